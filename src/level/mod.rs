@@ -1,0 +1,122 @@
+//! A level that is valid by construction.
+
+mod about;
+mod field;
+mod spot;
+
+use std::ops::RangeInclusive;
+
+pub use about::{About, Speed};
+pub use field::{Basket, Field, Sight, Start};
+pub use spot::{Column, Egg, Score, Spot, Tick};
+
+pub const MAX_EGGS: usize = 100_000_000;
+
+/// The last tick of the longest deltas level: N + Y - 1 with both at 2^32 - 1.
+pub const MAX_TICK: Tick = 2 * u32::MAX as Tick - 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LevelError {
+    #[error("found a width of {width}, expected at least {pixels} to hold the basket")]
+    NarrowerThanBasket { width: u32, pixels: u32 },
+    #[error("the basket starts outside the field")]
+    StartOutside,
+    #[error("an egg lies outside the field")]
+    EggOutside,
+    #[error("an egg lands after the last tick")]
+    EggTooLate,
+    #[error("the level is longer than the limit of {MAX_TICK} ticks")]
+    TooLong,
+    #[error("the level has more than the limit of 100 million eggs")]
+    TooManyEggs,
+    #[error("expected a speed from {} to {} ticks a second", Speed::SLOWEST, Speed::FASTEST)]
+    BadSpeed,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Level {
+    pub about: About,
+    field: Field,
+    eggs: Vec<Egg>,
+    last_tick: Tick,
+}
+
+impl Level {
+    /// A level of `eggs` in any order, which ends when the last of them lands.
+    pub fn new(field: Field, mut eggs: Vec<Egg>) -> Result<Self, LevelError> {
+        if eggs.len() > MAX_EGGS {
+            return Err(LevelError::TooManyEggs);
+        }
+        if eggs.iter().any(|egg| egg.column() >= field.width()) {
+            return Err(LevelError::EggOutside);
+        }
+        eggs.sort_unstable();
+        let last_tick = eggs.last().map_or(0, |egg| egg.tick());
+        Self { about: About::default(), field, eggs, last_tick }.ending_at(last_tick)
+    }
+
+    /// The same level with another last tick.
+    pub fn ending_at(self, last_tick: Tick) -> Result<Self, LevelError> {
+        if last_tick > MAX_TICK {
+            return Err(LevelError::TooLong);
+        }
+        if self.eggs.last().is_some_and(|egg| egg.tick() > last_tick) {
+            return Err(LevelError::EggTooLate);
+        }
+        Ok(Self { last_tick, ..self })
+    }
+
+    pub fn field(&self) -> Field {
+        self.field
+    }
+
+    /// Every egg, by tick and then column.
+    pub fn eggs(&self) -> &[Egg] {
+        &self.eggs
+    }
+
+    pub fn last_tick(&self) -> Tick {
+        self.last_tick
+    }
+
+    pub fn eggs_landing(&self, ticks: RangeInclusive<Tick>) -> &[Egg] {
+        let rest = &self.eggs[self.eggs.partition_point(|egg| egg.tick() < *ticks.start())..];
+        &rest[..rest.partition_point(|egg| egg.tick() <= *ticks.end())]
+    }
+
+    /// All that a player may know at `now`.
+    pub fn visible_at(&self, now: Tick) -> Visible<'_> {
+        let eggs = self.eggs_landing(now..=self.field.sight().horizon(now));
+        Visible { field: self.field, now, eggs }
+    }
+
+    /// The first tick after `now` at which another egg comes into sight.
+    pub fn next_sighting(&self, now: Tick) -> Option<Tick> {
+        let horizon = self.field.sight().horizon(now);
+        let unseen = self.eggs.get(self.eggs.partition_point(|egg| egg.tick() <= horizon))?;
+        Some(now + (unseen.tick() - horizon))
+    }
+}
+
+/// The eggs in sight at one tick, and no way to reach the others.
+#[derive(Clone, Copy, Debug)]
+pub struct Visible<'a> {
+    field: Field,
+    now: Tick,
+    eggs: &'a [Egg],
+}
+
+impl<'a> Visible<'a> {
+    pub fn field(self) -> Field {
+        self.field
+    }
+
+    pub fn now(self) -> Tick {
+        self.now
+    }
+
+    /// From the eggs landing now up to the horizon, by tick and then column.
+    pub fn eggs(self) -> &'a [Egg] {
+        self.eggs
+    }
+}

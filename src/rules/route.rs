@@ -1,0 +1,149 @@
+//! A basket's path, stored by its turning points so that billions of ticks cost nothing.
+
+use std::fmt;
+
+use super::Move;
+use crate::level::{Column, Field, MAX_TICK, Spot, Tick};
+
+/// Between two waypoints the basket heads straight for the later one, then waits there.
+/// After the last it stays.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route {
+    /// Never empty; each reaches the next.
+    waypoints: Vec<Spot>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected moves inside the field, written like 1S3R3S3L")]
+pub struct RouteError;
+
+impl Route {
+    pub fn new(start: Spot) -> Self {
+        Self { waypoints: vec![start] }
+    }
+
+    /// Reads the form that `Display` writes, as a route from tick 0.
+    pub fn parse(field: Field, start: Column, moves: &str) -> Result<Self, RouteError> {
+        if !field.starts().contains(&start) {
+            return Err(RouteError);
+        }
+        let mut route = Self::new(Spot::new(0, start));
+        for run in moves.split_inclusive(|c: char| !c.is_ascii_digit()) {
+            let step = Move::ALL.into_iter().find(|&step| run.ends_with(letter(step)));
+            let step = step.ok_or(RouteError)?;
+            let ticks: Tick = run[..run.len() - 1].parse().map_err(|_| RouteError)?;
+            if ticks > MAX_TICK - route.end().tick() {
+                return Err(RouteError);
+            }
+            route.go_to(step.repeated(field, route.end(), ticks));
+        }
+        Ok(route)
+    }
+
+    pub fn start(&self) -> Spot {
+        self.waypoints[0]
+    }
+
+    pub fn end(&self) -> Spot {
+        self.waypoints[self.waypoints.len() - 1]
+    }
+
+    /// Heads for `target` at once and waits there until its tick.
+    ///
+    /// # Panics
+    /// If the end of the route does not reach `target`.
+    pub fn go_to(&mut self, target: Spot) {
+        let end = self.end();
+        assert!(end.reaches(target), "{target:?} is out of reach from {end:?}");
+        if target == end {
+            return;
+        }
+        // Merging keeps one form for each path, so equal paths compare equal.
+        if let [.., before, _] = self.waypoints[..]
+            && (end.column() == target.column()
+                || (never_waits(before, end)
+                    && Move::towards(before.column(), end.column())
+                        == Move::towards(end.column(), target.column())))
+        {
+            self.waypoints.pop();
+        }
+        self.waypoints.push(target);
+    }
+
+    /// Stays until `tick`, unless the route is already that long.
+    pub fn wait_until(&mut self, tick: Tick) {
+        self.go_to(Spot::new(tick.max(self.end().tick()), self.end().column()));
+    }
+
+    /// Forgets everything after `tick`.
+    pub fn truncate(&mut self, tick: Tick) {
+        let tick = tick.clamp(self.start().tick(), self.end().tick());
+        let end = self.spot_at(tick);
+        self.waypoints.truncate(self.next_waypoint(tick));
+        self.go_to(end);
+    }
+
+    pub fn place_at(&self, tick: Tick) -> Column {
+        self.tracker(tick)(tick)
+    }
+
+    pub fn spot_at(&self, tick: Tick) -> Spot {
+        Spot::new(tick, self.place_at(tick))
+    }
+
+    /// The move from `tick` to the next.
+    pub fn move_at(&self, tick: Tick) -> Move {
+        Move::towards(self.place_at(tick), self.place_at(tick + 1))
+    }
+
+    /// `place_at` for ticks that rise from `first`, without a search for each.
+    pub fn tracker(&self, first: Tick) -> impl FnMut(Tick) -> Column + '_ {
+        let mut leg = &self.waypoints[self.next_waypoint(first).saturating_sub(1)..];
+        move |tick| {
+            while leg.get(1).is_some_and(|next| next.tick() <= tick) {
+                leg = &leg[1..];
+            }
+            leg.get(1).map_or(leg[0].column(), |&next| place_between(leg[0], next, tick))
+        }
+    }
+
+    /// The moves in order, equal neighbours joined, each with its count.
+    pub fn runs(&self) -> impl Iterator<Item = (Move, Tick)> + '_ {
+        self.waypoints.windows(2).flat_map(|leg| {
+            let (from, to) = (leg[0], leg[1]);
+            let distance = Tick::from(from.column().abs_diff(to.column()));
+            let wait = to.tick() - from.tick() - distance;
+            [(Move::towards(from.column(), to.column()), distance), (Move::Stay, wait)]
+                .into_iter()
+                .filter(|&(_, ticks)| ticks > 0)
+        })
+    }
+
+    /// The index of the first waypoint after `tick`.
+    fn next_waypoint(&self, tick: Tick) -> usize {
+        self.waypoints.partition_point(|waypoint| waypoint.tick() <= tick)
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.runs().try_for_each(|(step, ticks)| write!(f, "{ticks}{}", letter(step)))
+    }
+}
+
+fn letter(step: Move) -> char {
+    match step {
+        Move::Left => 'L',
+        Move::Stay => 'S',
+        Move::Right => 'R',
+    }
+}
+
+fn never_waits(from: Spot, to: Spot) -> bool {
+    Tick::from(from.column().abs_diff(to.column())) == to.tick() - from.tick()
+}
+
+fn place_between(from: Spot, to: Spot, tick: Tick) -> Column {
+    let range = Column::try_from(tick.saturating_sub(from.tick())).unwrap_or(Column::MAX);
+    to.column().clamp(from.column().saturating_sub(range), from.column().saturating_add(range))
+}

@@ -1,0 +1,71 @@
+use std::collections::HashSet;
+
+use eggfall::level::{Basket, Field, Level, Score, Sight, Start};
+use eggfall::rules::{self, Move, Route};
+use eggfall::solver::{Blame, Loss, Oracle, review};
+use proptest::prelude::*;
+
+use crate::support::{any_moves, example, level, route_of, rows, seeded, small_level};
+
+fn losses(level: &Level, start: u32, moves: &str) -> Vec<Loss> {
+    review(level, &Oracle::new(level), &Route::parse(level.field(), start, moves).unwrap())
+}
+
+#[test]
+fn all_sixteen_optimal_runs_of_the_example_show_no_loss() {
+    let level = example();
+    let optimal: HashSet<String> = (0..3usize.pow(10))
+        .map(|code| (0..10).map(|digit| Move::ALL[code / 3usize.pow(digit) % 3]).collect())
+        .map(|moves: Vec<Move>| route_of(&level, 0, &moves))
+        .filter(|route| rules::score(&level, route) == 7)
+        .map(|route| route.to_string())
+        .collect();
+    assert_eq!(optimal.len(), 16);
+    for moves in optimal {
+        assert_eq!(losses(&level, 0, &moves), [], "{moves}");
+    }
+}
+
+#[test]
+fn a_loss_is_bad_luck_only_if_it_was_out_of_sight() {
+    let with_sight = |sight| {
+        let field = Field::new(9, Basket::Single, Start::At(0), sight).unwrap();
+        losses(&level(field, &[(8, 10)]), 0, "10S")
+    };
+    assert_eq!(with_sight(rows(7)), [Loss { tick: 3, eggs: 1, blame: Blame::BadLuck }]);
+    assert_eq!(with_sight(rows(8)), [Loss { tick: 3, eggs: 1, blame: Blame::Mistake }]);
+}
+
+#[test]
+fn a_poor_start_is_a_loss_at_tick_zero() {
+    let field = Field::new(9, Basket::Single, Start::Free, rows(3)).unwrap();
+    let found = losses(&level(field, &[(8, 1), (8, 2)]), 0, "2S");
+    assert_eq!(found, [Loss { tick: 0, eggs: 2, blame: Blame::Mistake }]);
+}
+
+#[test]
+fn a_loss_is_found_among_billions_of_empty_ticks() {
+    let field = Field::new(1000, Basket::Single, Start::At(0), Sight::Full).unwrap();
+    let found = losses(&level(field, &[(999, 4_000_000_000)]), 0, "4000000000S");
+    assert_eq!(found, [Loss { tick: 3_999_999_002, eggs: 1, blame: Blame::Mistake }]);
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn losses_add_up_to_the_optimum_less_the_score(level in small_level(), moves in any_moves(7)) {
+        let oracle = Oracle::new(&level);
+        let route = route_of(&level, level.field().usual_start(), &moves);
+        let losses = review(&level, &oracle, &route);
+        let lost: Score = losses.iter().map(|loss| loss.eggs).sum();
+        prop_assert_eq!(lost, oracle.optimum() - rules::score(&level, &route));
+
+        for loss in losses.iter().filter(|loss| loss.tick > 0) {
+            let (from, step) = (route.spot_at(loss.tick - 1), route.move_at(loss.tick - 1));
+            prop_assert_eq!(loss.eggs, oracle.best_after(from) - oracle.best_with(from, step));
+            let hint = Oracle::of_visible(level.visible_at(from.tick())).best_moves(from);
+            prop_assert!(!hint.contains(step) || loss.blame == Blame::BadLuck);
+        }
+    }
+}
