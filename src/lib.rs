@@ -1,5 +1,12 @@
 //! Eggfall: a pixel game about catching eggs, with an exact solver inside.
 
+pub mod campaign;
+pub mod cli;
+pub mod files;
+pub mod formats;
+pub mod generate;
 pub mod level;
+pub mod platform;
 pub mod rules;
 pub mod solver;
+pub mod sound;

@@ -1,6 +1,8 @@
 //! What can be caught: the optimum, routes, the row table, the fair player and reviews.
 
+pub mod fair;
 mod oracle;
+pub mod rating;
 mod review;
 mod table;
 

@@ -1,6 +1,13 @@
 //! Tests of the library that need no window: one binary, so that it links once.
 
+mod campaign;
+mod fair;
+mod files;
+mod formats;
+mod generate;
+mod rating;
 mod review;
 mod rules;
 mod solver;
+mod sound;
 mod support;

@@ -1,0 +1,3 @@
+//! The window, the keyboard and the sound device.
+
+pub mod speaker;

@@ -1,0 +1,1 @@
+//! The player that is held to the level's sight.
