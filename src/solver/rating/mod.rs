@@ -1,1 +1,84 @@
-//! How hard a level is.
+//! How hard a level is: its rating, what greed gets, and whether it needs a guess.
+//!
+//! The rating uses only the four operations and square roots, which IEEE 754 fixes to the last
+//! bit, so it is the same on every platform. The generator relies on that.
+
+mod dashes;
+mod greed;
+mod guess;
+
+use std::fmt;
+
+pub use greed::greedy_score;
+pub use guess::{TooLargeToCheck, first_guess};
+
+use super::Oracle;
+use crate::level::{Level, Score, Sight, Speed, Spot};
+use dashes::Dashes;
+
+/// What an optimal run asks of a player.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rating {
+    pub optimum: Score,
+    /// The moves that matter: those of an optimal route that goes no further than it must.
+    pub moves: u64,
+    /// Ticks to spare in a dash from one catch to the next. It is a harmonic mean, so that one
+    /// long rest does not hide many tight dashes, and infinite if the basket need not move.
+    pub slack: f32,
+    /// How often the route turns back.
+    pub reversals: u32,
+    /// The eggs lost by chasing the next one in reach.
+    pub greed_shortfall: Score,
+    pub speed: Speed,
+    pub sight: Sight,
+}
+
+impl Rating {
+    pub const EASIEST: f32 = 1.0;
+    pub const HARDEST: f32 = 10.0;
+
+    /// The cost follows the eggs, whatever the size of the field.
+    pub fn of(level: &Level) -> Self {
+        let oracle = Oracle::new(level);
+        let optimum = oracle.optimum();
+        let catches = oracle.best_catches(Spot::new(0, oracle.best_start()));
+        let dashes = Dashes::along(level.field().start(), catches);
+        Self {
+            optimum,
+            moves: dashes.moves,
+            slack: dashes.slack(),
+            reversals: dashes.reversals,
+            greed_shortfall: optimum - greedy_score(level),
+            speed: level.about.speed,
+            sight: level.field().sight(),
+        }
+    }
+
+    /// From 1 to 10. Each ingredient adds points up to its own limit.
+    pub fn difficulty(self) -> f32 {
+        let speed = self.speed.ticks_per_second() as f32;
+        let moves = self.moves as f32;
+        let seconds_to_act = (1.0 + self.slack) / speed;
+        let share_lost = self.greed_shortfall as f32 / self.optimum.max(1) as f32;
+        let seconds_in_sight = match self.sight {
+            Sight::Full => f32::INFINITY,
+            Sight::Rows(rows) => rows.get() as f32 / speed,
+        };
+
+        let length = ((moves.sqrt() - 4.0) / 6.0).clamp(0.0, 2.0);
+        let turning = (((self.reversals as f32).sqrt() - 2.0) / 4.0).clamp(0.0, 1.0);
+        let thought = (6.0 * share_lost).min(2.0);
+        let tightness = (0.5 / seconds_to_act - 0.5).clamp(0.0, 2.5);
+        let pace = ((speed - 3.0) / 3.0).clamp(0.0, 2.5);
+        let darkness = (2.0 - seconds_in_sight).clamp(0.0, 1.5);
+        // No speed makes it hard to stand still.
+        let hurry = (tightness + pace + darkness) * (moves / 20.0).min(1.0);
+        (Self::EASIEST + length + turning + thought + hurry).min(Self::HARDEST)
+    }
+}
+
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.1}", self.difficulty())
+    }
+}
