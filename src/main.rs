@@ -1,1 +1,5 @@
-fn main() {}
+//! The `eggfall` program.
+
+fn main() -> std::process::ExitCode {
+    eggfall::cli::run()
+}

@@ -1,0 +1,66 @@
+//! Why a level could not be read or written.
+
+use std::fmt::{self, Display};
+use std::io;
+
+use super::Format;
+
+/// A fault in a file. Its text is short and printable, whatever the file holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    line: Option<u64>,
+    cause: String,
+}
+
+impl ReadError {
+    pub(super) fn at(line: u64, cause: impl Display) -> Self {
+        Self { line: Some(line), cause: cause.to_string() }
+    }
+
+    pub(super) fn unexpected(line: u64, found: impl Display, expected: impl Display) -> Self {
+        Self::at(line, format_args!("found {found}, expected {expected}"))
+    }
+
+    /// The line at fault, from 1. There is none when the bytes could not be read at all.
+    pub fn line(&self) -> Option<u64> {
+        self.line
+    }
+
+    /// What is wrong, without the line.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+}
+
+impl Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        f.write_str(&self.cause)
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        Self { line: None, cause: error.to_string() }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum WriteError {
+    #[error("the {format} format cannot hold this level: it needs {}", needs.join(", "))]
+    CannotHold { format: Format, needs: Vec<&'static str> },
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+impl WriteError {
+    /// Fails with each of the format's needs that is not met.
+    pub(super) fn unless(format: Format, needs: &[(bool, &'static str)]) -> Result<(), Self> {
+        let needs: Vec<_> = needs.iter().filter(|(met, _)| !met).map(|&(_, need)| need).collect();
+        if needs.is_empty() { Ok(()) } else { Err(Self::CannotHold { format, needs }) }
+    }
+}

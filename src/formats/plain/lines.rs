@@ -1,0 +1,136 @@
+//! Reads lines of cells, passing over all that is not data.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use super::token::{self, Cell, Separator, Token};
+use crate::formats::ReadError;
+use crate::formats::source::Source;
+use crate::formats::text::quote;
+
+pub struct Lines<'a> {
+    pub source: Source<'a>,
+    pub separator: Separator,
+}
+
+impl Lines<'_> {
+    /// Moves to the first cell of the next line that has one. False at the end of the text.
+    pub fn next_line(&mut self) -> Result<bool, ReadError> {
+        loop {
+            self.skip_blank_lines()?;
+            match self.token() {
+                (Token::Cell(_), _) => return Ok(true),
+                (Token::TextEnd, _) => return Ok(false),
+                (Token::Comment, _) => self.source.skip_comment()?,
+                (token, length) => self.source.skip(length, u64::from(token == Token::LineEnd))?,
+            }
+        }
+    }
+
+    /// The cell that comes next on this line, left unread.
+    #[inline]
+    pub fn peek(&self) -> Option<Cell> {
+        match self.token() {
+            (Token::Cell(cell), _) => Some(cell),
+            _ => None,
+        }
+    }
+
+    /// Moves from one cell to the next, or to the end of the line's data.
+    pub fn pass_cell(&mut self) -> Result<(), ReadError> {
+        self.pass(self.token().1)
+    }
+
+    /// Reads a number in `range`. `what` names it for the error, as in "a column".
+    #[inline]
+    pub fn number(&mut self, what: &str, range: RangeInclusive<u32>) -> Result<u32, ReadError> {
+        match self.token() {
+            (Token::Cell(Cell::Number(number)), length) if range.contains(&number) => {
+                self.pass(length)?;
+                Ok(number)
+            }
+            _ => Err(self.not_a_number(what, range)),
+        }
+    }
+
+    /// Checks that nothing more is on the line. `after` names what was read last.
+    pub fn end_line(&self, after: &str) -> Result<(), ReadError> {
+        match self.peek() {
+            None => Ok(()),
+            Some(_) => Err(self.unexpected(format!("the end of the line after {after}"))),
+        }
+    }
+
+    /// An error about the next token.
+    pub fn unexpected(&self, expected: impl Display) -> ReadError {
+        let found = match self.token() {
+            (Token::Cell(_), length) => quote(&self.source.ahead()[..length]),
+            (Token::TextEnd, _) => "the end of the file".into(),
+            _ => "the end of the line".into(),
+        };
+        ReadError::unexpected(self.source.line(), found, expected)
+    }
+
+    /// An error about the whole of the line that starts here.
+    pub fn unexpected_line(&self, expected: impl Display) -> ReadError {
+        let line = token::first_line(self.source.ahead()).trim_ascii();
+        ReadError::unexpected(self.source.line(), quote(line), expected)
+    }
+
+    #[inline]
+    fn token(&self) -> (Token, usize) {
+        token::first(self.source.ahead(), self.separator)
+    }
+
+    #[inline]
+    fn pass(&mut self, cell_length: usize) -> Result<(), ReadError> {
+        self.source.consume(cell_length, 0)?;
+        let mut separators = 0;
+        loop {
+            match self.token() {
+                (Token::Cell(_), _) if separators > 1 => {
+                    let line = self.source.line();
+                    return Err(ReadError::unexpected(line, "an empty cell", "a number"));
+                }
+                (token @ (Token::Blank | Token::Separator), length) => {
+                    separators += u32::from(token == Token::Separator);
+                    self.source.skip(length, 0)?;
+                }
+                _ => return Ok(()),
+            }
+        }
+    }
+
+    /// Takes a run of blank lines in one step, as there may be millions.
+    #[inline]
+    fn skip_blank_lines(&mut self) -> Result<(), ReadError> {
+        let (length, lines) = token::blank_lines(self.source.ahead());
+        self.source.skip(length, lines)
+    }
+
+    #[cold]
+    pub fn not_a_number(&self, what: &str, range: RangeInclusive<u32>) -> ReadError {
+        let word = &self.source.ahead()[..self.token().1];
+        let advice = match self.peek() {
+            Some(Cell::Word)
+                if word.first().is_some_and(|&it| it.is_ascii_digit() || it == b'"') =>
+            {
+                advice(&String::from_utf8_lossy(word))
+            }
+            _ => "",
+        };
+        self.unexpected(format!("{what} from {} to {}{advice}", range.start(), range.end()))
+    }
+}
+
+/// What may be wrong with a word that starts like a number.
+fn advice(word: &str) -> &'static str {
+    if word.contains([',', ';']) {
+        " (a number has no thousands mark or decimals, and `,` or `;` separates numbers only \
+         where the header uses it too)"
+    } else if word.contains(['.', '\'', '_']) || word.contains(char::is_whitespace) {
+        " (a whole number, with no thousands mark)"
+    } else {
+        ""
+    }
+}

@@ -1,0 +1,186 @@
+//! A RON file as it is written, and the level that it means.
+
+use std::fmt::Display;
+use std::num::NonZeroU32;
+
+use serde::Deserialize;
+
+use super::VERSION;
+use crate::formats::text::quote;
+use crate::level::{
+    About, Basket, Egg, Field, Level, LevelError, MAX_EGGS, MAX_TICK, Sight, Speed, Start, Tick,
+};
+
+#[derive(Deserialize)]
+#[serde(rename = "Level", deny_unknown_fields)]
+pub struct Document {
+    version: u64,
+    name: Option<String>,
+    author: Option<String>,
+    advice: Option<String>,
+    speed: Option<f64>,
+    width: u32,
+    basket: Option<u32>,
+    start: Option<WrittenStart>,
+    sight: Option<WrittenSight>,
+    length: Option<Tick>,
+    eggs: WrittenEggs,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename = "Start")]
+enum WrittenStart {
+    At(u32),
+    Free,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename = "Sight")]
+enum WrittenSight {
+    Rows(u32),
+    Full,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Eggs")]
+enum WrittenEggs {
+    Rows(Vec<String>),
+    List(Vec<(u32, Tick)>),
+}
+
+/// Something that parses but makes no level.
+pub struct Fault {
+    pub place: Place,
+    pub cause: String,
+}
+
+#[derive(Clone, Copy)]
+pub enum Place {
+    Field(&'static str),
+    /// An entry of `Rows` or `List`, by its index.
+    Entry(usize),
+}
+
+impl Place {
+    fn fault(self, cause: impl Display) -> Fault {
+        Fault { place: self, cause: cause.to_string() }
+    }
+
+    fn unexpected(self, found: impl Display, expected: impl Display) -> Fault {
+        self.fault(format_args!("found {found}, expected {expected}"))
+    }
+}
+
+pub fn check_version(version: u64) -> Result<(), Fault> {
+    let place = Place::Field("version");
+    match version {
+        VERSION => Ok(()),
+        0 => Err(place.unexpected("version 0", VERSION)),
+        _ => Err(place.unexpected(
+            format!("version {version}"),
+            format!("{VERSION}: this level needs a newer Eggfall"),
+        )),
+    }
+}
+
+impl Document {
+    pub fn into_level(self) -> Result<Level, Fault> {
+        check_version(self.version)?;
+        let speed = self.speed.map_or(Ok(Speed::default()), |speed| {
+            Speed::new(speed)
+                .map_err(|error| Place::Field("speed").fault(format!("found {speed:?}, {error}")))
+        })?;
+        let field = self.field()?;
+        let (eggs, drawn_rows) = match self.eggs {
+            WrittenEggs::Rows(rows) => (drawn(&rows, self.width)?, rows.len() as Tick),
+            WrittenEggs::List(pairs) => (listed(pairs, self.width)?, 0),
+        };
+        let level = Level::new(field, eggs).map_err(|error| Place::Field("eggs").fault(error))?;
+        let last_egg = level.last_tick();
+        let length = self.length.unwrap_or(last_egg.max(drawn_rows));
+        let mut level = level.ending_at(length).map_err(|_| {
+            let expected = format!("one from {last_egg}, when the last egg lands, to {MAX_TICK}");
+            Place::Field("length").unexpected(format!("a length of {length}"), expected)
+        })?;
+        level.about = About { name: self.name, author: self.author, advice: self.advice, speed };
+        Ok(level)
+    }
+
+    fn field(&self) -> Result<Field, Fault> {
+        let basket = match self.basket {
+            Some(1) => Basket::Single,
+            Some(2) | None => Basket::Double,
+            Some(other) => {
+                let found = format!("a basket of {other} pixels");
+                return Err(Place::Field("basket").unexpected(found, "1 or 2"));
+            }
+        };
+        let sight = match self.sight.unwrap_or(WrittenSight::Full) {
+            WrittenSight::Full => Sight::Full,
+            WrittenSight::Rows(rows) => Sight::Rows(NonZeroU32::new(rows).ok_or_else(|| {
+                Place::Field("sight").unexpected("a sight of 0 rows", "at least 1")
+            })?),
+        };
+        let free = Field::new(self.width, basket, Start::Free, sight)
+            .map_err(|error| Place::Field("width").fault(error))?;
+        let WrittenStart::At(column) = self.start.unwrap_or(WrittenStart::At(1)) else {
+            return Ok(free);
+        };
+        let start = column.checked_sub(1).map(Start::At);
+        start.and_then(|start| Field::new(self.width, basket, start, sight).ok()).ok_or_else(|| {
+            let expected = format!("one from 1 to {}", free.last_place() + 1);
+            Place::Field("start").unexpected(format!("a start in column {column}"), expected)
+        })
+    }
+}
+
+fn listed(pairs: Vec<(u32, Tick)>, width: u32) -> Result<Vec<Egg>, Fault> {
+    let egg = |(index, (column, tick))| {
+        let outside = |found, range| Err(Place::Entry(index).unexpected(found, range));
+        if !(1..=width).contains(&column) {
+            outside(format!("column {column}"), format!("one from 1 to {width}"))
+        } else if tick > MAX_TICK {
+            outside(format!("tick {tick}"), format!("one from 0 to {MAX_TICK}"))
+        } else {
+            Ok(Egg::new(tick, column - 1))
+        }
+    };
+    pairs.into_iter().enumerate().map(egg).collect()
+}
+
+fn drawn(rows: &[String], width: u32) -> Result<Vec<Egg>, Fault> {
+    // Counting first refuses a drawing of too many eggs before they take any memory.
+    let mut total = 0;
+    for (index, row) in rows.iter().enumerate() {
+        let place = Place::Entry(index);
+        for cell in row.chars() {
+            total += eggs_in(cell).ok_or_else(|| {
+                let expected = "`.` or a space for no egg, `o` for one, or `2` to `9` for more";
+                place.unexpected(quote(cell.to_string()), expected)
+            })?;
+        }
+        if row.len() != width as usize {
+            let found = format!("a row of length {}", row.len());
+            return Err(place.unexpected(found, format!("the width, {width}")));
+        }
+        if total > MAX_EGGS {
+            return Err(place.fault(LevelError::TooManyEggs));
+        }
+    }
+    let mut eggs = Vec::with_capacity(total);
+    for (row, tick) in rows.iter().rev().zip(1..) {
+        for (cell, column) in row.chars().zip(0..) {
+            eggs.extend(std::iter::repeat_n(Egg::new(tick, column), eggs_in(cell).unwrap_or(0)));
+        }
+    }
+    Ok(eggs)
+}
+
+fn eggs_in(cell: char) -> Option<usize> {
+    match cell {
+        '.' | ' ' => Some(0),
+        'o' => Some(1),
+        '2'..='9' => Some(cell as usize - '0' as usize),
+        _ => None,
+    }
+}
