@@ -1,1 +1,57 @@
-//! The built-in levels.
+//! The built-in levels. Each file in a world's folder under `levels/` is one, in order of name.
+
+use std::sync::{Arc, LazyLock};
+
+use include_dir::{Dir, File, include_dir};
+
+use crate::formats;
+use crate::level::Level;
+
+static LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels");
+
+/// Folder, name and idea.
+const WORLDS: [(&str, &str, &str); 6] = [
+    ("1-meadow", "Meadow", "Move, wait, and be there in time"),
+    ("2-orchard", "Orchard", "Two pixels catch two eggs"),
+    ("3-canyon", "Canyon", "Give up one egg to win three"),
+    ("4-glacier", "Glacier", "One pixel, and you choose where it starts"),
+    ("5-night", "Night", "See little, and trust what you see"),
+    ("puzzles", "Puzzles", "Plain puzzle files, as people write them"),
+];
+
+#[derive(Debug)]
+pub struct World {
+    pub name: &'static str,
+    /// One line on what its levels share.
+    pub idea: &'static str,
+    /// Each has a name.
+    pub levels: Vec<Arc<Level>>,
+}
+
+/// The five worlds of the campaign, then the puzzles.
+pub fn worlds() -> &'static [World] {
+    static READ: LazyLock<[World; WORLDS.len()]> = LazyLock::new(|| {
+        WORLDS.map(|(folder, name, idea)| World { name, idea, levels: levels_in(folder) })
+    });
+    &*READ
+}
+
+fn levels_in(folder: &str) -> Vec<Arc<Level>> {
+    let mut files: Vec<_> = LEVELS.get_dir(folder).into_iter().flat_map(Dir::files).collect();
+    // A file manager or an editor may have left files of its own there.
+    files.retain(|file| file.path().extension().is_some_and(|end| end == "ron" || end == "in"));
+    files.sort_by_key(|file| file.path());
+    files.into_iter().map(|file| Arc::new(read(file))).collect()
+}
+
+/// A built-in file is part of the program, so a bad one is a bug, which the tests catch.
+fn read(file: &File<'_>) -> Level {
+    let path = file.path();
+    let mut level = match formats::read(file.contents(), None) {
+        Ok(parsed) => parsed.level,
+        Err(error) => panic!("levels/{}: {error}", path.display()),
+    };
+    let stem = path.file_stem().map(|stem| stem.to_string_lossy().into_owned());
+    level.about.name = level.about.name.or(stem);
+    level
+}
