@@ -94,8 +94,8 @@ fn longer_tighter_and_faster_are_each_harder() {
     for harder in [rally(20, 2, 5.0), rally(10, 1, 5.0), rally(10, 2, 6.0)] {
         assert!(harder.difficulty() > base, "{harder:?}");
     }
-    assert_eq!(rally(3, 6, 3.0).to_string(), "1.0");
-    assert_eq!(rally(100, 0, 30.0).to_string(), "9.0");
+    assert_eq!(rally(1, 6, 3.0).to_string(), "1.1");
+    assert_eq!(rally(100, 0, 30.0).to_string(), "9.6");
 }
 
 #[test]

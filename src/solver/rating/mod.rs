@@ -13,7 +13,7 @@ pub use greed::greedy_score;
 pub use guess::{TooLargeToCheck, first_guess};
 
 use super::Oracle;
-use crate::level::{Level, Score, Sight, Speed, Spot};
+use crate::level::{Basket, Level, Score, Sight, Speed, Spot};
 use dashes::Dashes;
 
 /// What an optimal run asks of a player.
@@ -31,6 +31,7 @@ pub struct Rating {
     pub greed_shortfall: Score,
     pub speed: Speed,
     pub sight: Sight,
+    pub basket: Basket,
 }
 
 impl Rating {
@@ -51,6 +52,7 @@ impl Rating {
             greed_shortfall: optimum - greedy_score(level),
             speed: level.about.speed,
             sight: level.field().sight(),
+            basket: level.field().basket(),
         }
     }
 
@@ -67,13 +69,14 @@ impl Rating {
 
         let length = ((moves.sqrt() - 4.0) / 6.0).clamp(0.0, 2.0);
         let turning = (((self.reversals as f32).sqrt() - 2.0) / 4.0).clamp(0.0, 1.0);
-        let thought = (6.0 * share_lost).min(2.0);
+        let thought = (4.0 * share_lost).min(1.5);
         let tightness = (0.5 / seconds_to_act - 0.5).clamp(0.0, 2.5);
         let pace = ((speed - 3.0) / 3.0).clamp(0.0, 2.5);
         let darkness = (2.0 - seconds_in_sight).clamp(0.0, 1.5);
-        // No speed makes it hard to stand still.
-        let hurry = (tightness + pace + darkness) * (moves / 20.0).min(1.0);
-        (Self::EASIEST + length + turning + thought + hurry).min(Self::HARDEST)
+        let aim = if self.basket == Basket::Single { 0.6 } else { 0.0 };
+        // None of these four makes it hard to stand still.
+        let handling = (tightness + pace + darkness + aim) * (moves / 20.0).min(1.0);
+        (Self::EASIEST + length + turning + thought + handling).min(Self::HARDEST)
     }
 }
 
