@@ -22,4 +22,13 @@ impl Dice {
         let sides = i64::from(range.end() - range.start() + 1);
         range.start() + ((i64::from(self.0.next_u32()) * sides) >> 32) as i32
     }
+
+    pub fn chance(&mut self, percent: i32) -> bool {
+        self.roll(1..=100) <= percent
+    }
+
+    /// One of `items`, of which there must be some.
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.roll(0..=items.len() as i32 - 1) as usize]
+    }
 }
