@@ -73,7 +73,11 @@ pub fn compose(
         }
         // The opening two are left plain, to teach the pattern.
         let baited = number >= 2 && dice.chance(BAIT[heat as usize]);
-        (0..=size).rev().any(|size| draft.add(&phrase(motif, size), draft.onwards(), baited));
+        for size in (0..=size).rev() {
+            if draft.add(&phrase(motif, size), draft.onwards(), baited) {
+                break;
+            }
+        }
     }
     if has_reprise {
         draft.add(&reprise, draft.onwards(), false);

@@ -22,8 +22,8 @@ use compose::{HOTTEST, compose};
 use dice::Dice;
 use theme::Theme;
 
-const THEMES: usize = 6;
-const DRAFTS_PER_THEME: usize = 4;
+const MOST_DRAFTS: usize = 15;
+const DRAFTS_PER_THEME: usize = 3;
 /// A draft this near to the rating asked for ends the search.
 const NEAR_ENOUGH: f32 = 0.3;
 
@@ -95,14 +95,15 @@ impl Order {
         }
     }
 
-    /// The draft nearest to the rating. Each that misses turns the heat up or down for the next.
+    /// The draft nearest to the rating. Each that misses turns the heat up or down for the next;
+    /// when it can be turned no further, another theme is tried.
     fn fill(&self, dice: &mut Dice) -> Level {
         let mut drafts = Vec::new();
-        for _ in 0..THEMES {
+        while drafts.len() < MOST_DRAFTS {
             let mut heat = self.heat;
             let field = (self.field)(dice, heat);
             let theme = Theme::new(dice, heat, field.basket(), self.illustrated);
-            for _ in 0..DRAFTS_PER_THEME {
+            for _ in 0..DRAFTS_PER_THEME.min(MOST_DRAFTS - drafts.len()) {
                 let mut level = compose(dice, field, &theme, heat, self.ticks.clone());
                 level.about.name = Some(theme.name());
                 level.about.advice = Some(theme.lead.pattern.advice.to_owned());
@@ -112,7 +113,10 @@ impl Order {
                     return level;
                 }
                 drafts.push((excess.abs(), level));
-                heat = (heat - (excess + excess.signum()) as i32).clamp(0, HOTTEST);
+                let next = (heat - (excess + excess.signum()) as i32).clamp(0, HOTTEST);
+                if std::mem::replace(&mut heat, next) == next {
+                    break;
+                }
             }
         }
         drafts.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).expect("there is a draft").1

@@ -68,7 +68,7 @@ fn seeds_mean_the_same_everywhere() {
             "Mellow Bells, 3, cc2c978ae173",
             "Hasty Balloons, 6.25, 6b1a679575a7",
             "Wild Slalom, 8.25, f275a3f03f09",
-            "Merry Showers, 5.75, a917e17a4ddd",
+            "Merry Steps, 5.75, ae0949d52e8c",
             "Wave 12, 6.75, 25f4bad30fd6"
         ]
     );
@@ -86,7 +86,7 @@ fn levels_are_as_asked_and_differ_between_seeds() {
 }
 
 #[test]
-#[ignore = "takes about a minute"]
+#[ignore = "takes about half a minute"]
 fn a_thousand_seeds_at_each_difficulty_are_as_asked() {
     for difficulty in difficulties() {
         (0..1_000).for_each(|seed| drop(assert_as_asked(&seed.to_string(), difficulty)));
