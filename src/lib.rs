@@ -1,6 +1,7 @@
 //! Eggfall: a pixel game about catching eggs, with an exact solver inside.
 
 pub mod campaign;
+pub mod canvas;
 pub mod cli;
 pub mod files;
 pub mod formats;

@@ -1,0 +1,79 @@
+//! Points and rectangles in framebuffer pixels.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Point {
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    pub const fn offset(self, right: i32, down: i32) -> Self {
+        Self::new(self.x + right, self.y + down)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rect {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Rect {
+    pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
+        Self { x, y, width, height }
+    }
+
+    pub const fn around(centre: Point, width: i32, height: i32) -> Self {
+        Self::new(centre.x - width / 2, centre.y - height / 2, width, height)
+    }
+
+    /// The first column past the rectangle.
+    pub const fn right(self) -> i32 {
+        self.x + self.width
+    }
+
+    /// The first row past the rectangle.
+    pub const fn bottom(self) -> i32 {
+        self.y + self.height
+    }
+
+    pub const fn corner(self) -> Point {
+        Point::new(self.x, self.y)
+    }
+
+    pub const fn centre(self) -> Point {
+        Point::new(self.x + self.width / 2, self.y + self.height / 2)
+    }
+
+    /// Smaller by `margin` on every side, or larger if it is negative.
+    pub const fn inset(self, margin: i32) -> Self {
+        Self::new(
+            self.x + margin,
+            self.y + margin,
+            self.width - 2 * margin,
+            self.height - 2 * margin,
+        )
+    }
+
+    pub fn contains(self, point: Point) -> bool {
+        (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
+    }
+
+    pub fn overlap(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let (width, height) =
+            (self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y);
+        if width > 0 && height > 0 { Self::new(x, y, width, height) } else { Self::default() }
+    }
+
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        (self.y..self.bottom())
+            .flat_map(move |y| (self.x..self.right()).map(move |x| Point::new(x, y)))
+    }
+}
