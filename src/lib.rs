@@ -11,3 +11,4 @@ pub mod platform;
 pub mod rules;
 pub mod solver;
 pub mod sound;
+pub mod store;

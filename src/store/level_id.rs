@@ -1,0 +1,42 @@
+//! A level's identity, taken from what is played and not from its name or its file.
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::level::{Level, Sight, Start};
+
+/// Saved progress is filed under these, so what goes into one must never change.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct LevelId(String);
+
+impl LevelId {
+    pub fn of(level: &Level) -> Self {
+        let field = level.field();
+        let start = match field.start() {
+            Start::At(place) => place.into(),
+            Start::Free => u64::MAX,
+        };
+        let sight = match field.sight() {
+            Sight::Rows(rows) => rows.get().into(),
+            Sight::Full => u64::MAX,
+        };
+        let speed = level.about.speed.ticks_per_second().to_bits();
+        let mut hash = Sha256::new();
+        for number in [
+            field.width().into(),
+            field.basket().pixels().into(),
+            start,
+            sight,
+            level.last_tick(),
+            speed,
+        ] {
+            hash.update(number.to_le_bytes());
+        }
+        for egg in level.eggs() {
+            hash.update(egg.tick().to_le_bytes());
+            hash.update(egg.column().to_le_bytes());
+        }
+        Self(hash.finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect())
+    }
+}

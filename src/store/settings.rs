@@ -1,0 +1,86 @@
+//! The player's preferences.
+
+use serde::{Deserialize, Serialize};
+
+use super::Bindings;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    pub speed: SpeedShare,
+    pub timing: Timing,
+    pub music: Volume,
+    pub effects: Volume,
+    pub full_screen: bool,
+    pub reduced_motion: bool,
+    pub high_contrast: bool,
+    pub scanlines: bool,
+    pub meter: bool,
+    pub ghost: bool,
+    pub keys: Bindings,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            speed: Dial(100),
+            timing: Timing::RealTime,
+            music: Dial(50),
+            effects: Dial(80),
+            full_screen: false,
+            reduced_motion: false,
+            high_contrast: false,
+            scanlines: false,
+            meter: false,
+            ghost: true,
+            keys: Bindings::default(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Timing {
+    RealTime,
+    TurnByTurn,
+}
+
+pub type Volume = Dial<0, 100>;
+
+/// A share of each level's own speed.
+pub type SpeedShare = Dial<30, 200>;
+
+/// A percentage within limits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub struct Dial<const LEAST: u8, const MOST: u8>(u8);
+
+impl<const LEAST: u8, const MOST: u8> Dial<LEAST, MOST> {
+    const NOTCH: i32 = 10;
+
+    pub fn percent(self) -> u8 {
+        self.0
+    }
+
+    pub fn share(self) -> f64 {
+        f64::from(self.0) / 100.0
+    }
+
+    pub fn turned(self, notches: i32) -> Self {
+        Self((i32::from(self.0) + notches * Self::NOTCH).clamp(LEAST.into(), MOST.into()) as u8)
+    }
+}
+
+impl<const LEAST: u8, const MOST: u8> TryFrom<u8> for Dial<LEAST, MOST> {
+    type Error = String;
+
+    fn try_from(percent: u8) -> Result<Self, String> {
+        let is_allowed = (LEAST..=MOST).contains(&percent);
+        is_allowed.then_some(Self(percent)).ok_or_else(|| format!("expected {LEAST} to {MOST}"))
+    }
+}
+
+impl<const LEAST: u8, const MOST: u8> From<Dial<LEAST, MOST>> for u8 {
+    fn from(dial: Dial<LEAST, MOST>) -> u8 {
+        dial.0
+    }
+}

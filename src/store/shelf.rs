@@ -1,0 +1,54 @@
+//! Saving the player's own levels.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::saved::written_beside;
+use crate::formats::{self, Format};
+use crate::level::Level;
+
+/// Four bytes each at most, which leaves room in a file name's 255.
+const LONGEST_STEM: usize = 48;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IfPresent {
+    Replace,
+    /// Fail with `io::ErrorKind::AlreadyExists`.
+    Refuse,
+}
+
+/// The file in `folder` for a level of this name. No name can lead out of the folder.
+pub fn path_for(folder: &Path, name: &str) -> PathBuf {
+    let name: String = name.to_lowercase().nfc().collect();
+    let words: Vec<_> =
+        name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let stem: String = words.join("-").chars().take(LONGEST_STEM).collect();
+    // Windows keeps these names for devices, and the level list passes over the likes of a README.
+    let bare = stem.trim_end_matches(char::is_numeric);
+    let path = folder.join(format!("{stem}.ron"));
+    if stem.is_empty() || ["con", "prn", "aux", "nul", "com", "lpt"].contains(&bare) {
+        return folder.join(format!("level{}{stem}.ron", if stem.is_empty() { "" } else { "-" }));
+    }
+    path
+}
+
+/// `path` with the first number added that no file has.
+pub fn numbered(path: &Path) -> PathBuf {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let mut paths = (2..u32::MAX).map(|number| path.with_file_name(format!("{stem}-{number}.ron")));
+    paths.find(|path| !path.exists()).unwrap_or_else(|| path.to_owned())
+}
+
+pub fn save(level: &Level, path: &Path, if_present: IfPresent) -> io::Result<()> {
+    std::fs::create_dir_all(path.parent().unwrap_or(path))?;
+    let write =
+        |out: &mut dyn Write| formats::write(level, Format::Ron, out).map_err(io::Error::other);
+    let file = written_beside(path, write)?;
+    match if_present {
+        IfPresent::Replace => file.persist(path)?,
+        IfPresent::Refuse => file.persist_noclobber(path)?,
+    };
+    Ok(())
+}
