@@ -8,6 +8,7 @@ pub mod formats;
 pub mod generate;
 pub mod level;
 pub mod platform;
+pub mod play;
 pub mod rules;
 pub mod solver;
 pub mod sound;

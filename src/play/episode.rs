@@ -1,0 +1,58 @@
+//! One loss told as a story: the better route, and the eggs that it would have caught.
+
+use super::{Run, Stage};
+use crate::level::{Egg, Spot, Tick};
+use crate::rules::Route;
+use crate::solver::Loss;
+
+/// Where the two routes never meet again, the story stops after this many catches.
+const MOST_CATCHES: usize = 60;
+
+#[derive(Clone, Debug)]
+pub struct Episode {
+    /// From the tick of the decision until the better route and the best that was left meet.
+    pub better: Route,
+    /// The eggs on the better route that the run did not catch, in order.
+    pub missed: Vec<Egg>,
+}
+
+impl Episode {
+    pub fn new(stage: &Stage, run: &Run, loss: Loss) -> Self {
+        let (level, oracle, route) = (&stage.level, &stage.oracle, run.route());
+        let from = match loss.tick.checked_sub(1) {
+            Some(tick) => route.spot_at(tick),
+            None => Spot::new(0, oracle.best_start()),
+        };
+        let mut salvage = oracle.best_catches(route.spot_at(loss.tick)).peekable();
+        let mut episode = Self { better: Route::new(from), missed: Vec::new() };
+        let mut previous = None;
+        let catches =
+            oracle.best_catches(from).filter(|&catch| previous.replace(catch) != Some(catch));
+        for catch in catches.take(MOST_CATCHES) {
+            while salvage.next_if(|other| other.tick() < catch.tick()).is_some() {}
+            if salvage.peek() == Some(&catch) {
+                break;
+            }
+            episode.better.go_to(catch);
+            let [better, taken] = [catch.column(), route.place_at(catch.tick())]
+                .map(|place| level.field().covered(place));
+            let eggs = level.eggs_landing(catch.tick()..=catch.tick()).iter();
+            episode.missed.extend(
+                eggs.filter(|egg| better.contains(&egg.column()) && !taken.contains(&egg.column())),
+            );
+        }
+        episode
+    }
+
+    pub fn first_tick(&self) -> Tick {
+        self.better.start().tick()
+    }
+
+    pub fn covers(&self, tick: Tick) -> bool {
+        (self.first_tick()..=self.last_tick()).contains(&tick)
+    }
+
+    pub fn last_tick(&self) -> Tick {
+        self.better.end().tick()
+    }
+}

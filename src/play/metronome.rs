@@ -1,0 +1,26 @@
+//! Turns elapsed time into whole ticks, at the same rate whatever the frame rate.
+
+use crate::level::Tick;
+
+/// A frame longer than this is a stall or a suspend, and is never caught up on.
+const STALL_SECONDS: f64 = 0.1;
+const ORDINARY_FRAME_SECONDS: f64 = 1.0 / 60.0;
+
+/// The time that a frame of `seconds` counts for in play.
+pub fn without_stall(seconds: f64) -> f64 {
+    if seconds > STALL_SECONDS { ORDINARY_FRAME_SECONDS } else { seconds }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Metronome {
+    /// The part of a tick already elapsed.
+    phase: f64,
+}
+
+impl Metronome {
+    pub fn advance(&mut self, seconds: f64, ticks_per_second: f64) -> Tick {
+        let elapsed = self.phase + without_stall(seconds) * ticks_per_second;
+        self.phase = elapsed.fract();
+        elapsed as Tick
+    }
+}
