@@ -10,6 +10,7 @@ pub mod level;
 pub mod platform;
 pub mod play;
 pub mod rules;
+pub mod screens;
 pub mod solver;
 pub mod sound;
 pub mod store;

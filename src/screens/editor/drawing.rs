@@ -1,0 +1,119 @@
+//! The cursor, and strokes made with the mouse or the keys.
+
+use super::Editor;
+use super::property::with_eggs;
+use crate::level::{Column, MAX_TICK, Spot, Tick};
+use crate::screens::frame::{Button, Input, Shell};
+use crate::screens::scene::Timeline;
+use crate::sound::Cue;
+use crate::store::Key;
+
+/// The cursor may go this far past the end. Drawing there makes the level longer.
+const ROWS_PAST_THE_END: Tick = 8;
+
+/// Everything that one stroke does is undone together.
+#[derive(Clone, Copy)]
+pub struct Stroke {
+    erases: bool,
+    by_mouse: bool,
+    has_changed_something: bool,
+}
+
+impl Editor {
+    pub(super) fn draw_with(&mut self, input: Input, shell: &mut Shell) {
+        match (input, input.key(), input.direction()) {
+            (Input::Click(button, point), ..) => {
+                if let Some(spot) = self.camera.spot_under(point) {
+                    self.cursor = spot;
+                    self.begin_stroke(button == Button::Other, true, shell);
+                } else if let Some(tick) =
+                    Timeline::above_field(self.draft.level()).tick_under(point)
+                {
+                    self.move_cursor(0, tick as i64 - self.cursor.tick() as i64);
+                }
+            }
+            (Input::Drag(point), ..) => {
+                // A quick hand skips cells, so walk through them all.
+                while let Some(target) =
+                    self.camera.spot_under(point).filter(|&target| target != self.cursor)
+                {
+                    let towards = |from: u64, to: u64| {
+                        from.saturating_add_signed((to as i64 - from as i64).signum())
+                    };
+                    let column = towards(self.cursor.column().into(), target.column().into());
+                    self.cursor =
+                        Spot::new(towards(self.cursor.tick(), target.tick()), column as Column);
+                    self.continue_stroke(shell);
+                }
+            }
+            (Input::Hover(point), ..) => {
+                self.stroke.take_if(|stroke| stroke.by_mouse);
+                self.cursor = self.camera.spot_under(point).unwrap_or(self.cursor);
+            }
+            (Input::Wheel(notches), ..) => {
+                let before = *self.camera.ticks().start();
+                self.camera = self.camera.scrolled(0, 2 * i64::from(notches), 0..=self.top_tick());
+                self.move_cursor(0, *self.camera.ticks().start() as i64 - before as i64);
+            }
+            (Input::Release(Key::Space | Key::Enter | Key::Delete), ..) => self.stroke = None,
+            (_, Some(Key::Space | Key::Enter), _) => self.begin_stroke(false, false, shell),
+            (_, Some(Key::Delete), _) => self.begin_stroke(true, false, shell),
+            (_, Some(Key::Home), _) => self.move_cursor(0, -(self.cursor.tick() as i64)),
+            (_, Some(Key::End), _) => self
+                .move_cursor(0, self.draft.level().last_tick() as i64 - self.cursor.tick() as i64),
+            (_, _, Some((right, up))) => {
+                self.stroke.take_if(|stroke| stroke.by_mouse);
+                self.move_cursor(right, up);
+                self.continue_stroke(shell);
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn move_cursor(&mut self, right: i64, up: i64) {
+        let last_column = self.draft.level().field().width() - 1;
+        let column = self.cursor.column().saturating_add_signed(right as i32).min(last_column);
+        self.cursor =
+            Spot::new(self.cursor.tick().saturating_add_signed(up).min(self.top_tick()), column);
+        self.camera = self.camera.keeping(self.cursor, 0, 0);
+    }
+
+    fn top_tick(&self) -> Tick {
+        (self.draft.level().last_tick() + ROWS_PAST_THE_END)
+            .max(self.camera.row_count() - 1)
+            .min(MAX_TICK)
+    }
+
+    /// A stroke that starts on an egg erases.
+    fn begin_stroke(&mut self, erases: bool, by_mouse: bool, shell: &mut Shell) {
+        self.stroke = Some(Stroke {
+            erases: erases || self.is_on_egg(),
+            by_mouse,
+            has_changed_something: false,
+        });
+        self.continue_stroke(shell);
+    }
+
+    fn is_on_egg(&self) -> bool {
+        self.draft.level().eggs().binary_search(&self.cursor).is_ok()
+    }
+
+    fn continue_stroke(&mut self, shell: &mut Shell) {
+        let Some(stroke) = self.stroke.filter(|stroke| stroke.erases == self.is_on_egg()) else {
+            return;
+        };
+        let mut eggs = self.draft.level().eggs().to_vec();
+        if stroke.erases {
+            eggs.retain(|&egg| egg != self.cursor);
+        } else {
+            eggs.insert(eggs.partition_point(|&egg| egg < self.cursor), self.cursor);
+        }
+        match with_eggs(self.draft.level(), eggs) {
+            Ok(level) if stroke.has_changed_something => self.draft.amend(level),
+            Ok(level) => self.draft.change(level),
+            Err(error) => return shell.refuse(format!("That cannot be: {error}.")),
+        }
+        self.stroke = Some(Stroke { has_changed_something: true, ..stroke });
+        shell.cue(if stroke.erases { Cue::Erase } else { Cue::Draw });
+    }
+}

@@ -1,0 +1,111 @@
+//! What the list shows of one level.
+
+use std::sync::atomic::AtomicU64;
+
+use crate::canvas::{Canvas, Ink, Point, Rect, Text, ellipsised};
+use crate::files::FileError;
+use crate::level::{Level, Tick};
+use crate::play::Source;
+use crate::screens::scene::Overview;
+use crate::screens::widgets::draw_pip;
+use crate::solver::rating::Rating;
+use crate::store::{LevelId, Record};
+
+pub const WIDTH: i32 = 59;
+pub const HEIGHT: i32 = 59;
+/// Within the card.
+const PICTURE: Rect = Rect::new(3, 3, WIDTH - 6, 36);
+/// A longer level is squeezed whole instead of being cut into strips.
+const MOST_STRIP_ROWS: u64 = 500;
+
+pub struct Card {
+    pub name: String,
+    pub advice: Option<String>,
+    pub id: LevelId,
+    pub rating: Rating,
+    /// What is in sight at the start: all that may be shown of a level not yet played.
+    opening: Thumbnail,
+    whole: Thumbnail,
+}
+
+struct Thumbnail {
+    fields: Vec<Rect>,
+    eggs: Vec<Rect>,
+}
+
+impl Card {
+    pub fn read(source: &Source) -> Result<Self, FileError> {
+        let (level, name) = source.read(&AtomicU64::new(0))?;
+        Ok(Self {
+            name,
+            advice: level.about.advice.clone(),
+            id: LevelId::of(&level),
+            rating: Rating::of(&level),
+            opening: Thumbnail::new(
+                &level,
+                level.field().sight().horizon(0).min(level.last_tick()),
+            ),
+            whole: Thumbnail::new(&level, level.last_tick()),
+        })
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, corner: Point, record: Option<&Record>, ink: Ink) {
+        let thumbnail = if record.is_some() { &self.whole } else { &self.opening };
+        let placed = |area: &Rect| Rect { x: corner.x + area.x, y: corner.y + area.y, ..*area };
+        thumbnail.fields.iter().for_each(|field| canvas.fill(placed(field), Ink::Deep));
+        thumbnail.eggs.iter().for_each(|egg| canvas.fill(placed(egg), Ink::Egg));
+        draw_name(canvas, corner, &self.name, ink);
+
+        let foot = corner.offset(3, HEIGHT - 8);
+        Text::digits(&self.rating.to_string(), Ink::Fog).draw(canvas, foot);
+        for notch in 0..10 {
+            let ink =
+                if notch < self.rating.difficulty().round() as i32 { Ink::Fog } else { Ink::Slate };
+            let height = 1 + notch / 2;
+            canvas.fill(Rect::new(foot.x + 16 + 2 * notch, foot.y + 5 - height, 1, height), ink);
+        }
+        if let Some((best, assisted)) = record.and_then(Record::standing)
+            && let Some(medal) = best.medal
+        {
+            draw_pip(canvas, corner.offset(WIDTH - 6, HEIGHT - 6), medal, assisted);
+        }
+    }
+}
+
+pub fn draw_name(canvas: &mut Canvas, corner: Point, name: &str, ink: Ink) {
+    Text::new(&ellipsised(name, WIDTH - 5), ink)
+        .draw(canvas, corner.offset(3, PICTURE.bottom() + 2));
+}
+
+impl Thumbnail {
+    /// The rows up to `last`, at true shape: a long level is cut into strips set side by side.
+    fn new(level: &Level, last: Tick) -> Self {
+        let (width, rows) = (u64::from(level.field().width()), last + 1);
+        if width > PICTURE.width as u64 || rows > MOST_STRIP_ROWS {
+            let points = Overview { area: PICTURE, level, horizon: last }.egg_points();
+            return Self {
+                fields: vec![PICTURE],
+                eggs: points.iter().map(|dot| Rect::new(dot.x, dot.y, 1, 1)).collect(),
+            };
+        }
+        let (width, rows) = (width as i32, rows as i32);
+        let cell = (PICTURE.width / width).min(PICTURE.height / rows).clamp(1, 4);
+        let (strip_rows, pitch) = (PICTURE.height / cell, width * cell + 2);
+        let strips = ((rows - 1) / strip_rows + 1).min((PICTURE.width + 2) / pitch);
+        let left = PICTURE.x + (PICTURE.width + 2 - strips * pitch) / 2;
+        let fields = (0..strips).map(|strip| Rect {
+            x: left + strip * pitch,
+            width: width * cell,
+            ..PICTURE
+        });
+        let stacks = level
+            .eggs_landing(0..=last.min((strips * strip_rows - 1) as Tick))
+            .chunk_by(PartialEq::eq);
+        let eggs = stacks.map(|stack| {
+            let (tick, column) = (stack[0].tick() as i32, stack[0].column() as i32);
+            let x = left + tick / strip_rows * pitch + column * cell;
+            Rect::new(x, PICTURE.bottom() - (tick % strip_rows + 1) * cell, cell, cell)
+        });
+        Self { fields: fields.collect(), eggs: eggs.collect() }
+    }
+}

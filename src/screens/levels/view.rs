@@ -1,0 +1,109 @@
+//! Drawing the level list.
+
+use super::{COLUMNS, LevelList, ROWS, card, record_of};
+use crate::canvas::{Backdrop, Canvas, Ink, LINE_HEIGHT, Point, Rect, SCREEN, Text, ellipsised};
+use crate::screens::frame::Shell;
+use crate::screens::widgets::words::{grouped, short_error};
+use crate::screens::widgets::{draw_panel, draw_paragraph};
+use crate::store::Record;
+
+const GRID: Point = Point::new(6, 24);
+const GAP: i32 = 3;
+const DETAIL: Rect = Rect::new(6, 146, 307, 23);
+
+impl LevelList {
+    pub(super) fn tab_area(&self, tab: usize) -> Rect {
+        let width = SCREEN.width / self.tabs.len() as i32;
+        Rect::new(SCREEN.width % width / 2 + tab as i32 * width, 0, width, 12)
+    }
+
+    pub(super) fn card_area(&self, index: usize) -> Rect {
+        let (column, row) = ((index % COLUMNS) as i32, (index / COLUMNS - self.first_row) as i32);
+        Rect::new(
+            GRID.x + column * (card::WIDTH + GAP),
+            GRID.y + row * (card::HEIGHT + GAP - 1),
+            card::WIDTH,
+            card::HEIGHT,
+        )
+    }
+
+    pub(super) fn draw_view(&self, canvas: &mut Canvas, shell: &Shell) {
+        let tab = self.current();
+        Backdrop::of_world(tab.world).draw(canvas);
+        self.draw_tabs(canvas);
+        if tab.count() > ROWS * COLUMNS {
+            let place = format!("{} of {}", self.index + 1, tab.count());
+            Text::new(&place, Ink::White)
+                .outlined()
+                .draw_right(canvas, Point::new(DETAIL.right(), 14));
+        }
+        Text::new(&tab.idea, Ink::White).outlined().draw(canvas, Point::new(GRID.x + 1, 14));
+        self.shown().for_each(|index| self.draw_card(canvas, index, shell));
+        self.draw_detail(canvas, shell);
+    }
+
+    fn draw_tabs(&self, canvas: &mut Canvas) {
+        canvas.fill(Rect { height: 11, ..SCREEN }, Ink::Black);
+        for (number, tab) in self.tabs.iter().enumerate() {
+            let (area, is_current) = (self.tab_area(number), number == self.tab);
+            if is_current {
+                canvas.fill_rounded(area, Ink::Slate);
+            }
+            let name = ellipsised(&tab.name, area.width - 4);
+            Text::new(&name, if is_current { Ink::Gold } else { Ink::Fog })
+                .draw_centred(canvas, Point::new(area.centre().x, 2));
+        }
+    }
+
+    fn draw_card(&self, canvas: &mut Canvas, index: usize, shell: &Shell) {
+        let (tab, area, is_selected) = (self.current(), self.card_area(index), index == self.index);
+        draw_panel(canvas, area);
+        if is_selected {
+            canvas.outline(area, Ink::Gold);
+        }
+        let (sign, ink) = match tab.card(index) {
+            Some(Ok(card)) => {
+                let ink = if is_selected { Ink::Gold } else { Ink::White };
+                return card.draw(canvas, area.corner(), record_of(tab, index, shell), ink);
+            }
+            Some(Err(_)) => ("!", Ink::Rose),
+            None => ("…", Ink::Steel),
+        };
+        Text::new(sign, ink)
+            .scaled(3)
+            .draw_centred(canvas, Point::new(area.centre().x, area.y + 10));
+        let label = tab.playlist_at(index).map(|playlist| playlist.current().source.label());
+        card::draw_name(canvas, area.corner(), &label.unwrap_or_default(), ink);
+    }
+
+    fn draw_detail(&self, canvas: &mut Canvas, shell: &Shell) {
+        let tab = self.current();
+        draw_panel(canvas, DETAIL);
+        let text = Rect::new(DETAIL.x + 4, DETAIL.y + 3, DETAIL.width - 8, 2 * LINE_HEIGHT);
+        let card = match tab.card(self.index) {
+            Some(Ok(card)) => card,
+            Some(Err(error)) => {
+                return draw_paragraph(canvas, text, &short_error(error), Ink::Rose);
+            }
+            None if tab.count() == 0 => {
+                return draw_paragraph(canvas, text, "No levels here yet.", Ink::Fog);
+            }
+            None => return draw_paragraph(canvas, text, "Reading…", Ink::Steel),
+        };
+        let best = match record_of(tab, self.index, shell).and_then(Record::standing) {
+            Some((best, assisted)) => {
+                let (score, optimum) =
+                    (grouped(best.score.into()), grouped(card.rating.optimum.into()));
+                format!(" · best {score} of {optimum}{}", if assisted { ", assisted" } else { "" })
+            }
+            None => String::new(),
+        };
+        let figures = format!("difficulty {}{best}", card.rating);
+        let figures = Text::new(&figures, Ink::Fog);
+        figures.draw_right(canvas, Point::new(text.right(), text.y));
+        Text::new(&ellipsised(&card.name, text.width - figures.width() - 6), Ink::White)
+            .draw(canvas, text.corner());
+        let advice = ellipsised(card.advice.as_deref().unwrap_or_default(), text.width);
+        Text::new(&advice, Ink::Steel).draw(canvas, text.corner().offset(0, LINE_HEIGHT - 1));
+    }
+}

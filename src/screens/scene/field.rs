@@ -1,0 +1,148 @@
+//! The field itself: frame, grid, eggs and basket.
+
+use super::Camera;
+use crate::canvas::{Backdrop, Canvas, Ink, Point, Rect, Text};
+use crate::level::{Egg, Spot, Tick};
+
+const FRAME: i32 = 2;
+const GROUND: i32 = 5;
+/// The smallest cell that has room for a grid, or for the count of a stack of eggs.
+const SMALLEST_MARKED_CELL: i32 = 5;
+const ROWS_WITH_SHADOWS: Tick = 5;
+const MARKED_EGGS_ABOVE: usize = 12;
+
+/// The scenery and an empty field, with fog over the rows past `horizon`.
+pub fn draw_empty(canvas: &mut Canvas, camera: Camera, world: usize, horizon: Tick) {
+    let (backdrop, area) = (Backdrop::of_world(world), camera.area());
+    backdrop.draw(canvas);
+    let frame = Rect { height: area.height + FRAME + GROUND, ..area.inset(-FRAME) };
+    canvas.fill_rounded(frame.inset(-1), Ink::Black);
+    canvas.fill_rounded(frame, backdrop.frame);
+    canvas.fill(area, Ink::Night);
+    canvas.fill(ground(camera), Ink::Black);
+
+    // Stripes belong to the level's columns, so that scrolling shows.
+    let stripe = (SMALLEST_MARKED_CELL as u32).div_ceil(camera.cell() as u32);
+    for column in camera.columns().filter(|column| column / stripe % 2 == 1) {
+        let x = camera.cell_at(Spot::new(0, column)).x;
+        canvas.fill(Rect { x, width: camera.cell(), ..area }, Ink::Deep);
+    }
+    if horizon < *camera.ticks().end() {
+        let fog =
+            Rect { height: camera.cell_at(Spot::new(horizon, 0)).y - area.y, ..area }.overlap(area);
+        canvas.fill(fog, Ink::Black);
+        canvas.dither(fog, Ink::Deep, 4);
+    }
+}
+
+/// The strip under the field, where signs never hide an egg.
+pub fn ground(camera: Camera) -> Rect {
+    Rect { y: camera.area().bottom(), height: GROUND, ..camera.area() }
+}
+
+/// Dots at the corners of cells, up to `horizon`.
+pub fn draw_grid(canvas: &mut Canvas, camera: Camera, horizon: Tick) {
+    if camera.cell() < SMALLEST_MARKED_CELL {
+        return;
+    }
+    for tick in camera.ticks().skip(1).take_while(|&tick| tick <= horizon) {
+        for column in camera.columns().skip(1) {
+            let cell = camera.cell_at(Spot::new(tick, column));
+            canvas.dot(Point::new(cell.x, cell.bottom() - 1), Ink::Slate);
+        }
+    }
+}
+
+/// A chequered line over the last row.
+pub fn draw_finish(canvas: &mut Canvas, camera: Camera, last_tick: Tick) {
+    let y = camera.cell_at(Spot::new(last_tick, 0)).y - 2;
+    canvas.dither(Rect { y, height: 2, ..camera.area() }, Ink::Steel, 8);
+}
+
+/// Faint rails up from the basket, and a shadow that grows under each egg about to land.
+pub fn draw_guides(canvas: &mut Canvas, camera: Camera, basket: Spot, eggs: &[Egg], horizon: Tick) {
+    let cells = camera.basket_at(basket);
+    let top = camera.cell_at(Spot::new(horizon.min(*camera.ticks().end()), 0)).y;
+    for y in (top..cells.y).rev().skip(1).step_by(3) {
+        canvas.dot(Point::new(cells.x, y), Ink::Slate);
+        canvas.dot(Point::new(cells.right() - 1, y), Ink::Slate);
+    }
+    let near = eggs.partition_point(|egg| egg.tick() <= basket.tick() + ROWS_WITH_SHADOWS);
+    each_in_view(camera, &eggs[..near], |egg, _| {
+        let height = (egg.tick() - basket.tick()) as i32;
+        let cell = camera.cell_at(Spot::new(basket.tick(), egg.column()));
+        let margin = camera.cell() * height / (2 * ROWS_WITH_SHADOWS as i32 + 4);
+        canvas.fill(
+            Rect::new(cell.x + margin, cell.bottom() - 1, cell.width - 2 * margin, 1),
+            Ink::Steel,
+        );
+    });
+}
+
+pub fn draw_eggs(canvas: &mut Canvas, camera: Camera, eggs: &[Egg]) {
+    each_in_view(camera, eggs, |egg, stacked| {
+        let cell = camera.cell_at(egg);
+        canvas.fill(cell, Ink::Egg);
+        if stacked > 1 && camera.cell() > SMALLEST_MARKED_CELL + 1 {
+            let count = if stacked > 9 { "+".into() } else { stacked.to_string() };
+            Text::digits(&count, Ink::Black).draw_centred(canvas, cell.centre().offset(0, -2));
+        }
+    });
+}
+
+/// Calls `visit` for each cell in view that holds some of the sorted `eggs`, with how many.
+/// The cost follows the cells in view, however long the rows are.
+pub fn each_in_view(camera: Camera, eggs: &[Egg], mut visit: impl FnMut(Egg, usize)) {
+    let (columns, mut rest) = (camera.columns(), eggs_in_rows(camera, eggs));
+    while let Some(&egg) = rest.first() {
+        let passed = if egg.column() < *columns.start() {
+            rest.partition_point(|&other| other < Egg::new(egg.tick(), *columns.start()))
+        } else if egg.column() > *columns.end() {
+            rest.partition_point(|other| other.tick() == egg.tick())
+        } else {
+            let stacked = if rest.get(1) == Some(&egg) {
+                rest.partition_point(|&other| other == egg)
+            } else {
+                1
+            };
+            visit(egg, stacked);
+            stacked
+        };
+        rest = &rest[passed..];
+    }
+}
+
+/// Marks on the frame for those of `eggs` that are beside or above the view.
+pub fn draw_edge_marks(canvas: &mut Canvas, camera: Camera, eggs: &[Egg]) {
+    let (area, columns, size) = (camera.area(), camera.columns(), camera.cell().max(2));
+    let mut mark = |egg: Egg, ink| {
+        let cell = camera.cell_at(egg);
+        let (x, width) = match egg.column() {
+            column if column < *columns.start() => (area.x - FRAME - 1, FRAME + 1),
+            column if column > *columns.end() => (area.right(), FRAME + 1),
+            _ => (cell.x, size),
+        };
+        let (y, height) = if cell.y < area.y { (area.y - FRAME, FRAME) } else { (cell.y, size) };
+        canvas.fill(Rect::new(x, y, width, height), ink);
+    };
+
+    let above = &eggs[eggs.partition_point(|egg| egg.tick() <= *camera.ticks().end())..];
+    for (rank, &egg) in above.iter().take(MARKED_EGGS_ABOVE).enumerate().rev() {
+        mark(egg, if rank == 0 { Ink::Gold } else { Ink::Fog });
+    }
+    let mut rest = eggs_in_rows(camera, eggs);
+    while let Some(&first) = rest.first() {
+        let (row, later) = rest.split_at(rest.partition_point(|egg| egg.tick() == first.tick()));
+        let ends = [first, row[row.len() - 1]];
+        ends.into_iter()
+            .filter(|egg| !columns.contains(&egg.column()))
+            .for_each(|egg| mark(egg, Ink::Gold));
+        rest = later;
+    }
+}
+
+fn eggs_in_rows(camera: Camera, eggs: &[Egg]) -> &[Egg] {
+    let ticks = camera.ticks();
+    let eggs = &eggs[eggs.partition_point(|egg| egg.tick() < *ticks.start())..];
+    &eggs[..eggs.partition_point(|egg| egg.tick() <= *ticks.end())]
+}

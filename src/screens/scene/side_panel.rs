@@ -1,0 +1,105 @@
+//! The column of figures beside the field, filled from the top.
+
+use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Point, Rect, Text, wrapped};
+use crate::level::{Level, Score};
+use crate::rules::State;
+use crate::screens::widgets::words::compact;
+use crate::screens::widgets::{draw_bar, draw_panel, draw_paragraph};
+
+const PADDING: i32 = 4;
+
+pub struct SidePanel<'a> {
+    canvas: &'a mut Canvas,
+    /// What is still free.
+    room: Rect,
+}
+
+impl<'a> SidePanel<'a> {
+    pub const AREA: Rect = Rect::new(240, 13, 77, 154);
+    pub const OVERVIEW: Rect = Rect::new(245, 112, 67, 50);
+
+    pub fn open(canvas: &'a mut Canvas) -> Self {
+        draw_panel(canvas, Self::AREA);
+        Self { canvas, room: Self::AREA.inset(PADDING) }
+    }
+
+    pub fn score(&mut self, score: Score, flashing: bool) {
+        self.headline("Score", &score.to_string(), if flashing { Ink::Gold } else { Ink::White });
+    }
+
+    pub fn headline(&mut self, label: &str, value: &str, ink: Ink) {
+        self.line(label, Ink::Fog);
+        let large = Text::new(value, ink).scaled(2);
+        let text = if large.width() <= self.room.width { large } else { Text::new(value, ink) };
+        let top = self.take(18);
+        text.draw(self.canvas, top);
+    }
+
+    pub fn eggs_left(&mut self, level: &Level, state: State) {
+        let horizon = level.field().sight().horizon(state.now());
+        let seen = state.falling(level).partition_point(|egg| egg.tick() <= horizon);
+        self.count_in_sight("Eggs left", seen as u64, level, state, Ink::White);
+    }
+
+    /// A count of what is in sight, with a `+` while more rows are to come.
+    pub fn count_in_sight(
+        &mut self,
+        label: &str,
+        count: u64,
+        level: &Level,
+        state: State,
+        ink: Ink,
+    ) {
+        let more =
+            if level.field().sight().horizon(state.now()) < level.last_tick() { "+" } else { "" };
+        self.row(label, &format!("{}{more}", compact(count)), ink);
+    }
+
+    pub fn row(&mut self, label: &str, value: &str, ink: Ink) {
+        let (label, value) = (Text::new(label, Ink::Fog), Text::new(value, ink));
+        let mut top = self.take(LINE_HEIGHT);
+        label.draw(self.canvas, top);
+        if label.width() + 2 + value.width() > self.room.width {
+            top = self.take(LINE_HEIGHT);
+        }
+        value.draw_right(self.canvas, top.offset(self.room.width, 0));
+    }
+
+    pub fn line(&mut self, text: &str, ink: Ink) {
+        let top = self.take(LINE_HEIGHT);
+        Text::new(text, ink).draw(self.canvas, top);
+    }
+
+    pub fn bar(&mut self, share: f64, ink: Ink) {
+        let top = self.take(6);
+        draw_bar(self.canvas, Rect::new(top.x + 1, top.y, self.room.width - 2, 2), share, ink);
+    }
+
+    /// Leaves the rows above `y` to the caller.
+    pub fn skip_to(&mut self, y: i32) {
+        self.take(y - self.room.y);
+    }
+
+    pub fn rule(&mut self) {
+        let top = self.take(6);
+        self.canvas.fill(Rect::new(top.x, top.y + 1, self.room.width, 1), Ink::Slate);
+    }
+
+    /// Words at the foot of the panel.
+    pub fn note(self, text: &str, ink: Ink) {
+        let most_lines = ((self.room.height + 1) / LINE_HEIGHT).max(1) as usize;
+        let height = wrapped(text, self.room.width, most_lines).len() as i32 * LINE_HEIGHT;
+        draw_paragraph(
+            self.canvas,
+            Rect { y: self.room.bottom() - height + 2, height, ..self.room },
+            text,
+            ink,
+        );
+    }
+
+    fn take(&mut self, height: i32) -> Point {
+        let top = self.room.corner();
+        self.room = Rect { y: top.y + height, height: self.room.height - height, ..self.room };
+        top
+    }
+}

@@ -1,0 +1,115 @@
+//! A generated level from a typed seed.
+
+use std::sync::Arc;
+
+use super::frame::{Destination, Input, Next, Occasion, Screen, Shell, Tip};
+use super::widgets::{
+    Answer, HEADING_HEIGHT, Item, Menu, Pick, Prompt, ROW_HEIGHT, draw_page, draw_paragraph,
+};
+use crate::canvas::{Canvas, Ink, Rect};
+use crate::generate::{self, Difficulty};
+
+const AREA: Rect = Rect::new(65, 36, 190, 96);
+const ROWS: Rect = Rect::new(AREA.x + 4, AREA.y + HEADING_HEIGHT, AREA.width - 8, 4 * ROW_HEIGHT);
+const WORDS: [&str; 8] = ["hen", "nest", "yolk", "shell", "straw", "roost", "feather", "omelette"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Row {
+    Seed,
+    Difficulty,
+    Shuffle,
+    Play,
+}
+
+pub struct SeedMenu {
+    seed: String,
+    difficulty: u8,
+    menu: Menu<Row>,
+    prompt: Option<Prompt>,
+}
+
+impl SeedMenu {
+    pub fn new(shell: &mut Shell) -> Self {
+        let mut screen = Self {
+            seed: fresh_seed(shell),
+            difficulty: 3,
+            menu: Menu::new(ROWS, Vec::new()),
+            prompt: None,
+        };
+        screen.relabel();
+        screen
+    }
+
+    fn relabel(&mut self) {
+        self.menu.set_items(vec![
+            Item::new(Row::Seed, "Type a seed").showing(&self.seed),
+            Item::new(Row::Shuffle, "Pick one for me"),
+            Item::new(Row::Difficulty, "Difficulty").adjusting(self.difficulty),
+            Item::new(Row::Play, "Play"),
+        ]);
+    }
+
+    fn play(&self) -> Option<Destination> {
+        let level = generate::level(&self.seed, Difficulty::new(self.difficulty)?);
+        Some(Destination::play(
+            Arc::new(level),
+            usize::from(self.difficulty - 1) / 2,
+            Occasion::Ordinary,
+        ))
+    }
+}
+
+fn fresh_seed(shell: &mut Shell) -> String {
+    let number = shell.fresh_number() as usize;
+    format!("{} {}", WORDS[number % WORDS.len()], number / WORDS.len() % 10_000)
+}
+
+impl Screen for SeedMenu {
+    fn handle(&mut self, input: Input, shell: &mut Shell) -> Next {
+        if let Some(prompt) = &mut self.prompt {
+            let Some(answer) = prompt.handle(input) else { return Next::Stay };
+            self.prompt = None;
+            if let Answer::Given(seed) = answer {
+                self.seed = seed;
+                self.menu.select(Row::Difficulty);
+            }
+        } else {
+            match self.menu.handle(input, shell) {
+                Some(Pick::Chosen(Row::Seed)) => {
+                    self.prompt = Some(Prompt::new("Seed", &self.seed))
+                }
+                Some(Pick::Chosen(Row::Shuffle)) => self.seed = fresh_seed(shell),
+                Some(Pick::Chosen(Row::Difficulty | Row::Play)) => {
+                    return self.play().map_or(Next::Stay, Next::Push);
+                }
+                Some(Pick::Adjusted(_, by)) => {
+                    let wanted = Difficulty::new(self.difficulty.saturating_add_signed(by as i8));
+                    self.difficulty = wanted.map_or(self.difficulty, Difficulty::get);
+                }
+                Some(Pick::Cancelled) => return Next::BACK,
+                None => {}
+            }
+        }
+        self.relabel();
+        Next::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _shell: &Shell) {
+        draw_page(canvas, 1, AREA, "From a seed");
+        self.menu.draw(canvas);
+        let note = Rect::new(ROWS.x + 3, ROWS.bottom() + 8, ROWS.width - 6, 20);
+        draw_paragraph(
+            canvas,
+            note,
+            "The same seed and difficulty give the same level on any computer.",
+            Ink::Steel,
+        );
+        if let Some(prompt) = &self.prompt {
+            prompt.draw(canvas);
+        }
+    }
+
+    fn tips(&self, _shell: &Shell) -> Vec<Tip> {
+        if self.prompt.is_some() { Prompt::tips() } else { Tip::for_menu_with_dials() }
+    }
+}

@@ -1,0 +1,156 @@
+//! The first screen. Left alone, it goes into attract mode.
+
+use std::sync::Arc;
+
+use super::frame::{
+    Destination, Input, Next, Occasion, Programme, Purpose, Reply, Screen, Shell, Tip,
+};
+use super::widgets::{Item, Menu, Pick, ROW_HEIGHT, draw_panel};
+use crate::canvas::{Backdrop, Canvas, Ink, Point, Rect, SCREEN, Sprite, scatter};
+use crate::generate;
+use crate::level::{Basket, Egg, Field, Level, Sight, Spot, Start, Tick};
+use crate::play::{Metronome, Playlist, Stage};
+use crate::sound::Track;
+use crate::store::Key;
+
+const IDLE_SECONDS: f64 = 10.0;
+const MENU: Rect = Rect::new(118, 53, 84, 9 * ROW_HEIGHT);
+const LOGO: Point = Point::new(SCREEN.width / 2, 26);
+
+// Behind the menu the solver plays a light shower, as wide as the screen.
+const CELL: i32 = 5;
+const GROUND: i32 = 166;
+const SHOWER_TICKS: Tick = 1200;
+const SHOWER_SPEED: f64 = 9.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Choice {
+    Play,
+    Daily,
+    Endless,
+    Seed,
+    Open,
+    Editor,
+    Watch,
+    Settings,
+    Quit,
+}
+
+pub struct Title {
+    menu: Menu<Choice>,
+    idle: f64,
+    shower: Option<Stage>,
+    metronome: Metronome,
+    tick: Tick,
+}
+
+impl Title {
+    pub fn new() -> Self {
+        let items = [
+            (Choice::Play, "Play"),
+            (Choice::Daily, "Daily level"),
+            (Choice::Endless, "Endless"),
+            (Choice::Seed, "From a seed"),
+            (Choice::Open, "Open a file"),
+            (Choice::Editor, "Editor"),
+            (Choice::Watch, "Watch"),
+            (Choice::Settings, "Settings"),
+            (Choice::Quit, "Quit"),
+        ];
+        let menu = Menu::new(MENU, items.map(|(choice, label)| Item::new(choice, label)).into());
+        Self { menu, idle: 0.0, shower: shower(), metronome: Metronome::default(), tick: 0 }
+    }
+}
+
+fn shower() -> Option<Stage> {
+    let width = (SCREEN.width / CELL) as u32;
+    let field = Field::new(width, Basket::Double, Start::Free, Sight::Full).ok()?;
+    let eggs =
+        (2..SHOWER_TICKS).step_by(3).map(|tick| Egg::new(tick, scatter(tick as u32) % width));
+    Some(Stage::new(Arc::new(Level::new(field, eggs.collect()).ok()?)))
+}
+
+fn daily(shell: &Shell) -> Destination {
+    let today = (shell.options.today)();
+    let level = generate::daily(today.year(), today.month(), today.day());
+    Destination::play(Arc::new(level), today.day() as usize, Occasion::Ordinary)
+}
+
+impl Screen for Title {
+    fn handle(&mut self, input: Input, shell: &mut Shell) -> Next {
+        if input != Input::FocusLost {
+            self.idle = 0.0;
+        }
+        let choice = match self.menu.handle(input, shell) {
+            Some(Pick::Chosen(choice)) => choice,
+            Some(Pick::Cancelled) => {
+                self.menu.select(Choice::Quit);
+                return Next::Stay;
+            }
+            _ => return Next::Stay,
+        };
+        Next::Push(match choice {
+            Choice::Play => Destination::Levels,
+            Choice::Daily => daily(shell),
+            Choice::Endless => Destination::Endless,
+            Choice::Seed => Destination::Seed,
+            Choice::Open => Destination::Browser,
+            Choice::Editor => Destination::NewLevel,
+            Choice::Watch => {
+                Destination::load(Playlist::built_in(), Purpose::Watch(Programme::Loop))
+            }
+            Choice::Settings => Destination::Settings,
+            Choice::Quit => return Next::Quit,
+        })
+    }
+
+    fn update(&mut self, seconds: f64, shell: &mut Shell) -> Next {
+        if self.is_moving(shell) {
+            self.tick = (self.tick + self.metronome.advance(seconds, SHOWER_SPEED)) % SHOWER_TICKS;
+        }
+        self.idle += seconds;
+        if self.idle < IDLE_SECONDS {
+            return Next::Stay;
+        }
+        let playlist = Playlist::built_in().at(shell.fresh_number() as usize);
+        Next::Push(Destination::load(playlist, Purpose::Watch(Programme::Attract)))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _shell: &Shell) {
+        Backdrop::of_world(0).draw(canvas);
+        if let Some(shower) = &self.shower {
+            let cell = |spot: Spot| {
+                let row = (spot.tick() - self.tick) as i32;
+                Rect::new(spot.column() as i32 * CELL, GROUND - CELL * (row + 1), CELL, CELL)
+            };
+            let in_view =
+                shower.level.eggs_landing(self.tick..=self.tick + (GROUND / CELL) as Tick);
+            in_view.iter().for_each(|&egg| canvas.fill(cell(egg), Ink::Egg));
+            let basket = cell(shower.optimal.route().spot_at(self.tick));
+            canvas.fill(Rect { width: 2 * CELL, ..basket }, Ink::Basket);
+        }
+        Sprite::named("logo").draw(canvas, LOGO);
+        draw_panel(canvas, MENU.inset(-3));
+        self.menu.draw(canvas);
+    }
+
+    fn tips(&self, _shell: &Shell) -> Vec<Tip> {
+        vec![
+            Tip::upright("choose"),
+            Tip::new(Key::Enter, "confirm"),
+            Tip::new(Key::F11, "full screen"),
+        ]
+    }
+
+    fn resume(&mut self, _reply: Option<Reply>, _shell: &mut Shell) {
+        self.idle = 0.0;
+    }
+
+    fn track(&self) -> Option<Track> {
+        Some(Track::Title)
+    }
+
+    fn is_moving(&self, shell: &Shell) -> bool {
+        shell.focused && !shell.settings().reduced_motion
+    }
+}

@@ -1,0 +1,43 @@
+//! A menu in a panel over a dimmed screen.
+
+use super::{HEADING_HEIGHT, Item, Menu, ROW_HEIGHT, draw_headed_panel, draw_paragraph};
+use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Point, Rect, SCREEN, wrapped};
+
+const CENTRE: Point = Point::new(SCREEN.width / 2, 86);
+const MOST_LINES: usize = 7;
+
+pub struct Dialog<T> {
+    pub menu: Menu<T>,
+    area: Rect,
+    heading: String,
+    message: String,
+}
+
+impl<T: Copy + PartialEq> Dialog<T> {
+    pub fn new(heading: impl Into<String>, items: Vec<Item<T>>) -> Self {
+        Self::sized(144, heading.into(), String::new(), items)
+    }
+
+    pub fn asking(heading: impl Into<String>, message: String, items: Vec<Item<T>>) -> Self {
+        Self::sized(216, heading.into(), message, items)
+    }
+
+    fn sized(width: i32, heading: String, message: String, items: Vec<Item<T>>) -> Self {
+        let lines = wrapped(&message, width - 14, MOST_LINES).len() as i32;
+        let text_height = if lines == 0 { 0 } else { lines * LINE_HEIGHT + 6 };
+        let rows_height = items.len() as i32 * ROW_HEIGHT;
+        let area = Rect::around(CENTRE, width, HEADING_HEIGHT + text_height + rows_height + 4);
+        let rows =
+            Rect::new(area.x + 4, area.y + HEADING_HEIGHT + text_height, width - 8, rows_height);
+        Self { menu: Menu::new(rows, items), area, heading, message }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        canvas.dim(SCREEN);
+        draw_headed_panel(canvas, self.area, &self.heading);
+        let (x, y) = (self.area.x + 7, self.area.y + HEADING_HEIGHT + 2);
+        let text = Rect::new(x, y, self.area.width - 14, MOST_LINES as i32 * LINE_HEIGHT);
+        draw_paragraph(canvas, text, &self.message, Ink::White);
+        self.menu.draw(canvas);
+    }
+}

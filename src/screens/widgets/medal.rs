@@ -1,0 +1,34 @@
+//! How medals look and what they are called.
+
+use crate::canvas::{Canvas, Ink, Point, Rect, Sprite};
+use crate::store::Medal;
+
+pub fn medal_name(medal: Medal) -> (&'static str, Ink) {
+    match medal {
+        Medal::Bronze => ("Bronze", Ink::Clay),
+        Medal::Silver => ("Silver", Ink::White),
+        Medal::Gold => ("Gold", Ink::Gold),
+    }
+}
+
+pub fn medal_sprite(medal: Option<Medal>) -> &'static Sprite {
+    Sprite::named(match medal {
+        None => "medal-none",
+        Some(Medal::Bronze) => "medal-bronze",
+        Some(Medal::Silver) => "medal-silver",
+        Some(Medal::Gold) => "medal-gold",
+    })
+}
+
+/// A small medal, hollow if the run was assisted.
+pub fn draw_pip(canvas: &mut Canvas, centre: Point, medal: Medal, assisted: bool) {
+    let name = match medal {
+        Medal::Bronze => "pip-bronze",
+        Medal::Silver => "pip-silver",
+        Medal::Gold => "pip-gold",
+    };
+    Sprite::named(name).draw(canvas, centre);
+    if assisted {
+        canvas.fill(Rect::around(centre, 3, 3), Ink::Black);
+    }
+}

@@ -1,0 +1,194 @@
+//! A list of choices for the keyboard and the mouse, scrolling if it is long.
+
+use crate::canvas::{Canvas, Ink, Point, Rect, Text, ellipsised};
+use crate::screens::frame::{Button, Input, Shell};
+use crate::sound::Cue;
+use crate::store::Key;
+
+pub const ROW_HEIGHT: i32 = 11;
+const MARGIN: i32 = 3;
+const ARROW_WIDTH: i32 = 5;
+
+#[derive(Clone, Debug)]
+pub struct Item<T> {
+    choice: T,
+    label: String,
+    value: String,
+    adjustable: bool,
+}
+
+impl<T> Item<T> {
+    pub fn new(choice: T, label: impl Into<String>) -> Self {
+        Self { choice, label: label.into(), value: String::new(), adjustable: false }
+    }
+
+    /// With a remark on the right, such as its shortcut.
+    pub fn showing(self, value: impl ToString) -> Self {
+        Self { value: value.to_string(), ..self }
+    }
+
+    /// With a value that Left and Right change.
+    pub fn adjusting(self, value: impl ToString) -> Self {
+        Self { adjustable: true, ..self.showing(value) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick<T> {
+    Chosen(T),
+    /// By -1 or 1.
+    Adjusted(T, i32),
+    Cancelled,
+}
+
+pub struct Menu<T> {
+    area: Rect,
+    items: Vec<Item<T>>,
+    selected: usize,
+    first_shown: usize,
+}
+
+impl<T: Copy + PartialEq> Menu<T> {
+    pub fn new(area: Rect, items: Vec<Item<T>>) -> Self {
+        Self { area, items, selected: 0, first_shown: 0 }
+    }
+
+    /// Replaces the items and keeps the cursor where it is.
+    pub fn set_items(&mut self, items: Vec<Item<T>>) {
+        self.items = items;
+        self.select_row(self.selected);
+    }
+
+    pub fn selected(&self) -> Option<T> {
+        self.items.get(self.selected).map(|item| item.choice)
+    }
+
+    pub fn select(&mut self, choice: T) {
+        self.select_row(self.items.iter().position(|item| item.choice == choice).unwrap_or(0));
+    }
+
+    pub fn handle(&mut self, input: Input, shell: &mut Shell) -> Option<Pick<T>> {
+        let before = self.selected;
+        let pick = match input {
+            Input::Hover(point) => self.point_at(point).and(None),
+            Input::Click(Button::Main, point) => {
+                self.point_at(point).and_then(|row| self.click(row, point))
+            }
+            Input::Click(Button::Other, _) => Some(Pick::Cancelled),
+            _ => self.handle_key(input),
+        };
+        match pick {
+            Some(Pick::Chosen(_)) => shell.cue(Cue::Confirm),
+            Some(Pick::Cancelled) => shell.cue(Cue::Back),
+            Some(Pick::Adjusted(..)) => shell.cue(Cue::Select),
+            None if self.selected != before => shell.cue(Cue::Select),
+            None => {}
+        }
+        pick
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        self.draw_with_cursor(canvas, true);
+    }
+
+    pub fn draw_with_cursor(&self, canvas: &mut Canvas, cursor: bool) {
+        for (index, row) in self.rows() {
+            let (item, is_selected) = (&self.items[index], cursor && index == self.selected);
+            if is_selected {
+                canvas.fill_rounded(row, Ink::Slate);
+            }
+            let value_ink = if item.adjustable {
+                Ink::White
+            } else if is_selected {
+                Ink::Fog
+            } else {
+                Ink::Steel
+            };
+            let value = self.value_area(item, row);
+            Text::new(&ellipsised(&item.value, value.width), value_ink)
+                .draw(canvas, value.corner());
+            if is_selected && item.adjustable {
+                Text::new("◀", Ink::Gold).draw(canvas, value.corner().offset(-ARROW_WIDTH, 0));
+                Text::new("▶", Ink::Gold).draw(canvas, Point::new(value.right() + 2, value.y));
+            }
+            let room =
+                value.x - row.x - MARGIN - if item.value.is_empty() { 0 } else { ARROW_WIDTH + 1 };
+            let label = ellipsised(&item.label, room);
+            Text::new(&label, if is_selected { Ink::Gold } else { Ink::Fog })
+                .draw(canvas, row.corner().offset(MARGIN, 2));
+        }
+        if self.items.len() > self.capacity() {
+            let track = Rect::new(self.area.right() + 1, self.area.y, 1, self.area.height);
+            let scaled = |rows: usize| (rows * track.height as usize / self.items.len()) as i32;
+            canvas.fill(track, Ink::Deep);
+            canvas.fill(
+                Rect {
+                    y: track.y + scaled(self.first_shown),
+                    height: scaled(self.capacity()) + 1,
+                    ..track
+                },
+                Ink::Fog,
+            );
+        }
+    }
+
+    fn handle_key(&mut self, input: Input) -> Option<Pick<T>> {
+        let count = self.items.len().max(1);
+        match (input.key(), input.direction()) {
+            (Some(Key::Escape), _) => return Some(Pick::Cancelled),
+            (Some(Key::Enter | Key::Space), _) => return self.selected().map(Pick::Chosen),
+            (Some(Key::Up), _) => self.select_row((self.selected + count - 1) % count),
+            (Some(Key::Down), _) => self.select_row((self.selected + 1) % count),
+            (Some(Key::Home), _) => self.select_row(0),
+            (Some(Key::End), _) => self.select_row(count),
+            (_, Some((0, up))) => {
+                self.select_row(self.selected.saturating_add_signed(-up as isize))
+            }
+            (_, Some((right, _))) => {
+                let item = self.items.get(self.selected).filter(|item| item.adjustable)?;
+                return Some(Pick::Adjusted(item.choice, right as i32));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn point_at(&mut self, point: Point) -> Option<Rect> {
+        let (index, row) = self.rows().find(|(_, row)| row.contains(point))?;
+        self.selected = index;
+        Some(row)
+    }
+
+    fn click(&self, row: Rect, point: Point) -> Option<Pick<T>> {
+        let item = self.items.get(self.selected)?;
+        let value = self.value_area(item, row);
+        Some(match point.x {
+            x if !item.adjustable || x < value.x - 2 * ARROW_WIDTH => Pick::Chosen(item.choice),
+            x if x < value.centre().x => Pick::Adjusted(item.choice, -1),
+            _ => Pick::Adjusted(item.choice, 1),
+        })
+    }
+
+    fn value_area(&self, item: &Item<T>, row: Rect) -> Rect {
+        let width = Text::new(&item.value, Ink::White).width().min(row.width * 3 / 5);
+        let right = row.right() - if item.adjustable { ARROW_WIDTH + 1 } else { MARGIN };
+        Rect::new(right - width, row.y + 2, width, 7)
+    }
+
+    fn capacity(&self) -> usize {
+        (self.area.height / ROW_HEIGHT) as usize
+    }
+
+    fn rows(&self) -> impl Iterator<Item = (usize, Rect)> + use<T> {
+        let area = self.area;
+        let rows =
+            (0..).map(move |row| Rect { y: area.y + row * ROW_HEIGHT, height: ROW_HEIGHT, ..area });
+        (self.first_shown..self.items.len()).zip(rows).take(self.capacity())
+    }
+
+    fn select_row(&mut self, row: usize) {
+        self.selected = row.min(self.items.len().saturating_sub(1));
+        let lowest = (self.selected + 1).saturating_sub(self.capacity());
+        self.first_shown = self.first_shown.clamp(lowest, self.selected);
+    }
+}

@@ -1,0 +1,74 @@
+//! One line of typed text.
+
+use super::{HEADING_HEIGHT, draw_headed_panel};
+use crate::canvas::{Canvas, Ink, Point, Rect, SCREEN, Text};
+use crate::screens::frame::{Input, Tip};
+use crate::store::Key;
+
+const AREA: Rect = Rect::new(30, 62, 260, 42);
+const MOST_LETTERS: usize = 250;
+
+pub enum Answer {
+    Given(String),
+    Cancelled,
+}
+
+pub struct Prompt {
+    heading: &'static str,
+    text: String,
+    /// The old text is selected at first, so that typing replaces it.
+    selected: bool,
+}
+
+impl Prompt {
+    pub fn new(heading: &'static str, text: impl Into<String>) -> Self {
+        Self { heading, text: text.into(), selected: true }
+    }
+
+    pub fn handle(&mut self, input: Input) -> Option<Answer> {
+        match (input, input.key()) {
+            (_, Some(Key::Enter)) => return Some(Answer::Given(self.text.trim().to_owned())),
+            (_, Some(Key::Escape)) => return Some(Answer::Cancelled),
+            (_, Some(Key::Left | Key::Right | Key::End)) => self.selected = false,
+            (_, Some(Key::Backspace | Key::Delete)) => drop(self.edited().pop()),
+            // The Space that chose the menu item may still be repeating.
+            (Input::Typed(' '), _) if self.selected => {}
+            (Input::Typed(letter), _) if self.edited().chars().count() < MOST_LETTERS => {
+                self.text.push(letter)
+            }
+            _ => {}
+        }
+        None
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        canvas.dim(SCREEN);
+        draw_headed_panel(canvas, AREA, self.heading);
+        let well = Rect::new(AREA.x + 6, AREA.y + HEADING_HEIGHT + 2, AREA.width - 12, 16);
+        canvas.fill_rounded(well, Ink::Black);
+        let text = Text::new(&self.text, Ink::White);
+        let left = Point::new((well.x + 4).min(well.right() - 6 - text.width()), well.y + 5);
+        canvas.clipped(well.inset(1), |canvas| {
+            if self.selected {
+                canvas.fill(Rect::new(left.x - 1, left.y - 2, text.width() + 2, 11), Ink::Ice);
+            }
+            text.draw(canvas, left);
+            canvas.fill(Rect::new(left.x + text.width() + 1, left.y - 2, 1, 11), Ink::Gold);
+        });
+    }
+
+    pub fn tips() -> Vec<Tip> {
+        vec![
+            Tip::new(Key::Enter, "confirm"),
+            Tip::new(Key::Backspace, "erase"),
+            Tip::new(Key::Escape, "cancel"),
+        ]
+    }
+
+    fn edited(&mut self) -> &mut String {
+        if std::mem::take(&mut self.selected) {
+            self.text.clear();
+        }
+        &mut self.text
+    }
+}

@@ -1,0 +1,52 @@
+//! Numbers and moves as short text.
+
+use std::path::Path;
+
+use crate::files::FileError;
+use crate::rules::Move;
+use crate::solver::BestMoves;
+
+/// `1,234,567`
+pub fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// At most five characters: `1234`, `330k`, `12M`.
+pub fn compact(number: u64) -> String {
+    match number {
+        0..10_000 => number.to_string(),
+        10_000..10_000_000 => format!("{}k", number / 1_000),
+        _ => format!("{}M", number / 1_000_000),
+    }
+}
+
+pub fn on_or_off(on: bool) -> &'static str {
+    if on { "on" } else { "off" }
+}
+
+pub fn move_name(step: Move) -> &'static str {
+    match step {
+        Move::Left => "←",
+        Move::Stay => "stay",
+        Move::Right => "→",
+    }
+}
+
+/// `← stay`, or `any` when all three tie.
+pub fn move_names(moves: BestMoves) -> String {
+    let names: Vec<_> = moves.iter().map(move_name).collect();
+    if names.len() == Move::ALL.len() { "any".into() } else { names.join(" or ") }
+}
+
+/// The error under the file's bare name, since a whole path would fill the screen.
+pub fn short_error(error: &FileError) -> String {
+    format!("{}: {}", name_of(&error.path), error.error)
+}
+
+/// The last part of a path.
+pub fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
