@@ -1,0 +1,157 @@
+//! `eggfall render`: the window's own picture, written to a file.
+
+use std::io::{self, Write};
+use std::num::NonZeroU8;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::time::Duration;
+
+use clap::error::ErrorKind;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::Error;
+use super::input::Input;
+use crate::campaign;
+use crate::canvas::export::{Gif, write_png};
+use crate::canvas::{Canvas, Palette};
+use crate::level::{Speed, Tick};
+use crate::play::{Source, Stage};
+use crate::screens::Show;
+use crate::store::write_atomically;
+
+/// 25 frames a second: browsers slow down anything much faster.
+const FRAME_CENTISECONDS: u16 = 4;
+const FRAME_SECONDS: f64 = FRAME_CENTISECONDS as f64 / 100.0;
+const FRAMES_AFTER_THE_END: u64 = 40;
+/// A level that would last longer than this is sped up to last `HURRIED_SECONDS`.
+const LONGEST_SECONDS: f64 = 60.0;
+const HURRIED_SECONDS: f64 = 20.0;
+
+const EXAMPLES: &str = "\
+Examples:
+  eggfall render puzzle.in -o solution.gif
+  eggfall render puzzle.in --tick 4 --scale 4 -o tick4.png";
+
+/// Draw the optimal solution as a looping GIF, or one tick of it as a PNG
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The level, or - for standard input
+    file: PathBuf,
+    /// A name ending in .png or .gif
+    #[arg(short, long, value_name = "OUT", value_parser = Picture::parse)]
+    output: Picture,
+    /// The tick that a PNG shows [default: 0]
+    #[arg(long)]
+    tick: Option<Tick>,
+    /// The size of each of the game's 320x180 pixels
+    #[arg(long, default_value = "2", value_parser = parse_scale)]
+    scale: NonZeroU8,
+    /// A GIF's speed, in place of the level's own
+    #[arg(long, value_name = "TICKS_PER_SECOND")]
+    speed: Option<Speed>,
+    /// The world whose scenery is drawn [default: meadow]
+    #[arg(long, value_parser = parse_world)]
+    world: Option<usize>,
+    #[command(flatten)]
+    input: Input,
+}
+
+#[derive(Clone)]
+enum Picture {
+    Png(PathBuf),
+    Gif(PathBuf),
+}
+
+impl Picture {
+    fn parse(text: &str) -> Result<Self, &'static str> {
+        let path = PathBuf::from(text);
+        match path.extension().map(|ending| ending.to_ascii_lowercase()) {
+            Some(ending) if ending == "png" => Ok(Self::Png(path)),
+            Some(ending) if ending == "gif" => Ok(Self::Gif(path)),
+            _ => Err("expected a name ending in .png or .gif"),
+        }
+    }
+}
+
+fn parse_scale(text: &str) -> Result<NonZeroU8, &'static str> {
+    text.parse().ok().filter(|scale: &NonZeroU8| scale.get() <= 12).ok_or("expected 1 to 12")
+}
+
+fn parse_world(text: &str) -> Result<usize, String> {
+    let names: Vec<_> = campaign::worlds().iter().map(|world| world.name).collect();
+    names
+        .iter()
+        .position(|name| name.eq_ignore_ascii_case(text))
+        .ok_or_else(|| format!("expected one of {}", names.join(", ")))
+}
+
+impl Args {
+    pub fn run(self) -> Result<(), Error> {
+        if let (Picture::Gif(_), Some(_)) = (&self.output, self.tick) {
+            let message = "--tick is for a .png; a .gif shows every tick\n";
+            clap::Error::raw(ErrorKind::ArgumentConflict, message).exit();
+        }
+        // It draws nothing unless standard error is a terminal.
+        let progress = ProgressBar::new_spinner().with_message("Reading and solving");
+        progress.enable_steady_tick(Duration::from_millis(100));
+        let outcome = self.render(&progress);
+        progress.finish_and_clear();
+        outcome
+    }
+
+    fn render(&self, progress: &ProgressBar) -> Result<(), Error> {
+        let stage = Arc::new(Stage::load(
+            Source::File(self.file.clone(), self.input.format),
+            &AtomicU64::new(0),
+        )?);
+        let (tick, last_tick) = (self.tick.unwrap_or(0), stage.level.last_tick());
+        if tick > last_tick {
+            return Err(Error::about(
+                &self.file,
+                format!("there is no tick {tick}; the last is {last_tick}"),
+            ));
+        }
+        let (Picture::Png(path) | Picture::Gif(path)) = &self.output;
+        let written = write_atomically(path, |out| match self.output {
+            Picture::Png(_) => self.write_tick(stage, tick, out),
+            Picture::Gif(_) => self.write_solution(stage, progress, out),
+        });
+        written.map_err(|error| Error::about(path, error))
+    }
+
+    fn write_tick(&self, stage: Arc<Stage>, tick: Tick, out: &mut dyn Write) -> io::Result<()> {
+        let (mut show, mut canvas) = (Show::new(stage, self.world.unwrap_or(0)), Canvas::default());
+        show.seek(tick);
+        show.draw(&mut canvas, false, None);
+        write_png(&canvas, Palette::Normal, self.scale, out)
+    }
+
+    fn write_solution(
+        &self,
+        stage: Arc<Stage>,
+        progress: &ProgressBar,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let ticks = stage.level.last_tick() as f64;
+        let mut speed = self.speed.unwrap_or(stage.level.about.speed).ticks_per_second();
+        if ticks / speed > LONGEST_SECONDS {
+            speed = ticks / HURRIED_SECONDS;
+        }
+        let frames = (ticks / speed / FRAME_SECONDS).ceil() as u64 + FRAMES_AFTER_THE_END;
+        progress.set_style(ProgressStyle::default_bar());
+        progress.set_length(frames);
+
+        let (mut show, mut canvas) = (Show::new(stage, self.world.unwrap_or(0)), Canvas::default());
+        let mut gif = Gif::new(Palette::Normal, self.scale, out)?;
+        for frame in 0..frames {
+            show.update(FRAME_SECONDS);
+            show.play_to((frame as f64 * FRAME_SECONDS * speed) as Tick);
+            show.draw(&mut canvas, false, None);
+            gif.add(&canvas, FRAME_CENTISECONDS)?;
+            progress.set_position(frame);
+        }
+        gif.finish()
+    }
+}
