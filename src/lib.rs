@@ -7,6 +7,7 @@ pub mod files;
 pub mod formats;
 pub mod generate;
 pub mod level;
+pub mod machine;
 pub mod platform;
 pub mod play;
 pub mod rules;

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 
 use super::Error;
 use super::input::Input;
-use crate::files::{self, LevelFile};
-use crate::level::Sight;
+use crate::files::{self, FileError, LevelFile};
+use crate::formats::{self, Contents, Parsed};
+use crate::level::{Score, Sight};
 use crate::rules;
-use crate::solver::{Oracle, Table, fair};
+use crate::solver::{Oracle, Table, Tally, fair};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -39,19 +40,26 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<(), Error> {
-        let file = self.input.load(&self.file)?;
         let mut output = BufWriter::new(io::stdout().lock());
         if self.table {
-            let table = Table::new(&file.level).map_err(|error| Error::about(&self.file, error))?;
+            let level = self.input.load(&self.file)?.level;
+            let table = Table::new(&level).map_err(|error| Error::about(&self.file, error))?;
             write!(output, "{table}")?;
         } else if self.json {
-            self.write_json(&file, &mut output)?;
-        } else if self.optimal {
-            writeln!(output, "{}", Oracle::new(&file.level).optimum())?;
+            self.write_json(&self.input.load(&self.file)?, &mut output)?;
         } else {
-            writeln!(output, "{}", fair::score(&file.level))?;
+            writeln!(output, "{}", self.score()?)?;
         }
         Ok(output.flush()?)
+    }
+
+    fn score(&self) -> Result<Score, FileError> {
+        let contents = formats::gather(files::open(&self.file)?, self.input.format);
+        Ok(match contents.map_err(|error| FileError::new(&self.file, error))? {
+            Contents::Eggs { shares, .. } => Tally::optimum(shares),
+            Contents::Level(Parsed { level, .. }) if self.optimal => Oracle::new(&level).optimum(),
+            Contents::Level(Parsed { level, .. }) => fair::score(&level),
+        })
     }
 
     /// Nothing here needs escaping, so a route of millions of runs is written as it is made.

@@ -21,6 +21,11 @@ impl ReadError {
         Self::at(line, format_args!("found {found}, expected {expected}"))
     }
 
+    /// The same fault, in a text that has `lines` more lines above it.
+    pub(super) fn moved_down(self, lines: u64) -> Self {
+        Self { line: self.line.map(|line| line + lines), ..self }
+    }
+
     /// The line at fault, from 1. There is none when the bytes could not be read at all.
     pub fn line(&self) -> Option<u64> {
         self.line

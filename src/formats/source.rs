@@ -4,18 +4,16 @@ use std::io::{self, Read};
 
 use super::ReadError;
 
-const CAPACITY: usize = 1 << 17;
-
 /// The most text in a row that may hold no data. Without it a blank stream is read for ever.
 const MAX_GAP: u64 = 128 << 20;
 
 pub(super) struct Source<'a> {
-    input: &'a mut dyn Read,
+    /// `None` once it has ended.
+    input: Option<&'a mut (dyn Read + Send)>,
     buffer: Vec<u8>,
     /// The unread part of the buffer.
     start: usize,
     end: usize,
-    exhausted: bool,
     line: u64,
     /// Bytes skipped since the last data.
     gap: u64,
@@ -25,12 +23,17 @@ impl<'a> Source<'a> {
     /// How far ahead a reader can always see, short of the end of the text.
     pub const SIGHT: usize = 1 << 12;
 
-    pub fn new(input: &'a mut dyn Read) -> Result<Self, ReadError> {
-        let buffer = vec![0; CAPACITY];
-        let mut source =
-            Self { input, buffer, start: 0, end: 0, exhausted: false, line: 1, gap: 0 };
-        source.refill()?;
-        let start = &source.ahead()[..source.end.min(Self::SIGHT)];
+    pub const CAPACITY: usize = 1 << 17;
+
+    /// A source with no text, to hand lines over to.
+    pub fn empty() -> Self {
+        Self { input: None, buffer: vec![0; Self::CAPACITY], start: 0, end: 0, line: 1, gap: 0 }
+    }
+
+    pub fn new(input: &'a mut (dyn Read + Send)) -> Result<Self, ReadError> {
+        let mut source = Self { input: Some(input), ..Self::empty() };
+        source.fill(Self::SIGHT)?;
+        let start = source.sight();
         match memchr::memchr(0, start) {
             Some(zero) => Err(ReadError::unexpected(
                 1 + memchr::memchr_iter(b'\n', &start[..zero]).count() as u64,
@@ -44,6 +47,11 @@ impl<'a> Source<'a> {
     /// The text to come: at least [`Self::SIGHT`] bytes, or all that is left.
     pub fn ahead(&self) -> &[u8] {
         &self.buffer[self.start..self.end]
+    }
+
+    /// The text to come, cut at the same place however it arrives.
+    pub fn sight(&self) -> &[u8] {
+        &self.buffer[self.start..self.end.min(self.start + Self::SIGHT)]
     }
 
     /// The line that the next byte is on, from 1.
@@ -78,31 +86,54 @@ impl<'a> Source<'a> {
         }
     }
 
-    /// The rest of the text as a stream.
-    pub fn into_rest(mut self) -> impl Read + 'a {
-        self.buffer.truncate(self.end);
-        self.buffer.drain(..self.start);
-        let unread = if self.exhausted { 0 } else { u64::MAX };
-        io::Cursor::new(self.buffer).chain(self.input.take(unread))
+    /// The rest of the text, cut off soon after `limit` bytes.
+    pub fn into_rest(self, limit: usize) -> io::Result<Vec<u8>> {
+        let mut rest = self.ahead().to_vec();
+        if let Some(input) = self.input {
+            input.take(limit as u64).read_to_end(&mut rest)?;
+        }
+        Ok(rest)
+    }
+
+    /// Moves a bufferful of whole lines into `chunk`, if there is a line end so near.
+    /// Their line ends are left to be counted by a later call of [`Self::consume`].
+    pub fn hand_over_lines(&mut self, chunk: &mut Source) -> io::Result<bool> {
+        // The text is read into the taker's buffer, which is in the cache of the taker's core.
+        let unread = self.end - self.start;
+        chunk.buffer[..unread].copy_from_slice(self.ahead());
+        std::mem::swap(&mut self.buffer, &mut chunk.buffer);
+        (self.start, self.end) = (0, unread);
+        self.fill(Self::CAPACITY)?;
+        std::mem::swap(&mut self.buffer, &mut chunk.buffer);
+
+        let text = &chunk.buffer[..self.end];
+        let (lines, rest) = text.split_at(memchr::memrchr(b'\n', text).map_or(0, |last| last + 1));
+        self.buffer[..rest.len()].copy_from_slice(rest);
+        self.end = rest.len();
+        (chunk.start, chunk.end, chunk.line, chunk.gap) = (0, lines.len(), 1, 0);
+        Ok(chunk.end > 0)
     }
 
     #[inline]
     fn advance(&mut self, bytes: usize, lines: u64) -> Result<(), ReadError> {
         self.start += bytes;
         self.line += lines;
-        if self.end - self.start < Self::SIGHT && !self.exhausted {
-            self.refill()?;
+        if self.end - self.start < Self::SIGHT && self.input.is_some() {
+            self.fill(Self::SIGHT)?;
         }
         Ok(())
     }
 
+    /// Reads until `bytes` are ahead or the input ends.
     #[cold]
-    fn refill(&mut self) -> io::Result<()> {
+    fn fill(&mut self, bytes: usize) -> io::Result<()> {
         self.buffer.copy_within(self.start..self.end, 0);
         (self.start, self.end) = (0, self.end - self.start);
-        while self.end < Self::SIGHT && !self.exhausted {
-            match self.input.read(&mut self.buffer[self.end..]) {
-                Ok(0) => self.exhausted = true,
+        while self.end < bytes
+            && let Some(input) = &mut self.input
+        {
+            match input.read(&mut self.buffer[self.end..]) {
+                Ok(0) => self.input = None,
                 Ok(bytes) => self.end += bytes,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 Err(error) => return Err(error),

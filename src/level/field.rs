@@ -87,6 +87,11 @@ impl Field {
         self.width - self.basket.pixels()
     }
 
+    /// The bits needed to hold any column.
+    pub(crate) fn column_bits(self) -> u32 {
+        u32::BITS - (self.width - 1).leading_zeros()
+    }
+
     /// The places where a run may begin.
     pub fn starts(self) -> RangeInclusive<Column> {
         match self.start {

@@ -2,12 +2,15 @@
 
 mod about;
 mod field;
+mod gather;
+pub(crate) mod sort;
 mod spot;
 
 use std::ops::RangeInclusive;
 
 pub use about::{About, Speed};
 pub use field::{Basket, Field, Sight, Start};
+pub use gather::{Gather, SmallEgg};
 pub use spot::{Column, Egg, Score, Spot, Tick};
 
 pub const MAX_EGGS: usize = 100_000_000;
@@ -50,7 +53,7 @@ impl Level {
         if eggs.iter().any(|egg| egg.column() >= field.width()) {
             return Err(LevelError::EggOutside);
         }
-        eggs.sort_unstable();
+        sort::sort(&mut eggs, &mut Vec::new(), ByLanding { column_bits: field.column_bits() });
         let last_tick = eggs.last().map_or(0, |egg| egg.tick());
         Self { about: About::default(), field, eggs, last_tick }.ending_at(last_tick)
     }
@@ -95,6 +98,22 @@ impl Level {
         let horizon = self.field.sight().horizon(now);
         let unseen = self.eggs.get(self.eggs.partition_point(|egg| egg.tick() <= horizon))?;
         Some(now + (unseen.tick() - horizon))
+    }
+}
+
+/// The order of a level's eggs.
+#[derive(Clone, Copy)]
+struct ByLanding {
+    column_bits: u32,
+}
+
+impl sort::Order<Egg> for ByLanding {
+    fn rank(self, egg: Egg) -> u64 {
+        sort::joined(egg.tick(), egg.column(), self.column_bits)
+    }
+
+    fn key(self, egg: Egg) -> impl Ord {
+        (egg.tick(), egg.column())
     }
 }
 

@@ -2,10 +2,13 @@
 
 pub mod fair;
 mod oracle;
+mod piles;
 pub mod rating;
 mod review;
 mod table;
+mod tally;
 
 pub use oracle::{BestMoves, Oracle};
 pub use review::{Blame, Loss, review};
 pub use table::{Table, TooLarge};
+pub use tally::Tally;

@@ -5,9 +5,9 @@
 //! order. Patience sorting from the last catch backwards puts on pile `k` the catches from which
 //! `k + 1` eggs are to be had.
 
-use std::cmp::Reverse;
-
-use crate::level::{Column, Egg, Field, Level, Score, Spot, Start, Visible};
+use super::piles::Piles;
+use crate::level::sort::{self, Order, counts_to_starts, sort};
+use crate::level::{Basket, Column, Egg, Field, Level, Score, Spot, Start, Visible};
 use crate::rules::{Move, Route};
 
 #[derive(Clone, Debug)]
@@ -53,35 +53,24 @@ impl Oracle {
     }
 
     fn of_eggs(field: Field, eggs: &[Egg]) -> Self {
-        let mut catches = Vec::with_capacity(eggs.len() * field.basket().pixels() as usize);
-        for egg in eggs {
-            let places = field.places_under(egg.column());
-            catches.extend(places.map(|place| Spot::new(egg.tick(), place)));
-        }
-        catches.sort_unstable_by_key(|&catch| Reverse((sum(catch), difference(catch))));
+        let mut eggs = eggs.to_vec();
+        sort(&mut eggs, &mut Vec::new(), BySum { column_bits: field.column_bits() });
+        // The catches are listed twice, as holding them would double the memory.
+        let catches = || catches_from_last(field, &eggs);
 
-        let mut tops: Vec<i64> = Vec::new();
-        let mut bounds = vec![0];
-        let mut piles = Vec::with_capacity(catches.len());
-        for &catch in &catches {
-            let pile = tops.partition_point(|&top| top >= difference(catch));
-            if pile == tops.len() {
-                tops.push(0);
-                bounds.push(0);
-            }
-            tops[pile] = difference(catch);
-            bounds[pile + 1] += 1;
-            piles.push(pile as u32);
-        }
+        let mut piles = Piles::default();
+        let mut pile_of = Vec::with_capacity(eggs.len() * field.basket().pixels() as usize);
+        piles.deal(catches().map(|catch| -difference(catch)), |pile| pile_of.push(pile as u32));
+        let mut bounds = vec![0; piles.into_count() + 1];
 
-        for pile in 1..bounds.len() {
-            bounds[pile] += bounds[pile - 1];
-        }
-        let mut free = bounds.clone();
-        let mut piled = vec![Spot::default(); catches.len()];
-        for (catch, pile) in catches.into_iter().zip(piles) {
-            piled[free[pile as usize] as usize] = catch;
-            free[pile as usize] += 1;
+        pile_of.iter().for_each(|&pile| bounds[pile as usize + 1] += 1);
+        // Each bound starts at the beginning of its pile, and filling the pile moves it to the end.
+        counts_to_starts(&mut bounds);
+        let mut piled = vec![Spot::default(); pile_of.len()];
+        for (catch, pile) in catches().zip(pile_of) {
+            let next = &mut bounds[pile as usize + 1];
+            piled[*next as usize] = catch;
+            *next += 1;
         }
         Self { field, catches: piled, bounds }
     }
@@ -173,6 +162,43 @@ impl Oracle {
         let pile = &pile[..pile.partition_point(|&catch| sum(catch) >= sum(from))];
         &pile[pile.partition_point(|&catch| difference(catch) < difference(from))..]
     }
+}
+
+/// By `sum`, then `difference`: an order in which each spot comes after all that reach it.
+#[derive(Clone, Copy)]
+struct BySum {
+    column_bits: u32,
+}
+
+impl Order<Spot> for BySum {
+    fn rank(self, spot: Spot) -> u64 {
+        let from_right = ((1u64 << self.column_bits) - 1) as Column - spot.column();
+        sort::joined(sum(spot) as u64, from_right, self.column_bits)
+    }
+
+    fn key(self, spot: Spot) -> impl Ord {
+        (sum(spot), spot.tick())
+    }
+}
+
+/// Every catch of `eggs`, in the reverse of the order that they are in.
+///
+/// The catches by the left pixel keep that order, and so do those by the right: the two are merged.
+fn catches_from_last(field: Field, eggs: &[Egg]) -> impl Iterator<Item = Spot> {
+    let by_left = eggs.iter().rev().copied().filter(move |egg| egg.column() <= field.last_place());
+    let by_right = if field.basket() == Basket::Double { eggs } else { &[] }
+        .iter()
+        .rev()
+        .filter_map(|egg| Some(Spot::new(egg.tick(), egg.column().checked_sub(1)?)));
+    let (mut by_left, mut by_right) = (by_left.peekable(), by_right.peekable());
+    let key = |catch: &Spot| (sum(*catch), catch.tick());
+    std::iter::from_fn(move || {
+        if by_left.peek().map(key) >= by_right.peek().map(key) {
+            by_left.next()
+        } else {
+            by_right.next()
+        }
+    })
 }
 
 /// The catch nearest to `place` in a part of a pile that is not empty.

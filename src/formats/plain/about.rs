@@ -6,6 +6,7 @@ use std::io::{self, Write};
 
 use super::token::{self, Cell, Separator, Token};
 use crate::formats::source::Source;
+use crate::formats::text::quote;
 use crate::formats::{ReadError, ron};
 use crate::level::{About, Speed};
 
@@ -23,6 +24,10 @@ pub fn read_title(source: &mut Source, about: &mut About) -> Result<Separator, R
     let line = visible_line(source).to_vec();
     if !is_title(&line) {
         return Ok(Separator::of(&line));
+    }
+    if line.len() == Source::SIGHT && !matches!(line.last(), Some(b',' | b';' | b' ' | b'\t')) {
+        let found = format!("a line of 4 KB or more that begins {}", quote(&line));
+        return Err(ReadError::unexpected(source.line(), found, "a short title or a header"));
     }
     source.skip_comment()?;
     skip_comments(source, about)?;
@@ -53,10 +58,8 @@ fn notes(about: &About, with_name: bool) -> impl Iterator<Item = String> {
     texts.chain(speed).map(|(key, value)| format!("{NOTE}{key} {value}"))
 }
 
-/// The line ahead, cut at the same place however the text arrives.
 fn visible_line<'a>(source: &'a Source) -> &'a [u8] {
-    let ahead = source.ahead();
-    token::first_line(&ahead[..ahead.len().min(Source::SIGHT)])
+    token::first_line(source.sight())
 }
 
 fn skip_comments(source: &mut Source, about: &mut About) -> Result<(), ReadError> {
@@ -74,6 +77,10 @@ fn skip_comments(source: &mut Source, about: &mut About) -> Result<(), ReadError
                     read_note(&visible_line(source)[NOTE.len()..], about);
                 }
                 source.skip_comment()?;
+            }
+            // A spreadsheet's note to itself of which separator it used.
+            (Token::Cell(_), _) if matches!(visible_line(source), b"sep=," | b"sep=;") => {
+                source.skip_comment()?
             }
             (Token::Cell(_) | Token::TextEnd, _) => return Ok(()),
             (token, length) => source.skip(length, u64::from(token == Token::LineEnd))?,
@@ -96,7 +103,7 @@ fn read_note(note: &[u8], about: &mut About) -> Option<()> {
 }
 
 /// A mistyped header must not pass for a title, or the first egg would be read as the header.
-fn is_title(line: &[u8]) -> bool {
+pub fn is_title(line: &[u8]) -> bool {
     let cells: Vec<_> = token::cells(line, Separator::of(line)).collect();
     match cells[..] {
         [(Cell::Number(_), _), (_, [b'0'..=b'9', ..])] => false,

@@ -7,7 +7,7 @@ use super::lines::Lines;
 use super::token::Cell;
 use super::{Header, Promise, about};
 use crate::formats::{Format, ReadError, WriteError};
-use crate::level::{Basket, Egg, Field, Level, LevelError, MAX_EGGS, Sight, Start, Tick};
+use crate::level::{Basket, Column, Egg, Field, Level, MAX_EGGS, Sight, Start, Tick};
 
 pub(super) fn read(lines: &mut Lines, header: Header) -> Result<Level, ReadError> {
     let rows = NonZeroU32::new(header.second).ok_or_else(|| {
@@ -24,18 +24,87 @@ pub(super) fn read(lines: &mut Lines, header: Header) -> Result<Level, ReadError
 
     let first_tick = Tick::from(rows.get());
     let mut eggs = Vec::new();
-    let mut last_line = line;
-    for found in 0..count {
+    let mut found = 0;
+    while found < count {
         if !lines.next_line()? {
             let advice = " (a blank line does not count: write `-` for a tick with no eggs)";
-            return Err(promise.too_few(last_line, found, advice));
+            return Err(promise.too_few(lines, found, advice));
         }
-        last_line = lines.source.line();
-        read_line(lines, field, first_tick + Tick::from(found), &mut eggs)?;
+        let tick = first_tick + Tick::from(found);
+        found += match read_clean_lines(lines, field, tick, count - found, &mut eggs)? {
+            0 => read_line(lines, field, tick, &mut eggs).map(|()| 1)?,
+            read => read,
+        };
     }
     promise.end(lines)?;
     let last_tick = first_tick + Tick::from(count) - 1;
     Level::new(field, eggs).and_then(|level| level.ending_at(last_tick)).map_err(invalid)
+}
+
+/// Reads up to `most` whole lines with nothing unusual in them, several times faster than token by
+/// token, and gives their number. Faults are left for [`read_line`] to find.
+fn read_clean_lines(
+    lines: &mut Lines,
+    field: Field,
+    first_tick: Tick,
+    most: u32,
+    eggs: &mut Vec<Egg>,
+) -> Result<u32, ReadError> {
+    let text = lines.source.ahead();
+    if !has_room(eggs, text.len() / 2) {
+        return Ok(0);
+    }
+    let (mut rest, mut found) = (text, 0);
+    while found < most {
+        let before = eggs.len();
+        let add = |column| eggs.push(Egg::new(first_tick + Tick::from(found), column));
+        let Some(next) = clean_line(rest, lines.separator.byte(), field.width(), add) else {
+            eggs.truncate(before);
+            break;
+        };
+        (rest, found) = (next, found + 1);
+    }
+    lines.source.consume(text.len() - rest.len(), found.into())?;
+    Ok(found)
+}
+
+/// Passes the columns of a line to `add`, and gives the text after it.
+#[inline]
+fn clean_line(
+    mut text: &[u8],
+    separator: u8,
+    width: u32,
+    mut add: impl FnMut(Column),
+) -> Option<&[u8]> {
+    if let [b'-', rest @ ..] = text {
+        text = rest;
+    } else {
+        loop {
+            let digits = text.iter().take(10).take_while(|byte| byte.is_ascii_digit());
+            let (length, column) = digits.fold((0, 0), |(length, column), digit| {
+                (length + 1, 10 * column + u64::from(digit - b'0'))
+            });
+            if length == 0 || column >= width.into() {
+                return None;
+            }
+            add(column as Column);
+            text = &text[length..];
+            match text {
+                [gap, b'0'..=b'9', ..] if *gap == separator || *gap == b'\t' => text = &text[1..],
+                _ => break,
+            }
+        }
+    }
+    let padding = text.iter().take_while(|&&byte| byte == separator || byte == b' ').count();
+    match &text[padding..] {
+        [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => Some(rest),
+        _ => None,
+    }
+}
+
+/// The header does not say how many eggs will come, so the limit and the memory are met on the way.
+fn has_room(eggs: &mut Vec<Egg>, more: usize) -> bool {
+    eggs.len() + more <= MAX_EGGS && eggs.try_reserve(more).is_ok()
 }
 
 fn read_line(
@@ -49,8 +118,10 @@ fn read_line(
         return lines.end_line("`-`");
     }
     while lines.peek().is_some() {
-        if eggs.len() == MAX_EGGS {
-            return Err(ReadError::at(lines.source.line(), LevelError::TooManyEggs));
+        if !has_room(eggs, 1) {
+            let found = format!("more than {} eggs", eggs.len());
+            let expected = "no more than fit in memory, up to the limit of 100 million";
+            return Err(ReadError::unexpected(lines.source.line(), found, expected));
         }
         eggs.push(Egg::new(tick, lines.number("a column", 0..=field.width() - 1)?));
     }

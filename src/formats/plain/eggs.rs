@@ -3,33 +3,93 @@
 use std::io::Write;
 
 use super::lines::Lines;
-use super::{Header, Promise, about};
+use super::quick::Quick;
+use super::{Header, Promise, about, chunks};
 use crate::formats::{Format, ReadError, WriteError};
-use crate::level::{Basket, Egg, Field, Level, MAX_EGGS, Sight, Start};
+use crate::level::{Basket, Field, Gather, Level, MAX_EGGS, Sight, SmallEgg, Start};
 
-pub(super) fn read(lines: &mut Lines, header: Header) -> Result<Level, ReadError> {
+/// The fewest eggs that are handed on together.
+const BATCH: usize = 1 << 13;
+
+/// After a short run of like lines, so many are read with care before the quick way is tried again.
+const SHORT_RUN: usize = 32;
+
+/// Reads the lines under the header into two shares.
+pub(super) fn read<G: Gather>(
+    lines: &mut Lines,
+    header: Header,
+) -> Result<(Field, [G; 2]), ReadError> {
     let Header { line, width, second: count } = header;
     let field = Field::new(width, Basket::Double, Start::At(0), Sight::Full)
         .map_err(|error| ReadError::at(line, error))?;
-    if count as usize > MAX_EGGS {
+    let promised = count as usize;
+    if promised > MAX_EGGS {
         let found = format!("a promise of {count} eggs");
         return Err(ReadError::unexpected(line, found, "at most the limit of 100 million"));
     }
+    let mut readers = [(); 2].map(|()| Reader {
+        width,
+        quick: Box::new(Quick::new(width)),
+        batch: Vec::new(),
+        share: G::new(field, count),
+    });
+    let mut found = chunks::read(lines, &mut readers, promised)?;
+    found += readers[0].read(lines, promised - found)?;
+
     let promise = Promise { line, count, noun: "egg" };
-    let mut eggs = Vec::new();
-    let mut last_line = line;
-    for found in 0..count {
-        if !lines.next_line()? {
-            return Err(promise.too_few(last_line, found, ""));
-        }
-        last_line = lines.source.line();
-        let column = lines.number("a column", 1..=width)?;
-        let height = lines.number("a height", 0..=u32::MAX)?;
-        lines.end_line("a column and a height")?;
-        eggs.push(Egg::new(height.into(), column - 1));
+    if found < promised {
+        return Err(promise.too_few(lines, found as u32, ""));
     }
     promise.end(lines)?;
-    Level::new(field, eggs).map_err(|error| ReadError::at(line, error))
+    Ok((field, readers.map(Reader::into_share)))
+}
+
+/// Fills one share.
+pub(super) struct Reader<G> {
+    width: u32,
+    quick: Box<Quick>,
+    batch: Vec<SmallEgg>,
+    share: G,
+}
+
+impl<G: Gather> Reader<G> {
+    /// Reads until the text ends or `most` eggs are found, and gives their number.
+    pub fn read(&mut self, lines: &mut Lines, most: usize) -> Result<usize, ReadError> {
+        let (mut found, mut careful_lines) = (0, 0);
+        while found < most && lines.next_line()? {
+            let before = self.batch.len();
+            if careful_lines > 0 {
+                careful_lines -= 1;
+                self.read_line(lines)?;
+            } else {
+                let (text, room) = (lines.source.ahead(), (most - found).min(BATCH));
+                let (bytes, line_ends) =
+                    self.quick.read(text, lines.separator, room, &mut self.batch);
+                lines.source.consume(bytes, line_ends)?;
+                if self.batch.len() - before < SHORT_RUN {
+                    careful_lines = SHORT_RUN;
+                }
+            }
+            found += self.batch.len() - before;
+            if self.batch.len() >= BATCH {
+                self.share.add(&self.batch);
+                self.batch.clear();
+            }
+        }
+        Ok(found)
+    }
+
+    fn read_line(&mut self, lines: &mut Lines) -> Result<(), ReadError> {
+        let column = lines.number("a column", 1..=self.width)? - 1;
+        let tick = lines.number("a height", 0..=u32::MAX)?;
+        self.batch.push(SmallEgg { column, tick });
+        lines.end_line("a column and a height")
+    }
+
+    fn into_share(mut self) -> G {
+        self.share.add(&self.batch);
+        self.share
+    }
 }
 
 pub fn write(level: &Level, output: &mut impl Write) -> Result<(), WriteError> {

@@ -1,9 +1,12 @@
 //! The two puzzle formats, which are lines of numbers under a header of two.
 
 mod about;
+mod chunks;
 mod deltas;
 mod eggs;
+mod layout;
 mod lines;
+mod quick;
 mod token;
 
 pub use about::read_notes;
@@ -12,8 +15,8 @@ pub use eggs::write as write_eggs;
 
 use super::source::Source;
 use super::text::counted;
-use super::{Format, Parsed, ReadError};
-use crate::level::{About, Score};
+use super::{Contents, Format, Parsed, ReadError};
+use crate::level::{About, Gather, Score};
 use lines::Lines;
 use token::{Cell, Separator};
 
@@ -33,25 +36,23 @@ struct Promise {
     noun: &'static str,
 }
 
-pub fn read(
+pub fn read<G: Gather>(
     mut source: Source,
     mut about: About,
     format: Option<Format>,
-) -> Result<Parsed, ReadError> {
+) -> Result<Contents<G>, ReadError> {
     let separator = about::read_title(&mut source, &mut about)?;
     let mut lines = Lines { source, separator };
     let header = read_header(&mut lines)?;
     lines.next_line()?;
-    let format = match format {
-        Some(format) => format,
-        None => tell_format(&lines)?,
-    };
-    let mut level = match format {
-        Format::Deltas => deltas::read(&mut lines, header)?,
-        _ => eggs::read(&mut lines, header)?,
-    };
-    level.about = about;
-    Ok(Parsed { level, format })
+    if format.map_or_else(|| tell_format(&lines), Ok)? == Format::Deltas {
+        let mut level = deltas::read(&mut lines, header)?;
+        level.about = about;
+        Ok(Contents::Level(Parsed { level, format: Format::Deltas }))
+    } else {
+        let (field, shares) = eggs::read(&mut lines, header)?;
+        Ok(Contents::Eggs { about, field, shares })
+    }
 }
 
 pub fn read_answer(source: Source) -> Result<Score, ReadError> {
@@ -64,10 +65,24 @@ pub fn read_answer(source: Source) -> Result<Score, ReadError> {
     Ok(answer)
 }
 
-/// Whether the first line of `text` is a header.
-pub fn is_header(text: &[u8]) -> bool {
-    let cells = token::cells(text, Separator::of(token::first_line(text)));
-    cells.map(|(cell, _)| matches!(cell, Cell::Number(_))).eq([true, true])
+/// Whether the second line of `text` that is not blank or a comment is a header.
+pub fn has_header_under_title(text: &[u8]) -> bool {
+    filled_lines(text).nth(1).is_some_and(|line| {
+        let cells = token::cells(line, Separator::of(line));
+        cells.map(|(cell, _)| matches!(cell, Cell::Number(_))).eq([true, true])
+    })
+}
+
+/// Whether `text` is empty, or has a line of several numbers near its top.
+pub fn resembles_level(text: &[u8]) -> bool {
+    let has_several = |line| token::cells(line, Separator::of(line)).nth(1).is_some();
+    text.is_empty()
+        || filled_lines(text).take(3).any(|line| has_several(line) && !about::is_title(line))
+}
+
+fn filled_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let lines = text.split(|byte| matches!(byte, b'\n' | b'\r'));
+    lines.filter(|line| token::cells(line, Separator::of(line)).next().is_some())
 }
 
 fn read_header(lines: &mut Lines) -> Result<Header, ReadError> {
@@ -75,7 +90,7 @@ fn read_header(lines: &mut Lines) -> Result<Header, ReadError> {
     if !lines.next_line()? {
         return Err(lines.unexpected(EXPECTED));
     }
-    let cells = token::cells(lines.source.ahead(), lines.separator);
+    let cells = token::cells(lines.source.sight(), lines.separator);
     if cells.take(3).count() != 2 {
         return Err(lines.unexpected_line(EXPECTED));
     }
@@ -88,7 +103,7 @@ fn read_header(lines: &mut Lines) -> Result<Header, ReadError> {
 
 /// The second line of data has two numbers for eggs, one for deltas.
 fn tell_format(lines: &Lines) -> Result<Format, ReadError> {
-    let mut cells = token::cells(lines.source.ahead(), lines.separator);
+    let mut cells = token::cells(lines.source.sight(), lines.separator);
     match (cells.next(), cells.next()) {
         (Some((Cell::Number(_), _)), None) => Ok(Format::Deltas),
         (Some(_), None) => {
@@ -99,11 +114,11 @@ fn tell_format(lines: &Lines) -> Result<Format, ReadError> {
 }
 
 impl Promise {
-    /// The error for a file that ends after `found` lines, the last of them on `line`.
-    fn too_few(self, line: u64, found: u32, advice: &str) -> ReadError {
+    /// The error for a file that ends after `found` lines.
+    fn too_few(self, lines: &Lines, found: u32, advice: &str) -> ReadError {
         let found = format!("the end of the file after {}", counted(found.into(), self.noun));
         let expected = format!("the {} promised on line {}{advice}", self.count, self.line);
-        ReadError::unexpected(line, found, expected)
+        ReadError::unexpected(lines.source.line(), found, expected)
     }
 
     /// Checks that nothing follows the last line promised.
@@ -117,9 +132,4 @@ impl Promise {
         }
         Ok(())
     }
-}
-
-/// Whether `line` holds more than blank space, separators and a comment.
-pub fn has_cells(line: &[u8]) -> bool {
-    token::cells(line, Separator::of(line)).next().is_some()
 }

@@ -1,5 +1,6 @@
 //! A RON file as it is written, and the level that it means.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::num::NonZeroU32;
 
@@ -13,7 +14,7 @@ use crate::level::{
 
 #[derive(Deserialize)]
 #[serde(rename = "Level", deny_unknown_fields)]
-pub struct Document {
+pub struct Document<'a> {
     version: u64,
     name: Option<String>,
     author: Option<String>,
@@ -24,7 +25,8 @@ pub struct Document {
     start: Option<WrittenStart>,
     sight: Option<WrittenSight>,
     length: Option<Tick>,
-    eggs: WrittenEggs,
+    #[serde(borrow)]
+    eggs: WrittenEggs<'a>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -43,10 +45,15 @@ enum WrittenSight {
 
 #[derive(Deserialize)]
 #[serde(rename = "Eggs")]
-enum WrittenEggs {
-    Rows(Vec<String>),
+enum WrittenEggs<'a> {
+    #[serde(borrow)]
+    Rows(Vec<Row<'a>>),
     List(Vec<(u32, Tick)>),
 }
+
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Row<'a>(#[serde(borrow)] Cow<'a, str>);
 
 /// Something that parses but makes no level.
 pub struct Fault {
@@ -83,7 +90,7 @@ pub fn check_version(version: u64) -> Result<(), Fault> {
     }
 }
 
-impl Document {
+impl Document<'_> {
     pub fn into_level(self) -> Result<Level, Fault> {
         check_version(self.version)?;
         let speed = self.speed.map_or(Ok(Speed::default()), |speed| {
@@ -148,10 +155,10 @@ fn listed(pairs: Vec<(u32, Tick)>, width: u32) -> Result<Vec<Egg>, Fault> {
     pairs.into_iter().enumerate().map(egg).collect()
 }
 
-fn drawn(rows: &[String], width: u32) -> Result<Vec<Egg>, Fault> {
+fn drawn(rows: &[Row], width: u32) -> Result<Vec<Egg>, Fault> {
     // Counting first refuses a drawing of too many eggs before they take any memory.
     let mut total = 0;
-    for (index, row) in rows.iter().enumerate() {
+    for (index, Row(row)) in rows.iter().enumerate() {
         let place = Place::Entry(index);
         for cell in row.chars() {
             total += eggs_in(cell).ok_or_else(|| {
@@ -168,7 +175,7 @@ fn drawn(rows: &[String], width: u32) -> Result<Vec<Egg>, Fault> {
         }
     }
     let mut eggs = Vec::with_capacity(total);
-    for (row, tick) in rows.iter().rev().zip(1..) {
+    for (Row(row), tick) in rows.iter().rev().zip(1..) {
         for (cell, column) in row.chars().zip(0..) {
             eggs.extend(std::iter::repeat_n(Egg::new(tick, column), eggs_in(cell).unwrap_or(0)));
         }

@@ -8,7 +8,6 @@ pub use read::read;
 pub use write::{string, write};
 
 use super::plain;
-use super::source::Source;
 
 const VERSION: u64 = 1;
 const MAX_BYTES: usize = 64 << 20;
@@ -18,13 +17,16 @@ pub const ATTRIBUTE: &[u8] = b"#![";
 
 /// Whether text that starts so is RON, and not a puzzle file with a title like "Rain (easy)".
 pub fn opens(text: &[u8]) -> bool {
-    let text = &text[..text.len().min(Source::SIGHT)];
     if text.starts_with(ATTRIBUTE) || text.starts_with(b"/*") {
         return true;
     }
     let name = text.iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
-    let mut lines = text.split(|byte| matches!(byte, b'\n' | b'\r')).skip(1);
-    let next_data = lines.find(|line| plain::has_cells(line));
     matches!(text[name..].trim_ascii_start(), [b'(', ..] | [b'/', b'/' | b'*', ..])
-        && !next_data.is_some_and(plain::is_header)
+        && !plain::has_header_under_title(text)
+}
+
+/// Source code opens with comments as RON does, so this asks for a field as well.
+pub fn resembles_level(text: &[u8]) -> bool {
+    let has = |field: &[u8]| memchr::memmem::find(text, field).is_some();
+    opens(text) && has(b"width:") && has(b"eggs:")
 }

@@ -1,7 +1,6 @@
 //! Parses RON, and finds the line of whatever is wrong with it.
 
 use std::fmt;
-use std::io::Read;
 
 use ron::error::{Error, SpannedError};
 use ron::extensions::Extensions;
@@ -21,8 +20,7 @@ const MAX_DEPTH: usize = 16;
 
 pub fn read(source: Source) -> Result<Level, ReadError> {
     let first_line = source.line();
-    let mut bytes = Vec::new();
-    source.into_rest().take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    let bytes = source.into_rest(MAX_BYTES)?;
     let line_at = |at: usize| first_line + memchr::memchr_iter(b'\n', &bytes[..at]).count() as u64;
     if bytes.len() > MAX_BYTES {
         let limit = format!("the file is longer than the limit of {} MiB of RON", MAX_BYTES >> 20);
@@ -91,7 +89,7 @@ fn find(text: &str, place: Place) -> Option<&str> {
     match place {
         Place::Field(name) => {
             let mut finder = FieldFinder { name, value: None };
-            // The finder stops the parser as soon as it has the value, so the result is an error.
+            // The finder stops as soon as it has the value, which the parser takes for an error.
             options().from_str_seed(text, &mut finder).ok();
             finder.value
         }
@@ -124,6 +122,7 @@ impl<'a> Visitor<'a> for &mut FieldFinder<'a> {
     }
 
     fn visit_map<M: MapAccess<'a>>(self, mut fields: M) -> Result<(), M::Error> {
+        /// RON gives a field's name only to a type that asks for an identifier.
         #[derive(Deserialize)]
         #[serde(field_identifier)]
         enum Key {

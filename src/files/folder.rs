@@ -1,0 +1,92 @@
+//! Finds the levels in a folder, among the answers, notes and pictures that lie beside them.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::{FileError, STANDARD_INPUT};
+use crate::formats;
+
+/// A file with one of these endings is a level, however broken.
+const LEVEL_ENDINGS: [&str; 4] = ["in", "ron", "eggs", "deltas"];
+
+/// Answers, documents and editors' copies are not levels, however much they look like one.
+const OTHER_ENDINGS: [&str; 8] = ["out", "ans", "md", "log", "bak", "old", "orig", "tmp"];
+const OTHER_NAMES: [&str; 5] = ["readme", "license", "licence", "changelog", "copying"];
+
+/// The level files directly in `folder`, with `level2` before `level10`.
+pub fn levels_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        paths.extend(Some(entry?.path()).filter(|path| is_level(path)));
+    }
+    Ok(in_natural_order(paths))
+}
+
+/// `paths` with each folder replaced by the levels in it and below it. A folder with none is an
+/// error.
+pub fn expand(paths: &[PathBuf]) -> Result<Vec<PathBuf>, FileError> {
+    let mut files = Vec::new();
+    for path in paths {
+        if path == STANDARD_INPUT || !path.is_dir() {
+            files.push(path.clone());
+            continue;
+        }
+        let levels = levels_under(path).map_err(|error| FileError::new(path, error))?;
+        if levels.is_empty() {
+            return Err(FileError::new(path, io::Error::other("found no level in this folder")));
+        }
+        files.extend(levels);
+    }
+    Ok(files)
+}
+
+/// Links to folders are not followed, as they may lead in a circle.
+fn levels_under(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut folders = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        if entry.file_type()?.is_dir() && !is_hidden(&entry.path()) {
+            folders.push(entry.path());
+        }
+    }
+    let mut levels = levels_in(folder)?;
+    for folder in in_natural_order(folders) {
+        levels.extend(levels_under(&folder)?);
+    }
+    Ok(levels)
+}
+
+fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}
+
+fn is_level(path: &Path) -> bool {
+    let [stem, ending] = [path.file_stem(), path.extension()]
+        .map(|part| part.unwrap_or_default().to_string_lossy().to_lowercase());
+    let is_other = OTHER_ENDINGS.contains(&&*ending) || OTHER_NAMES.contains(&&*stem);
+    if is_other || is_hidden(path) || ending.ends_with('~') || !path.is_file() {
+        return false;
+    }
+    // A file that cannot be opened is listed, so that the reason is seen.
+    LEVEL_ENDINGS.contains(&&*ending) || File::open(path).ok().is_none_or(formats::resembles_level)
+}
+
+fn in_natural_order(mut paths: Vec<PathBuf>) -> Vec<PathBuf> {
+    paths.sort_by_cached_key(|path| (natural_key(path), path.clone()));
+    paths
+}
+
+/// The name as words and numbers in turn. A number's length comes first, so any size compares.
+fn natural_key(path: &Path) -> Vec<(usize, Vec<u8>)> {
+    let name = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+    let parts = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    let key = |part: &[u8]| {
+        if !part[0].is_ascii_digit() {
+            return (usize::MAX, part.to_vec());
+        }
+        let digits: Vec<_> = part.iter().copied().skip_while(|&digit| digit == b'0').collect();
+        (digits.len(), digits)
+    };
+    parts.map(key).collect()
+}

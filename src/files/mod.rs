@@ -1,0 +1,86 @@
+//! Level files on disk: loading one, and finding those in a folder.
+
+mod folder;
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
+
+pub use folder::{expand, levels_in};
+
+use crate::formats::{self, Format, Parsed, ReadError, printable};
+use crate::level::Level;
+
+/// The path that stands for standard input.
+pub const STANDARD_INPUT: &str = "-";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct LevelFile {
+    pub level: Level,
+    pub format: Format,
+    /// The level's own name, or else the file's. Pass it through [`printable`] for a terminal.
+    pub name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}: {error}", shown(path))]
+pub struct FileError {
+    pub path: PathBuf,
+    pub error: ReadError,
+}
+
+impl FileError {
+    pub fn new(path: &Path, error: impl Into<ReadError>) -> Self {
+        Self { path: path.to_owned(), error: error.into() }
+    }
+}
+
+/// Reads the level at `path`, adding the bytes to `progress` as they are read.
+pub fn load(
+    path: &Path,
+    format: Option<Format>,
+    progress: &AtomicU64,
+) -> Result<LevelFile, FileError> {
+    let input = Counted { input: open(path)?, progress };
+    let Parsed { level, format } =
+        formats::read(input, format).map_err(|error| FileError::new(path, error))?;
+    let name = level.about.name.clone().unwrap_or_else(|| match path.file_stem() {
+        Some(stem) if path != STANDARD_INPUT => stem.to_string_lossy().into_owned(),
+        _ => shown(path),
+    });
+    Ok(LevelFile { level, format, name })
+}
+
+/// The bytes of a file, or of standard input.
+pub fn open(path: &Path) -> Result<Box<dyn Read + Send>, FileError> {
+    if path == STANDARD_INPUT {
+        return Ok(Box::new(io::stdin()));
+    }
+    if path.is_dir() {
+        return Err(FileError::new(path, io::Error::other("found a folder, expected a file")));
+    }
+    Ok(Box::new(File::open(path).map_err(|error| FileError::new(path, error))?))
+}
+
+/// A path as messages give it.
+pub fn shown(path: &Path) -> String {
+    if path == STANDARD_INPUT {
+        "standard input".into()
+    } else {
+        printable(&path.to_string_lossy())
+    }
+}
+
+struct Counted<'a, R> {
+    input: R,
+    progress: &'a AtomicU64,
+}
+
+impl<R: Read> Read for Counted<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let bytes = self.input.read(buffer)?;
+        self.progress.fetch_add(bytes as u64, Ordering::Relaxed);
+        Ok(bytes)
+    }
+}

@@ -1,0 +1,35 @@
+//! How the eggs of a large file are handed on while it is still being read.
+
+use super::{Column, Egg, Field};
+
+/// An egg of the eggs format, whose ticks fit in 32 bits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SmallEgg {
+    pub column: Column,
+    pub tick: u32,
+}
+
+impl From<SmallEgg> for Egg {
+    fn from(egg: SmallEgg) -> Self {
+        Self::new(egg.tick.into(), egg.column)
+    }
+}
+
+/// Takes in a share of the eggs of an eggs file, in no order. Each reading thread fills its own.
+pub trait Gather: Send {
+    /// `promised` is the header's count for the whole file, which may be false.
+    fn new(field: Field, promised: u32) -> Self;
+
+    /// Every batch but the last few holds thousands of eggs, all inside the field.
+    fn add(&mut self, batch: &[SmallEgg]);
+}
+
+impl Gather for Vec<Egg> {
+    fn new(_: Field, _: u32) -> Self {
+        Vec::new()
+    }
+
+    fn add(&mut self, batch: &[SmallEgg]) {
+        self.extend(batch.iter().map(|&egg| Egg::from(egg)));
+    }
+}

@@ -1,0 +1,29 @@
+//! What the machine offers for speed: a second core and huge pages. Neither changes a result.
+
+#[cfg(target_os = "linux")]
+mod huge_pages;
+
+use std::sync::Mutex;
+use std::thread;
+
+#[cfg(target_os = "linux")]
+pub use huge_pages::HugePages;
+
+/// Does two jobs, on two threads if they are `worth_a_thread` and one can be had.
+pub fn both<A, B: Send>(
+    worth_a_thread: bool,
+    first: impl FnOnce() -> A,
+    second: impl FnOnce() -> B + Send,
+) -> (A, B) {
+    // Whichever thread comes to the second job first does it.
+    let second = Mutex::new(Some(second));
+    let claim = || second.lock().ok().and_then(|mut job| job.take()).map(|job| job());
+    thread::scope(|scope| {
+        let helper = worth_a_thread.then(|| thread::Builder::new().spawn_scoped(scope, claim));
+        let first = first();
+        let second = claim().or_else(|| {
+            helper?.ok()?.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        });
+        (first, second.expect("one of the two threads has done the job"))
+    })
+}

@@ -1,0 +1,76 @@
+//! Patience sorting: the longest sequence that never falls, among numbers dealt one by one.
+
+use std::hint::select_unpredictable;
+
+/// The numbers searched for together.
+const HAND: usize = 16;
+
+/// The tops compared at once when a number moves on from the pile that the search gave.
+const STRIDE: usize = 4;
+
+/// Pile `k` takes the numbers that end a longest sequence of `k + 1`.
+#[derive(Default)]
+pub struct Piles {
+    /// The least number on each pile, so these never fall.
+    tops: Vec<i64>,
+}
+
+impl Piles {
+    pub fn tops(&self) -> &[i64] {
+        &self.tops
+    }
+
+    pub fn into_count(self) -> usize {
+        self.tops.len()
+    }
+
+    /// Puts each number on the first pile whose top is greater, and tells `dealt` which it was.
+    pub fn deal(&mut self, mut numbers: impl Iterator<Item = i64>, mut dealt: impl FnMut(usize)) {
+        loop {
+            let mut hand = [i64::MAX; HAND];
+            let held = hand.iter_mut().zip(&mut numbers).map(|(slot, it)| *slot = it).count();
+            if held == 0 {
+                return;
+            }
+            let firsts = self.search(&hand);
+            let mut count = self.tops.len();
+            // Each number may start a pile, and a stride may look beyond the last.
+            self.tops.extend([i64::MAX; HAND + STRIDE]);
+            let tops = &mut self.tops[..];
+            for (&number, mut pile) in hand[..held].iter().zip(firsts) {
+                // Tops only fall, so the true pile is the one found or a little later.
+                let mut passed = STRIDE;
+                while passed == STRIDE {
+                    passed = tops[pile..pile + STRIDE].iter().filter(|&&top| top <= number).count();
+                    pile += passed;
+                }
+                tops[pile] = number;
+                count = count.max(pile + 1);
+                dealt(pile);
+            }
+            self.tops.truncate(count);
+        }
+    }
+
+    /// For each number, its pile or the one before, as the piles stand before any is dealt.
+    ///
+    /// The searches run side by side without a branch, and only among the last piles where they can.
+    fn search(&self, hand: &[i64; HAND]) -> [usize; HAND] {
+        let least = hand.iter().fold(i64::MAX, |least, &it| least.min(it));
+        let mut size = HAND;
+        while size < self.tops.len() && self.tops[self.tops.len() - size] > least {
+            size *= 2;
+        }
+        size = size.min(self.tops.len());
+        let mut piles = [self.tops.len() - size; HAND];
+        while size > 1 {
+            let half = size / 2;
+            for (pile, &number) in piles.iter_mut().zip(hand) {
+                *pile =
+                    select_unpredictable(self.tops[*pile + half] <= number, *pile + half, *pile);
+            }
+            size -= half;
+        }
+        piles
+    }
+}
