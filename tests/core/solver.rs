@@ -1,7 +1,9 @@
-use eggfall::level::{Basket, Field, Level, MAX_TICK, Score, Sight, Spot, Start};
+use eggfall::level::{Basket, Field, Gather, Level, MAX_TICK, Score, Sight, SmallEgg, Spot, Start};
 use eggfall::rules::{self, Move, Route, State};
-use eggfall::solver::{Oracle, Table};
+use eggfall::solver::{Oracle, Table, Tally};
 use proptest::prelude::*;
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::support::{example, level, seeded, small_level};
 
@@ -17,6 +19,85 @@ fn exhaustive(level: &Level, state: State) -> Score {
 fn standing_at(level: &Level, spot: Spot) -> State {
     let start = State::start(level, spot.column());
     rules::follow(level, &Route::new(start.basket()), start, spot.tick())
+}
+
+/// The longest chain of catches, with none of the solver's tricks.
+fn plain_chain(level: &Level) -> Score {
+    let mut catches = Vec::new();
+    for egg in level.eggs() {
+        let tick = egg.tick() as i64;
+        let places = level.field().places_under(egg.column()).map(i64::from);
+        catches.extend(
+            places.filter(|&place| place <= tick).map(|place| (tick + place, tick - place)),
+        );
+    }
+    catches.sort_unstable();
+    let mut tops = Vec::new();
+    for (_, difference) in catches {
+        let pile = tops.partition_point(|&top| top <= difference);
+        match tops.get_mut(pile) {
+            Some(top) => *top = difference,
+            None => tops.push(difference),
+        }
+    }
+    tops.len() as Score
+}
+
+/// How the eggs of a file lie: anywhere, in a few heaps, in the far corner, or along the edge of
+/// what the start can reach.
+#[derive(Clone, Copy, Debug)]
+enum Spread {
+    Even,
+    Heaps,
+    Corner,
+    Edge,
+}
+
+const SPREADS: [Spread; 4] = [Spread::Even, Spread::Heaps, Spread::Corner, Spread::Edge];
+
+fn scattered(width: u32, top: u32, count: usize, spread: Spread, seed: u64) -> Vec<SmallEgg> {
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    let mut up_to = |last: u32| (random.next_u64() % (u64::from(last) + 1)) as u32;
+    let egg = |_| {
+        let (column, tick) = (up_to(width - 1), up_to(top));
+        let (column, tick) = match spread {
+            Spread::Even => (column, tick),
+            Spread::Heaps => (column % 3, (top / 4 * up_to(3)).max(tick % 9)),
+            Spread::Corner => (width - 1 - column % 50, top - tick % 200),
+            Spread::Edge => (column, column.saturating_add(up_to(4)).saturating_sub(2)),
+        };
+        SmallEgg { column, tick }
+    };
+    (0..count).map(egg).collect()
+}
+
+/// Holds the level's sort, the oracle, its route and the tally to the plain method.
+fn assert_all_agree(width: u32, eggs: &[SmallEgg], batch: usize) {
+    let field = Field::new(width, Basket::Double, Start::At(0), Sight::Full).unwrap();
+    let mut sorted: Vec<Spot> = eggs.iter().map(|&egg| egg.into()).collect();
+    let level = Level::new(field, sorted.clone()).unwrap();
+    sorted.sort_unstable();
+    assert!(level.eggs() == sorted);
+
+    let mut shares = [(); 2].map(|()| Tally::new(field, eggs.len() as u32));
+    eggs.chunks(batch).enumerate().for_each(|(turn, batch)| shares[turn % 2].add(batch));
+    let oracle = Oracle::new(&level);
+    let replayed = rules::score(&level, &oracle.optimal_route(&level));
+    assert_eq!([Tally::optimum(shares), oracle.optimum(), replayed], [plain_chain(&level); 3]);
+}
+
+#[test]
+fn levels_large_enough_for_threads_and_a_growing_grid_are_solved_alike() {
+    for (width, top, spread) in [
+        (16, 30_000, Spread::Even),
+        (500, 1_000_000, Spread::Even),
+        (u32::MAX, u32::MAX, Spread::Heaps),
+        (40, u32::MAX, Spread::Corner),
+    ] {
+        assert_all_agree(width, &scattered(width, top, 70_000, spread, 1), 9_000);
+    }
+    // Its grid is over 2 MiB, which is more than the first batches have earned.
+    assert_all_agree(1_000, &scattered(1_000, 17_000, 280_000, Spread::Even, 1), 9_000);
 }
 
 #[test]
@@ -79,5 +160,25 @@ proptest! {
             prop_assert_eq!(route.end().tick(), level.last_tick());
             prop_assert_eq!(rules::score(&level, &route), best);
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn the_fast_methods_agree_with_the_plain_one_at_every_shape(
+        width in prop_oneof![2..20u32, 2..300u32, 2..=u32::MAX, Just(u32::MAX)],
+        top in prop_oneof![0..20u32, 0..3_000u32, any::<u32>(), Just(u32::MAX)],
+        count in prop_oneof![0..40usize, 0..1_500usize],
+        spread in prop::sample::select(&SPREADS[..]),
+        by_tick: bool,
+        seed: u64,
+    ) {
+        let mut eggs = scattered(width, top, count, spread, seed);
+        if by_tick {
+            eggs.sort_by_key(|egg| egg.tick);
+        }
+        assert_all_agree(width, &eggs, 1 + count / 5);
     }
 }

@@ -1,0 +1,71 @@
+//! The text commands, run as the real program in a scratch folder.
+
+mod check;
+mod convert;
+mod shell;
+mod solve;
+
+use std::fs;
+use std::process::Output;
+
+use assert_cmd::Command;
+use tempfile::TempDir;
+
+const EXAMPLE: &str = "5 10\n2 1\n1 4\n5 4\n4 5\n5 7\n4 7\n2 7\n2 9\n1 10\n5 10\n";
+
+/// The one egg in sight at the start draws the basket away from the two that follow.
+const LURE: &str = "9 1\n2\n0\n8 8\n";
+
+struct Scratch(TempDir);
+
+/// The exit status, standard output and standard error.
+type Outcome = (i32, String, String);
+
+impl Scratch {
+    fn with(files: &[(&str, &str)]) -> Self {
+        let scratch = Self(TempDir::new().unwrap());
+        files.iter().for_each(|(name, text)| scratch.write(name, text));
+        scratch
+    }
+
+    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::write(self.0.path().join(name), bytes).unwrap();
+    }
+
+    fn run_with_input(&self, arguments: &str, input: &str) -> Outcome {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_eggfall"));
+        command.current_dir(self.0.path()).args(arguments.split(' ')).write_stdin(input);
+        outcome(command.output().unwrap())
+    }
+
+    fn run(&self, arguments: &str) -> Outcome {
+        self.run_with_input(arguments, "")
+    }
+
+    /// The output of a command that must succeed and say nothing else.
+    #[track_caller]
+    fn output(&self, arguments: &str) -> String {
+        let (status, output, errors) = self.run(arguments);
+        assert_eq!((status, &*errors), (0, ""), "{arguments}");
+        output
+    }
+
+    /// The message of a command that must fail with this status and print nothing else.
+    #[track_caller]
+    fn failure(&self, arguments: &str, expected_status: i32) -> String {
+        let (status, output, errors) = self.run(arguments);
+        assert_eq!((status, &*output), (expected_status, ""), "{arguments}");
+        errors
+    }
+}
+
+fn outcome(output: Output) -> Outcome {
+    let [stdout, stderr] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    (output.status.code().unwrap(), stdout, stderr)
+}
+
+/// An eggs file whose one best route turns at every egg and catches them all.
+fn zigzag(eggs: u32) -> String {
+    let lines = (1..=eggs).map(|egg| format!("{} {}\n", 1 + egg % 2 * 3, 2 * egg));
+    format!("4 {eggs}\n{}", lines.collect::<String>())
+}

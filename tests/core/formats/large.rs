@@ -1,0 +1,85 @@
+//! Eggs files long enough for the quick reader and for two threads.
+
+use eggfall::level::{Basket, Field, Sight, Start};
+use proptest::prelude::*;
+
+use super::{assert_refused, read};
+use crate::support::{level, seeded};
+
+/// Several chunks' worth.
+const MANY: usize = 120_000;
+
+fn many_eggs() -> Vec<(u32, u64)> {
+    (0..MANY as u64).map(|egg| ((egg * 31 % 97) as u32, egg * egg % 100_003)).collect()
+}
+
+fn many_lines() -> Vec<String> {
+    many_eggs().iter().map(|(column, tick)| format!("{} {tick}", column + 1)).collect()
+}
+
+fn field(width: u32) -> Field {
+    Field::new(width, Basket::Double, Start::At(0), Sight::Full).unwrap()
+}
+
+#[test]
+fn odd_lines_among_many_lose_no_egg() {
+    let mut lines = many_lines();
+    for (index, padding) in [(9, 1), (20_000, 100), (60_000, 300_000)] {
+        lines[index] += &" ".repeat(padding);
+    }
+    lines[30_000] += "\n# 1 1\n\r";
+    assert!(read(format!("97 {MANY}\n{}", lines.join("\n"))) == level(field(97), &many_eggs()));
+}
+
+#[test]
+fn the_first_fault_is_found_on_its_line_whichever_thread_meets_it() {
+    let sound = many_lines();
+    for (index, end) in
+        [(0, "\n"), (14_000, "\n"), (16_000, "\r\n\r\n"), (50_000, "\r"), (MANY - 1, "\n")]
+    {
+        let mut lines = sound.clone();
+        lines[(index + 15_000).min(MANY - 1)] = "oops 1".into();
+        lines[index] = "98 1".into();
+        let line = 2 + index * end.len().div_ceil(2);
+        assert_refused(format!("97 {MANY}\n{}", lines.join(end)), line as u64, "found `98`");
+    }
+}
+
+#[test]
+fn a_false_count_is_found_on_its_line() {
+    let lines = many_lines().join("\n");
+    assert_refused(format!("97 70000\n{lines}"), 70_002, "expected the end of the file");
+    assert_refused(format!("97 900000\n{lines}\n"), MANY as u64 + 2, "after 120000 eggs");
+}
+
+/// Numbers of every length.
+fn any_number() -> impl Strategy<Value = u32> {
+    (any::<u32>(), 0..32u32).prop_map(|(number, shift)| number >> shift)
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn every_layout_of_like_lines_gives_its_eggs_and_its_faults(
+        eggs in prop::collection::vec((any_number(), any_number()), 1..400),
+        shift in prop::sample::select(&[0, 9, 20][..]),
+        middle in prop::sample::select(&[" ", "\t", ",", ";", " ; ", "      "][..]),
+        end in prop::sample::select(&["\n", "\r\n", " \n\n", "\n  ", "\t\r\n"][..]),
+        fault in prop::sample::select(
+            &[":1", "1:", "/1", "1é", "4294967296", "10000000000000001", "1 1", "", ";;1"][..]
+        ),
+        place: prop::sample::Index,
+    ) {
+        let eggs: Vec<_> =
+            eggs.iter().map(|&(column, tick)| ((column >> shift) % u32::MAX, u64::from(tick >> shift))).collect();
+        let mut lines: Vec<_> = eggs.iter().map(|(column, tick)| format!("{}{middle}{tick}{end}", column + 1)).collect();
+        let header = format!("{}{middle}{}\n1{middle}1\n", u32::MAX, eggs.len() + 1);
+        let expected = level(field(u32::MAX), &[&eggs[..], &[(0, 1)]].concat());
+        prop_assert_eq!(read(header.clone() + &lines.concat()), expected);
+
+        let index = place.index(lines.len());
+        lines[index] = format!("1{middle}{fault}{end}");
+        assert_refused(header + &lines.concat(), (3 + index * end.matches('\n').count()) as u64, "found");
+    }
+}
