@@ -1,3 +1,147 @@
-//! Benchmarks.
+//! Times the whole `eggfall solve` process beside two C++ solvers, then shows how its time and
+//! memory follow the eggs.
+//!
+//! `cargo bench --bench solve -- [BASELINES]`. The folder holds `rows.cpp`, `chain.cpp` and
+//! `shapes.py`, with `pub10.in` in `../cases/eggs` from it. It needs `g++` and `python3`, and GNU
+//! `time` for the memory.
 
-fn main() {}
+use std::error::Error;
+use std::fs::File;
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Instant;
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const EGGFALL: &str = env!("CARGO_BIN_EXE_eggfall");
+const ROUNDS: usize = 9;
+
+/// Name, width, and the ticks for each egg (or `None` for the greatest height).
+const SHAPES: [(&str, u32, Option<f64>); 5] = [
+    ("narrow", 16, Some(0.5)),
+    ("crowded", 2_000, Some(0.0025)),
+    ("tall", 2_000, Some(1.0)),
+    ("vast", u32::MAX, None),
+    ("two wide", 2, Some(100.0)),
+];
+
+fn main() -> Result<()> {
+    let folder = std::env::args().skip(1).find(|argument| !argument.starts_with("--"));
+    let folder = PathBuf::from(folder.unwrap_or("../shared/baselines".into()));
+    let scratch = tempfile::tempdir()?;
+    if folder.is_dir() {
+        compare(&folder, scratch.path())?;
+    } else {
+        println!("No comparison: there are no baselines in {}.", folder.display());
+    }
+    scale(&scratch.path().join("level.in"))
+}
+
+fn compare(baselines: &Path, scratch: &Path) -> Result<()> {
+    for name in ["rows", "chain"] {
+        let source = baselines.join(name).with_extension("cpp");
+        let flags = ["-O3", "-march=native", "-std=c++17", "-o"];
+        output(Command::new("g++").args(flags).arg(scratch.join(name)).arg(source))?;
+    }
+    output(Command::new("python3").arg(baselines.join("shapes.py")).arg(scratch))?;
+    std::fs::copy(baselines.join("../cases/eggs/pub10.in"), scratch.join("pub10.in"))?;
+
+    println!("Median of {ROUNDS} runs in turn, in ms; ratios are to the better baseline.");
+    println!("input        rows    chain     file    stdin   ratios");
+    let mut ratios = Vec::new();
+    for name in ["pub10", "narrow", "crowded", "tall", "vast"] {
+        let file = scratch.join(name).with_extension("in");
+        let mut commands = vec![solve(&[]), solve(&[]), Command::new(scratch.join("chain"))];
+        commands[0].arg(&file);
+        // The row table cannot even be laid out for the largest field.
+        if name != "vast" {
+            commands.push(Command::new(scratch.join("rows")));
+        }
+        let times = medians(&mut commands, &file)?;
+        let better = times[2..].iter().copied().fold(f64::INFINITY, f64::min);
+        let rows = times.get(3).map_or("-".into(), |rows| format!("{rows:.1}"));
+        let (from_file, from_input, chain) = (times[0], times[1], times[2]);
+        print!("{name:8} {rows:>8} {chain:8.1} {from_file:8.1} {from_input:8.1}");
+        println!("   {:.1}x {:.1}x", better / from_file, better / from_input);
+        ratios.push(better / from_file);
+    }
+    let mean = ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64);
+    println!("geometric mean {mean:.1}x\n");
+    Ok(())
+}
+
+fn scale(file: &Path) -> Result<()> {
+    const EGGS: [u32; 2] = [1_000_000, 10_000_000];
+    println!("From 1 to 10 million eggs; peak memory in bytes an egg at 10 million.");
+    println!("shape            ms       ms   growth    solve   --json");
+    for (name, width, ticks_an_egg) in SHAPES {
+        let mut times = Vec::new();
+        for eggs in EGGS {
+            let top = ticks_an_egg.map_or(u32::MAX, |ticks| (ticks * f64::from(eggs)) as u32);
+            write_level(file, width, top, eggs)?;
+            times.push(medians(&mut [solve(&[])], file)?[0]);
+        }
+        print!("{name:10} {:8.1} {:8.1} {:7.1}x", times[0], times[1], times[1] / times[0]);
+        for options in [&[][..], &["--json"]] {
+            print!(" {:8.1}", peak_bytes(options, file)? / f64::from(EGGS[1]));
+        }
+        println!();
+    }
+    Ok(())
+}
+
+fn solve(options: &[&str]) -> Command {
+    let mut command = Command::new(EGGFALL);
+    command.arg("solve").args(options);
+    command
+}
+
+/// The median time of each command in ms, with `file` as standard input. All must print the same.
+fn medians(commands: &mut [Command], file: &Path) -> Result<Vec<f64>> {
+    let mut times = vec![Vec::new(); commands.len()];
+    let mut answer = None;
+    for _ in 0..ROUNDS {
+        for (command, times) in commands.iter_mut().zip(&mut times) {
+            let start = Instant::now();
+            let printed = output(command.stdin(File::open(file)?))?;
+            times.push(start.elapsed().as_secs_f64() * 1e3);
+            if *answer.get_or_insert_with(|| printed.clone()) != printed {
+                return Err(format!("{command:?} disagrees on {}", file.display()).into());
+            }
+        }
+    }
+    times.iter_mut().for_each(|times| times.sort_by(f64::total_cmp));
+    Ok(times.iter().map(|times| times[ROUNDS / 2]).collect())
+}
+
+fn peak_bytes(options: &[&str], file: &Path) -> Result<f64> {
+    let report = file.with_extension("kib");
+    let mut time = Command::new("time");
+    output(
+        time.args(["-f", "%M", "-o"]).arg(&report).args([EGGFALL, "solve"]).args(options).arg(file),
+    )?;
+    Ok(1024.0 * std::fs::read_to_string(report)?.trim().parse::<f64>()?)
+}
+
+/// Eggs in random cells, which they may share.
+fn write_level(path: &Path, width: u32, top: u32, eggs: u32) -> Result<()> {
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let mut file = BufWriter::new(File::create(path)?);
+    writeln!(file, "{width} {eggs}")?;
+    for _ in 0..eggs {
+        writeln!(file, "{} {}", random.next_u32() % width + 1, random.next_u32() % top + 1)?;
+    }
+    Ok(file.flush()?)
+}
+
+fn output(command: &mut Command) -> Result<Vec<u8>> {
+    let output = command.output().map_err(|error| format!("{command:?}: {error}"))?;
+    if !output.status.success() {
+        return Err(format!("{command:?}: {}", String::from_utf8_lossy(&output.stderr)).into());
+    }
+    Ok(output.stdout)
+}

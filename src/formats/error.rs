@@ -26,6 +26,10 @@ impl ReadError {
         Self { line: self.line.map(|line| line + lines), ..self }
     }
 
+    pub(super) fn with_remark(self, remark: &str) -> Self {
+        Self { cause: format!("{}; {remark}", self.cause), ..self }
+    }
+
     /// The line at fault, from 1. There is none when the bytes could not be read at all.
     pub fn line(&self) -> Option<u64> {
         self.line

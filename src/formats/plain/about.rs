@@ -19,11 +19,13 @@ pub fn read_notes(source: &mut Source) -> Result<About, ReadError> {
     Ok(about)
 }
 
-/// Moves past the title, if there is one, to the header. Gives the header's separator.
-pub fn read_title(source: &mut Source, about: &mut About) -> Result<Separator, ReadError> {
-    let line = visible_line(source).to_vec();
+/// Moves past the title, if there is one, to the header.
+///
+/// Gives a remark for later errors if the title could be a header with a slip in it.
+pub fn read_title(source: &mut Source, about: &mut About) -> Result<Option<String>, ReadError> {
+    let (number, line) = (source.line(), visible_line(source).to_vec());
     if !is_title(&line) {
-        return Ok(Separator::of(&line));
+        return Ok(None);
     }
     if line.len() == Source::SIGHT && !matches!(line.last(), Some(b',' | b';' | b' ' | b'\t')) {
         let found = format!("a line of 4 KB or more that begins {}", quote(&line));
@@ -31,9 +33,17 @@ pub fn read_title(source: &mut Source, about: &mut About) -> Result<Separator, R
     }
     source.skip_comment()?;
     skip_comments(source, about)?;
-    let separator = Separator::of(visible_line(source));
-    about.name = Some(name_in(&String::from_utf8_lossy(&line), separator));
-    Ok(separator)
+    let next = visible_line(source);
+    about.name = Some(name_in(&String::from_utf8_lossy(&line), Separator::of(next)));
+    if is_title(next) {
+        let expected = format!(
+            "a header of two numbers under the title on line {number} (any other text needs a `#`)"
+        );
+        return Err(ReadError::unexpected(source.line(), quote(next), expected));
+    }
+    let cells = token::cells(&line, Separator::of(&line)).count();
+    let is_doubtful = cells <= 3 && line.iter().any(u8::is_ascii_digit);
+    Ok(is_doubtful.then(|| format!("line {number}, {}, was read as a title", quote(&line))))
 }
 
 pub fn write(about: &About, output: &mut impl Write) -> io::Result<()> {
@@ -64,12 +74,16 @@ fn visible_line<'a>(source: &'a Source) -> &'a [u8] {
 
 fn skip_comments(source: &mut Source, about: &mut About) -> Result<(), ReadError> {
     loop {
-        let (length, lines) = token::blank_lines(source.ahead());
-        source.skip(length, lines)?;
-        let ahead = source.ahead();
         // The header's separator is not known yet, so an empty row may be made of either.
-        let separator =
-            if ahead.starts_with(b";") { Separator::Semicolon } else { Separator::Comma };
+        let separator = match source.ahead() {
+            [b';', ..] => Separator::Semicolon,
+            _ => Separator::Comma,
+        };
+        if let (length @ 1.., lines) = token::filler(source.ahead(), separator) {
+            source.skip(length, lines)?;
+            continue;
+        }
+        let ahead = source.ahead();
         match token::first(ahead, separator) {
             (Token::Comment, _) if ahead.starts_with(ron::ATTRIBUTE) => return Ok(()),
             (Token::Comment, _) => {

@@ -71,34 +71,46 @@ fn read_clean_lines(
 /// Passes the columns of a line to `add`, and gives the text after it.
 #[inline]
 fn clean_line(
-    mut text: &[u8],
+    text: &[u8],
     separator: u8,
     width: u32,
     mut add: impl FnMut(Column),
 ) -> Option<&[u8]> {
-    if let [b'-', rest @ ..] = text {
-        text = rest;
-    } else {
-        loop {
-            let digits = text.iter().take(10).take_while(|byte| byte.is_ascii_digit());
-            let (length, column) = digits.fold((0, 0), |(length, column), digit| {
-                (length + 1, 10 * column + u64::from(digit - b'0'))
-            });
-            if length == 0 || column >= width.into() {
-                return None;
-            }
-            add(column as Column);
-            text = &text[length..];
-            match text {
-                [gap, b'0'..=b'9', ..] if *gap == separator || *gap == b'\t' => text = &text[1..],
-                _ => break,
-            }
+    let text = match text {
+        [b'-', rest @ ..] => rest,
+        _ => {
+            let (last, rest) = clean_columns(text, separator, width, &mut add).1?;
+            add(last);
+            rest
         }
-    }
+    };
     let padding = text.iter().take_while(|&&byte| byte == separator || byte == b' ').count();
     match &text[padding..] {
         [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => Some(rest),
         _ => None,
+    }
+}
+
+/// Passes to `add` each column that another follows closely. Gives the text from the first that it
+/// leaves, and that column with the text after it if it is inside the field.
+#[inline]
+fn clean_columns(
+    mut text: &[u8],
+    separator: u8,
+    width: u32,
+    mut add: impl FnMut(Column),
+) -> (&[u8], Option<(Column, &[u8])>) {
+    loop {
+        let digits = text.iter().take(10).take_while(|byte| byte.is_ascii_digit());
+        let (length, column) = digits.fold((0, 0), |(length, column), digit| {
+            (length + 1, 10 * column + u64::from(digit - b'0'))
+        });
+        match &text[length..] {
+            _ if length == 0 || column >= width.into() => return (text, None),
+            [gap, b'0'..=b'9', ..] if *gap == separator || *gap == b'\t' => add(column as Column),
+            rest => return (text, Some((column as Column, rest))),
+        }
+        text = &text[length + 1..];
     }
 }
 
@@ -118,6 +130,13 @@ fn read_line(
         return lines.end_line("`-`");
     }
     while lines.peek().is_some() {
+        // A line may be longer than the text in view, and hold millions of columns.
+        let text = lines.source.ahead();
+        if has_room(eggs, text.len() / 2) {
+            let add = |column| eggs.push(Egg::new(tick, column));
+            let (rest, _) = clean_columns(text, lines.separator.byte(), field.width(), add);
+            lines.source.consume(text.len() - rest.len(), 0)?;
+        }
         if !has_room(eggs, 1) {
             let found = format!("more than {} eggs", eggs.len());
             let expected = "no more than fit in memory, up to the limit of 100 million";

@@ -17,7 +17,8 @@ impl Lines<'_> {
     /// Moves to the first cell of the next line that has one. False at the end of the text.
     pub fn next_line(&mut self) -> Result<bool, ReadError> {
         loop {
-            self.skip_blank_lines()?;
+            let (length, lines) = token::filler(self.source.ahead(), self.separator);
+            self.source.skip(length, lines)?;
             match self.token() {
                 (Token::Cell(_), _) => return Ok(true),
                 (Token::TextEnd, _) => return Ok(false),
@@ -92,20 +93,13 @@ impl Lines<'_> {
                     let line = self.source.line();
                     return Err(ReadError::unexpected(line, "an empty cell", "a number"));
                 }
-                (token @ (Token::Blank | Token::Separator), length) => {
-                    separators += u32::from(token == Token::Separator);
+                (token @ (Token::Blank | Token::Separators), length) => {
+                    separators += if token == Token::Separators { length } else { 0 };
                     self.source.skip(length, 0)?;
                 }
                 _ => return Ok(()),
             }
         }
-    }
-
-    /// Takes a run of blank lines in one step, as there may be millions.
-    #[inline]
-    fn skip_blank_lines(&mut self) -> Result<(), ReadError> {
-        let (length, lines) = token::blank_lines(self.source.ahead());
-        self.source.skip(length, lines)
     }
 
     #[cold]

@@ -41,8 +41,19 @@ pub fn read<G: Gather>(
     mut about: About,
     format: Option<Format>,
 ) -> Result<Contents<G>, ReadError> {
-    let separator = about::read_title(&mut source, &mut about)?;
-    let mut lines = Lines { source, separator };
+    let remark = about::read_title(&mut source, &mut about)?;
+    let separator = Separator::of(token::first_line(source.sight()));
+    read_data(Lines { source, separator }, about, format).map_err(|error| match remark {
+        Some(remark) => error.with_remark(&remark),
+        None => error,
+    })
+}
+
+fn read_data<G: Gather>(
+    mut lines: Lines,
+    about: About,
+    format: Option<Format>,
+) -> Result<Contents<G>, ReadError> {
     let header = read_header(&mut lines)?;
     lines.next_line()?;
     if format.map_or_else(|| tell_format(&lines), Ok)? == Format::Deltas {

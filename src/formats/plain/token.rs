@@ -39,7 +39,7 @@ impl Separator {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
     Blank,
-    Separator,
+    Separators,
     /// The start of a comment, which runs to the end of the line.
     Comment,
     LineEnd,
@@ -66,7 +66,9 @@ pub fn first(text: &[u8], separator: Separator) -> (Token, usize) {
             (Token::Blank, text.iter().take_while(|byte| matches!(byte, b' ' | b'\t')).count())
         }
         [b'#', ..] | [b'"', b'#', ..] => (Token::Comment, 0),
-        [byte, ..] if *byte == separator.byte() => (Token::Separator, 1),
+        [byte, ..] if *byte == separator.byte() => {
+            (Token::Separators, text.iter().take_while(|&next| next == byte).count())
+        }
         [b'"', inside @ ..] => quoted(inside),
         _ => match wide_space(text) {
             Some(length) => (Token::Blank, length),
@@ -82,7 +84,7 @@ pub fn cells(mut text: &[u8], separator: Separator) -> impl Iterator<Item = (Cel
             let (token, length) = first(text, separator);
             match (token, text.split_off(..length)?) {
                 (Token::Cell(cell), piece) => return Some((cell, piece)),
-                (Token::Blank | Token::Separator, _) => {}
+                (Token::Blank | Token::Separators, _) => {}
                 (Token::Comment | Token::LineEnd | Token::TextEnd, _) => return None,
             }
         }
@@ -145,16 +147,25 @@ fn is_thousands(after_space: &[u8]) -> bool {
     after_space.iter().take(4).take_while(|byte| byte.is_ascii_digit()).count() == 3
 }
 
-/// The length of the blank space that `text` starts with, and the line ends in it.
+/// The length of the empty lines and comments that `text` starts with, and the line ends in them.
+///
+/// There may be millions, so this takes the usual kinds in one step. It stops short of a comment
+/// that may mean something (`#:` or `#!`), and of anything that the end of `text` may have cut.
 #[inline]
-pub fn blank_lines(text: &[u8]) -> (usize, u64) {
-    let mut lines = 0;
-    // The last byte is left alone: it may be the first half of a CRLF.
-    for (at, pair) in text.windows(2).enumerate() {
-        if !matches!(pair[0], b' ' | b'\t' | b'\n' | b'\r') {
-            return (at, lines);
+pub fn filler(text: &[u8], separator: Separator) -> (usize, u64) {
+    let (mut length, mut lines, mut in_comment) = (0, 0, false);
+    for (pair, end) in text.windows(2).zip(1..) {
+        match *pair {
+            [b'\r', b'\n'] => continue,
+            [b'\n' | b'\r', _] => (lines, in_comment) = (lines + 1, false),
+            _ if in_comment => continue,
+            [b'#', next] if !matches!(next, b':' | b'!') => in_comment = true,
+            [byte, _] if matches!(byte, b' ' | b'\t') || byte == separator.byte() => {}
+            _ => break,
         }
-        lines += u64::from((pair[0] == b'\n') | ((pair[0] == b'\r') & (pair[1] != b'\n')));
+        if !in_comment {
+            length = end;
+        }
     }
-    (text.len().saturating_sub(1), lines)
+    (length, lines)
 }

@@ -1,20 +1,17 @@
 //! A RON file as it is written, and the level that it means.
 
-use std::borrow::Cow;
 use std::fmt::Display;
 use std::num::NonZeroU32;
 
 use serde::Deserialize;
 
 use super::VERSION;
-use crate::formats::text::quote;
-use crate::level::{
-    About, Basket, Egg, Field, Level, LevelError, MAX_EGGS, MAX_TICK, Sight, Speed, Start, Tick,
-};
+use super::drawing::Drawing;
+use crate::level::{About, Basket, Egg, Field, Level, MAX_TICK, Sight, Speed, Start, Tick};
 
 #[derive(Deserialize)]
 #[serde(rename = "Level", deny_unknown_fields)]
-pub struct Document<'a> {
+pub struct Document {
     version: u64,
     name: Option<String>,
     author: Option<String>,
@@ -25,8 +22,7 @@ pub struct Document<'a> {
     start: Option<WrittenStart>,
     sight: Option<WrittenSight>,
     length: Option<Tick>,
-    #[serde(borrow)]
-    eggs: WrittenEggs<'a>,
+    eggs: WrittenEggs,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -45,15 +41,13 @@ enum WrittenSight {
 
 #[derive(Deserialize)]
 #[serde(rename = "Eggs")]
-enum WrittenEggs<'a> {
-    #[serde(borrow)]
-    Rows(Vec<Row<'a>>),
-    List(Vec<(u32, Tick)>),
+enum WrittenEggs {
+    Rows(Drawing),
+    List(Vec<Pair>),
 }
 
-#[derive(Deserialize)]
-#[serde(transparent)]
-struct Row<'a>(#[serde(borrow)] Cow<'a, str>);
+/// A column from 1, and a tick.
+pub type Pair = (u32, Tick);
 
 /// Something that parses but makes no level.
 pub struct Fault {
@@ -69,11 +63,11 @@ pub enum Place {
 }
 
 impl Place {
-    fn fault(self, cause: impl Display) -> Fault {
+    pub fn fault(self, cause: impl Display) -> Fault {
         Fault { place: self, cause: cause.to_string() }
     }
 
-    fn unexpected(self, found: impl Display, expected: impl Display) -> Fault {
+    pub fn unexpected(self, found: impl Display, expected: impl Display) -> Fault {
         self.fault(format_args!("found {found}, expected {expected}"))
     }
 }
@@ -90,7 +84,7 @@ pub fn check_version(version: u64) -> Result<(), Fault> {
     }
 }
 
-impl Document<'_> {
+impl Document {
     pub fn into_level(self) -> Result<Level, Fault> {
         check_version(self.version)?;
         let speed = self.speed.map_or(Ok(Speed::default()), |speed| {
@@ -99,7 +93,7 @@ impl Document<'_> {
         })?;
         let field = self.field()?;
         let (eggs, drawn_rows) = match self.eggs {
-            WrittenEggs::Rows(rows) => (drawn(&rows, self.width)?, rows.len() as Tick),
+            WrittenEggs::Rows(drawing) => (drawing.eggs(self.width)?, drawing.rows() as Tick),
             WrittenEggs::List(pairs) => (listed(pairs, self.width)?, 0),
         };
         let level = Level::new(field, eggs).map_err(|error| Place::Field("eggs").fault(error))?;
@@ -141,7 +135,7 @@ impl Document<'_> {
     }
 }
 
-fn listed(pairs: Vec<(u32, Tick)>, width: u32) -> Result<Vec<Egg>, Fault> {
+fn listed(pairs: Vec<Pair>, width: u32) -> Result<Vec<Egg>, Fault> {
     let egg = |(index, (column, tick))| {
         let outside = |found, range| Err(Place::Entry(index).unexpected(found, range));
         if !(1..=width).contains(&column) {
@@ -153,41 +147,4 @@ fn listed(pairs: Vec<(u32, Tick)>, width: u32) -> Result<Vec<Egg>, Fault> {
         }
     };
     pairs.into_iter().enumerate().map(egg).collect()
-}
-
-fn drawn(rows: &[Row], width: u32) -> Result<Vec<Egg>, Fault> {
-    // Counting first refuses a drawing of too many eggs before they take any memory.
-    let mut total = 0;
-    for (index, Row(row)) in rows.iter().enumerate() {
-        let place = Place::Entry(index);
-        for cell in row.chars() {
-            total += eggs_in(cell).ok_or_else(|| {
-                let expected = "`.` or a space for no egg, `o` for one, or `2` to `9` for more";
-                place.unexpected(quote(cell.to_string()), expected)
-            })?;
-        }
-        if row.len() != width as usize {
-            let found = format!("a row of length {}", row.len());
-            return Err(place.unexpected(found, format!("the width, {width}")));
-        }
-        if total > MAX_EGGS {
-            return Err(place.fault(LevelError::TooManyEggs));
-        }
-    }
-    let mut eggs = Vec::with_capacity(total);
-    for (Row(row), tick) in rows.iter().rev().zip(1..) {
-        for (cell, column) in row.chars().zip(0..) {
-            eggs.extend(std::iter::repeat_n(Egg::new(tick, column), eggs_in(cell).unwrap_or(0)));
-        }
-    }
-    Ok(eggs)
-}
-
-fn eggs_in(cell: char) -> Option<usize> {
-    match cell {
-        '.' | ' ' => Some(0),
-        'o' => Some(1),
-        '2'..='9' => Some(cell as usize - '0' as usize),
-        _ => None,
-    }
 }

@@ -1,16 +1,23 @@
 //! The project's own format, which holds any level.
 
 mod document;
+mod drawing;
+mod find;
 mod read;
 mod write;
 
 pub use read::read;
 pub use write::{string, write};
 
+use ron::extensions::Extensions;
+
 use super::plain;
 
 const VERSION: u64 = 1;
 const MAX_BYTES: usize = 64 << 20;
+
+/// A level nests four deep. A low limit keeps the refusal of deep nesting quick.
+const MAX_DEPTH: usize = 16;
 
 /// How a RON attribute begins. It is not a `#` comment.
 pub const ATTRIBUTE: &[u8] = b"#![";
@@ -29,4 +36,10 @@ pub fn opens(text: &[u8]) -> bool {
 pub fn resembles_level(text: &[u8]) -> bool {
     let has = |field: &[u8]| memchr::memmem::find(text, field).is_some();
     opens(text) && has(b"width:") && has(b"eggs:")
+}
+
+fn options() -> ron::Options {
+    ron::Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME)
+        .with_recursion_limit(MAX_DEPTH)
 }

@@ -1,22 +1,18 @@
 //! Parses RON, and finds the line of whatever is wrong with it.
 
-use std::fmt;
-
 use ron::error::{Error, SpannedError};
-use ron::extensions::Extensions;
-use ron::value::RawValue;
 use serde::Deserialize;
-use serde::de::{self, Deserializer, IgnoredAny, MapAccess, Visitor};
 
-use super::MAX_BYTES;
 use super::document::{Document, Fault, Place, check_version};
+use super::find::find;
+use super::{MAX_BYTES, options};
 use crate::formats::ReadError;
 use crate::formats::source::Source;
 use crate::formats::text::{quote, shortened};
 use crate::level::Level;
 
-/// A level nests four deep. A low limit keeps the refusal of deep nesting quick.
-const MAX_DEPTH: usize = 16;
+/// So many characters before a fault are quoted with it.
+const CONTEXT: usize = 24;
 
 pub fn read(source: Source) -> Result<Level, ReadError> {
     let first_line = source.line();
@@ -32,25 +28,24 @@ pub fn read(source: Source) -> Result<Level, ReadError> {
     })?;
 
     let locate = |Fault { place, cause }| {
-        let value = find(text, place).unwrap_or(text);
-        ReadError::at(line_at(value.as_ptr().addr() - text.as_ptr().addr()), cause)
+        let rest = find(text, place).unwrap_or(text);
+        ReadError::at(line_at(text.len() - rest.len()), cause)
     };
     match options().from_str::<Document>(text) {
         Ok(document) => document.into_level().map_err(locate),
         Err(error) => {
             // A newer version may have fields that this one does not know.
-            let version = find(text, Place::Field("version")).and_then(|it| ron::from_str(it).ok());
-            version.map_or(Ok(()), check_version).map_err(locate)?;
+            version_in(text).map_or(Ok(()), check_version).map_err(locate)?;
             let line = first_line + error.span.end.line as u64 - 1;
             Err(ReadError::at(line, describe(error, text)))
         }
     }
 }
 
-fn options() -> ron::Options {
-    ron::Options::default()
-        .with_default_extension(Extensions::IMPLICIT_SOME)
-        .with_recursion_limit(MAX_DEPTH)
+/// The version, even of a file that cannot be parsed to its end.
+fn version_in(text: &str) -> Option<u64> {
+    let mut parser = ron::Deserializer::from_str(find(text, Place::Field("version"))?).ok()?;
+    u64::deserialize(&mut parser).ok()
 }
 
 /// The library's message, with the file's own text in it kept short.
@@ -67,75 +62,17 @@ fn describe(error: SpannedError, text: &str) -> String {
             format!("found the end of the level, expected the field `{field}`")
         }
         code => {
-            let line = text.lines().nth(error.span.end.line - 1).unwrap_or_default().trim();
-            let found = if line.is_empty() { "the end of the file".into() } else { quote(line) };
+            let line = text.lines().nth(error.span.end.line - 1).unwrap_or_default();
+            let start = line.char_indices().nth(error.span.end.col.saturating_sub(CONTEXT + 1));
+            let found = match line[start.map_or(0, |(start, _)| start)..].trim() {
+                "" => "the end of the file".into(),
+                piece => quote(piece),
+            };
             let mut message = shortened(&code.to_string(), 100);
             if let Some(initial) = message.get_mut(..1) {
                 initial.make_ascii_lowercase();
             }
             format!("{message} at {found}")
         }
-    }
-}
-
-/// The part of `text` that holds the value at `place`.
-fn find(text: &str, place: Place) -> Option<&str> {
-    #[derive(Deserialize)]
-    enum Entries<'a> {
-        #[serde(borrow, alias = "Rows")]
-        List(Vec<&'a RawValue>),
-    }
-
-    match place {
-        Place::Field(name) => {
-            let mut finder = FieldFinder { name, value: None };
-            // The finder stops as soon as it has the value, which the parser takes for an error.
-            options().from_str_seed(text, &mut finder).ok();
-            finder.value
-        }
-        Place::Entry(index) => {
-            let eggs = find(text, Place::Field("eggs"))?;
-            let Entries::List(entries) = options().from_str(eggs).ok()?;
-            Some(entries.get(index)?.trim().get_ron())
-        }
-    }
-}
-
-struct FieldFinder<'a> {
-    name: &'static str,
-    value: Option<&'a str>,
-}
-
-impl<'a> de::DeserializeSeed<'a> for &mut FieldFinder<'a> {
-    type Value = ();
-
-    fn deserialize<D: Deserializer<'a>>(self, parser: D) -> Result<(), D::Error> {
-        parser.deserialize_struct("Level", &[], self)
-    }
-}
-
-impl<'a> Visitor<'a> for &mut FieldFinder<'a> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a level")
-    }
-
-    fn visit_map<M: MapAccess<'a>>(self, mut fields: M) -> Result<(), M::Error> {
-        /// RON gives a field's name only to a type that asks for an identifier.
-        #[derive(Deserialize)]
-        #[serde(field_identifier)]
-        enum Key {
-            Any(String),
-        }
-
-        while let Some(Key::Any(key)) = fields.next_key()? {
-            if key == self.name {
-                self.value = Some(fields.next_value::<&RawValue>()?.trim().get_ron());
-                break;
-            }
-            fields.next_value::<IgnoredAny>()?;
-        }
-        Ok(())
     }
 }

@@ -1,9 +1,9 @@
-//! Eggs files long enough for the quick reader and for two threads.
+//! Files long enough for the quick readers and for two threads.
 
 use eggfall::level::{Basket, Field, Sight, Start};
 use proptest::prelude::*;
 
-use super::{assert_refused, read};
+use super::{assert_refused, deltas_field, read};
 use crate::support::{level, seeded};
 
 /// Several chunks' worth.
@@ -82,4 +82,13 @@ proptest! {
         lines[index] = format!("1{middle}{fault}{end}");
         assert_refused(header + &lines.concat(), (3 + index * end.matches('\n').count()) as u64, "found");
     }
+}
+
+#[test]
+fn a_line_of_deltas_may_be_longer_than_any_buffer() {
+    let eggs: Vec<_> = many_eggs().iter().map(|&(column, _)| (column, 2)).collect();
+    let line: Vec<_> = eggs.iter().map(|(column, _)| column.to_string()).collect();
+    let text = format!("97 2\n1\n{}", line.join(" "));
+    assert!(read(&text) == level(deltas_field(97, 2), &eggs));
+    assert_refused(text + " 97 1", 3, "found `97`");
 }

@@ -64,7 +64,8 @@ fn a_bad_header_is_never_taken_for_a_title() {
         assert_eq!(refusal(format!("{header}\n3 1\n1 1\n")).line(), Some(1), "{header}");
     }
     assert_refused("3\n8 2\n1\n-\n4\n", 1, "found `3`, expected a header of two numbers");
-    assert_refused(format!("Rain\nby me\n{EXAMPLE}"), 2, "found `by`");
+    assert_refused(format!("Rain\nby me\n{EXAMPLE}"), 2, "found `by me`, expected a header");
+    assert_refused("NaN 3\n3 1\n1 1\n2 2\n", 4, "line 1, `NaN 3`, was read as a title");
     assert_refused("1 0", 1, "at least 2 to hold the basket");
     assert_refused("4 0\n1\n-", 1, "found 0 rows");
     assert_refused("4 2\n0", 2, "a number of lines from 1");

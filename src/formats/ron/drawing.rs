@@ -1,0 +1,95 @@
+//! Eggs drawn as rows of text, the top row first.
+
+use std::fmt;
+
+use serde::de::{Deserialize, Deserializer, SeqAccess, Visitor};
+
+use super::document::{Fault, Place};
+use crate::formats::text::quote;
+use crate::level::{Egg, LevelError, MAX_EGGS, Tick};
+
+/// The rows end to end, so that millions of them take no more memory than their text.
+#[derive(Default)]
+pub struct Drawing {
+    cells: String,
+    /// For each run of rows of one length: that length, and the number of rows. It stops at the
+    /// second run, which is a fault whatever the width.
+    runs: Vec<(usize, usize)>,
+}
+
+impl Drawing {
+    pub fn rows(&self) -> usize {
+        self.runs.iter().map(|&(_, rows)| rows).sum()
+    }
+
+    pub fn eggs(&self, width: u32) -> Result<Vec<Egg>, Fault> {
+        let mut eggs = Vec::with_capacity(self.checked_count(width)?);
+        for (row, tick) in self.cells.as_bytes().rchunks(width as usize).zip(1 as Tick..) {
+            for (&cell, column) in row.iter().zip(0..) {
+                let stack = eggs_in(cell.into()).unwrap_or(0);
+                eggs.extend(std::iter::repeat_n(Egg::new(tick, column), stack));
+            }
+        }
+        Ok(eggs)
+    }
+
+    /// Counting first refuses a drawing of too many eggs before they take any memory.
+    fn checked_count(&self, width: u32) -> Result<usize, Fault> {
+        let lengths =
+            self.runs.iter().flat_map(|&(length, rows)| std::iter::repeat_n(length, rows));
+        let (mut rest, mut total) = (&self.cells[..], 0);
+        for (index, length) in lengths.enumerate() {
+            let (place, row) = (Place::Entry(index), &rest[..length]);
+            rest = &rest[length..];
+            for cell in row.chars() {
+                total += eggs_in(cell).ok_or_else(|| {
+                    let expected = "`.` or a space for no egg, `o` for one, or `2` to `9` for more";
+                    place.unexpected(quote(cell.to_string()), expected)
+                })?;
+            }
+            if length != width as usize {
+                let found = format!("a row of length {length}");
+                return Err(place.unexpected(found, format!("the width, {width}")));
+            }
+            if total > MAX_EGGS {
+                return Err(place.fault(LevelError::TooManyEggs));
+            }
+        }
+        Ok(total)
+    }
+}
+
+fn eggs_in(cell: char) -> Option<usize> {
+    match cell {
+        '.' | ' ' => Some(0),
+        'o' => Some(1),
+        '2'..='9' => Some(cell as usize - '0' as usize),
+        _ => None,
+    }
+}
+
+impl<'a> Deserialize<'a> for Drawing {
+    fn deserialize<D: Deserializer<'a>>(parser: D) -> Result<Self, D::Error> {
+        parser.deserialize_seq(Self::default())
+    }
+}
+
+impl<'a> Visitor<'a> for Drawing {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list of rows")
+    }
+
+    fn visit_seq<S: SeqAccess<'a>>(mut self, mut rows: S) -> Result<Self, S::Error> {
+        while let Some(row) = rows.next_element::<String>()? {
+            match &mut self.runs[..] {
+                [(length, rows)] if *length == row.len() => *rows += 1,
+                [] | [_] => self.runs.push((row.len(), 1)),
+                _ => continue,
+            }
+            self.cells += &row;
+        }
+        Ok(self)
+    }
+}
