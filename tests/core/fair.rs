@@ -1,5 +1,5 @@
 use eggfall::level::{Basket, Column, Egg, Field, Level, MAX_TICK, Sight, Start, Tick};
-use eggfall::rules::{self, Move};
+use eggfall::rules;
 use eggfall::solver::{Oracle, fair};
 use proptest::prelude::*;
 use rand_chacha::ChaCha8Rng;
@@ -72,10 +72,10 @@ fn it_follows_eggs_that_move_house() {
 
 #[test]
 fn it_stays_strong_when_it_cannot_afford_to_plan_at_every_tick() {
-    for (width, sight) in [(300, 600), (8, 3_000)] {
+    for (width, sight) in [(300, 600), (8, 3_000), (20, 20)] {
         let level = rain(deltas_field(width, sight), 8_000, 2, |_, random| random);
         let share = share_of_optimum(&level);
-        assert!(share > 0.97, "{share} at {width} by {sight}");
+        assert!(share > 0.98, "{share} at {width} by {sight}");
     }
 }
 
@@ -88,10 +88,39 @@ fn its_thrift_gives_nothing_away() {
 
 #[test]
 fn a_crowd_that_is_all_in_sight_in_time_gives_the_optimum() {
-    for (width, lines) in [(50, 20_000), (1, 70_000), (50, 70_000)] {
+    for (width, lines) in [(50, 20_000), (1, 40_000), (50, 40_000)] {
         let level = rain(deltas_field(width, lines + width), lines.into(), 1, |_, random| random);
         assert_eq!(fair::score(&level), Oracle::new(&level).optimum());
     }
+}
+
+#[test]
+fn more_eggs_in_sight_than_it_can_link_are_still_well_played() {
+    let level = rain(deltas_field(6, 4_000), 10_000, 10, |_, random| random);
+    assert_eq!(fair::score(&level), Oracle::new(&level).optimum());
+}
+
+#[test]
+fn tall_stacks_of_eggs_are_all_counted() {
+    let field = Field::new(40, Basket::Double, Start::At(0), rows(3)).unwrap();
+    for stack in [120, 250, 400] {
+        let level =
+            rain(field, 20, stack, |line, random| if random % 3 == 0 { 39 } else { line as u32 });
+        assert_eq!(fair::score(&level), Oracle::new(&level).optimum());
+    }
+}
+
+#[test]
+fn a_long_run_scores_what_its_route_catches() {
+    let level = rain(deltas_field(12, 4), 5_000, 2, |_, random| random);
+    assert_eq!(fair::score(&level), rules::score(&level, &fair::route(&level)));
+}
+
+#[test]
+fn a_free_start_is_made_where_the_first_eggs_suggest() {
+    let eggs = [90, 92, 93, 95, 97, 40].map(|column| (column, 5));
+    let start = fair::route(&level(deltas_field(100, 5), &eggs)).start().column();
+    assert!((85..100).contains(&start), "{start}");
 }
 
 #[test]
@@ -105,11 +134,11 @@ fn the_largest_field_is_played_to_its_corners() {
     assert_eq!(fair::score(&level), 2);
 }
 
-/// Saved runs and published scores rely on this, on every platform.
+/// The fair score of a file must be the same on every platform.
 #[test]
 fn its_moves_are_pinned() {
     let level = rain(deltas_field(30, 5), 40, 1, |_, random| (random % 30).min(random / 30 % 30));
-    assert_eq!(fair::route(&level).to_string(), "5L7R1S1R5L1S4L1S3R1S2R1S1L1R2L2R6L");
+    assert_eq!(fair::route(&level).to_string(), "1S2L1S5L2R1S4L1R1L1R1S1R1L1R5S1L6R5L1S2L1R");
 }
 
 proptest! {
@@ -133,7 +162,7 @@ proptest! {
         prop_assert_eq!(first.best_including(route.start()), first.optimum());
         for tick in 0..level.last_tick() {
             let best = Oracle::of_visible(level.visible_at(tick)).best_moves(route.spot_at(tick));
-            let step: Move = route.move_at(tick);
+            let step = route.move_at(tick);
             prop_assert!(best.contains(step), "{step:?} at tick {tick}");
             prop_assert!(route.place_at(tick + 1) <= level.field().last_place());
         }

@@ -27,8 +27,14 @@ const STRAYS: f32 = 0.1;
 /// The share of its worth that a home loses by being a whole field away.
 const TRAVEL: f32 = 0.03;
 
-/// A crowded row teaches little more than a few of its eggs do.
-const LESSONS_PER_LOOK: usize = 2;
+/// No more eggs than this are learnt from at one look.
+const MOST_LESSONS: usize = 8;
+
+/// After this many lessons, one egg from each row is enough. While the short memories are out of
+/// favour nothing is changing, and one row in `STEADY_STRIDE` is enough.
+const SCHOOLING: u32 = 2_000;
+const STEADY_STRIDE: u32 = 8;
+const STEADY_TRUST: f32 = 0.8;
 
 /// For each edge of a strip, the share of eggs that fall to its left.
 type Spread = [f32; STRIPS + 1];
@@ -46,6 +52,8 @@ pub struct Forecast {
     averages: [Spread; 3],
     trust: [f32; 4],
     lessons: u32,
+    /// Rows since the last that was learnt from.
+    rows_passed: u32,
     blend: Spread,
     /// The best column of each strip. It follows the eggs if the strip is wider than the sight.
     centres: [Column; STRIPS],
@@ -78,6 +86,7 @@ impl Forecast {
             averages: [flat; 3],
             trust: FIRST_TRUST,
             lessons: 0,
+            rows_passed: 0,
             blend: even,
             centres: array::from_fn(|strip| centre(strip) as Column),
             centres_move: strips_in_sight < 0.5,
@@ -102,11 +111,11 @@ impl Forecast {
 
     /// Takes in eggs that have just come into sight, with the basket at `place`.
     pub fn learn(&mut self, eggs: &[Egg], place: Column) {
-        if eggs.is_empty() {
+        let lessons = self.lessons_in(eggs);
+        if lessons == 0 {
             return;
         }
         // A row is in order of column, so the eggs are picked by steps of the golden ratio.
-        let lessons = eggs.len().min(LESSONS_PER_LOOK);
         let offset = self.lessons.wrapping_mul(0x9E37_79B9);
         let first = ((u64::from(offset) * eggs.len() as u64) >> 32) as usize;
         for lesson in 0..lessons {
@@ -121,6 +130,21 @@ impl Forecast {
                 + short * averages[2][edge]
         });
         self.home = self.centres[self.best_strip(self.strip_of(place))].min(self.last_place);
+    }
+
+    /// How many of `eggs` are worth the time to learn from.
+    fn lessons_in(&mut self, eggs: &[Egg]) -> usize {
+        let (Some(first), Some(last)) = (eggs.first(), eggs.last()) else { return 0 };
+        let most = eggs.len().min(MOST_LESSONS);
+        if self.lessons < SCHOOLING {
+            return most;
+        }
+        let rows = (last.tick() - first.tick() + 1).min(most as Tick) as u32;
+        let is_steady = self.trust[0] + self.trust[1] > STEADY_TRUST;
+        let stride = if is_steady { STEADY_STRIDE } else { 1 };
+        let due = self.rows_passed + rows;
+        self.rows_passed = due % stride;
+        ((due / stride) as usize).min(most)
     }
 
     fn learn_column(&mut self, column: Column) {

@@ -3,49 +3,75 @@
 //! Only this file sees the level. The player is handed the eggs in sight and names its next stop,
 //! and it is cut short on the way if another egg comes into view.
 
+mod cone;
 mod forecast;
 mod plan;
 mod player;
 mod routes;
 
-use player::Player;
+use player::{NextLook, Player};
 
 use super::Oracle;
 use crate::level::{Column, Level, Score, Sight, Spot, Tick};
-use crate::rules::{self, Route};
+use crate::rules::{self, Route, State};
+
+/// A run that is only scored is replayed in stretches of this many legs, to save holding it all.
+const LEGS_PER_STRETCH: usize = 1 << 10;
 
 /// The fair player's whole run, from tick 0 to the last. With full sight it is an optimal one.
 pub fn route(level: &Level) -> Route {
-    let Sight::Rows(rows) = level.field().sight() else {
+    if level.field().sight() == Sight::Full {
         return Oracle::new(level).optimal_route(level);
-    };
-    let sight = Tick::from(rows.get());
-    let mut at = Spot::new(0, player::start(level.visible_at(0)));
-    let mut route = Route::new(at);
-    let mut player = Player::new(level.field(), sight);
-    let mut unseen = level.eggs();
-    let mut next_sighting = 0;
-    while at.tick() < level.last_tick() {
-        let now = at.tick();
-        if now == next_sighting || now == player.next_look() {
-            player.look(level.visible_at(now), at);
-            unseen = &unseen[unseen.iter().take_while(|egg| egg.tick() <= now + sight).count()..];
-            next_sighting = unseen.first().map_or(Tick::MAX, |egg| egg.tick() - sight);
-        }
-        let stop = player.next_stop(at);
-        let until = stop.tick().min(next_sighting).min(player.next_look()).min(level.last_tick());
-        at = heading(at, stop.column(), until);
-        route.go_to(at);
     }
-    route
+    let (start, legs) = play(level);
+    joined(start, legs)
 }
 
 /// What the fair player's run catches.
 pub fn score(level: &Level) -> Score {
-    match level.field().sight() {
-        Sight::Full => Oracle::new(level).optimum(),
-        Sight::Rows(_) => rules::score(level, &route(level)),
+    if level.field().sight() == Sight::Full {
+        return Oracle::new(level).optimum();
     }
+    let (start, mut legs) = play(level);
+    let mut state = State::start(level, start.column());
+    while !state.is_over(level) {
+        let stretch = joined(state.basket(), legs.by_ref().take(LEGS_PER_STRETCH));
+        state = rules::follow(level, &stretch, state, stretch.end().tick());
+    }
+    state.score()
+}
+
+fn joined(start: Spot, legs: impl Iterator<Item = Spot>) -> Route {
+    let mut route = Route::new(start);
+    legs.for_each(|end| route.go_to(end));
+    route
+}
+
+/// The start of the run of a level of limited sight, and the end of each of its legs.
+fn play(level: &Level) -> (Spot, impl Iterator<Item = Spot>) {
+    let sight = level.field().sight().horizon(0);
+    let mut player = Player::new(level.field(), sight);
+    let start = Spot::new(0, player.start(level.visible_at(0)));
+    // `Level::next_sighting` would search the whole level at every tick.
+    let mut sightings =
+        level.eggs().iter().map(move |egg| egg.tick().saturating_sub(sight)).peekable();
+    let (mut at, mut next_look) = (start, 0);
+    let legs = std::iter::from_fn(move || {
+        let now = Some(at.tick()).filter(|&now| now < level.last_tick())?;
+        if now == next_look {
+            next_look = match player.look(level.visible_at(now), at) {
+                NextLook::At(tick) => tick,
+                NextLook::OnSighting(earliest) => {
+                    while sightings.next_if(|&tick| tick <= now).is_some() {}
+                    sightings.peek().map_or(Tick::MAX, |&tick| tick.max(earliest))
+                }
+            };
+        }
+        let stop = player.next_stop(at);
+        at = heading(at, stop.column(), stop.tick().min(next_look).min(level.last_tick()));
+        Some(at)
+    });
+    (start, legs)
 }
 
 /// Where a basket that leaves `from` for `place` has got to by `tick`.

@@ -1,7 +1,9 @@
 //! Where to go: follows the best visible routes, and chooses among them as late as it can.
 
-use std::ops::Range;
+use std::cmp::Reverse;
+use std::ops::{Range, RangeInclusive};
 
+use super::cone::Cone;
 use super::forecast::Forecast;
 use super::routes::{Catch, Diagonals, Routes};
 use crate::level::{Column, Spot, Tick, Visible};
@@ -17,35 +19,62 @@ pub struct Plan {
     choices: Vec<Catch>,
     /// Those of them that have not been passed by.
     open: Range<usize>,
-    /// In place of choices where there are too many eggs to keep every route: the catches of one
-    /// route, last first. So long a route hardly depends on where it ends.
-    long_route: Vec<Spot>,
+    /// Stops to make in place of choices, last first: the cone's one move, or the catches of a
+    /// route through too many eggs to keep every route. So long a route hardly depends on its end.
+    stops: Vec<Spot>,
+    is_one_move: bool,
+    /// Whether the last plan found enough catches within reach to make the cone pay.
+    is_crowded: bool,
 }
 
 impl Plan {
     pub fn clear(&mut self) {
         self.open = 0..0;
-        self.long_route = Vec::new();
+        self.stops.clear();
+        self.is_one_move = false;
     }
 
-    /// Plans for the basket `at`, and returns the work that it took.
-    pub fn make(&mut self, visible: Visible<'_>, at: Spot) -> usize {
-        if let Some(origin) = self.routes.find(visible, at) {
+    pub fn is_one_move(&self) -> bool {
+        self.is_one_move
+    }
+
+    /// Plans for the basket `at`, and returns the work that it took. Eggs that land at `unseen`
+    /// are the first that are out of sight.
+    pub fn make(
+        &mut self,
+        visible: Visible<'_>,
+        at: Spot,
+        unseen: Tick,
+        forecast: &Forecast,
+    ) -> usize {
+        self.clear();
+        let eggs = visible.eggs().len();
+        let catches = if self.is_crowded
+            && let Some(cone) = Cone::new(visible, at, unseen)
+        {
+            self.stops.push(best_move(at, forecast, |next| {
+                let (eggs, span) = cone.prospect(next.column());
+                (eggs > 0 && next.column() <= visible.field().last_place()).then_some((eggs, span))
+            }));
+            self.is_one_move = true;
+            cone.catches()
+        } else if let Some(origin) = self.routes.find(visible, at) {
             self.choose_after(origin);
-            visible.eggs().len() + WORK_PER_CATCH * self.routes.len()
+            self.routes.catches()
         } else {
-            self.long_route.extend(Oracle::of_visible(visible).best_catches(at));
-            self.long_route.reverse();
-            WORK_PER_CATCH * visible.eggs().len()
-        }
+            self.stops.extend(Oracle::of_visible(visible).best_catches(at));
+            self.stops.reverse();
+            eggs
+        };
+        self.is_crowded = 2 * catches as Tick > unseen - at.tick() + 2;
+        eggs + WORK_PER_CATCH * catches
     }
 
-    /// Where to head from `at`, and until when to wait there. Eggs that land at `unseen` are the
-    /// first that are out of sight.
+    /// Where to head from `at`, and until when to wait there.
     pub fn next_stop(&mut self, at: Spot, unseen: Tick, forecast: &Forecast) -> Spot {
-        while self.long_route.pop_if(|catch| catch.tick() <= at.tick()).is_some() {}
-        if let Some(&catch) = self.long_route.last() {
-            return catch;
+        while self.stops.pop_if(|stop| stop.tick() <= at.tick()).is_some() {}
+        if let Some(&stop) = self.stops.last() {
+            return stop;
         }
         let here = Diagonals::from(at);
         loop {
@@ -80,23 +109,30 @@ impl Plan {
         open
     }
 
-    /// At a fork, the move whose routes leave the most of the coming eggs within reach.
     fn decide(&self, at: Spot, unseen: Tick, forecast: &Forecast) -> Spot {
-        let place = at.column();
-        let mut best = (f32::MIN, at);
-        for next in [place, place.saturating_sub(1), place.saturating_add(1)] {
-            let next = Spot::new(at.tick() + 1, next);
+        best_move(at, forecast, |next| {
             let open = &self.choices[self.open_from(next.into())];
-            let (Some(right), Some(left)) = (open.first(), open.last()) else { continue };
-            let end = Diagonals::fork(left.end, right.end);
-            let share = forecast.share(end.sum - unseen as i64..=unseen as i64 - end.difference);
-            let from_home = |spot: Spot| spot.column().abs_diff(forecast.home());
-            if share > best.0 || (share == best.0 && from_home(next) < from_home(best.1)) {
-                best = (share, next);
-            }
-        }
-        best.1
+            let end = Diagonals::fork(open.last()?.end, open.first()?.end);
+            Some(((), end.sum - unseen as i64..=unseen as i64 - end.difference))
+        })
     }
+}
+
+/// The best spot one tick after `at`: by the eggs of its `prospect`, then by the share of the
+/// coming eggs in the span that it leaves open, then by nearness to home.
+fn best_move<Eggs: Ord>(
+    at: Spot,
+    forecast: &Forecast,
+    prospect: impl Fn(Spot) -> Option<(Eggs, RangeInclusive<i64>)>,
+) -> Spot {
+    let worth = |next: &Spot| {
+        // Floats above zero are in the order of their bits.
+        let prospect = prospect(*next).map(|(eggs, span)| (eggs, forecast.share(span).to_bits()));
+        (prospect, Reverse(next.column().abs_diff(forecast.home())))
+    };
+    let places = [at.column().saturating_sub(1), at.column(), at.column().saturating_add(1)];
+    let spots = places.map(|place| Spot::new(at.tick() + 1, place));
+    spots.into_iter().max_by_key(worth).unwrap_or(spots[1])
 }
 
 /// The next stop of a way to `fork` that spends its spare time near `home`; none at the fork.

@@ -2,44 +2,46 @@
 
 use super::forecast::Forecast;
 use super::plan::Plan;
-use crate::level::{Column, Egg, Field, Spot, Tick, Visible};
+use crate::level::{Column, Egg, Field, Spot, Start, Tick, Visible};
 use crate::solver::Oracle;
 
 /// Work is counted in eggs scanned, never in time, so that the moves are the same everywhere.
-/// This much is free, which is more than any level of a size for people needs.
-const ALLOWANCE: i64 = 1 << 23;
+/// Until it has done this much the player looks at every sighting. No level for people needs more.
+const ALLOWANCE: usize = 1 << 23;
 
-/// The work that each egg seen adds to the allowance.
-const WORK_PER_EGG: i64 = 32;
+/// The work of a look that leads to no plan.
+const WORK_PER_LOOK: usize = 64;
 
-/// Even with no allowance left, the player plans this many times while an egg falls.
-const PLANS_PER_FALL: Tick = 6;
+/// With the allowance spent, it rests between looks so as to do about this much work for an egg.
+const WORK_PER_EGG: u64 = 24;
 
-/// Routes have forgotten where they end after crossing the field this many times.
+/// However dear its plans, it looks this many times while an egg falls.
+const LOOKS_PER_FALL: Tick = 6;
+
+/// Eggs so high that the field could first be crossed this many times hardly bear on the next move.
 const CROSSINGS: Tick = 4;
+
+/// When the player wants to look again.
+#[derive(Clone, Copy, Debug)]
+pub enum NextLook {
+    At(Tick),
+    /// Once another egg is in sight, but not before this tick.
+    OnSighting(Tick),
+}
 
 #[derive(Debug)]
 pub struct Player {
     sight: Tick,
-    /// How long a plan may be followed without taking in new eggs.
-    patience: Tick,
+    /// The ticks between looks once the allowance is spent.
+    rest: Tick,
+    longest_rest: Tick,
+    allowance: usize,
     forecast: Forecast,
     plan: Plan,
-    planned_at: Tick,
-    outlook: Outlook,
-    allowance: i64,
+    /// Whether the plan holds for as long as no new egg comes within reach.
+    plan_lasts: bool,
     /// Eggs that land before this tick have been seen.
     first_unseen: Tick,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Outlook {
-    /// The plan takes in every egg in sight.
-    Current,
-    /// An egg within reach has come into sight since the plan was made.
-    Stale,
-    /// Until this tick every egg is so high that it can be reached from anywhere.
-    EasyUntil(Tick),
 }
 
 impl Player {
@@ -47,40 +49,58 @@ impl Player {
         let spare_sight = sight.saturating_sub(CROSSINGS * Tick::from(field.width()));
         Self {
             sight,
-            patience: (sight / PLANS_PER_FALL).max(spare_sight * 3 / 4).max(1),
+            rest: 0,
+            longest_rest: (sight / LOOKS_PER_FALL).max(spare_sight * 3 / 4),
+            allowance: ALLOWANCE,
             forecast: Forecast::new(field, sight),
             plan: Plan::default(),
-            planned_at: 0,
-            outlook: Outlook::Current,
-            allowance: ALLOWANCE,
+            plan_lasts: false,
             first_unseen: 0,
         }
     }
 
-    /// The tick at which to `look` again if no egg comes into sight before.
-    pub fn next_look(&self) -> Tick {
-        match self.outlook {
-            Outlook::Current => Tick::MAX,
-            Outlook::Stale => self.planned_at + self.patience,
-            Outlook::EasyUntil(tick) => tick,
+    /// A start that keeps the best visible catch, as near home as halving finds.
+    pub fn start(&mut self, visible: Visible<'_>) -> Column {
+        let field = visible.field();
+        if field.start() != Start::Free || easy_until(visible).is_some() {
+            return field.usual_start();
         }
+        self.learn(visible, field.usual_start());
+        let oracle = Oracle::of_visible(visible);
+        let optimum = oracle.optimum();
+        let is_best = |place| oracle.best_including(Spot::new(0, place)) == optimum;
+        let (mut good, mut bad) = (oracle.best_start(), self.forecast.home());
+        if is_best(bad) {
+            return bad;
+        }
+        while good.abs_diff(bad) > 1 {
+            let between = good.midpoint(bad);
+            *(if is_best(between) { &mut good } else { &mut bad }) = between;
+        }
+        good
     }
 
     /// Takes in what is in sight from the basket `at`.
-    pub fn look(&mut self, visible: Visible<'_>, at: Spot) {
-        let (eggs, field) = (visible.eggs(), visible.field());
-        let fresh = eggs.iter().rev().take_while(|egg| egg.tick() >= self.first_unseen).count();
-        let fresh = &eggs[eggs.len() - fresh..];
-        self.first_unseen = visible.now() + self.sight + 1;
-        self.allowance += WORK_PER_EGG * fresh.len() as i64;
-        self.forecast.learn(fresh, at.column());
-
-        if self.outlook == Outlook::Current && fresh.iter().any(|&egg| is_near(field, at, egg)) {
-            self.outlook = Outlook::Stale;
+    pub fn look(&mut self, visible: Visible<'_>, at: Spot) -> NextLook {
+        let fresh = self.learn(visible, at.column());
+        // Putting the plan off costs nothing, and by then more is in sight.
+        if let Some(tick) = easy_until(visible) {
+            self.plan.clear();
+            self.plan_lasts = false;
+            return NextLook::At(tick);
         }
-        let affordable = self.outlook == Outlook::Stale && self.allowance > 0;
-        if affordable || visible.now() >= self.next_look() {
-            self.think(visible, at);
+        self.allowance = self.allowance.saturating_sub(WORK_PER_LOOK);
+        if !self.plan_lasts || fresh.iter().any(|&egg| is_near(visible.field(), at, egg)) {
+            let work = self.plan.make(visible, at, self.first_unseen, &self.forecast);
+            self.allowance = self.allowance.saturating_sub(work);
+            let work_per_egg = (work / visible.eggs().len().max(1)) as u64;
+            self.rest = (self.sight * work_per_egg / WORK_PER_EGG).min(self.longest_rest);
+            self.plan_lasts = !self.plan.is_one_move();
+        }
+        match (self.plan_lasts, self.allowance) {
+            (false, _) => NextLook::At(at.tick() + 1),
+            (true, 0) => NextLook::OnSighting(at.tick() + self.rest),
+            (true, _) => NextLook::OnSighting(at.tick()),
         }
     }
 
@@ -89,40 +109,18 @@ impl Player {
         self.plan.next_stop(at, at.tick() + self.sight + 1, &self.forecast)
     }
 
-    fn think(&mut self, visible: Visible<'_>, at: Spot) {
-        self.plan.clear();
-        self.planned_at = visible.now();
-        // Putting the plan off costs nothing, and by then more is in sight.
-        if let Some(tick) = easy_until(visible) {
-            self.outlook = Outlook::EasyUntil(tick);
-        } else {
-            self.outlook = Outlook::Current;
-            self.allowance = self.allowance.max(0) - self.plan.make(visible, at) as i64;
-        }
+    /// Learns from the eggs that are new since the last look, and returns them.
+    fn learn<'a>(&mut self, visible: Visible<'a>, place: Column) -> &'a [Egg] {
+        let eggs = visible.eggs();
+        let known = eggs.iter().rposition(|egg| egg.tick() < self.first_unseen);
+        let fresh = &eggs[known.map_or(0, |last| last + 1)..];
+        self.first_unseen = visible.now() + self.sight + 1;
+        self.forecast.learn(fresh, place);
+        fresh
     }
 }
 
-/// A start that keeps the best visible catch, as near the usual one as halving finds.
-pub fn start(visible: Visible<'_>) -> Column {
-    let field = visible.field();
-    let usual = field.usual_start();
-    if field.starts().eq([usual]) || easy_until(visible).is_some() {
-        return usual;
-    }
-    let oracle = Oracle::of_visible(visible);
-    let (optimum, mut good, mut bad) = (oracle.optimum(), oracle.best_start(), usual);
-    while good.abs_diff(bad) > 1 {
-        let between = good.midpoint(bad);
-        if oracle.best_including(Spot::new(0, between)) == optimum {
-            good = between;
-        } else {
-            bad = between;
-        }
-    }
-    good
-}
-
-/// A later tick up to which no move can lose an egg that is in sight, if there is one.
+/// A later tick up to which every egg in sight can be reached from anywhere, if there is one.
 fn easy_until(visible: Visible<'_>) -> Option<Tick> {
     let tick = visible.eggs().first()?.tick().checked_sub(visible.field().width().into())?;
     (tick > visible.now()).then_some(tick)

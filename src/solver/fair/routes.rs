@@ -6,7 +6,7 @@
 use crate::level::{Spot, Visible};
 
 /// With more catches within reach than this, the links would take too much memory.
-const MAX_CATCHES: usize = 1 << 16;
+const MAX_CATCHES: usize = 1 << 15;
 
 /// A spot as `tick + place` and `tick - place`. One reaches another exactly when neither falls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -91,8 +91,8 @@ impl Routes {
     }
 
     /// How many catches were within reach.
-    pub fn len(&self) -> usize {
-        self.catches.len()
+    pub fn catches(&self) -> usize {
+        self.catches.len() - 1
     }
 
     /// The catches that can follow `catch` on a best route, from right to left.
