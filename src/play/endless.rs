@@ -15,7 +15,7 @@ pub struct Endless {
 }
 
 impl Endless {
-    pub const LIVES: u32 = 10;
+    pub const LIVES: u32 = 15;
 
     pub fn new(seed: String) -> Self {
         Self { seed, wave: 1, caught: 0, lives: Self::LIVES, assisted: false }

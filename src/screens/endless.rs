@@ -41,7 +41,7 @@ impl Screen for EndlessLobby {
     fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
         draw_page(canvas, 2, AREA, "Endless");
         let rules = format!(
-            "Waves get harder and faster. You have {} lives, and each egg short of the optimum costs one.",
+            "Waves get harder and faster. Each egg short of the optimum costs one of your {} lives.",
             Endless::LIVES
         );
         draw_paragraph(

@@ -24,5 +24,5 @@ mod watch;
 mod widgets;
 
 pub use app::App;
-pub use frame::{Button, Destination, Event, Options, Output, Programme, Purpose};
+pub use frame::{Button, Destination, Event, Occasion, Options, Output, Programme, Purpose};
 pub use watch::Show;

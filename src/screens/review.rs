@@ -107,6 +107,24 @@ impl Review {
         if episode.covers(self.tick) {
             marks::draw_ghost(canvas, camera, episode.better.spot_at(self.tick), Ink::Lime);
         }
+        if let Some(loss) = self.loss().filter(|loss| loss.tick == self.tick + 1) {
+            let route = self.verdict.run.route();
+            let basket = route.spot_at(self.tick);
+            marks::draw_moves(
+                canvas,
+                camera,
+                basket,
+                self.verdict.stage.oracle.best_moves(basket).iter(),
+                Ink::Lime,
+            );
+            marks::draw_moves(
+                canvas,
+                camera,
+                basket,
+                [route.move_at(self.tick)].into_iter(),
+                blame_ink(loss.blame),
+            );
+        }
     }
 
     fn draw_side_panel(&self, canvas: &mut Canvas) {

@@ -72,7 +72,8 @@ fn shower() -> Option<Stage> {
 
 fn daily(shell: &Shell) -> Destination {
     let today = (shell.options.today)();
-    let level = generate::daily(today.year(), today.month(), today.day());
+    let mut level = generate::daily(today.year(), today.month(), today.day());
+    level.about.name = Some(format!("Daily {today}"));
     Destination::play(Arc::new(level), today.day() as usize, Occasion::Ordinary)
 }
 

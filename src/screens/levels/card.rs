@@ -28,10 +28,8 @@ pub struct Card {
     whole: Thumbnail,
 }
 
-struct Thumbnail {
-    fields: Vec<Rect>,
-    eggs: Vec<Rect>,
-}
+/// Rectangles to fill, in order.
+struct Thumbnail(Vec<(Rect, Ink)>);
 
 impl Card {
     pub fn read(source: &Source) -> Result<Self, FileError> {
@@ -41,19 +39,16 @@ impl Card {
             advice: level.about.advice.clone(),
             id: LevelId::of(&level),
             rating: Rating::of(&level),
-            opening: Thumbnail::new(
-                &level,
-                level.field().sight().horizon(0).min(level.last_tick()),
-            ),
-            whole: Thumbnail::new(&level, level.last_tick()),
+            opening: Thumbnail::opening(&level),
+            whole: Thumbnail::strips(&level, level.last_tick()),
         })
     }
 
     pub fn draw(&self, canvas: &mut Canvas, corner: Point, record: Option<&Record>, ink: Ink) {
         let thumbnail = if record.is_some() { &self.whole } else { &self.opening };
-        let placed = |area: &Rect| Rect { x: corner.x + area.x, y: corner.y + area.y, ..*area };
-        thumbnail.fields.iter().for_each(|field| canvas.fill(placed(field), Ink::Deep));
-        thumbnail.eggs.iter().for_each(|egg| canvas.fill(placed(egg), Ink::Egg));
+        for &(area, ink) in &thumbnail.0 {
+            canvas.fill(Rect { x: corner.x + area.x, y: corner.y + area.y, ..area }, ink);
+        }
         draw_name(canvas, corner, &self.name, ink);
 
         let foot = corner.offset(3, HEIGHT - 8);
@@ -78,25 +73,55 @@ pub fn draw_name(canvas: &mut Canvas, corner: Point, name: &str, ink: Ink) {
 }
 
 impl Thumbnail {
+    /// The first screen in miniature, as far as it is in sight.
+    fn opening(level: &Level) -> Self {
+        let field = level.field();
+        let last = field.sight().horizon(0).min(level.last_tick());
+        if last == level.last_tick()
+            || field.width() > PICTURE.width as u32
+            || last > MOST_STRIP_ROWS
+        {
+            return Self::strips(level, last);
+        }
+        let cell = (PICTURE.width / field.width() as i32)
+            .min(PICTURE.height / last as i32 + 1)
+            .clamp(1, 4);
+        let area = Rect::around(PICTURE.centre(), field.width() as i32 * cell, PICTURE.height);
+        let cell_at = |row: i32, column: u32| {
+            Rect::new(area.x + column as i32 * cell, area.bottom() - (row + 1) * cell, cell, cell)
+        };
+        // Levels begin with empty rows, which make room for the top ones.
+        let spare =
+            level.eggs().first().map_or(0, |egg| egg.tick().min(last).saturating_sub(2)) as i32;
+        let sunk = (last as i32 + 1 - PICTURE.height / cell).clamp(0, spare);
+        let mut shapes = vec![(area, Ink::Deep)];
+        let eggs = level.visible_at(0).eggs().chunk_by(PartialEq::eq).map(|stack| stack[0]);
+        shapes.extend(
+            eggs.map(|egg| {
+                (cell_at(egg.tick() as i32 - sunk, egg.column()).overlap(area), Ink::Egg)
+            }),
+        );
+        shapes.extend(
+            field.covered(field.usual_start()).map(|column| (cell_at(0, column), Ink::Basket)),
+        );
+        Self(shapes)
+    }
+
     /// The rows up to `last`, at true shape: a long level is cut into strips set side by side.
-    fn new(level: &Level, last: Tick) -> Self {
+    fn strips(level: &Level, last: Tick) -> Self {
         let (width, rows) = (u64::from(level.field().width()), last + 1);
         if width > PICTURE.width as u64 || rows > MOST_STRIP_ROWS {
             let points = Overview { area: PICTURE, level, horizon: last }.egg_points();
-            return Self {
-                fields: vec![PICTURE],
-                eggs: points.iter().map(|dot| Rect::new(dot.x, dot.y, 1, 1)).collect(),
-            };
+            let eggs = points.iter().map(|dot| (Rect::new(dot.x, dot.y, 1, 1), Ink::Egg));
+            return Self([(PICTURE, Ink::Deep)].into_iter().chain(eggs).collect());
         }
         let (width, rows) = (width as i32, rows as i32);
         let cell = (PICTURE.width / width).min(PICTURE.height / rows).clamp(1, 4);
         let (strip_rows, pitch) = (PICTURE.height / cell, width * cell + 2);
         let strips = ((rows - 1) / strip_rows + 1).min((PICTURE.width + 2) / pitch);
         let left = PICTURE.x + (PICTURE.width + 2 - strips * pitch) / 2;
-        let fields = (0..strips).map(|strip| Rect {
-            x: left + strip * pitch,
-            width: width * cell,
-            ..PICTURE
+        let fields = (0..strips).map(|strip| {
+            (Rect { x: left + strip * pitch, width: width * cell, ..PICTURE }, Ink::Deep)
         });
         let stacks = level
             .eggs_landing(0..=last.min((strips * strip_rows - 1) as Tick))
@@ -104,8 +129,8 @@ impl Thumbnail {
         let eggs = stacks.map(|stack| {
             let (tick, column) = (stack[0].tick() as i32, stack[0].column() as i32);
             let x = left + tick / strip_rows * pitch + column * cell;
-            Rect::new(x, PICTURE.bottom() - (tick % strip_rows + 1) * cell, cell, cell)
+            (Rect::new(x, PICTURE.bottom() - (tick % strip_rows + 1) * cell, cell, cell), Ink::Egg)
         });
-        Self { fields: fields.collect(), eggs: eggs.collect() }
+        Self(fields.chain(eggs).collect())
     }
 }

@@ -9,7 +9,8 @@ use crate::level::{Column, Field, Level, Spot, Tick};
 const STAGE: Rect = Rect::new(6, 14, 228, 150);
 /// Smaller cells are hard to play on, so a field that would need them scrolls instead.
 const SMALLEST_FITTED_CELL: i32 = 3;
-const SCROLLING_CELL: i32 = 6;
+const CELL_IF_TOO_WIDE: i32 = 4;
+const CELL_IF_TOO_TALL: i32 = 6;
 const LARGEST_CELL: i32 = 25;
 const ZOOM_STEPS: [i32; 10] = [1, 2, 3, 4, 6, 8, 10, 14, 18, LARGEST_CELL];
 
@@ -34,11 +35,15 @@ impl Camera {
     }
 
     pub fn showing_rows(field: Field, rows: u64) -> Self {
-        let fit = |room: i32, cells: u64| match (room as u64 / cells) as i32 {
-            cell if cell < SMALLEST_FITTED_CELL => SCROLLING_CELL,
+        let fit = |room: i32, cells: u64, scrolling| match (room as u64 / cells) as i32 {
+            cell if cell < SMALLEST_FITTED_CELL => scrolling,
             cell => cell.min(LARGEST_CELL),
         };
-        let cell = fit(STAGE.width, field.width().into()).min(fit(STAGE.height, rows));
+        let cell = fit(STAGE.width, field.width().into(), CELL_IF_TOO_WIDE).min(fit(
+            STAGE.height,
+            rows,
+            CELL_IF_TOO_TALL,
+        ));
         Self { field, cell, fitted_cell: cell, left: 0, bottom: 0 }
     }
 

@@ -80,14 +80,30 @@ pub fn draw_guides(canvas: &mut Canvas, camera: Camera, basket: Spot, eggs: &[Eg
 }
 
 pub fn draw_eggs(canvas: &mut Canvas, camera: Camera, eggs: &[Egg]) {
+    let mut stacks = Vec::new();
     each_in_view(camera, eggs, |egg, stacked| {
-        let cell = camera.cell_at(egg);
-        canvas.fill(cell, Ink::Egg);
-        if stacked > 1 && camera.cell() > SMALLEST_MARKED_CELL + 1 {
-            let count = if stacked > 9 { "+".into() } else { stacked.to_string() };
-            Text::digits(&count, Ink::Black).draw_centred(canvas, cell.centre().offset(0, -2));
+        canvas.fill(camera.cell_at(egg), Ink::Egg);
+        if stacked > 1 && camera.cell() >= SMALLEST_MARKED_CELL {
+            stacks.push((camera.cell_at(egg), stacked));
         }
     });
+    stacks.into_iter().for_each(|(cell, stacked)| label_stack(canvas, camera, cell, stacked));
+}
+
+/// An egg stays a plain square, so the count of a stack goes in a free cell beside it.
+fn label_stack(canvas: &mut Canvas, camera: Camera, cell: Rect, stacked: usize) {
+    let count = if stacked > 9 { "+".into() } else { stacked.to_string() };
+    let (text, middle) = (Text::digits(&count, Ink::White), cell.centre().offset(-1, -2));
+    let sides = [
+        Point::new(cell.right() + 1, middle.y),
+        Point::new(cell.x - 4, middle.y),
+        Point::new(middle.x, cell.y - 6),
+        Point::new(middle.x, cell.bottom() + 1),
+    ];
+    let is_free = |point| camera.area().contains(point) && canvas.get(point) != Ink::Egg;
+    if let Some(corner) = sides.into_iter().find(|side| Rect::new(side.x, side.y, 3, 5).points().all(is_free)) {
+        text.draw(canvas, corner);
+    }
 }
 
 /// Calls `visit` for each cell in view that holds some of the sorted `eggs`, with how many.

@@ -47,6 +47,9 @@ pub fn draw_moves(
     moves: impl Iterator<Item = Move>,
     ink: Ink,
 ) {
+    if basket.tick() != *camera.ticks().start() {
+        return;
+    }
     let middle = Point::new(camera.basket_at(basket).centre().x, field::ground(camera).centre().y);
     for step in moves {
         let side = match step {

@@ -122,7 +122,9 @@ impl Scene {
             Rect { height: area.height + field::ground(camera).height, ..area },
             |canvas| {
                 marks(canvas);
-                self.effects.draw(canvas, camera, still);
+                if *camera.ticks().start() == state.now() {
+ self.effects.draw(canvas, camera, still);
+}
             },
         );
         canvas.clipped(area, |canvas| {

@@ -31,7 +31,7 @@ impl<'a> SidePanel<'a> {
         self.line(label, Ink::Fog);
         let large = Text::new(value, ink).scaled(2);
         let text = if large.width() <= self.room.width { large } else { Text::new(value, ink) };
-        let top = self.take(18);
+        let top = self.take(21);
         text.draw(self.canvas, top);
     }
 

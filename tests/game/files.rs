@@ -1,0 +1,61 @@
+//! The player's own files: browsing, dropping, errors and reloading.
+
+use std::fs;
+
+use eggfall::screens::{Event, Programme, Purpose};
+
+use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, TURNS};
+
+#[test]
+fn the_browser_opens_a_file_and_passes_over_answers() {
+    let mut game = Game::open(TURNS, None);
+    let folder = game.home.path().to_owned();
+    fs::write(folder.join("one.in"), EXAMPLE).unwrap();
+    fs::write(folder.join("one.out"), "7\n").unwrap();
+    game.click("Open a file")
+        .click("Type a path")
+        .type_text(folder.to_str().unwrap())
+        .expect("1 level");
+    assert!(!game.shows("one.out"));
+    game.click("one.in").keys(PERFECT_EXAMPLE);
+    assert_eq!(game.lines, ["one: caught 7, optimum 7"]);
+}
+
+#[test]
+fn a_dropped_folder_is_listed_and_a_bad_file_can_be_passed() {
+    let mut game = Game::open(TURNS, None);
+    let folder = game.home.path().to_owned();
+    fs::write(folder.join("a.in"), "6 2\n3 1\n7 3\n").unwrap();
+    fs::write(folder.join("b.in"), EXAMPLE).unwrap();
+    game.send(Event::Dropped(vec![folder]))
+        .expect("a.in: line 3")
+        .keys("\n")
+        .click("Next level")
+        .keys(PERFECT_EXAMPLE);
+    assert_eq!((game.errors.len(), game.lines.len()), (1, 1));
+}
+
+#[test]
+fn a_changed_file_reloads_and_a_broken_one_leaves_the_last_good_level() {
+    let (mut game, path) = Game::with_file("5 1\n1 1\n", TURNS, Purpose::PLAY);
+    fs::write(&path, EXAMPLE).unwrap();
+    game.wait(1.0).expect("reloaded");
+    fs::write(&path, "5 2\n1 1\n9 oops\n").unwrap();
+    game.wait(6.0).expect("puzzle.in: line 3").keys(PERFECT_EXAMPLE);
+    assert_eq!(game.lines, ["puzzle: caught 7, optimum 7"]);
+    fs::write(&path, "5 1\n1 1\n").unwrap();
+    assert!(!game.wait(6.0).shows("line 3"));
+}
+
+#[test]
+fn a_watched_file_reloads_and_a_mended_one_opens() {
+    let (mut game, path) = Game::with_file("5 1\n", TURNS, Purpose::Watch(Programme::Loop));
+    game.expect("cannot be read");
+    fs::write(&path, "5 1\n1 1\n").unwrap();
+    game.wait(1.0);
+    fs::write(&path, EXAMPLE).unwrap();
+    assert_eq!(
+        game.wait(3.0).lines,
+        ["puzzle: caught 1, optimum 1", "puzzle: caught 7, optimum 7"]
+    );
+}

@@ -1,0 +1,217 @@
+//! A game in a scratch folder, with a keyboard, a clock and eyes.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use eggfall::canvas::{Canvas, Ink, Point, Rect, SCREEN, Text};
+use eggfall::formats;
+use eggfall::level::Level;
+use eggfall::play::Playlist;
+use eggfall::rules::{Move, Route};
+use eggfall::screens::{App, Button, Destination, Event, Options, Programme, Purpose};
+use eggfall::sound::Cue;
+use eggfall::store::{Folders, Key, Store};
+use tempfile::TempDir;
+
+pub const EXAMPLE: &str = include_str!("../../levels/puzzles/example.in");
+/// For `Game::keys`: one of the example's optimal runs.
+pub const PERFECT_EXAMPLE: &str = "v>>>vvv<<<";
+pub const FRAME: f64 = 1.0 / 60.0;
+pub const REAL_TIME: Options =
+    Options { step: false, speed: None, today: || jiff::civil::date(2027, 3, 14), entropy: 7 };
+pub const TURNS: Options = Options { step: true, ..REAL_TIME };
+
+pub fn level(text: &str) -> Arc<Level> {
+    let mut level = formats::read(text.as_bytes(), None).unwrap().level;
+    level.about.name.get_or_insert_with(|| "test".into());
+    Arc::new(level)
+}
+
+pub struct Game {
+    pub app: App,
+    pub home: TempDir,
+    pub lines: Vec<String>,
+    pub errors: Vec<String>,
+    pub cues: Vec<Cue>,
+}
+
+impl Game {
+    pub fn at(
+        home: TempDir,
+        options: Options,
+        screen: impl IntoIterator<Item = Destination>,
+    ) -> Self {
+        let screens = [Destination::Title].into_iter().chain(screen).collect();
+        let app = App::new(Store::open(&Folders::within(home.path())), options, screens);
+        let mut game = Self { app, home, lines: Vec::new(), errors: Vec::new(), cues: Vec::new() };
+        game.settle();
+        game
+    }
+
+    pub fn open(options: Options, screen: impl IntoIterator<Item = Destination>) -> Self {
+        Self::at(TempDir::new().unwrap(), options, screen)
+    }
+
+    pub fn title() -> Self {
+        Self::open(REAL_TIME, None)
+    }
+
+    pub fn playing(text: &str, options: Options) -> Self {
+        Self::open(options, [Destination::load(Playlist::single(level(text), 0), Purpose::PLAY)])
+    }
+
+    pub fn watching(text: &str, programme: Programme) -> Self {
+        Self::open(
+            REAL_TIME,
+            [Destination::load(Playlist::single(level(text), 0), Purpose::Watch(programme))],
+        )
+    }
+
+    /// Writes `text` to `puzzle.in` and opens that.
+    pub fn with_file(text: &str, options: Options, purpose: Purpose) -> (Self, PathBuf) {
+        let home = TempDir::new().unwrap();
+        let path = home.path().join("puzzle.in");
+        std::fs::write(&path, text).unwrap();
+        let playlist = Playlist::of_files(vec![path.clone()], None).unwrap();
+        (Self::at(home, options, [Destination::load(playlist, purpose)]), path)
+    }
+
+    /// What another game would find on disk.
+    pub fn stored(&self) -> Store {
+        Store::open(&Folders::within(self.home.path()))
+    }
+
+    pub fn frame(&mut self, seconds: f64) {
+        self.app.update(seconds);
+        let output = self.app.take_output();
+        self.lines.extend(output.lines);
+        self.errors.extend(output.errors);
+        self.cues.extend(output.cues);
+    }
+
+    /// Lets work on other threads finish, with no game time passing.
+    pub fn settle(&mut self) {
+        self.frame(0.0);
+        while self.app.is_busy() {
+            std::thread::yield_now();
+            self.frame(0.0);
+        }
+    }
+
+    pub fn wait(&mut self, seconds: f64) -> &mut Self {
+        for _ in 0..(seconds / FRAME).round() as u32 {
+            self.frame(FRAME);
+            if self.app.is_busy() {
+                self.settle();
+            }
+        }
+        self
+    }
+
+    pub fn send(&mut self, event: Event) -> &mut Self {
+        self.app.handle(event);
+        self.settle();
+        self
+    }
+
+    pub fn tap(&mut self, key: Key) -> &mut Self {
+        self.send(Event::KeyDown(key)).send(Event::KeyUp(key))
+    }
+
+    /// Taps a key for each character: `<>^v` are arrows, `!` Escape, `~` Backspace.
+    pub fn keys(&mut self, keys: &str) -> &mut Self {
+        for sign in keys.chars() {
+            self.tap(match sign {
+                '<' => Key::Left,
+                '>' => Key::Right,
+                '^' => Key::Up,
+                'v' => Key::Down,
+                '!' => Key::Escape,
+                '~' => Key::Backspace,
+                ' ' => Key::Space,
+                '\n' => Key::Enter,
+                '\t' => Key::Tab,
+                letter => Key::Char(letter),
+            });
+        }
+        self
+    }
+
+    pub fn type_text(&mut self, text: &str) -> &mut Self {
+        text.chars().for_each(|letter| self.app.handle(Event::Typed(letter)));
+        self.tap(Key::Enter)
+    }
+
+    /// Plays a route's moves turn by turn.
+    pub fn follow(&mut self, route: &Route) -> &mut Self {
+        for (step, ticks) in route.runs() {
+            let key = match step {
+                Move::Left => "<",
+                Move::Stay => "v",
+                Move::Right => ">",
+            };
+            self.keys(&key.repeat(ticks as usize));
+        }
+        self
+    }
+
+    pub fn click_at(&mut self, point: Point) -> &mut Self {
+        self.send(Event::PointerMoved(point))
+            .send(Event::ButtonDown(Button::Main, point))
+            .send(Event::ButtonUp)
+    }
+
+    /// Clicks on words, wherever they are.
+    pub fn click(&mut self, words: &str) -> &mut Self {
+        let place = self.find(words).unwrap_or_else(|| panic!("{words:?} is not on the screen"));
+        self.click_at(place.offset(2, 3))
+    }
+
+    pub fn picture(&mut self) -> Canvas {
+        self.app.draw().clone()
+    }
+
+    /// The smallest rectangle around the basket.
+    pub fn basket(&mut self) -> Rect {
+        let picture = self.picture();
+        let mut points = SCREEN.points().filter(|&point| picture.get(point) == Ink::Basket);
+        let first = points.next().expect("a basket is on the screen");
+        let last = points.last().unwrap_or(first);
+        Rect::new(first.x, first.y, last.x - first.x + 1, last.y - first.y + 1)
+    }
+
+    pub fn count(&mut self, ink: Ink) -> usize {
+        self.picture().pixels().iter().filter(|&&pixel| pixel == ink).count()
+    }
+
+    #[track_caller]
+    pub fn expect(&mut self, words: &str) -> &mut Self {
+        assert!(self.shows(words), "{words:?} is not on the screen");
+        self
+    }
+
+    pub fn shows(&mut self, words: &str) -> bool {
+        self.find(words).is_some()
+    }
+
+    /// Where `words` stand in any one ink, once transitions and reveals have played.
+    fn find(&mut self, words: &str) -> Option<Point> {
+        self.look_for(words).or_else(|| self.wait(0.4).look_for(words))
+    }
+
+    fn look_for(&mut self, words: &str) -> Option<Point> {
+        let (text, mut stencil, picture) =
+            (Text::new(words, Ink::White), Canvas::default(), self.picture());
+        text.draw(&mut stencil, Point::default());
+        let shape = Rect::new(0, 0, text.width(), 7);
+        let dot = shape.points().find(|&point| stencil.get(point) == Ink::White)?;
+        Rect::new(0, 0, SCREEN.width - shape.width + 1, SCREEN.height - shape.height + 1)
+            .points()
+            .find(|corner| {
+                let at = |point: Point| picture.get(corner.offset(point.x, point.y));
+                shape
+                    .points()
+                    .all(|point| (stencil.get(point) == Ink::White) == (at(point) == at(dot)))
+            })
+    }
+}

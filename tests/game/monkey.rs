@@ -1,0 +1,71 @@
+//! No run of keys and clicks, on any screen or any shape of level, causes a panic.
+
+use eggfall::canvas::{Point, SCREEN, scatter};
+use eggfall::play::Playlist;
+use eggfall::screens::{Button, Destination, Event, Programme, Purpose};
+use eggfall::store::Key;
+
+use crate::harness::{EXAMPLE, Game, REAL_TIME, TURNS, level};
+
+const LEVELS: [&str; 7] = [
+    EXAMPLE,
+    "2 0\n",
+    "1 1\n1\n0 0\n",
+    "4294967295 2\n4294967295 4294967295\n1 0\n",
+    "4294967295 4294967295\n3\n0 4294967294\n-\n7\n",
+    "90 3\n5\n0 89\n45\n-\n1 2 3\n88\n",
+    "Level(version: 1, width: 3, start: Free, speed: 1000000000, length: 8589934589, eggs: List([(2, 0), (3, 5)]))",
+];
+
+const KEYS: [Key; 14] = {
+    use Key::*;
+    [
+        Left, Right, Up, Down, Space, Enter, Escape, Backspace, Tab, Delete, Home, End, PageUp,
+        PageDown,
+    ]
+};
+
+fn event(roll: u32) -> Event {
+    let (kind, pick) = (roll % 20, roll as usize / 20);
+    let point = Point::new((pick % 340) as i32 - 10, (pick / 340 % 200) as i32 - 10);
+    let key = if pick % 3 == 0 {
+        Key::Char(b"hrpzytswefn=-59"[pick / 3 % 15].into())
+    } else {
+        KEYS[pick / 3 % KEYS.len()]
+    };
+    match kind {
+        0..13 => Event::KeyDown(key),
+        13 => Event::Typed(['7', 'ж', ' ', '\u{301}', '🥚'][pick % 5]),
+        14 | 15 => Event::PointerMoved(point),
+        16 => Event::ButtonDown(if pick % 4 == 0 { Button::Other } else { Button::Main }, point),
+        17 => Event::ButtonUp,
+        18 => Event::Wheel(pick as i32 % 2 * 2 - 1),
+        _ => Event::Focus(pick % 3 > 0),
+    }
+}
+
+#[test]
+fn random_input_never_panics() {
+    let purposes = [Purpose::PLAY, Purpose::PLAY, Purpose::Watch(Programme::Loop), Purpose::Edit];
+    let mut rolls = (0..).map(scatter);
+    let mut frames = 0;
+    for round in 0..ROUNDS {
+        let (text, purpose) =
+            (LEVELS[round % LEVELS.len()], purposes[round % purposes.len()].clone());
+        let options = if round % 3 == 0 { REAL_TIME } else { TURNS };
+        let mut game =
+            Game::open(options, [Destination::load(Playlist::single(level(text), round), purpose)]);
+        for roll in rolls.by_ref().take(150) {
+            let event = event(roll);
+            game.send(event.clone()).frame(f64::from(roll % 97) / 1000.0);
+            if let (Event::KeyDown(key), 1..) = (event, roll / 7 % 8) {
+                game.send(Event::KeyUp(key));
+            }
+            assert_eq!(game.picture().pixels().len() as i32, SCREEN.width * SCREEN.height);
+            frames += u32::from(!game.app.is_finished());
+        }
+    }
+    assert!(frames > ROUNDS as u32 * 100, "most games must last to be a test");
+}
+
+const ROUNDS: usize = 56;

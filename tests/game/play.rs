@@ -1,0 +1,163 @@
+//! Playing: the field, hints, undo, starts, and what is saved.
+
+use std::sync::Arc;
+
+use eggfall::canvas::Ink;
+use eggfall::level::Speed;
+use eggfall::play::{Adviser, Run, Stage};
+use eggfall::rules::Move;
+use eggfall::screens::{Event, Options};
+use eggfall::sound::Cue;
+use eggfall::store::{Key, LevelId, Medal, Record};
+
+use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS, level};
+
+/// Standing still catches one egg, and one step right catches all three.
+const SIMPLE: &str = "5 3\n2 3\n3 4\n3 5\n";
+
+fn record(game: &Game, text: &str) -> Record {
+    game.stored().progress.record(&LevelId::of(&level(text))).cloned().unwrap_or_default()
+}
+
+#[test]
+fn eggs_and_basket_are_squares_of_one_size_as_large_as_fits() {
+    let mut game = Game::playing(EXAMPLE, TURNS);
+    game.keys("hh");
+    let basket = game.basket();
+    assert_eq!((basket.width, basket.height), (26, 13));
+    assert_eq!(game.count(Ink::Basket), 2 * 13 * 13);
+    assert_eq!(game.count(Ink::Egg), 10 * 13 * 13);
+
+    let basket = Game::playing("10 10\n1\n4\n", TURNS).basket();
+    assert_eq!((basket.width, basket.height), (13, 13));
+}
+
+#[test]
+fn a_wide_field_scrolls_with_the_basket() {
+    let mut game = Game::playing("600 1\n600 700\n", TURNS);
+    let middle = game.keys(&">".repeat(300)).basket();
+    assert_eq!(game.keys(">>>").basket(), middle);
+    game.keys(&">".repeat(397));
+    assert_eq!(game.lines, ["test: caught 1, optimum 1"]);
+}
+
+#[test]
+fn a_hint_names_every_best_move_from_where_the_player_stands() {
+    let mut game = Game::playing("5 1\n5 4\n", TURNS);
+    game.keys("h").expect("stay or →");
+    assert!(!game.keys("v").shows("stay or"));
+    game.keys(">").expect("any");
+    assert!(!game.keys("hh").shows("Hint"));
+}
+
+#[test]
+fn the_second_press_adds_the_route() {
+    let mut game = Game::playing(EXAMPLE, TURNS);
+    let with_move = game.keys("h").count(Ink::Lime);
+    assert!(game.keys("h").count(Ink::Lime) > with_move + 100);
+}
+
+#[test]
+fn undo_goes_back_any_distance_even_from_the_results() {
+    let mut game = Game::playing(EXAMPLE, TURNS);
+    game.keys("vvvvvvvvvv").keys(&"~".repeat(30)).keys(PERFECT_EXAMPLE);
+    assert_eq!(game.lines, ["test: caught 5, optimum 7", "test: caught 7, optimum 7"]);
+}
+
+#[test]
+fn holding_backspace_rewinds_in_real_time() {
+    let mut game = Game::playing(SIMPLE, REAL_TIME);
+    game.wait(2.05)
+        .send(Event::KeyDown(Key::Backspace))
+        .wait(1.0)
+        .send(Event::KeyUp(Key::Backspace));
+    game.wait(0.85).keys(">").wait(2.0).expect("Assisted: undo");
+    assert_eq!(game.lines, ["test: caught 3, optimum 3"]);
+}
+
+#[test]
+fn a_free_start_waits_to_be_chosen() {
+    let mut game = Game::playing("9 1\n1\n8\n", REAL_TIME);
+    game.wait(5.0).keys("h").expect("→ 4").keys(">>>>").expect("start here").keys("\n").wait(2.0);
+    assert_eq!(game.lines, ["test: caught 1, optimum 1"]);
+}
+
+#[test]
+fn a_level_with_no_ticks_ends_at_once() {
+    assert_eq!(Game::playing("2 0\n", REAL_TIME).lines, ["test: caught 0, optimum 0"]);
+}
+
+#[test]
+fn skipping_crosses_billions_of_ticks_and_loses_nothing() {
+    let mut game = Game::playing("10 1\n10 4000000000\n", TURNS);
+    game.keys("\t").keys(&">".repeat(14));
+    assert_eq!(game.lines, ["test: caught 1, optimum 1"]);
+}
+
+#[test]
+fn skipping_never_lowers_what_is_possible() {
+    let stage = Arc::new(Stage::new(level("40 5\n30 100\n2 105\n31 400\n1 900\n40 930\n")));
+    let (mut adviser, mut run) =
+        (Adviser::new(Arc::clone(&stage)), Run::new(Arc::clone(&stage.level), 0));
+    let mut presses = 0;
+    while !run.is_over() {
+        match adviser.idle_ticks(run.state()) {
+            0 => run.step(adviser.hint(run.state()).moves.iter().last().unwrap()),
+            ticks => run.repeat(Move::Stay, ticks),
+        }
+        presses += 1;
+    }
+    assert_eq!(run.state().score(), stage.optimum());
+    assert!(presses < 200, "{presses}");
+}
+
+#[test]
+fn an_assisted_run_never_replaces_an_unassisted_best() {
+    let mut game = Game::playing(SIMPLE, REAL_TIME);
+    game.wait(3.0).keys("r").wait(0.45).keys("h>").wait(2.0);
+    let record = record(&game, SIMPLE);
+    let (own, helped) = (record.unassisted.unwrap(), record.assisted.unwrap());
+    assert_eq!((own.score, own.medal), (1, None));
+    assert_eq!((helped.score, helped.medal), (3, Some(Medal::Gold)));
+    assert_eq!(helped.route(level(SIMPLE).field()).unwrap().to_string(), "1R4S");
+}
+
+#[test]
+fn only_a_slower_speed_is_assistance() {
+    for (speed, is_assisted) in [(4.0, true), (5.0, false), (50.0, false)] {
+        let mut game =
+            Game::playing(SIMPLE, Options { speed: Speed::new(speed).ok(), ..REAL_TIME });
+        assert_eq!(record(game.wait(3.0), SIMPLE).assisted.is_some(), is_assisted, "{speed}");
+    }
+}
+
+#[test]
+fn medals_follow_the_share_of_the_optimum() {
+    let won = [0, 59, 60, 84, 85, 99, 100].map(|score| Medal::won(score, 100));
+    let (bronze, silver) = (Some(Medal::Bronze), Some(Medal::Silver));
+    assert_eq!(won, [None, None, bronze, bronze, silver, silver, Some(Medal::Gold)]);
+    assert_eq!(Medal::won(999_999, 1_000_000), silver);
+}
+
+#[test]
+fn the_best_run_comes_back_as_a_ghost() {
+    let mut game = Game::playing(EXAMPLE, TURNS);
+    let scenery = game.count(Ink::Lilac);
+    assert!(game.keys(PERFECT_EXAMPLE).keys("rvvv").count(Ink::Lilac) > scenery + 50);
+}
+
+#[test]
+fn catches_are_cued_with_their_streak() {
+    let mut game = Game::playing(SIMPLE, TURNS);
+    game.keys(">vvvv");
+    assert_eq!(game.cues, [1, 2, 3].map(|streak| Cue::Catch { streak }));
+}
+
+#[test]
+fn a_name_cannot_drive_the_terminal() {
+    let game = Game::playing(
+        r#"Level(version: 1, name: "a\u{1b}[2J\nb", width: 2, eggs: List([]))"#,
+        TURNS,
+    );
+    assert!(!game.lines[0].contains(char::is_control), "{:?}", game.lines);
+}

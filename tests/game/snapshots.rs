@@ -1,0 +1,150 @@
+//! A picture of every screen. After a change that is meant, look at the `.snap.new.png` files and
+//! accept them with `INSTA_UPDATE=always cargo test`.
+
+use std::fs;
+use std::num::NonZeroU8;
+use std::time::Duration;
+
+use eggfall::campaign;
+use eggfall::canvas::export::write_png;
+use eggfall::play::{Endless, Loader, Playlist};
+use eggfall::screens::{Destination, Event, Programme, Purpose};
+use eggfall::solver::Oracle;
+
+use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS, level};
+
+const DELTAS: &str = "Neděle · Воскресенье\n12 4\n9\n1 5\n4\n-\n2 6 6\n-\n11\n11 10\n0\n11\n";
+
+#[track_caller]
+fn snapshot(name: &str, game: &mut Game) {
+    snapshot_now(name, game.wait(0.2));
+}
+
+#[track_caller]
+fn snapshot_now(name: &str, game: &mut Game) {
+    let mut png = Vec::new();
+    write_png(&game.picture(), game.app.palette(), NonZeroU8::MIN, &mut png).unwrap();
+    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_binary_snapshot!(&format!("{name}.png"), png);
+    });
+}
+
+fn wide_level() -> String {
+    let eggs: Vec<_> =
+        (0..4000).map(|egg| format!("{} {}", 1 + egg * egg % 397, 5 + egg * 7 / 5)).collect();
+    format!("400 4000\n{}\n", eggs.join("\n"))
+}
+
+#[test]
+fn menus() {
+    snapshot("title", &mut Game::title());
+    snapshot("seed", Game::title().click("From a seed"));
+    snapshot("prompt", Game::title().click("From a seed").keys("\n"));
+    snapshot("settings", Game::title().click("Settings"));
+    snapshot("keys", Game::title().click("Settings").click("Keys…").keys("vvvv\n"));
+    snapshot(
+        "high-contrast",
+        Game::playing(DELTAS, TURNS)
+            .keys("\nvvhh!")
+            .click("Settings")
+            .click("High contrast")
+            .keys("!!"),
+    );
+}
+
+#[test]
+fn level_list() {
+    let first = &campaign::worlds()[0].levels[0];
+    let mut game = Game::open(TURNS, [Destination::Levels]);
+    snapshot("levels", game.keys("\n").follow(&Oracle::new(first).optimal_route(first)).keys("!"));
+    snapshot("levels-puzzles", game.click("Puzzles"));
+    snapshot("levels-empty", game.click("Yours"));
+}
+
+#[test]
+fn play() {
+    snapshot("count", Game::title().keys("\n\n"));
+    snapshot("coach", Game::title().keys("\n\n").wait(9.0));
+    snapshot("choosing", Game::playing(DELTAS, TURNS).keys("<<<<<hh"));
+    snapshot("hint", Game::playing(EXAMPLE, TURNS).keys("hhv"));
+    snapshot("pause", Game::playing(EXAMPLE, TURNS).keys("!"));
+    snapshot("looking", Game::playing(&wide_level(), TURNS).keys(&">".repeat(90)).keys("hhp^^"));
+}
+
+#[test]
+fn results_and_review() {
+    snapshot("gold", Game::playing(EXAMPLE, TURNS).keys(PERFECT_EXAMPLE).wait(0.7));
+    let mut game = Game::playing(DELTAS, TURNS);
+    snapshot("results", game.keys("\nvvvv<<<vvvvv").wait(2.0));
+    snapshot("review", game.keys("\n"));
+    snapshot("review-replay", game.keys(">^^"));
+    snapshot("review-perfect", Game::playing(EXAMPLE, TURNS).keys(PERFECT_EXAMPLE).click("Review"));
+}
+
+#[test]
+fn endless() {
+    let mut game = Game::open(
+        REAL_TIME,
+        [Destination::Endless, Destination::wave(Endless::new("snapshot".into()))],
+    );
+    snapshot("wave", game.wait(5.0));
+    snapshot("wave-over", game.wait(25.0));
+    snapshot("high-scores", game.keys("!"));
+}
+
+#[test]
+fn watching() {
+    snapshot("attract", Game::title().wait(19.0));
+    snapshot("watch-wide", Game::watching(&wide_level(), Programme::Loop).keys("4"));
+    snapshot("watch-menu", Game::watching(DELTAS, Programme::Loop).keys("f\n"));
+    snapshot("table-filling", Game::watching(EXAMPLE, Programme::Loop).keys("t^^^^^>>>"));
+    snapshot("table-traced", Game::watching(EXAMPLE, Programme::Loop).keys("t\n"));
+}
+
+#[test]
+fn editor() {
+    let (mut game, _) = Game::with_file(DELTAS, TURNS, Purpose::Edit);
+    snapshot("editor", game.keys("^^ "));
+    snapshot("editor-dials", game.keys("\tv"));
+    snapshot("editor-menu", game.keys("!!"));
+    snapshot("editor-unsaved", game.send(Event::CloseRequested));
+}
+
+#[test]
+fn files() {
+    let mut game = Game::title();
+    // So long that the heading has no room for the scratch folder's random name.
+    let folder = game.home.path().join("a folder of puzzles from last year's contest round");
+    fs::create_dir_all(folder.join("harder")).unwrap();
+    for (name, text) in [
+        ("1.in", EXAMPLE),
+        ("1.out", "7"),
+        ("2.in", DELTAS),
+        ("3.in", "6 2\n3 1\n7 3\n"),
+        ("10.in", &wide_level()),
+    ] {
+        fs::write(folder.join(name), text).unwrap();
+    }
+    snapshot(
+        "browser",
+        game.click("Open a file").click("Type a path").type_text(folder.to_str().unwrap()),
+    );
+    snapshot("folder", game.click("Open this folder").keys(">>"));
+    snapshot("unreadable", game.keys("\n"));
+}
+
+#[test]
+fn loading() {
+    // With its outcome already taken, a loader waits for ever.
+    let playlist = Playlist::single(level(EXAMPLE), 3);
+    let mut loader = Loader::start(playlist.current().source.clone());
+    loader.take(Duration::MAX).unwrap().unwrap();
+    let mut game = Game::title();
+    game.app = eggfall::screens::App::new(
+        game.stored(),
+        REAL_TIME,
+        vec![Destination::Load(Box::new(loader), playlist, Purpose::PLAY)],
+    );
+    game.frame(0.5);
+    snapshot_now("loading", &mut game);
+}

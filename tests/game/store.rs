@@ -1,0 +1,161 @@
+//! Nothing that was saved is ever lost.
+
+use std::fs;
+use std::io;
+use std::path::Path;
+
+use eggfall::level::Spot;
+use eggfall::rules::Route;
+use eggfall::store::{
+    Action, Best, Folders, Key, LevelId, Medal, Store, Timing, Trouble, write_atomically,
+};
+use tempfile::TempDir;
+
+use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS, level};
+
+fn open(home: &Path) -> Store {
+    Store::open(&Folders::within(home))
+}
+
+fn id(number: u32) -> LevelId {
+    LevelId::of(&level(&format!("5 1\n1 {number}\n")))
+}
+
+fn add(store: &mut Store, number: u32) {
+    let run = Best::new(&Route::new(Spot::default()), 1, 1);
+    store.progress.change(move |progress| progress.add_run(&id(number), "level", &run, false));
+}
+
+fn has(home: &Path, mut numbers: impl Iterator<Item = u32>) -> bool {
+    let store = open(home);
+    numbers.all(|number| store.progress.record(&id(number)).is_some())
+}
+
+/// These files are as version 1 wrote them, and must open in every later version.
+#[test]
+fn version_1_files_open_whole() {
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join("progress.ron"), include_str!("saved/progress-1.ron")).unwrap();
+    fs::write(home.path().join("settings.ron"), include_str!("saved/settings-1.ron")).unwrap();
+    let (mut store, example) = (open(home.path()), level(EXAMPLE));
+    assert!(store.take_troubles().is_empty());
+
+    let record = store.progress.record(&LevelId::of(&example)).unwrap();
+    let best = record.assisted.as_ref().unwrap();
+    assert_eq!((best.medal, record.unassisted.as_ref().unwrap().score), (Some(Medal::Gold), 5));
+    assert_eq!(eggfall::rules::score(&example, &best.route(example.field()).unwrap()), 7);
+    assert_eq!(store.progress.high_scores()[0].caught, 41);
+    assert_eq!((store.settings.timing, store.settings.speed.percent()), (Timing::TurnByTurn, 80));
+    assert_eq!(store.settings.keys.key(Action::Hint), Key::Char('q'));
+}
+
+#[test]
+fn a_level_is_known_by_what_is_played() {
+    let id = |text: &str| LevelId::of(&level(text));
+    assert_eq!(id("5 2\n1 1\n2 3\n"), id("A title\r\n5 2\r\n2 3\r\n1 1"));
+    assert_eq!(id("5 1\n1 1\n"), id("Level(version: 1, width: 5, eggs: List([(1, 1)]))"));
+    for edit in [
+        "width: 6",
+        "width: 5, basket: 1",
+        "width: 5, start: Free",
+        "width: 5, sight: Rows(9)",
+        "width: 5, length: 2",
+        "width: 5, speed: 1",
+    ] {
+        assert_ne!(
+            id("5 1\n1 1\n"),
+            id(&format!("Level(version: 1, {edit}, eggs: List([(1, 1)]))")),
+            "{edit}"
+        );
+    }
+    assert_ne!(id("5 1\n1 1\n"), id("5 1\n2 1\n"));
+}
+
+#[test]
+fn two_games_at_once_add_to_each_other() {
+    let home = TempDir::new().unwrap();
+    std::thread::scope(|scope| {
+        for first in [0, 15] {
+            let home = home.path();
+            scope.spawn(move || {
+                let mut store = open(home);
+                (first..first + 15).for_each(|number| add(&mut store, number));
+            });
+        }
+    });
+    assert!(has(home.path(), 0..30));
+
+    let (mut one, mut other) = (open(home.path()), open(home.path()));
+    one.settings.change(|settings| settings.scanlines = true);
+    other.settings.change(|settings| settings.meter = true);
+    let settings = open(home.path()).settings;
+    assert!(settings.scanlines && settings.meter);
+}
+
+#[test]
+fn a_save_that_stops_halfway_leaves_the_old_file() {
+    let home = TempDir::new().unwrap();
+    add(&mut open(home.path()), 1);
+    let outcome = write_atomically(&home.path().join("progress.ron"), |out| {
+        out.write_all(&[b'('; 100_000])?;
+        // A kill would leave the folder just as it is now.
+        assert!(has(home.path(), 1..2));
+        Err(io::ErrorKind::StorageFull.into())
+    });
+    assert!(outcome.is_err() && has(home.path(), 1..2));
+    assert_eq!(home.path().read_dir().unwrap().count(), 2, "only the file and its lock");
+}
+
+#[test]
+fn what_could_not_be_saved_is_reported_and_saved_later() {
+    let home = TempDir::new().unwrap();
+    let (mut store, lock) = (open(home.path()), home.path().join("progress.lock"));
+    add(&mut store, 1);
+    // Nobody, not even root, can open a folder for writing.
+    fs::remove_file(&lock).and_then(|()| fs::create_dir(&lock)).unwrap();
+    add(&mut store, 2);
+    assert!(matches!(store.take_troubles()[..], [Trouble::Unusable { .. }]));
+    assert!(has(home.path(), 1..2) && store.progress.record(&id(2)).is_some());
+    fs::remove_dir(&lock).unwrap();
+    add(&mut store, 3);
+    assert!(has(home.path(), 1..4));
+}
+
+#[test]
+fn damaged_files_are_each_kept_aside_and_the_game_starts() {
+    let mut home = TempDir::new().unwrap();
+    let damage: [&[u8]; 3] = [b"(version: 1, content: (levels: {", b"", b"\xff\x00\xfe"];
+    for (number, bytes) in (1..).zip(damage) {
+        fs::write(home.path().join("progress.ron"), bytes).unwrap();
+        let mut game = Game::at(home, REAL_TIME, None);
+        game.expect("progress.ron was damaged").expect("Daily level");
+        home = game.home;
+        assert_eq!(
+            fs::read(home.path().join(format!("progress.damaged-{number}.ron"))).unwrap(),
+            bytes
+        );
+    }
+}
+
+#[test]
+fn a_newer_file_is_left_untouched() {
+    let (home, newer) =
+        (TempDir::new().unwrap(), "(version: 2, content: (ribbons: [Blue(3)], levels: 4))");
+    fs::write(home.path().join("progress.ron"), newer).unwrap();
+    let example = eggfall::screens::Destination::play(
+        level(EXAMPLE),
+        0,
+        eggfall::screens::Occasion::Ordinary,
+    );
+    let mut game = Game::at(home, TURNS, [example]);
+    game.expect("from a newer Eggfall").keys(PERFECT_EXAMPLE).expect("No mistakes");
+    assert_eq!(fs::read_to_string(game.home.path().join("progress.ron")).unwrap(), newer);
+}
+
+#[test]
+fn settings_saved_by_notepad_are_read() {
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join("settings.ron"), "\u{FEFF}(version: 1,\r\ncontent: (music: 0))")
+        .unwrap();
+    assert_eq!(open(home.path()).settings.music.percent(), 0);
+}

@@ -1,0 +1,90 @@
+//! Attract mode and the viewer's controls.
+
+use eggfall::canvas::Point;
+use eggfall::play::Playlist;
+use eggfall::screens::{Destination, Event, Programme, Purpose};
+use eggfall::store::Key;
+
+use crate::harness::{EXAMPLE, Game, REAL_TIME};
+
+const VAST: &str = "4000000000 3\n5 10\n1000000000 2000000000\n3000000000 4000000010\n";
+
+#[test]
+fn the_title_left_alone_plays_until_a_key_and_saves_nothing() {
+    let mut game = Game::title();
+    game.wait(9.0).expect("Daily level").wait(2.0).expect("or any key to play");
+    game.send(Event::Focus(false)).wait(90.0).expect("or any key to play");
+    assert!(game.cues.len() > 50);
+    game.send(Event::Focus(true)).keys("x").expect("Daily level");
+    assert!(game.lines.is_empty());
+    assert_eq!(game.home.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn every_built_in_level_is_played_to_its_optimum_and_then_the_game_exits() {
+    let options = eggfall::screens::Options { speed: "1000".parse().ok(), ..REAL_TIME };
+    let mut game = Game::open(
+        options,
+        [Destination::load(Playlist::built_in(), Purpose::Watch(Programme::Once))],
+    );
+    assert!(game.wait(80.0).app.is_finished());
+    assert_eq!(game.lines.len(), Playlist::built_in().count());
+    for line in &game.lines {
+        let (caught, optimum) =
+            line.split_once(": caught ").unwrap().1.split_once(", optimum ").unwrap();
+        assert_eq!(caught, optimum, "{line}");
+    }
+}
+
+#[test]
+fn one_level_loops() {
+    assert_eq!(
+        Game::watching(EXAMPLE, Programme::Loop).wait(7.0).lines,
+        ["test: caught 7, optimum 7"; 2]
+    );
+}
+
+#[test]
+fn left_to_itself_it_hurries_through_billions_of_empty_ticks() {
+    assert_eq!(
+        Game::watching(VAST, Programme::Once).wait(20.0).lines,
+        ["test: caught 3, optimum 3"]
+    );
+}
+
+#[test]
+fn the_top_speed_takes_a_minute_and_the_slowest_is_a_tick_a_second() {
+    let mut game = Game::watching(VAST, Programme::Once);
+    game.keys("vvvvv").expect("1/s").keys(&"^".repeat(40));
+    assert!(game.wait(59.0).lines.is_empty());
+    assert_eq!(game.wait(2.0).lines.len(), 1);
+}
+
+#[test]
+fn steps_go_both_ways_and_seeking_is_immediate() {
+    let mut game = Game::watching(VAST, Programme::Loop);
+    let start = game.keys(" ").picture();
+    assert!(game.keys(">>>").picture() != start);
+    assert!(game.keys("<<<<").picture() == start);
+    game.keys("5").expect("2000M").tap(Key::End).expect("Caught 3 of 3");
+    assert!(game.click_at(Point::new(128, 7)).picture() == start);
+    game.keys("\t\t\t").expect("1999M");
+}
+
+#[test]
+fn a_key_switches_to_the_fair_player() {
+    let mut game = Game::watching("20 2\n3\n-\n-\n19\n", Programme::Once);
+    assert_eq!(game.keys("f").expect("Fair score").wait(1.5).lines, ["test: caught 0, optimum 1"]);
+}
+
+#[test]
+fn the_table_fills_and_is_traced_back() {
+    let mut game = Game::watching(EXAMPLE, Programme::Loop);
+    game.keys("t")
+        .expect("Best so far")
+        .wait(30.0)
+        .expect("greatest number")
+        .keys("!")
+        .expect("Speed");
+    Game::watching(VAST, Programme::Loop).keys("t").expect("too large to read");
+}
