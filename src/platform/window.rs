@@ -12,7 +12,7 @@ use super::pacing::Pacer;
 use super::presenter::Presenter;
 use super::speaker::Speaker;
 use crate::canvas::SCREEN;
-use crate::screens::{App, Output};
+use crate::screens::{App, Event, Output};
 
 const FIRST_SCALE: i32 = 3;
 
@@ -59,7 +59,7 @@ async fn play(mut app: App, mut report: impl FnMut(&Output)) {
     let (mut presenter, mut pacer) = (Presenter::new(), Pacer::new());
     loop {
         let events = listener.take(Presenter::viewport());
-        let seconds = pacer.begin_frame(!events.is_empty());
+        let seconds = pacer.begin_frame(events.iter().any(|event| *event != Event::Focus(false)));
         events.into_iter().for_each(|event| app.handle(event));
         app.update(seconds);
 

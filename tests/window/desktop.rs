@@ -1,0 +1,197 @@
+//! A private X server with the real game in it, worked by xdotool.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+/// Only a bound on a hang: nothing is judged by how long it took.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub const EGG: u32 = 0xFFA300;
+pub const BASKET: u32 = 0x29ADFF;
+
+/// Killed when dropped.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.0.kill().and_then(|()| self.0.wait()).ok();
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Patch {
+    pub left: usize,
+    pub width: usize,
+    pub height: usize,
+    pub pixels: usize,
+}
+
+pub struct Desktop {
+    game: Option<Process>,
+    manager: Option<Process>,
+    _server: Process,
+    display: String,
+    window: String,
+    home: TempDir,
+}
+
+#[track_caller]
+pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+    let began = Instant::now();
+    loop {
+        if let Some(found) = look() {
+            return found;
+        }
+        assert!(began.elapsed() < PATIENCE, "never saw {what}");
+        std::thread::sleep(Duration::from_millis(30));
+    }
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        let home = TempDir::new().unwrap();
+        let mut server = Command::new("Xvfb")
+            .args([
+                "-displayfd",
+                "1",
+                "-screen",
+                "0",
+                "1600x1000x24",
+                "-noreset",
+                "-nocursor",
+                "-fbdir",
+            ])
+            .arg(home.path())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .map(Process)
+            .expect("Xvfb is installed");
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self {
+            game: None,
+            manager: None,
+            _server: server,
+            display: format!(":{number}"),
+            window: String::new(),
+            home,
+        }
+    }
+
+    pub fn with_window_manager(mut self) -> Self {
+        let ready = self.path("manager-ready");
+        let mut openbox = self.command("openbox");
+        openbox
+            .args(["--startup", &format!("touch {}", ready.display())])
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
+        self.manager = Some(Process(openbox.spawn().expect("Openbox is installed")));
+        eventually("the window manager", || ready.exists().then_some(()));
+        self
+    }
+
+    pub fn with_display_scale(self, percent: u32) -> Self {
+        let mut xrdb = self
+            .command("xrdb")
+            .arg("-nocpp")
+            .stdin(Stdio::piped())
+            .spawn()
+            .expect("xrdb is installed");
+        writeln!(xrdb.stdin.take().unwrap(), "Xft.dpi: {}", 96 * percent / 100).unwrap();
+        assert!(xrdb.wait().unwrap().success());
+        self
+    }
+
+    /// Runs `eggfall` with `level` as its last argument, and waits for the basket.
+    pub fn launch(mut self, arguments: &[&str], level: &str) -> Self {
+        fs::write(self.path("level.in"), level).unwrap();
+        let [out, errors] =
+            ["out", "errors"].map(|name| fs::File::create(self.path(name)).unwrap());
+        let mut game = self.command(env!("CARGO_BIN_EXE_eggfall"));
+        game.args(arguments).arg("level.in").stdout(out).stderr(errors);
+        self.game = Some(Process(game.spawn().unwrap()));
+        self.basket();
+        self.window = self.xdotool("search --onlyvisible --name ^Eggfall$");
+        self.xdotool("windowfocus --sync WINDOW");
+        self
+    }
+
+    /// `WINDOW` stands for the game's window.
+    pub fn xdotool(&self, arguments: &str) -> String {
+        let arguments = arguments.replace("WINDOW", &self.window);
+        let output = self
+            .command("xdotool")
+            .args(arguments.split(' '))
+            .output()
+            .expect("xdotool is installed");
+        assert!(output.status.success(), "xdotool {arguments}");
+        String::from_utf8(output.stdout).unwrap().trim().to_owned()
+    }
+
+    pub fn printed(&self) -> String {
+        eventually("a printed line", || Some(self.read("out")).filter(|out| out.ends_with('\n')))
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn exit_status(&mut self) -> Option<i32> {
+        eventually("the game's exit", || self.game.as_mut()?.0.try_wait().unwrap()).code()
+    }
+
+    /// The processor time that the game takes while `time` passes, in the kernel's ticks.
+    pub fn work_during(&self, time: Duration) -> u64 {
+        let so_far = || -> u64 {
+            let stat =
+                fs::read_to_string(format!("/proc/{}/stat", self.game.as_ref().unwrap().0.id()))
+                    .unwrap();
+            stat.split(' ').skip(13).take(2).map(|field| field.parse::<u64>().unwrap()).sum()
+        };
+        let before = so_far();
+        std::thread::sleep(time);
+        so_far() - before
+    }
+
+    pub fn basket(&self) -> Patch {
+        eventually("the basket", || self.patch_of(BASKET))
+    }
+
+    /// The pixels of one colour, and the box around them, from the server's own framebuffer.
+    pub fn patch_of(&self, colour: u32) -> Option<Patch> {
+        let xwd = fs::read(self.path("Xvfb_screen0")).unwrap();
+        let header =
+            |field: usize| u32::from_be_bytes(xwd[4 * field..][..4].try_into().unwrap()) as usize;
+        let (pixels, width) = (&xwd[header(0) + 12 * header(19)..], header(12) / 4);
+        let matches = pixels
+            .chunks_exact(4)
+            .enumerate()
+            .filter(|(_, pixel)| pixel[..3] == colour.to_le_bytes()[..3]);
+        let (xs, ys): (Vec<_>, Vec<_>) =
+            matches.map(|(index, _)| (index % width, index / width)).unzip();
+        let (left, right) = (*xs.iter().min()?, *xs.iter().max()?);
+        Some(Patch {
+            left,
+            width: right - left + 1,
+            height: ys.last()? - ys[0] + 1,
+            pixels: xs.len(),
+        })
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.home.path()).env("DISPLAY", &self.display);
+        command.envs(["XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, self.home.path())));
+        command
+    }
+}

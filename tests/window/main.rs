@@ -1,0 +1,123 @@
+//! The real window, with real key presses. These need Xvfb, xdotool, xrdb and Openbox, so they run
+//! only on request: `cargo test --test window -- --ignored --test-threads 1`.
+
+mod desktop;
+
+use std::thread::sleep;
+use std::time::Duration;
+
+use desktop::{BASKET, Desktop, EGG, eventually};
+
+const EXAMPLE: &str = include_str!("../../levels/puzzles/example.in");
+/// The example's cells are 13 framebuffer pixels.
+const CELL: usize = 13;
+const LONG_LEVEL: &str = "19 1\n1 100000\n";
+
+/// Waits until the basket and all ten eggs are made of whole squares at this scale.
+#[track_caller]
+fn expect_scale(desktop: &Desktop, scale: usize) {
+    let side = CELL * scale;
+    eventually(&format!("even pixels at {scale} times"), || {
+        let (basket, eggs) = (desktop.patch_of(BASKET)?, desktop.patch_of(EGG)?);
+        let found = (basket.width, basket.height, eggs.width, eggs.height, eggs.pixels);
+        (found == (2 * side, side, 5 * side, 10 * side, 10 * side * side)).then_some(())
+    });
+}
+
+#[test]
+#[ignore = "needs an X server"]
+fn key_presses_catch_all_seven_and_nothing_else_is_printed() {
+    let desktop = Desktop::new().launch(&["play", "--step"], EXAMPLE);
+    desktop.xdotool("key --delay 0 Down Right Right Right space space Down Left Left Left");
+    assert_eq!(desktop.printed(), "level: caught 7, optimum 7\n");
+    assert_eq!(desktop.read("errors"), "");
+    assert!(desktop.read("eggfall/progress.ron").contains("1S3R3S3L"));
+}
+
+#[test]
+#[ignore = "needs an X server"]
+fn watching_once_plays_without_focus_and_exits() {
+    let mut desktop = Desktop::new().launch(&["watch", "--once", "--speed", "2"], EXAMPLE);
+    desktop.xdotool("windowunmap WINDOW");
+    assert_eq!(desktop.exit_status(), Some(0));
+    assert_eq!(desktop.printed(), "level: caught 7, optimum 7\n");
+}
+
+#[test]
+#[ignore = "needs an X server"]
+fn real_taps_move_one_column_each() {
+    let desktop = Desktop::new().launch(&["--speed", "4"], LONG_LEVEL);
+    let start = desktop.basket();
+    let column = || Some((desktop.patch_of(BASKET)?.left - start.left) / start.height);
+    // Taps are ignored until the count is nearly over.
+    eventually("the first move", || {
+        desktop.xdotool("key Right sleep 0.7");
+        column().filter(|&column| column > 0)
+    });
+    sleep(Duration::from_secs(1));
+    let first = column().unwrap();
+    for taps in 1..=5 {
+        desktop.xdotool("keydown Right sleep 0.01 keyup Right sleep 0.31");
+        eventually("one more column", || column().filter(|&column| column == first + taps));
+    }
+    sleep(Duration::from_secs(1));
+    assert_eq!(column(), Some(first + 5));
+}
+
+#[test]
+#[ignore = "needs an X server"]
+fn pixels_are_even_at_odd_sizes_and_display_scales() {
+    for percent in [100, 125, 150] {
+        let desktop = Desktop::new().with_display_scale(percent).launch(&["--step"], EXAMPLE);
+        for (size, scale) in [("1283 777", 4), ("701 999", 2), ("1111 541", 3), ("333 187", 1)] {
+            desktop.xdotool(&format!("windowmove WINDOW 0 0 windowsize WINDOW {size}"));
+            expect_scale(&desktop, scale);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs an X server"]
+fn a_tiny_window_still_draws_and_plays() {
+    let desktop = Desktop::new().launch(&["--step"], EXAMPLE);
+    desktop.xdotool("windowsize --sync WINDOW 1 1 sleep 0.3 windowsize --sync WINDOW 120 70");
+    eventually("a small basket", || desktop.patch_of(BASKET).filter(|basket| basket.width < CELL));
+    desktop.xdotool("key Down Right Right Right Down Down Down Left Left Left");
+    assert_eq!(desktop.printed(), "level: caught 7, optimum 7\n");
+}
+
+#[test]
+#[ignore = "needs an X server"]
+fn full_screen_is_even_and_comes_back() {
+    let desktop = Desktop::new().with_window_manager().launch(&["--step"], EXAMPLE);
+    desktop.xdotool("key F11");
+    expect_scale(&desktop, 5);
+    desktop.xdotool("windowactivate --sync WINDOW key F11");
+    expect_scale(&desktop, 3);
+}
+
+#[test]
+#[ignore = "needs an X server"]
+fn minimising_pauses_and_then_takes_a_fraction_of_the_work() {
+    let desktop = Desktop::new().with_window_manager().launch(&[], LONG_LEVEL);
+    let playing = desktop.work_during(Duration::from_secs(3));
+    desktop.xdotool("windowminimize --sync WINDOW");
+    sleep(Duration::from_secs(1));
+    let minimised = desktop.work_during(Duration::from_secs(3));
+    assert!(3 * minimised < playing, "{minimised} against {playing}");
+
+    // Behind the pause menu the field is dimmed, and Enter brings it back.
+    desktop.xdotool("windowactivate --sync WINDOW");
+    sleep(Duration::from_secs(1));
+    assert_eq!(desktop.patch_of(BASKET), None);
+    desktop.xdotool("key Return");
+    desktop.basket();
+}
+
+#[test]
+#[ignore = "needs an X server"]
+fn closing_the_window_exits_cleanly() {
+    let mut desktop = Desktop::new().with_window_manager().launch(&["--step"], EXAMPLE);
+    desktop.xdotool("key alt+F4");
+    assert_eq!(desktop.exit_status(), Some(0));
+}
