@@ -64,7 +64,8 @@ fn is_hidden(path: &Path) -> bool {
 fn is_level(path: &Path) -> bool {
     let [stem, ending] = [path.file_stem(), path.extension()]
         .map(|part| part.unwrap_or_default().to_string_lossy().to_lowercase());
-    let is_other = OTHER_ENDINGS.contains(&&*ending) || OTHER_NAMES.contains(&&*stem);
+    let is_other =
+        OTHER_ENDINGS.contains(&&*ending) || (OTHER_NAMES.contains(&&*stem) && ending != "ron");
     if is_other || is_hidden(path) || ending.ends_with('~') || !path.is_file() {
         return false;
     }

@@ -12,6 +12,9 @@ use crate::level::Level;
 /// Four bytes each at most, which leaves room in a file name's 255.
 const LONGEST_STEM: usize = 48;
 
+/// Windows keeps these names, with or without a digit, for devices.
+const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum IfPresent {
     Replace,
@@ -25,13 +28,13 @@ pub fn path_for(folder: &Path, name: &str) -> PathBuf {
     let words: Vec<_> =
         name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let stem: String = words.join("-").chars().take(LONGEST_STEM).collect();
-    // Windows keeps these names for devices, and the level list passes over the likes of a README.
-    let bare = stem.trim_end_matches(char::is_numeric);
-    let path = folder.join(format!("{stem}.ron"));
-    if stem.is_empty() || ["con", "prn", "aux", "nul", "com", "lpt"].contains(&bare) {
-        return folder.join(format!("level{}{stem}.ron", if stem.is_empty() { "" } else { "-" }));
-    }
-    path
+    folder.join(match stem.as_str() {
+        "" => "level.ron".into(),
+        _ if DEVICES.contains(&stem.trim_end_matches(char::is_numeric)) => {
+            format!("level-{stem}.ron")
+        }
+        _ => format!("{stem}.ron"),
+    })
 }
 
 /// `path` with the first number added that no file has.

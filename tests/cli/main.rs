@@ -1,9 +1,12 @@
-//! The text commands, run as the real program in a scratch folder.
+//! The commands, run as the real program in a scratch folder.
 
 mod check;
 mod convert;
+mod generate;
+mod render;
 mod shell;
 mod solve;
+mod window;
 
 use std::fs;
 use std::process::Output;
@@ -35,7 +38,7 @@ impl Scratch {
     fn run_with_input(&self, arguments: &str, input: &str) -> Outcome {
         let mut command = Command::new(env!("CARGO_BIN_EXE_eggfall"));
         command.current_dir(self.0.path()).args(arguments.split(' ')).write_stdin(input);
-        outcome(command.output().unwrap())
+        outcome(command.env_remove("DISPLAY").output().unwrap())
     }
 
     fn run(&self, arguments: &str) -> Outcome {

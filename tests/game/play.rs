@@ -46,7 +46,7 @@ fn a_hint_names_every_best_move_from_where_the_player_stands() {
     let mut game = Game::playing("5 1\n5 4\n", TURNS);
     game.keys("h").expect("stay or →");
     assert!(!game.keys("v").shows("stay or"));
-    game.keys(">").expect("any");
+    game.keys(">v").expect("any");
     assert!(!game.keys("hh").shows("Hint"));
 }
 

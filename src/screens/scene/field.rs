@@ -101,7 +101,9 @@ fn label_stack(canvas: &mut Canvas, camera: Camera, cell: Rect, stacked: usize) 
         Point::new(middle.x, cell.bottom() + 1),
     ];
     let is_free = |point| camera.area().contains(point) && canvas.get(point) != Ink::Egg;
-    if let Some(corner) = sides.into_iter().find(|side| Rect::new(side.x, side.y, 3, 5).points().all(is_free)) {
+    if let Some(corner) =
+        sides.into_iter().find(|side| Rect::new(side.x, side.y, 3, 5).points().all(is_free))
+    {
         text.draw(canvas, corner);
     }
 }

@@ -123,8 +123,8 @@ impl Scene {
             |canvas| {
                 marks(canvas);
                 if *camera.ticks().start() == state.now() {
- self.effects.draw(canvas, camera, still);
-}
+                    self.effects.draw(canvas, camera, still);
+                }
             },
         );
         canvas.clipped(area, |canvas| {
