@@ -146,22 +146,32 @@ fn strength(folder: &Path) -> Outcome<()> {
     println!("| scatter | lines | {} |", EGGS_PER_LINE.map(|eggs| eggs.to_string()).join(" | "));
     println!("|---|--:|--:|--:|--:|");
     let mut dice = Dice(ChaCha8Rng::seed_from_u64(1));
+    let mut leads = Vec::new();
     for scatter in [Scatter::Uniform, Scatter::Skewed, Scatter::Clustered, Scatter::Drifting] {
         for (lines, files) in LENGTHS {
             print!("| {scatter:?} | {lines} |");
             for per_line in EGGS_PER_LINE {
                 let (mut optimum, mut ours, mut theirs) = (0, 0, 0);
-                for shape in (0..files).flat_map(|_| FIELDS) {
-                    let level = dice.level(shape, lines, per_line, scatter);
-                    optimum += Oracle::new(&level).optimum();
-                    ours += fair::score(&level);
-                    theirs += run(&program, &deltas(&level, shape.1.into())?)?;
+                for shape in FIELDS {
+                    let mut lead = 0;
+                    for _ in 0..files {
+                        let level = dice.level(shape, lines, per_line, scatter);
+                        let baseline = run(&program, &deltas(&level, shape.1.into())?)?;
+                        let score = fair::score(&level);
+                        optimum += Oracle::new(&level).optimum();
+                        (ours, theirs) = (ours + score, theirs + baseline);
+                        lead += i64::from(score) - i64::from(baseline);
+                    }
+                    leads.push((lead, format!("{scatter:?} {shape:?}, {lines} x {per_line}")));
                 }
                 print!(" {:.1} / {:.1} |", percent(ours, optimum), percent(theirs, optimum));
             }
             println!();
         }
     }
+    let behind: Vec<_> = leads.iter().filter(|(lead, _)| *lead < 0).collect();
+    println!("\nField by field, behind in {} of {}:", behind.len(), leads.len());
+    behind.iter().for_each(|(lead, name)| println!("{name}: by {} eggs", -lead));
     Ok(())
 }
 
