@@ -25,7 +25,7 @@ pub fn check(bytes: &[u8], format: Option<Format>) {
         && text.len() < 1_000
     {
         let lines = text.split('\n').map(|line| line.strip_suffix('\r').unwrap_or(line));
-        let careful = formats::read(lines.collect::<Vec<_>>().join("#\n").as_bytes(), format);
+        let careful = formats::read(lines.collect::<Vec<_>>().join(" #\n").as_bytes(), format);
         let [quick, careful] =
             [outcome, careful].map(|it| it.ok().map(|parsed| parsed.level.eggs().to_vec()));
         assert_eq!(quick, careful);

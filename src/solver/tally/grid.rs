@@ -21,6 +21,9 @@ const TABLE_ROWS: u64 = 2 * i32::BITS as u64;
 const FREE_BYTES: usize = 2 << 20;
 const BYTES_AN_EGG: usize = 32;
 
+/// Eggs come in no order, so the byte for each is fetched this many eggs early.
+const LOOK_AHEAD: usize = 32;
+
 /// Stays negative whatever is added to it.
 const OUT_OF_REACH: i32 = i32::MIN;
 
@@ -95,10 +98,12 @@ impl Grid {
             self.bits.resize(length, 0);
         }
         let (bits, row_bytes) = (&mut self.bits[..], self.row_bytes);
-        for &egg in eggs {
-            let column = egg.column as usize;
-            let byte = &mut bits[egg.tick as usize * row_bytes + column / LANES];
-            let bit = 1 << (column % LANES);
+        let byte_of = |egg: SmallEgg| egg.tick as usize * row_bytes + egg.column as usize / LANES;
+        for (index, &egg) in eggs.iter().enumerate() {
+            if let Some(&later) = eggs.get(index + LOOK_AHEAD) {
+                machine::prefetch(bits, byte_of(later));
+            }
+            let (byte, bit) = (&mut bits[byte_of(egg)], 1 << (egg.column as usize % LANES));
             if *byte & bit != 0 {
                 self.loose.push(egg);
             }
