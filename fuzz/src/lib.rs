@@ -19,13 +19,14 @@ pub fn check(bytes: &[u8], format: Option<Format>) {
         }
     }
 
-    // A comment on every line turns off the quick readers, and must change nothing.
+    // An empty quoted cell on every line turns off the quick readers, and must change nothing.
     if let (Some(_), Ok(text)) = (format, str::from_utf8(bytes))
-        && !text.contains('\0')
-        && text.len() < 1_000
+        && !text.contains(['\0', '"', '#'])
+        && !text.contains("sep=")
+        && text.len() < 3_000
     {
         let lines = text.split('\n').map(|line| line.strip_suffix('\r').unwrap_or(line));
-        let careful = formats::read(lines.collect::<Vec<_>>().join(" #\n").as_bytes(), format);
+        let careful = formats::read(lines.collect::<Vec<_>>().join(" \"\"\n").as_bytes(), format);
         let [quick, careful] =
             [outcome, careful].map(|it| it.ok().map(|parsed| parsed.level.eggs().to_vec()));
         assert_eq!(quick, careful);

@@ -4,8 +4,8 @@ use std::io::Write;
 use std::num::NonZeroU32;
 
 use super::lines::Lines;
-use super::token::Cell;
-use super::{Header, Promise, about};
+use super::token::{Cell, Separator};
+use super::{Header, Promise, about, clean};
 use crate::formats::{Format, ReadError, WriteError};
 use crate::level::{Basket, Column, Egg, Field, Level, MAX_EGGS, Sight, Start, Tick};
 
@@ -41,8 +41,7 @@ pub(super) fn read(lines: &mut Lines, header: Header) -> Result<Level, ReadError
     Level::new(field, eggs).and_then(|level| level.ending_at(last_tick)).map_err(invalid)
 }
 
-/// Reads up to `most` whole lines with nothing unusual in them, several times faster than token by
-/// token, and gives their number. Faults are left for [`read_line`] to find.
+/// Reads up to `most` whole lines with nothing unusual in them, and gives their number.
 fn read_clean_lines(
     lines: &mut Lines,
     field: Field,
@@ -58,7 +57,7 @@ fn read_clean_lines(
     while found < most {
         let before = eggs.len();
         let add = |column| eggs.push(Egg::new(first_tick + Tick::from(found), column));
-        let Some(next) = clean_line(rest, lines.separator.byte(), field.width(), add) else {
+        let Some(next) = clean_line(rest, lines.separator, field.width(), add) else {
             eggs.truncate(before);
             break;
         };
@@ -72,45 +71,36 @@ fn read_clean_lines(
 #[inline]
 fn clean_line(
     text: &[u8],
-    separator: u8,
+    separator: Separator,
     width: u32,
     mut add: impl FnMut(Column),
 ) -> Option<&[u8]> {
-    let text = match text {
-        [b'-', rest @ ..] => rest,
-        _ => {
-            let (last, rest) = clean_columns(text, separator, width, &mut add).1?;
-            add(last);
-            rest
-        }
-    };
-    let padding = text.iter().take_while(|&&byte| byte == separator || byte == b' ').count();
-    match &text[padding..] {
-        [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => Some(rest),
-        _ => None,
+    if let [b'-', rest @ ..] = text {
+        return clean::line_end(rest, separator);
     }
+    let (column, rest) = clean_columns(text, separator, width, &mut add).1?;
+    add(column);
+    clean::line_end(rest, separator)
 }
 
-/// Passes to `add` each column that another follows closely. Gives the text from the first that it
-/// leaves, and that column with the text after it if it is inside the field.
+/// Passes to `add` each column that another follows. Gives the text from the first that it leaves,
+/// and that column with the text after it if it is inside the field.
 #[inline]
 fn clean_columns(
     mut text: &[u8],
-    separator: u8,
+    separator: Separator,
     width: u32,
     mut add: impl FnMut(Column),
 ) -> (&[u8], Option<(Column, &[u8])>) {
     loop {
-        let digits = text.iter().take(10).take_while(|byte| byte.is_ascii_digit());
-        let (length, column) = digits.fold((0, 0), |(length, column), digit| {
-            (length + 1, 10 * column + u64::from(digit - b'0'))
-        });
-        match &text[length..] {
-            _ if length == 0 || column >= width.into() => return (text, None),
-            [gap, b'0'..=b'9', ..] if *gap == separator || *gap == b'\t' => add(column as Column),
-            rest => return (text, Some((column as Column, rest))),
+        let number = clean::number(text).filter(|&(column, _)| column < width);
+        match number.and_then(|(column, rest)| Some((column, clean::gap(rest, separator)?))) {
+            Some((column, next)) => {
+                add(column);
+                text = next;
+            }
+            None => return (text, number),
         }
-        text = &text[length + 1..];
     }
 }
 
@@ -134,7 +124,7 @@ fn read_line(
         let text = lines.source.ahead();
         if has_room(eggs, text.len() / 2) {
             let add = |column| eggs.push(Egg::new(tick, column));
-            let (rest, _) = clean_columns(text, lines.separator.byte(), field.width(), add);
+            let (rest, _) = clean_columns(text, lines.separator, field.width(), add);
             lines.source.consume(text.len() - rest.len(), 0)?;
         }
         if !has_room(eggs, 1) {

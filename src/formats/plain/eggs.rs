@@ -4,15 +4,16 @@ use std::io::Write;
 
 use super::lines::Lines;
 use super::quick::Quick;
-use super::{Header, Promise, about, chunks};
+use super::{Header, Promise, about, chunks, clean};
 use crate::formats::{Format, ReadError, WriteError};
 use crate::level::{Basket, Field, Gather, Level, MAX_EGGS, Sight, SmallEgg, Start};
 
 /// The fewest eggs that are handed on together.
 const BATCH: usize = 1 << 13;
 
-/// After a short run of like lines, so many are read with care before the quick way is tried again.
+/// After a run of fewer like lines than this, the quick reader rests for a while.
 const SHORT_RUN: usize = 32;
+const REST: usize = 512;
 
 /// Reads the lines under the header into two shares.
 pub(super) fn read<G: Gather>(
@@ -55,20 +56,22 @@ pub(super) struct Reader<G> {
 impl<G: Gather> Reader<G> {
     /// Reads until the text ends or `most` eggs are found, and gives their number.
     pub fn read(&mut self, lines: &mut Lines, most: usize) -> Result<usize, ReadError> {
-        let (mut found, mut careful_lines) = (0, 0);
+        let (mut found, mut rest_until) = (0, 0);
         while found < most && lines.next_line()? {
-            let before = self.batch.len();
-            if careful_lines > 0 {
-                careful_lines -= 1;
-                self.read_line(lines)?;
-            } else {
-                let (text, room) = (lines.source.ahead(), (most - found).min(BATCH));
+            let (before, room) = (self.batch.len(), most - found);
+            if found >= rest_until {
+                let (text, room) = (lines.source.ahead(), room.min(BATCH));
                 let (bytes, line_ends) =
                     self.quick.read(text, lines.separator, room, &mut self.batch);
                 lines.source.consume(bytes, line_ends)?;
                 if self.batch.len() - before < SHORT_RUN {
-                    careful_lines = SHORT_RUN;
+                    rest_until = found + REST;
                 }
+            } else {
+                self.read_clean_lines(lines, room.min(REST))?;
+            }
+            if self.batch.len() == before {
+                self.read_line(lines)?;
             }
             found += self.batch.len() - before;
             if self.batch.len() >= BATCH {
@@ -77,6 +80,25 @@ impl<G: Gather> Reader<G> {
             }
         }
         Ok(found)
+    }
+
+    /// Reads up to `most` lines that have nothing unusual in them, however each is spaced.
+    fn read_clean_lines(&mut self, lines: &mut Lines, most: usize) -> Result<(), ReadError> {
+        let egg = |text| {
+            let (column, text) = clean::number(text)?;
+            let (tick, text) = clean::number(clean::gap(text, lines.separator)?)?;
+            let column = column.checked_sub(1).filter(|&column| column < self.width)?;
+            Some((SmallEgg { column, tick }, clean::line_end(text, lines.separator)?))
+        };
+        let text = lines.source.ahead();
+        let (mut rest, mut found) = (text, 0);
+        while found < most
+            && let Some((egg, next)) = egg(rest)
+        {
+            self.batch.push(egg);
+            (rest, found) = (next, found + 1);
+        }
+        lines.source.consume(text.len() - rest.len(), found as u64)
     }
 
     fn read_line(&mut self, lines: &mut Lines) -> Result<(), ReadError> {

@@ -2,6 +2,7 @@
 
 mod about;
 mod chunks;
+mod clean;
 mod deltas;
 mod eggs;
 mod layout;

@@ -21,6 +21,7 @@ fn a_fault_in_an_egg_is_named() {
         ("2,1", "only where the header uses it"),
         ("2", "found the end of the line, expected a height"),
         ("2 1 1", "found `1`, expected the end of the line"),
+        ("2 1 \"", "expected the end of the line"),
         ("-", "found `-`, expected a column"),
         ("2 \u{1b}[2J", r"found `\u{1b}[2J`"),
     ] {
