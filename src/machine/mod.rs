@@ -1,4 +1,5 @@
-//! What the machine offers for speed: a second core and huge pages. Neither changes a result.
+//! What the machine offers for speed: a second core, huge pages and prefetching. None of it
+//! changes a result.
 
 #[cfg(target_os = "linux")]
 mod huge_pages;

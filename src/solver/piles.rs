@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 
 /// The numbers searched for together.
-const HAND: usize = 16;
+const HAND: usize = 8;
 
 /// The tops compared at once when a number moves on from the pile that the search gave.
 const STRIDE: usize = 4;

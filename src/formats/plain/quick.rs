@@ -1,11 +1,11 @@
 //! Reads a run of egg lines that are all laid out alike, many times faster than token by token.
 //!
 //! One pass copies out the bytes around the end of each number. A second turns them into eggs
-//! with vector instructions, two lines at a time. It stops at the first line that
-//! is in any way different and leaves that to the careful reader, so it has no errors of its own.
+//! with vector instructions, two lines at a time. It stops at the first line that is in any way
+//! different and leaves that to the careful reader, so it has no errors of its own.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, i16x16, u8x32, u8x64, u16x16, u32x8, u64x4};
+use fearless_simd::{Level as Processor, dispatch, i16x16, u8x32, u8x64, u16x16, u32x8, u64x4};
 
 use super::layout::{Gap, Layout};
 use super::token::Separator;
@@ -36,6 +36,7 @@ pub struct Quick {
     leading: [u64; NUMBERS],
     digits: [u64; NUMBERS],
     following: [u64; NUMBERS],
+    /// Columns from 0 and ticks, in turn.
     values: [u64; NUMBERS],
 }
 
@@ -67,7 +68,7 @@ impl Quick {
         let (mut bytes, mut count) = (0, 0);
         loop {
             let (rest, room) = (&text[bytes..], most - count);
-            let (length, lines) = dispatch!(fearless_simd::Level::new(), simd => {
+            let (length, lines) = dispatch!(Processor::new(), simd => {
                 if self.long_numbers {
                     self.read_block::<_, true>(simd, rest, layout, room)
                 } else {

@@ -43,21 +43,7 @@ impl Catches {
     }
 
     pub fn add(&mut self, batch: &[SmallEgg]) {
-        // Written without a branch, as on a wide field half of the eggs may be out of reach.
-        self.reachable.resize(batch.len(), SmallEgg::default());
-        let mut count = 0;
-        for &egg in batch {
-            self.reachable[count] = egg;
-            count += usize::from(egg.column.saturating_sub(1) <= egg.tick);
-        }
-        let batch = &self.reachable[..count];
-
-        self.buckets.resize(batch.len(), [0; 2]);
-        dispatch!(Processor::new(), _ => {
-            for (buckets, egg) in self.buckets.iter_mut().zip(batch) {
-                *buckets = [bucket(egg.tick, egg.column), bucket(egg.tick, egg.column.wrapping_sub(1))];
-            }
-        });
+        self.find_buckets(batch);
         let mut next = [0; BUCKETS + 1];
         self.buckets.as_flattened().iter().for_each(|&bucket| next[usize::from(bucket)] += 1);
         counts_to_starts(&mut next);
@@ -65,21 +51,41 @@ impl Catches {
         next.iter_mut().for_each(|next| *next += start as u32);
         self.bounds.push(next);
 
-        self.catches.resize(start + 2 * batch.len(), 0);
-        let (catches, place_bits) = (&mut self.catches[..], self.place_bits);
-        let one_place_left = (1 << place_bits) - 1;
+        // Catches out of reach are put last, and then cut off.
         let end = next[BUCKETS] as usize;
-        for (buckets, egg) in self.buckets.iter().zip(batch) {
+        self.catches.resize(start + 2 * self.reachable.len(), 0);
+        let (catches, place_bits) = (&mut self.catches[..], self.place_bits);
+        for (buckets, egg) in self.buckets.iter().zip(&self.reachable) {
             let difference = u64::from(egg.tick).wrapping_sub(egg.column.into());
-            let catch = difference << place_bits | u64::from(egg.column);
-            for (&bucket, catch) in buckets.iter().zip([catch, catch.wrapping_add(one_place_left)])
-            {
+            let under = difference << place_bits | u64::from(egg.column);
+            let one_place_left = under.wrapping_add((1 << place_bits) - 1);
+            for (&bucket, catch) in buckets.iter().zip([under, one_place_left]) {
                 let next = &mut next[usize::from(bucket)];
                 catches[*next as usize] = catch;
                 *next += 1;
             }
         }
         self.catches.truncate(end);
+    }
+
+    /// Fills the working space for `batch`.
+    fn find_buckets(&mut self, batch: &[SmallEgg]) {
+        // Written without a branch, as on a wide field half of the eggs may be out of reach.
+        self.reachable.resize(batch.len(), SmallEgg::default());
+        let mut count = 0;
+        for &egg in batch {
+            self.reachable[count] = egg;
+            count += usize::from(egg.column.saturating_sub(1) <= egg.tick);
+        }
+        self.reachable.truncate(count);
+
+        self.buckets.resize(count, [0; 2]);
+        dispatch!(Processor::new(), _ => {
+            for (buckets, egg) in self.buckets.iter_mut().zip(&self.reachable) {
+                let (tick, place) = (egg.tick, egg.column);
+                *buckets = [bucket(tick, place), bucket(tick, place.wrapping_sub(1))];
+            }
+        });
     }
 
     fn copy_bucket(&self, bucket: usize, to: &mut Vec<u64>) {

@@ -12,7 +12,7 @@ use grid::Grid;
 
 use crate::level::{Field, Gather, Score, SmallEgg};
 
-/// The row table is the faster method up to this many cells for each egg.
+/// Up to this many cells an egg, the row table is the faster method and its grid the smaller.
 const CROWDED: u64 = 64;
 
 /// With fewer eggs the work is over before a second thread has started.
