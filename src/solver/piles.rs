@@ -54,7 +54,7 @@ impl Piles {
 
     /// For each number, its pile or the one before, as the piles stand before any is dealt.
     ///
-    /// The searches run side by side without a branch, and only among the last piles where they can.
+    /// The searches run side by side without a branch, and keep to the last piles where they can.
     fn search(&self, hand: &[i64; HAND]) -> [usize; HAND] {
         let least = hand.iter().fold(i64::MAX, |least, &it| least.min(it));
         let mut size = HAND;

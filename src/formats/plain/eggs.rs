@@ -8,7 +8,7 @@ use super::{Header, Promise, about, chunks, clean};
 use crate::formats::{Format, ReadError, WriteError};
 use crate::level::{Basket, Field, Gather, Level, MAX_EGGS, Sight, SmallEgg, Start};
 
-/// The fewest eggs that are handed on together.
+/// The eggs that are handed on together.
 const BATCH: usize = 1 << 13;
 
 /// After a run of fewer like lines than this, the quick reader rests for a while.
@@ -60,21 +60,21 @@ impl<G: Gather> Reader<G> {
         while found < most && lines.next_line()? {
             let (before, room) = (self.batch.len(), most - found);
             if found >= rest_until {
-                let (text, room) = (lines.source.ahead(), room.min(BATCH));
+                let (text, room) = (lines.source.ahead(), room.min(BATCH - before));
                 let (bytes, line_ends) =
                     self.quick.read(text, lines.separator, room, &mut self.batch);
                 lines.source.consume(bytes, line_ends)?;
-                if self.batch.len() - before < SHORT_RUN {
+                if self.batch.len() - before < SHORT_RUN.min(room) {
                     rest_until = found + REST;
                 }
             } else {
-                self.read_clean_lines(lines, room.min(REST))?;
+                self.read_clean_lines(lines, room.min(REST).min(BATCH - before))?;
             }
             if self.batch.len() == before {
                 self.read_line(lines)?;
             }
             found += self.batch.len() - before;
-            if self.batch.len() >= BATCH {
+            if self.batch.len() == BATCH {
                 self.share.add(&self.batch);
                 self.batch.clear();
             }
