@@ -8,10 +8,10 @@ use crate::screens::App;
 const FULL_RATE: f64 = 63.0;
 /// Attract mode behind another window, or minimised: the two cannot be told apart.
 const UNFOCUSED_RATE: f64 = 20.0;
-const STILL_RATE: f64 = 12.0;
+const STILL_RATE: f64 = 10.0;
 const STILL_UNFOCUSED_RATE: f64 = 4.0;
 /// One input is usually followed by another, so the full rate lasts a while.
-const ALERT: Duration = Duration::from_millis(1500);
+const ALERT: Duration = Duration::from_secs(1);
 
 pub struct Pacer {
     frame_began: Instant,

@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use super::Stage;
 use crate::level::{Column, Score, Spot, Tick};
-use crate::rules::{Move, Route, State};
+use crate::rules::{Route, State};
 use crate::solver::{BestMoves, Oracle};
 
 /// A skip stops this many ticks before the player is needed.
 const SKIP_LEAD: Tick = 6;
+/// Each sighting is solved afresh, so a skip over very many stops early and keeps the window alive.
+const MOST_EGGS_SOLVED_IN_A_SKIP: usize = 200_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -53,27 +55,39 @@ impl Adviser {
         if is_best { place } else { oracle.best_start() }
     }
 
-    /// How long the basket can stand before an egg matters: shortly before it must move or makes
-    /// a catch, or else when a new egg comes into sight.
+    /// How long the basket can stand before an egg matters: until shortly before it must move or
+    /// makes a catch. Each egg is weighed only from the tick at which it comes into sight.
     pub fn idle_ticks(&mut self, state: State) -> Tick {
         let level = Arc::clone(&self.stage.level);
-        let (from, oracle) = (state.basket(), self.oracle(state.now()));
-        let news = level.next_sighting(state.now()).unwrap_or(level.last_tick()) - state.now();
-        let best = oracle.best_after(from);
-        if best == 0 {
-            return news;
+        let (mut now, mut eggs_solved) = (state.now(), 0);
+        loop {
+            let needed = self.needed_at(Spot::new(now, state.place()));
+            let stop =
+                needed.map_or(level.last_tick(), |tick| tick.saturating_sub(SKIP_LEAD).max(now));
+            match level.next_sighting(now).filter(|&sighting| sighting <= stop) {
+                Some(sighting) if eggs_solved < MOST_EGGS_SOLVED_IN_A_SKIP => now = sighting,
+                Some(sighting) => return sighting - state.now(),
+                None => return stop - state.now(),
+            }
+            eggs_solved += level.visible_at(now).eggs().len();
         }
+    }
+
+    /// The last tick up to which standing at `from` neither catches nor loses an egg in sight.
+    fn needed_at(&mut self, from: Spot) -> Option<Tick> {
+        let (mut idle, mut too_late) = (from.tick(), self.stage.level.last_tick());
+        let oracle = self.oracle(from.tick());
+        let best = Some(oracle.best_after(from)).filter(|&best| best > 0)?;
         // A catch lowers what is still to be had, just as a missed chance does.
-        let (mut idle, mut too_long) = (0, level.last_tick() - state.now());
-        while idle + 1 < too_long {
-            let ticks = idle.midpoint(too_long);
-            if oracle.best_after(Move::Stay.repeated(level.field(), from, ticks)) == best {
-                idle = ticks;
+        while idle + 1 < too_late {
+            let tick = idle.midpoint(too_late);
+            if oracle.best_after(Spot::new(tick, from.column())) == best {
+                idle = tick;
             } else {
-                too_long = ticks;
+                too_late = tick;
             }
         }
-        news.min(idle.saturating_sub(SKIP_LEAD))
+        Some(idle)
     }
 
     fn oracle(&mut self, now: Tick) -> &Oracle {

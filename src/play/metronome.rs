@@ -2,13 +2,12 @@
 
 use crate::level::Tick;
 
-/// A frame longer than this is a stall or a suspend, and is never caught up on.
-const STALL_SECONDS: f64 = 0.1;
-const ORDINARY_FRAME_SECONDS: f64 = 1.0 / 60.0;
+/// Anything past this in one frame is a stall or a suspend, and is never caught up on.
+const LONGEST_FRAME_SECONDS: f64 = 0.1;
 
 /// The time that a frame of `seconds` counts for in play.
 pub fn without_stall(seconds: f64) -> f64 {
-    if seconds > STALL_SECONDS { ORDINARY_FRAME_SECONDS } else { seconds }
+    seconds.min(LONGEST_FRAME_SECONDS)
 }
 
 #[derive(Clone, Copy, Debug, Default)]

@@ -165,6 +165,8 @@ pub fn write_atomically(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
+    // A link is followed, so that it goes on pointing at the real file.
+    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     written_beside(path, write)?.persist(path)?;
     Ok(())
 }

@@ -95,6 +95,13 @@ fn skipping_crosses_billions_of_ticks_and_loses_nothing() {
 }
 
 #[test]
+fn skipping_passes_eggs_that_come_into_sight_and_do_not_matter_yet() {
+    let mut game = Game::playing(&format!("9 500\n300\n{}", "4\n".repeat(300)), TURNS);
+    game.keys("\n\t").keys(&"v".repeat(306));
+    assert_eq!(game.lines, ["test: caught 300, optimum 300"]);
+}
+
+#[test]
 fn skipping_never_lowers_what_is_possible() {
     let stage = Arc::new(Stage::new(level("40 5\n30 100\n2 105\n31 400\n1 900\n40 930\n")));
     let (mut adviser, mut run) =

@@ -20,7 +20,7 @@ use crate::level::{Column, Start, Tick};
 use crate::play::{Metronome, Playlist, Reloader, Run, Stage, Steering};
 use crate::rules::{Move, Route};
 use crate::sound::Track;
-use crate::store::Timing;
+use crate::store::{Best, Timing};
 use assists::Assists;
 use coach::Coach;
 use guidance::Guidance;
@@ -107,9 +107,8 @@ impl Play {
 
     /// Goes back to tick 0 with a clean record, keeping the start that was chosen.
     fn begin(&mut self, count: f64, shell: &mut Shell) {
-        let record =
-            shell.store.progress.record(&self.stage.id).and_then(|record| record.standing());
-        self.ghost = record.and_then(|(best, _)| best.route(self.stage.level.field()));
+        self.ghost =
+            self.standing_best(shell).and_then(|(best, _)| best.route(self.stage.level.field()));
         self.coach = Coach::for_newcomer(&self.stage, shell);
         (self.assists, self.pause) = (Assists::default(), None);
         self.guidance.hide();
@@ -119,6 +118,10 @@ impl Play {
             Start::At(_) => self.count_in(count, shell),
         }
         self.refresh(shell);
+    }
+
+    fn standing_best<'a>(&self, shell: &'a Shell) -> Option<(&'a Best, bool)> {
+        shell.store.progress.record(&self.stage.id)?.standing()
     }
 
     fn place_at_start(&mut self, place: Column) {

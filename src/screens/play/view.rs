@@ -92,8 +92,11 @@ impl Play {
         let (level, state) = (&*self.stage.level, self.run.state());
         let mut panel = SidePanel::open(canvas);
         let earlier = if let Occasion::Endless(game) = &self.occasion { game.caught } else { 0 };
-        panel.score(earlier + state.score(), self.scene.has_fresh_catch());
+        panel.score(earlier + state.score(), &self.scene);
         panel.eggs_left(level, state);
+        if let Some((best, _)) = self.standing_best(shell) {
+            panel.row("Your best", &compact(best.score.into()), Ink::Lilac);
+        }
         if let Occasion::Endless(game) = &self.occasion {
             panel.row("Lives", &format!("♥ {}", game.lives), Ink::Rose);
             panel.bar(f64::from(game.lives) / f64::from(Endless::LIVES), Ink::Rose);

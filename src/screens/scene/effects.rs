@@ -71,7 +71,8 @@ impl Effects {
             match kind {
                 _ if still => {}
                 Kind::Catch => {
-                    if age < 0.12 {
+                    // At speed, only the latest landing flashes, or the row fills with frames.
+                    if age < 0.12 && self.0.last().is_some_and(|latest| latest.age == age) {
                         canvas.outline(cell.inset(-1 - (age * 30.0) as i32), Ink::White);
                     }
                     draw_burst(canvas, top, age, 7, 75.0, [Ink::White, Ink::Gold]);

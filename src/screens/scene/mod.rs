@@ -85,10 +85,6 @@ impl Scene {
         !self.effects.is_empty()
     }
 
-    pub fn has_fresh_catch(&self) -> bool {
-        self.effects.has_fresh_catch()
-    }
-
     pub fn overview<'a>(&self, level: &'a Level, state: State) -> Overview<'a> {
         Overview {
             area: SidePanel::OVERVIEW,

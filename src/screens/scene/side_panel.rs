@@ -1,5 +1,6 @@
 //! The column of figures beside the field, filled from the top.
 
+use super::Scene;
 use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Point, Rect, Text, wrapped};
 use crate::level::{Level, Score};
 use crate::rules::State;
@@ -7,6 +8,7 @@ use crate::screens::widgets::words::compact;
 use crate::screens::widgets::{draw_bar, draw_panel, draw_paragraph};
 
 const PADDING: i32 = 4;
+const SHORTEST_STREAK: u32 = 3;
 
 pub struct SidePanel<'a> {
     canvas: &'a mut Canvas,
@@ -23,8 +25,15 @@ impl<'a> SidePanel<'a> {
         Self { canvas, room: Self::AREA.inset(PADDING) }
     }
 
-    pub fn score(&mut self, score: Score, flashing: bool) {
-        self.headline("Score", &score.to_string(), if flashing { Ink::Gold } else { Ink::White });
+    /// The score, which flashes at a catch, and any streak worth naming.
+    pub fn score(&mut self, score: Score, scene: &Scene) {
+        if scene.streak >= SHORTEST_STREAK {
+            let streak = format!("×{}", compact(scene.streak.into()));
+            Text::new(&streak, Ink::Lime)
+                .draw_right(self.canvas, self.room.corner().offset(self.room.width, 0));
+        }
+        let ink = if scene.effects.has_fresh_catch() { Ink::Gold } else { Ink::White };
+        self.headline("Score", &score.to_string(), ink);
     }
 
     pub fn headline(&mut self, label: &str, value: &str, ink: Ink) {

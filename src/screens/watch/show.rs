@@ -66,7 +66,7 @@ impl Show {
         Timeline::above_field(level).draw_named(canvas, &self.stage.name, state.now());
 
         let mut panel = SidePanel::open(canvas);
-        panel.score(state.score(), self.scene.has_fresh_catch());
+        panel.score(state.score(), &self.scene);
         let goal = self.run().state().score();
         panel.row(if self.fair { "Fair score" } else { "Optimum" }, &grouped(goal.into()), ink);
         panel.eggs_left(level, state);
@@ -79,11 +79,7 @@ impl Show {
         self.overview().draw(canvas, camera, &[(route, ink)]);
 
         if self.is_over() {
-            let tally = format!(
-                "Caught {} of {}",
-                grouped(goal.into()),
-                grouped(level.eggs().len() as u64)
-            );
+            let tally = format!("Caught {goal}, optimum {}", self.stage.optimum());
             Text::new(&tally, Ink::Gold)
                 .outlined()
                 .draw_centred(canvas, Point::new(camera.area().centre().x, 70));
