@@ -144,6 +144,7 @@ impl Args {
         progress.set_length(frames);
 
         let (mut show, mut canvas) = (Show::new(stage, self.world.unwrap_or(0)), Canvas::default());
+        show.suit_view_to(speed);
         let mut gif = Gif::new(Palette::Normal, self.scale, out)?;
         for frame in 0..frames {
             show.update(FRAME_SECONDS);

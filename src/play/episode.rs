@@ -12,7 +12,7 @@ const MOST_CATCHES: usize = 60;
 pub struct Episode {
     /// From the tick of the decision until the better route and the best that was left meet.
     pub better: Route,
-    /// The eggs on the better route that the run did not catch, in order.
+    /// The eggs on the better route that this loss cost the run, in order.
     pub missed: Vec<Egg>,
 }
 
@@ -24,8 +24,7 @@ impl Episode {
             None => Spot::new(0, oracle.best_start()),
         };
         let mut salvage = oracle.best_catches(route.spot_at(loss.tick)).peekable();
-        let mut episode = Self { better: Route::new(from), missed: Vec::new() };
-        let mut previous = None;
+        let (mut better, mut missed, mut previous) = (Route::new(from), Vec::new(), None);
         let catches =
             oracle.best_catches(from).filter(|&catch| previous.replace(catch) != Some(catch));
         for catch in catches.take(MOST_CATCHES) {
@@ -33,15 +32,22 @@ impl Episode {
             if salvage.peek() == Some(&catch) {
                 break;
             }
-            episode.better.go_to(catch);
-            let [better, taken] = [catch.column(), route.place_at(catch.tick())]
-                .map(|place| level.field().covered(place));
-            let eggs = level.eggs_landing(catch.tick()..=catch.tick()).iter();
-            episode.missed.extend(
-                eggs.filter(|egg| better.contains(&egg.column()) && !taken.contains(&egg.column())),
-            );
+            better.go_to(catch);
+            for &egg in level.eggs_landing(catch.tick()..=catch.tick()) {
+                let takes = |basket: &Spot| {
+                    basket.tick() == egg.tick()
+                        && level.field().covered(basket.column()).contains(&egg.column())
+                };
+                if takes(&catch) && !takes(&route.spot_at(egg.tick())) {
+                    missed.push((egg, salvage.peek().is_some_and(takes)));
+                }
+            }
         }
-        episode
+        // An egg that could still be had after this move was lost by a later one.
+        if missed.iter().any(|&(_, was_left)| !was_left) {
+            missed.retain(|&(_, was_left)| !was_left);
+        }
+        Self { better, missed: missed.into_iter().map(|(egg, _)| egg).collect() }
     }
 
     pub fn first_tick(&self) -> Tick {

@@ -56,6 +56,7 @@ impl App {
             Event::PointerMoved(point) if self.dragging => self.send(Input::Drag(point)),
             Event::PointerMoved(point) => self.send(Input::Hover(point)),
             Event::ButtonDown(button, point) => {
+                self.notices.dismiss();
                 let tips =
                     self.stack.last().map(|screen| screen.tips(&self.shell)).unwrap_or_default();
                 if let (Button::Main, Some(key)) = (button, key_bar::key_at(&tips, point)) {
@@ -94,9 +95,9 @@ impl App {
         }
         self.notices.update(seconds);
         for trouble in self.shell.store.take_troubles() {
-            self.notices.add(trouble.to_string());
+            self.notices.warn(trouble.to_string());
         }
-        self.shell.notices.drain(..).for_each(|notice| self.notices.add(notice));
+        self.shell.notices.drain(..).for_each(|notice| self.notices.tell(notice));
     }
 
     pub fn draw(&mut self) -> &Canvas {
@@ -148,6 +149,7 @@ impl App {
         let repeat = self.held.contains(&key);
         if !repeat {
             self.held.push(key);
+            self.notices.dismiss();
         }
         if key != Key::F11 {
             self.send(Input::Press(Press {

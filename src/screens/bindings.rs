@@ -36,7 +36,7 @@ fn label(action: Action) -> &'static str {
         Action::Hint => "Hint",
         Action::Restart => "Restart",
         Action::Skip => "Skip to next egg",
-        Action::Pause => "Pause",
+        Action::Pause => "Pause and look ahead",
         Action::ZoomIn => "Zoom in",
         Action::ZoomOut => "Zoom out",
     }

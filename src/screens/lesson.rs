@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::frame::{Input, Next, Screen, Shell, Tip};
 use super::scene::{Camera, SidePanel, Timeline, field, marks};
-use crate::canvas::{Canvas, Ink, Text};
+use crate::canvas::{Canvas, Ink, Rect, Text};
 use crate::level::{Column, Spot, Tick};
 use crate::play::{Metronome, Stage};
 use crate::rules::Route;
@@ -124,10 +124,10 @@ impl Lesson {
                 }
             };
             let cell = camera.cell_at(spot);
-            let is_on_egg = canvas.get(cell.centre()) == Ink::Egg;
-            if is_on_route && !is_on_egg {
-                canvas.fill(cell.inset(1), Ink::Leaf);
+            if is_on_route {
+                canvas.fill(Rect::around(cell.centre(), cell.width - 4, 7), Ink::Leaf);
             }
+            let is_on_egg = canvas.get(cell.centre()) == Ink::Egg;
             let (number, ink) = match self.table.get(spot) {
                 None => (".".into(), if is_on_egg { Ink::Black } else { Ink::Steel }),
                 Some(best) if is_on_egg => (best.to_string(), Ink::Black),

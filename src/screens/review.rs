@@ -1,7 +1,7 @@
 //! A finished run, loss by loss: the player's basket beside a ghost on the better route.
 
 use super::frame::{Button, Input, Next, Reply, Screen, Shell, Tip, Verdict};
-use super::scene::{Scene, SidePanel, Timeline, blame_ink, field, marks};
+use super::scene::{Moment, Scene, SidePanel, Timeline, blame_ink, field, marks};
 use super::widgets::words::{compact, grouped, move_name, move_names};
 use crate::canvas::{Canvas, Ink};
 use crate::formats::counted;
@@ -50,10 +50,10 @@ impl Review {
 
     /// The first and last tick of the replay.
     fn span(&self) -> (Tick, Tick) {
-        let whole = (0, self.verdict.stage.level.last_tick());
+        let end = self.verdict.run.state().now();
         self.focus
             .as_ref()
-            .map_or(whole, |(_, episode)| (episode.first_tick(), episode.last_tick()))
+            .map_or((0, end), |(_, episode)| (episode.first_tick(), episode.last_tick().min(end)))
     }
 
     fn select(&mut self, index: usize) {
@@ -86,45 +86,47 @@ impl Review {
         }
     }
 
+    /// Here the marks go over the eggs, or a route through a picture could not be followed.
     fn draw_marks(&self, canvas: &mut Canvas) {
-        let (camera, level) = (self.scene.camera, &self.verdict.stage.level);
+        let (camera, level, route) =
+            (self.scene.camera, &self.verdict.stage.level, self.verdict.run.route());
         let unseen = level
             .eggs_landing(level.field().sight().horizon(self.tick).saturating_add(1)..=Tick::MAX);
-        canvas.clipped(camera.area(), |canvas| {
-            field::each_in_view(camera, unseen, |egg, _| {
-                canvas.outline(camera.cell_at(egg), Ink::Clay)
-            });
-            let ink = self.loss().map_or(Ink::Lime, |loss| blame_ink(loss.blame));
-            marks::draw_route(canvas, camera, self.verdict.run.route(), self.span().1, ink);
+        field::each_in_view(camera, unseen, |egg, _| {
+            canvas.outline(camera.cell_at(egg), Ink::Clay)
         });
+        let ink = self.loss().map_or(Ink::Lime, |loss| blame_ink(loss.blame));
+        marks::draw_route(canvas, camera, route, self.span().1, ink);
         let Some((_, episode)) = &self.focus else { return };
-        canvas.clipped(camera.area(), |canvas| {
-            marks::draw_route(canvas, camera, &episode.better, episode.last_tick(), Ink::Lime);
-            field::each_in_view(camera, &episode.missed, |egg, _| {
-                marks::ring(canvas, camera, egg, Ink::Lime)
-            });
+        marks::draw_route(canvas, camera, &episode.better, episode.last_tick(), Ink::Lime);
+        field::each_in_view(camera, &episode.missed, |egg, _| {
+            marks::ring_boldly(canvas, camera, egg, Ink::Lime)
         });
         if episode.covers(self.tick) {
             marks::draw_ghost(canvas, camera, episode.better.spot_at(self.tick), Ink::Lime);
         }
-        if let Some(loss) = self.loss().filter(|loss| loss.tick == self.tick + 1) {
-            let route = self.verdict.run.route();
-            let basket = route.spot_at(self.tick);
-            marks::draw_moves(
-                canvas,
-                camera,
-                basket,
-                self.verdict.stage.oracle.best_moves(basket).iter(),
-                Ink::Lime,
-            );
-            marks::draw_moves(
-                canvas,
-                camera,
-                basket,
-                [route.move_at(self.tick)].into_iter(),
-                blame_ink(loss.blame),
-            );
-        }
+        canvas.fill(camera.basket_at(route.spot_at(self.tick)), Ink::Basket);
+    }
+
+    /// At the moment of the decision, the move made beside the best ones.
+    fn draw_choice(&self, canvas: &mut Canvas) {
+        let Some(loss) = self.loss().filter(|loss| loss.tick == self.tick + 1) else { return };
+        let (camera, route) = (self.scene.camera, self.verdict.run.route());
+        let basket = route.spot_at(self.tick);
+        marks::draw_moves(
+            canvas,
+            camera,
+            basket,
+            self.verdict.stage.oracle.best_moves(basket).iter(),
+            Ink::Lime,
+        );
+        marks::draw_moves(
+            canvas,
+            camera,
+            basket,
+            [route.move_at(self.tick)].into_iter(),
+            blame_ink(loss.blame),
+        );
     }
 
     fn draw_side_panel(&self, canvas: &mut Canvas) {
@@ -156,17 +158,17 @@ impl Review {
                     Ink::Lime,
                 );
             }
-            None => panel.line("A poor start", Ink::White),
+            None => panel.line("At the start", Ink::White),
         }
         panel.rule();
         let before = stage.optimum() - losses[..*index].iter().map(|loss| loss.eggs).sum::<Score>();
         panel.line("Still possible", Ink::Fog);
         panel.line(&format!("{before} → {}", before - loss.eggs), Ink::White);
         let note = match loss.blame {
-            Blame::Mistake => "The ghost gets the ringed eggs.",
+            Blame::Mistake => "The green ghost gains the ringed eggs.",
             Blame::BadLuck => "You could not see this coming.",
         };
-        panel.note(note, Ink::Steel);
+        panel.note(note, Ink::Fog);
     }
 }
 
@@ -222,9 +224,14 @@ impl Screen for Review {
 
     fn draw(&self, canvas: &mut Canvas, _shell: &Shell) {
         let Verdict { stage, run, losses, .. } = &self.verdict;
-        self.scene.draw(canvas, &stage.level, run.state_at(self.tick), true, |canvas| {
-            self.draw_marks(canvas)
-        });
+        let moment = Moment {
+            level: &stage.level,
+            state: run.state_at(self.tick),
+            routes: &[],
+            still: true,
+        };
+        self.scene.draw(canvas, moment, |canvas| self.draw_choice(canvas));
+        canvas.clipped(self.scene.camera.area(), |canvas| self.draw_marks(canvas));
         let timeline = Timeline::above_field(&stage.level);
         timeline.draw_named(canvas, &format!("Review: {}", stage.name), self.tick);
         timeline.draw_losses(canvas, losses, self.loss());

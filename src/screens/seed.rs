@@ -66,6 +66,9 @@ fn fresh_seed(shell: &mut Shell) -> String {
 
 impl Screen for SeedMenu {
     fn handle(&mut self, input: Input, shell: &mut Shell) -> Next {
+        if matches!(input, Input::Typed(letter) if letter != ' ') && self.prompt.is_none() {
+            self.prompt = Some(Prompt::new("Seed", &self.seed));
+        }
         if let Some(prompt) = &mut self.prompt {
             let Some(answer) = prompt.handle(input) else { return Next::Stay };
             self.prompt = None;

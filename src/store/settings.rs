@@ -25,7 +25,7 @@ impl Default for Settings {
         Self {
             speed: Dial(100),
             timing: Timing::RealTime,
-            music: Dial(50),
+            music: Dial(60),
             effects: Dial(80),
             full_screen: false,
             reduced_motion: false,

@@ -4,6 +4,7 @@ use eggfall::generate::{self, Difficulty};
 use eggfall::play::Endless;
 use eggfall::screens::Destination;
 use eggfall::solver::Oracle;
+use eggfall::sound::Cue;
 use eggfall::store::{HighScore, Progress};
 
 use crate::harness::{Game, REAL_TIME, TURNS};
@@ -27,6 +28,20 @@ fn a_perfect_wave_keeps_every_life_and_is_saved_at_once() {
         .expect(&format!("{} lives", Endless::LIVES));
     assert_eq!(game.stored().progress.high_scores()[0].caught, Oracle::new(&wave).optimum());
     game.keys("~").expect("no undo").keys("\n").wait(4.0).expect("Wave 2");
+}
+
+#[test]
+fn lives_go_as_eggs_break_and_the_last_one_ends_the_wave() {
+    let endless = Endless { lives: 2, ..Endless::new("seed".into()) };
+    let (wave, mut game) = (endless.level(), Game::open(TURNS, [Destination::wave(endless)]));
+    let mut ticks = 0;
+    while game.lines.is_empty() {
+        game.keys("<");
+        ticks += 1;
+    }
+    assert!(ticks < wave.last_tick());
+    assert_eq!(game.cues.iter().filter(|&&cue| cue == Cue::LifeLost).count(), 2);
+    game.expect("Game over").expect("Number 1").click("Review").wait(20.0).expect("Still possible");
 }
 
 #[test]

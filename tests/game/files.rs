@@ -15,7 +15,7 @@ fn the_browser_opens_a_file_and_passes_over_answers() {
     game.click("Open a file")
         .click("Type a path")
         .type_text(folder.to_str().unwrap())
-        .expect("1 level");
+        .expect("1 file");
     assert!(!game.shows("one.out"));
     game.click("one.in").keys(PERFECT_EXAMPLE);
     assert_eq!(game.lines, ["one: caught 7, optimum 7"]);

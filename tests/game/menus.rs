@@ -48,7 +48,7 @@ fn settings_take_effect_and_are_saved_as_they_change() {
     let settings = game.stored().settings;
     assert_eq!(
         (settings.timing, settings.speed.percent(), settings.music.percent()),
-        (Timing::TurnByTurn, 80, 60)
+        (Timing::TurnByTurn, 80, 70)
     );
     assert!(settings.high_contrast && settings.full_screen && !settings.scanlines);
 }

@@ -78,7 +78,7 @@ fn holding_backspace_rewinds_in_real_time() {
 #[test]
 fn a_free_start_waits_to_be_chosen() {
     let mut game = Game::playing("9 1\n1\n8\n", REAL_TIME);
-    game.wait(5.0).keys("h").expect("→ 4").keys(">>>>").expect("start here").keys("\n").wait(2.0);
+    game.wait(5.0).keys("h").expect("→ 4").keys(">>>>").expect("good start").keys("\n").wait(2.0);
     assert_eq!(game.lines, ["test: caught 1, optimum 1"]);
 }
 
@@ -92,6 +92,15 @@ fn skipping_crosses_billions_of_ticks_and_loses_nothing() {
     let mut game = Game::playing("10 1\n10 4000000000\n", TURNS);
     game.keys("\t").keys(&">".repeat(14));
     assert_eq!(game.lines, ["test: caught 1, optimum 1"]);
+}
+
+#[test]
+fn a_skip_is_assistance_only_if_it_gives_up_an_egg() {
+    for (text, is_assisted) in [("30 1\n1 90\n", false), ("30 3\n30 70\n1 90\n1 90\n", true)] {
+        let mut game = Game::playing(text, REAL_TIME);
+        assert_eq!(record(game.keys("\t").wait(3.0), text).assisted.is_some(), is_assisted);
+        assert_eq!(game.lines.len(), 1);
+    }
 }
 
 #[test]

@@ -28,7 +28,22 @@ fn levels_that_begin_alike_look_alike_until_they_visibly_differ() {
             one == other
         };
         for keys in [
-            "", "h", "h", "\n", "v", "<", "p", "^^^^^^^^", "-", "--", "=====", "!", "!", "v>", "~",
+            "",
+            "h",
+            "h",
+            "\n",
+            "v",
+            "<",
+            "p",
+            "^^^^^^^^",
+            "-",
+            "--",
+            "------",
+            "============",
+            "!",
+            "!",
+            "v>",
+            "~",
             "vv",
         ] {
             assert!(look_alike(keys), "{width}x{sight} after {keys:?}");

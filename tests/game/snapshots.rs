@@ -96,6 +96,8 @@ fn endless() {
 fn watching() {
     snapshot("attract", Game::title().wait(19.0));
     snapshot("watch-wide", Game::watching(&wide_level(), Programme::Loop).keys("4"));
+    snapshot("watch-far", Game::watching(&wide_level(), Programme::Loop).keys("4-----"));
+    snapshot("watch-fair", Game::watching(DELTAS, Programme::Loop).keys("f"));
     snapshot("watch-menu", Game::watching(DELTAS, Programme::Loop).keys("f\n"));
     snapshot("table-filling", Game::watching(EXAMPLE, Programme::Loop).keys("t^^^^^>>>"));
     snapshot("table-traced", Game::watching(EXAMPLE, Programme::Loop).keys("t\n"));
@@ -103,6 +105,7 @@ fn watching() {
 
 #[test]
 fn editor() {
+    snapshot("editor-blank", Game::title().click("Editor"));
     let (mut game, _) = Game::with_file(DELTAS, TURNS, Purpose::Edit);
     snapshot("editor", game.keys("^^ "));
     snapshot("editor-dials", game.keys("\tv"));

@@ -1,6 +1,6 @@
 //! Attract mode and the viewer's controls.
 
-use eggfall::canvas::Point;
+use eggfall::canvas::{Ink, Point};
 use eggfall::play::Playlist;
 use eggfall::screens::{Destination, Event, Programme, Purpose};
 use eggfall::store::Key;
@@ -12,8 +12,8 @@ const VAST: &str = "4000000000 3\n5 10\n1000000000 2000000000\n3000000000 400000
 #[test]
 fn the_title_left_alone_plays_until_a_key_and_saves_nothing() {
     let mut game = Game::title();
-    game.wait(9.0).expect("Daily level").wait(2.0).expect("or any key to play");
-    game.send(Event::Focus(false)).wait(90.0).expect("or any key to play");
+    game.wait(9.0).expect("Daily level").wait(2.0).expect("any key for the menu");
+    game.send(Event::Focus(false)).wait(90.0).expect("any key for the menu");
     assert!(game.cues.len() > 50);
     game.send(Event::Focus(true)).keys("x").expect("Daily level");
     assert!(game.lines.is_empty());
@@ -69,6 +69,16 @@ fn steps_go_both_ways_and_seeking_is_immediate() {
     game.keys("5").expect("2000M").tap(Key::End).expect("Caught 3, optimum 3");
     assert!(game.click_at(Point::new(128, 7)).picture() == start);
     game.keys("\t\t\t").expect("1999M");
+}
+
+#[test]
+fn zooming_out_or_speeding_up_brings_a_whole_sparse_level_into_view() {
+    let mut game = Game::watching(VAST, Programme::Loop);
+    assert_eq!(game.keys(" ").keys(&"-".repeat(20)).count(Ink::Basket), 2 * 4);
+    assert!(game.count(Ink::Egg) >= 2 * 2 + 2, "both far eggs are in view");
+    assert_eq!(game.keys(&"=".repeat(16)).basket().height, 4);
+    assert_eq!(game.keys(&"^".repeat(10)).basket().height, 2);
+    assert_eq!(game.keys(&"v".repeat(10)).basket().height, 4);
 }
 
 #[test]

@@ -29,7 +29,6 @@ use saving::{Errand, Home};
 
 const BLANK: &str = r#"Level(version: 1, name: "My level", width: 12, start: At(6), sight: Rows(14), length: 60, eggs: List([]))"#;
 const WORLD: usize = 1;
-const ROWS_IN_VIEW: u64 = 18;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Command {
@@ -47,6 +46,8 @@ pub struct Editor {
     draft: Draft,
     analyst: Analyst,
     camera: Camera,
+    /// The cell size last chosen for the level, which the player may since have zoomed from.
+    fitted_cell: i32,
     cursor: Spot,
     stroke: Option<Stroke>,
     dials: Menu<Property>,
@@ -75,8 +76,9 @@ impl Editor {
 
     fn new(level: Arc<Level>, home: Option<Home>, reloader: Reloader) -> Self {
         let mut editor = Self {
-            camera: Camera::showing_rows(level.field(), ROWS_IN_VIEW),
+            camera: camera_for(&level),
             cursor: Spot::new(level.last_tick().min(4), level.field().usual_start()),
+            fitted_cell: camera_for(&level).cell(),
             draft: Draft::new(level),
             analyst: Analyst::default(),
             stroke: None,
@@ -97,10 +99,14 @@ impl Editor {
     /// Brings everything that is derived from the draft up to date.
     fn refresh(&mut self) {
         let level = Arc::clone(self.draft.level());
-        if self.camera.field() != level.field() {
+        let cell = camera_for(&level).cell();
+        // Not in mid-stroke, or the cells would move under the pointer.
+        if self.camera.field() != level.field()
+            || (self.dials_have_focus && self.fitted_cell != cell)
+        {
+            self.fitted_cell = cell;
             let bottom = *self.camera.ticks().start();
-            self.camera =
-                Camera::showing_rows(level.field(), ROWS_IN_VIEW).scrolled(0, 0, bottom..=bottom);
+            self.camera = camera_for(&level).scrolled(0, 0, bottom..=bottom);
         }
         self.move_cursor(0, 0);
         let dial = |property: Property| {
@@ -188,6 +194,11 @@ impl Editor {
     }
 }
 
+/// A short level gets large cells, with a few rows to grow into.
+fn camera_for(level: &Level) -> Camera {
+    Camera::showing_rows(level.field(), (level.last_tick() + 3).clamp(8, 18))
+}
+
 impl Screen for Editor {
     fn handle(&mut self, input: Input, shell: &mut Shell) -> Next {
         let next = match self.modal.take() {
@@ -232,8 +243,8 @@ impl Screen for Editor {
             }
             None => vec![
                 Tip::new(Key::Space, "egg"),
-                Tip { keys: vec![Key::Char('z'), Key::Char('y')], label: "undo, redo" },
-                Tip::new(Key::Tab, "set"),
+                Tip { keys: vec![Key::Char('z'), Key::Char('y')], label: "undo" },
+                Tip::new(Key::Tab, "settings"),
                 Tip::new(Key::Char('t'), "test"),
                 Tip::new(Key::Char('s'), "save"),
                 Tip::new(Key::Escape, "menu"),

@@ -82,9 +82,10 @@ impl Property {
         let words = Some(text.to_owned()).filter(|text| !text.is_empty());
         let number = |expected| text.parse::<u32>().map_err(|_| Refusal::Unreadable(expected));
         match (self, text.to_lowercase().as_str()) {
-            (Self::Width, _) => width = number("a number of columns")?,
+            (Self::Width, _) => width = number("a whole number of columns, up to 4294967295")?,
             (Self::Length, _) => {
-                last_tick = text.parse().map_err(|_| Refusal::Unreadable("a number of ticks"))?
+                last_tick =
+                    text.parse().map_err(|_| Refusal::Unreadable("a whole number of ticks"))?
             }
             (Self::Basket, "1") => basket = Basket::Single,
             (Self::Basket, "2") => basket = Basket::Double,
@@ -95,7 +96,7 @@ impl Property {
             }
             (Self::Sight, "full") => sight = Sight::Full,
             (Self::Sight, _) => {
-                sight = NonZeroU32::new(number("a number of rows, or full")?)
+                sight = NonZeroU32::new(number("full, or a whole number of rows up to 4294967295")?)
                     .map_or(Sight::Full, Sight::Rows)
             }
             (Self::Speed, _) => about.speed = text.parse::<Speed>()?,

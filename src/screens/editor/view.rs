@@ -5,7 +5,7 @@ use crate::canvas::{Canvas, Ink, Rect};
 use crate::level::Spot;
 use crate::screens::scene::{SidePanel, Timeline, field, marks};
 use crate::screens::widgets::words::{compact, grouped, short_error};
-use crate::screens::widgets::{ROW_HEIGHT, draw_banner};
+use crate::screens::widgets::{ROW_HEIGHT, draw_banner, draw_paragraph};
 
 pub const DIALS: Rect =
     Rect::new(SidePanel::AREA.x + 1, 52, SidePanel::AREA.width - 2, 7 * ROW_HEIGHT);
@@ -40,10 +40,15 @@ impl Editor {
                 let row = camera.cell_at(Spot::new(tick, 0));
                 canvas.dither(Rect { y: row.y, height: row.height, ..camera.area() }, Ink::Rust, 8);
             }
-            marks::draw_route(canvas, camera, &analysis.route, level.last_tick(), Ink::Lime);
+            let last_egg = level.eggs().last().map_or(0, |egg| egg.tick());
+            marks::draw_route(canvas, camera, &analysis.route, last_egg, Ink::Lime);
             canvas.fill(camera.basket_at(analysis.route.start()), Ink::Basket);
         }
         field::draw_eggs(canvas, camera, level.eggs());
+        if level.eggs().is_empty() {
+            let help = "Click, or use the arrows and Space, to draw eggs. The right button erases, and the wheel scrolls.";
+            draw_paragraph(canvas, camera.area().inset(6), help, Ink::Fog);
+        }
         if !self.dials_have_focus {
             canvas.outline(camera.cell_at(self.cursor).inset(-1), Ink::White);
         }
@@ -54,7 +59,7 @@ impl Editor {
         if let Some(analysis) = self.analyst.latest() {
             let eggs = compact(self.draft.level().eggs().len() as u64);
             panel.row(
-                "Best",
+                "Optimum",
                 &format!("{}/{eggs}", compact(analysis.rating.optimum.into())),
                 Ink::Lime,
             );

@@ -68,7 +68,7 @@ impl Card {
 }
 
 pub fn draw_name(canvas: &mut Canvas, corner: Point, name: &str, ink: Ink) {
-    Text::new(&ellipsised(name, WIDTH - 5), ink)
+    Text::new(&ellipsised(name, WIDTH - 6), ink)
         .draw(canvas, corner.offset(3, PICTURE.bottom() + 2));
 }
 
@@ -111,7 +111,7 @@ impl Thumbnail {
     fn strips(level: &Level, last: Tick) -> Self {
         let (width, rows) = (u64::from(level.field().width()), last + 1);
         if width > PICTURE.width as u64 || rows > MOST_STRIP_ROWS {
-            let points = Overview { area: PICTURE, level, horizon: last }.egg_points();
+            let points = Overview::whole(PICTURE, level, last).egg_points();
             let eggs = points.iter().map(|dot| (Rect::new(dot.x, dot.y, 1, 1), Ink::Egg));
             return Self([(PICTURE, Ink::Deep)].into_iter().chain(eggs).collect());
         }

@@ -4,7 +4,7 @@ use super::{COLUMNS, LevelList, ROWS, card, record_of};
 use crate::canvas::{Backdrop, Canvas, Ink, LINE_HEIGHT, Point, Rect, SCREEN, Text, ellipsised};
 use crate::screens::frame::Shell;
 use crate::screens::widgets::words::{grouped, short_error};
-use crate::screens::widgets::{draw_panel, draw_paragraph};
+use crate::screens::widgets::{draw_panel, draw_paragraph, draw_pip};
 use crate::store::Record;
 
 const GRID: Point = Point::new(6, 24);
@@ -36,10 +36,24 @@ impl LevelList {
             Text::new(&place, Ink::White)
                 .outlined()
                 .draw_right(canvas, Point::new(DETAIL.right(), 14));
+        } else {
+            self.draw_medals(canvas, shell);
         }
         Text::new(&tab.idea, Ink::White).outlined().draw(canvas, Point::new(GRID.x + 1, 14));
         self.shown().for_each(|index| self.draw_card(canvas, index, shell));
         self.draw_detail(canvas, shell);
+    }
+
+    /// A row of the medals won on this page.
+    fn draw_medals(&self, canvas: &mut Canvas, shell: &Shell) {
+        let standings =
+            self.shown().filter_map(|index| record_of(self.current(), index, shell)?.standing());
+        let mut medals: Vec<_> =
+            standings.filter_map(|(best, assisted)| Some((best.medal?, assisted))).collect();
+        medals.sort();
+        for (place, (medal, assisted)) in (0..).zip(medals) {
+            draw_pip(canvas, Point::new(DETAIL.right() - 4 - 7 * place, 17), medal, assisted);
+        }
     }
 
     fn draw_tabs(&self, canvas: &mut Canvas) {
@@ -104,6 +118,6 @@ impl LevelList {
         Text::new(&ellipsised(&card.name, text.width - figures.width() - 6), Ink::White)
             .draw(canvas, text.corner());
         let advice = ellipsised(card.advice.as_deref().unwrap_or_default(), text.width);
-        Text::new(&advice, Ink::Steel).draw(canvas, text.corner().offset(0, LINE_HEIGHT - 1));
+        Text::new(&advice, Ink::Fog).draw(canvas, text.corner().offset(0, LINE_HEIGHT - 1));
     }
 }

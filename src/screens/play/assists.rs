@@ -7,6 +7,7 @@ use crate::store::Timing;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Assists {
     pub hints: bool,
+    pub skips: bool,
     pub undo: bool,
     slower: bool,
     /// Time that waits for the player is the slowest speed of all.
@@ -29,6 +30,7 @@ impl Assists {
     pub fn names(self) -> String {
         let kinds = [
             (self.hints, "hints"),
+            (self.skips, "skips"),
             (self.undo, "undo"),
             (self.slower, "slower"),
             (self.turn_by_turn, "turn by turn"),

@@ -77,7 +77,7 @@ impl Play {
     fn fall(&mut self, seconds: f64, shell: &mut Shell) {
         let mut ticks =
             self.metronome.advance(seconds, shell.speed(&self.stage.level).ticks_per_second());
-        while ticks > 0 && !self.run.is_over() && self.awaited_move().is_none() {
+        while ticks > 0 && matches!(self.phase, Phase::Running) && self.awaited_move().is_none() {
             let step = self.steering.take();
             // Once the taps are used the move cannot change within this frame.
             let repeats = if self.steering.is_steady(step) { ticks } else { 1 };

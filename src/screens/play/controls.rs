@@ -1,8 +1,8 @@
 //! What each key and click does in play.
 
 use super::{Command, Pause, Phase, Play, clock};
-use crate::level::{Start, Tick};
-use crate::rules::Move;
+use crate::level::{Egg, Level, Spot, Start, Tick};
+use crate::rules::{Move, State};
 use crate::screens::frame::{Button, Input, Press, Shell, Tip};
 use crate::sound::Cue;
 use crate::store::{Action, Key, Timing};
@@ -17,6 +17,20 @@ fn move_of(action: Action) -> Option<Move> {
         Action::Wait => Some(Move::Stay),
         _ => None,
     }
+}
+
+/// Crossing empty time is no help. Choosing which eggs to let go is.
+fn gives_up_an_egg(level: &Level, state: State, ticks: Tick) -> bool {
+    let (field, later) = (level.field(), Spot::new(state.now() + ticks, state.place()));
+    let is_in_reach = |basket: Spot, egg: &Egg| {
+        field.places_under(egg.column()).any(|place| basket.reaches(Spot::new(egg.tick(), place)))
+    };
+    let last_at_risk =
+        field.sight().horizon(later.tick()).min(later.tick() + Tick::from(field.width()));
+    level
+        .eggs_landing(state.now() + 1..=last_at_risk)
+        .iter()
+        .any(|egg| is_in_reach(state.basket(), egg) && !is_in_reach(later, egg))
 }
 
 impl Play {
@@ -46,7 +60,9 @@ impl Play {
                 if matches!(self.phase, Phase::Choosing(_)) =>
             {
                 let on_overview = || self.overview()?.spot_under(point);
-                let spot = self.scene.camera.spot_under(point).or_else(on_overview)?;
+                let on_field =
+                    self.scene.camera.spot_under(point).filter(|_| self.scene.far_span.is_none());
+                let spot = on_field.or_else(on_overview)?;
                 self.place_at_start(spot.column().min(self.stage.level.field().last_place()));
             }
             Input::Wheel(1..) => self.pause = Some(Pause::Looking),
@@ -137,17 +153,18 @@ impl Play {
         shell.cue(Cue::Hint);
     }
 
-    /// Goes to where the player is next needed. The solver knows where that is, so it is a hint.
+    /// Goes to where the player is next needed.
     pub(super) fn skip(&mut self, shell: &mut Shell) {
         let state = self.run.state();
-        self.assists.hints = true;
         if matches!(self.phase, Phase::Choosing(_)) {
+            self.assists.hints = true;
             let place = self.guidance.adviser.best_start(state.place());
             return self.place_at_start(place);
         }
         match self.guidance.adviser.idle_ticks(state) {
             0 => shell.cue(Cue::Denied),
             ticks => {
+                self.assists.skips |= gives_up_an_egg(&self.stage.level, state, ticks);
                 self.count_in(clock::RETRY_COUNT, shell);
                 self.advance(Move::Stay, ticks, shell);
             }
@@ -155,8 +172,7 @@ impl Play {
     }
 
     pub(super) fn zoom(&mut self, direction: i32) {
-        self.scene.camera =
-            self.scene.camera.zoomed(direction).following(self.run.state().basket());
+        self.scene.zoom(direction, &self.stage.level, self.run.state());
     }
 
     pub(super) fn key_tips(&self, shell: &Shell) -> Vec<Tip> {

@@ -16,10 +16,10 @@ use super::frame::{
 };
 use super::scene::{Scene, track_of};
 use crate::canvas::Canvas;
-use crate::level::{Column, Start, Tick};
+use crate::level::{Column, Score, Start, Tick};
 use crate::play::{Metronome, Playlist, Reloader, Run, Stage, Steering};
-use crate::rules::{Move, Route};
-use crate::sound::Track;
+use crate::rules::{Move, Route, State};
+use crate::sound::{Cue, Track};
 use crate::store::{Best, Timing};
 use assists::Assists;
 use coach::Coach;
@@ -71,6 +71,8 @@ pub struct Play {
     metronome: Metronome,
     guidance: Guidance,
     assists: Assists,
+    /// The eggs short of the optimum so far, brought up to date as each one breaks.
+    eggs_lost: Score,
     /// The player's best run of this level.
     ghost: Option<Route>,
     coach: Option<Coach>,
@@ -95,6 +97,7 @@ impl Play {
             steering: Steering::default(),
             metronome: Metronome::default(),
             assists: Assists::default(),
+            eggs_lost: 0,
             ghost: None,
             stage,
             playlist,
@@ -135,11 +138,30 @@ impl Play {
         self.run.repeat(step, ticks);
         self.assists.note_pace(&self.stage.level, shell);
         shell.output.cues.extend(self.scene.advance(&self.stage.level, before, self.run.state()));
+        if self.is_endless() {
+            self.charge_lives(before, shell);
+        }
         self.finish_if_over(shell);
     }
 
+    /// A life goes when an egg is seen to break, not at the earlier move that doomed it.
+    fn charge_lives(&mut self, before: State, shell: &mut Shell) {
+        let (level, state) = (&self.stage.level, self.run.state());
+        let broken = |state: State| {
+            (level.eggs().len() - state.falling(level).len()) as Score - state.score()
+        };
+        let possible = state.score() + self.stage.oracle.best_after(state.basket());
+        let lost =
+            (self.stage.optimum() - possible).min(self.eggs_lost + broken(state) - broken(before));
+        if std::mem::replace(&mut self.eggs_lost, lost) < lost {
+            shell.cue(Cue::LifeLost);
+        }
+    }
+
     fn finish_if_over(&mut self, shell: &mut Shell) {
-        if self.run.is_over() {
+        let is_out_of_lives =
+            matches!(&self.occasion, Occasion::Endless(game) if self.eggs_lost >= game.lives);
+        if self.run.is_over() || is_out_of_lives {
             self.phase = Phase::Over(Box::new(Results::record(self, shell)));
         }
     }
@@ -156,7 +178,7 @@ impl Play {
         self.guidance.refresh(
             self.run.state(),
             is_choosing,
-            *self.scene.camera.ticks().end(),
+            self.scene.corners()[1].tick(),
             shell.settings().meter,
         );
     }

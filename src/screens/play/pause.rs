@@ -48,7 +48,7 @@ impl Play {
         let (level, now, camera) = (&self.stage.level, self.run.state().now(), self.scene.camera);
         let in_sight = now..=level.field().sight().horizon(now).min(level.last_tick());
         if let Some((right, up)) = input.direction() {
-            let stride = (camera.row_count() as i64 / 6).max(1);
+            let stride = (self.scene.rows_in_view() as i64 / 6).max(1);
             self.scene.camera = camera.scrolled(right * stride, up * stride, in_sight);
         } else if let Input::Click(Button::Main, point) | Input::Drag(point) = input {
             self.scene.camera = camera.centred_on(self.overview()?.spot_under(point)?, in_sight);
@@ -75,14 +75,14 @@ impl Play {
             keyed(Command::Hint, "Hint", Action::Hint),
             keyed(Command::LookAhead, "Look ahead", Action::Pause),
             keyed(Command::Skip, "Skip to next egg", Action::Skip),
-            Item::new(Command::Zoom, "Zoom").adjusting(format!("{} px", self.scene.camera.cell())),
+            Item::new(Command::Zoom, "Zoom").adjusting(self.scene.zoom_label()),
         ];
         let level = &self.stage.level;
         if !self.is_endless() {
             items.push(Item::new(Command::WatchSolution, "Watch the solution"));
         }
         if level.field().sight() == Sight::Full && Table::fits(level).is_ok() {
-            items.push(Item::new(Command::Table, "See the table"));
+            items.push(Item::new(Command::Table, "How it is solved"));
         }
         if self.occasion == Occasion::Ordinary {
             items.push(Item::new(Command::Edit, "Open in the editor"));

@@ -6,7 +6,7 @@ use crate::level::{Sight, Spot};
 use crate::play::Endless;
 use crate::rules::Move;
 use crate::screens::frame::{Occasion, Shell};
-use crate::screens::scene::{Overview, SidePanel, Timeline, marks};
+use crate::screens::scene::{Moment, Overview, SidePanel, Timeline, marks};
 use crate::screens::widgets::draw_banner;
 use crate::screens::widgets::words::{compact, move_name, move_names, short_error};
 use crate::store::Timing;
@@ -14,9 +14,14 @@ use crate::store::Timing;
 impl Play {
     pub(super) fn draw_view(&self, canvas: &mut Canvas, shell: &Shell) {
         let (level, state) = (&*self.stage.level, self.run.state());
-        self.scene.draw(canvas, level, state, shell.settings().reduced_motion, |canvas| {
-            self.draw_marks(canvas, shell)
-        });
+        let ahead = self.guidance.route().map(|route| (route, Ink::Lime));
+        let moment = Moment {
+            level,
+            state,
+            routes: ahead.as_slice(),
+            still: shell.settings().reduced_motion,
+        };
+        self.scene.draw(canvas, moment, |canvas| self.draw_marks(canvas, shell));
         Timeline::above_field(level).draw_named(canvas, &self.stage.name, state.now());
         self.draw_side_panel(canvas, shell);
         match (&self.phase, &self.pause) {
@@ -47,7 +52,6 @@ impl Play {
         }
         if let Some(route) = self.guidance.route() {
             let visible = self.stage.level.visible_at(state.now());
-            marks::draw_route(canvas, camera, route, route.end().tick(), Ink::Lime);
             marks::ring_catches(canvas, camera, route, visible.eggs(), Ink::Lime);
         }
         if let Some(place) = self.guidance.best_start {
@@ -71,21 +75,23 @@ impl Play {
         self.draw_caption(canvas, shell);
     }
 
-    /// Large words in the middle of the field, behind the eggs.
+    /// Large words on the field, behind the eggs.
     fn draw_caption(&self, canvas: &mut Canvas, shell: &Shell) {
         let awaited = self.awaited_move().filter(|_| shell.timing() == Timing::RealTime);
-        let (caption, scale) = match (&self.phase, awaited) {
+        let area = self.scene.camera.area();
+        // A level opens with empty rows at the bottom, and the coach stops time with an egg there.
+        let (low, high) = (area.bottom() - self.scene.camera.cell() - 28, area.y + 10);
+        let (caption, scale, y) = match (&self.phase, awaited) {
             _ if self.pause.is_some() => return,
-            (Phase::Counting(left), _) => (clock::beats_in(*left).to_string(), 4),
-            (Phase::Rewinding(_), _) => ("◀◀".into(), 4),
-            (Phase::Running, Some(step)) => (format!("Press {}", move_name(step)), 2),
+            (Phase::Counting(left), _) => (clock::beats_in(*left).to_string(), 3, low),
+            (Phase::Rewinding(_), _) => ("◀◀".into(), 3, low),
+            (Phase::Running, Some(step)) => (format!("Press {}", move_name(step)), 2, high),
             _ => return,
         };
-        let area = self.scene.camera.area();
         Text::new(&caption, Ink::White)
             .scaled(scale)
             .outlined()
-            .draw_centred(canvas, Point::new(area.centre().x, area.y + 40));
+            .draw_centred(canvas, Point::new(area.centre().x, y));
     }
 
     fn draw_side_panel(&self, canvas: &mut Canvas, shell: &Shell) {
@@ -98,11 +104,17 @@ impl Play {
             panel.row("Your best", &compact(best.score.into()), Ink::Lilac);
         }
         if let Occasion::Endless(game) = &self.occasion {
-            panel.row("Lives", &format!("♥ {}", game.lives), Ink::Rose);
-            panel.bar(f64::from(game.lives) / f64::from(Endless::LIVES), Ink::Rose);
+            let lives = game.lives.saturating_sub(self.eggs_lost);
+            panel.row("Lives", &format!("♥ {lives}"), Ink::Rose);
+            panel.bar(f64::from(lives) / f64::from(Endless::LIVES), Ink::Rose);
         }
         if let Some(hint) = self.guidance.hint.filter(|_| shell.settings().meter) {
-            panel.count_in_sight("Possible", hint.possible.into(), level, state, Ink::Gold);
+            let more = if level.field().sight().horizon(state.now()) < level.last_tick() {
+                "+"
+            } else {
+                ""
+            };
+            panel.row("Possible", &format!("{}{more}", compact(hint.possible.into())), Ink::Gold);
             // With limited sight, the optimum would tell of eggs not yet seen.
             if level.field().sight() == Sight::Full {
                 panel.bar(
@@ -131,16 +143,16 @@ impl Play {
         {
             let ahead = self.guidance.route().map(|route| (route, Ink::Lime));
             let routes: Vec<_> = [(self.run.route(), Ink::Fog)].into_iter().chain(ahead).collect();
-            overview.draw(canvas, self.scene.camera, &routes);
+            overview.draw_inset(canvas, self.scene.corners(), &routes);
         } else if let Some(advice) = advice {
-            panel.note(advice, if is_starting { Ink::White } else { Ink::Steel });
+            panel.note(advice, if is_starting { Ink::White } else { Ink::Fog });
         }
     }
 
     fn hint_words(&self) -> Option<String> {
         let place = self.run.state().place();
         match self.guidance.best_start {
-            Some(best) if best == place => Some("start here".into()),
+            Some(best) if best == place => Some("good start".into()),
             Some(best) => Some(format!(
                 "{} {}",
                 move_name(Move::towards(place, best)),

@@ -6,7 +6,7 @@ use crate::canvas::{Point, Rect, SCREEN};
 use crate::level::{Column, Field, Level, Spot, Tick};
 
 /// The room that a field may take.
-const STAGE: Rect = Rect::new(6, 14, 228, 150);
+pub const STAGE: Rect = Rect::new(6, 14, 228, 150);
 /// Smaller cells are hard to play on, so a field that would need them scrolls instead.
 const SMALLEST_FITTED_CELL: i32 = 3;
 const CELL_IF_TOO_WIDE: i32 = 4;

@@ -11,15 +11,21 @@ const SMALLEST_MARKED_CELL: i32 = 5;
 const ROWS_WITH_SHADOWS: Tick = 5;
 const MARKED_EGGS_ABOVE: usize = 12;
 
-/// The scenery and an empty field, with fog over the rows past `horizon`.
-pub fn draw_empty(canvas: &mut Canvas, camera: Camera, world: usize, horizon: Tick) {
-    let (backdrop, area) = (Backdrop::of_world(world), camera.area());
+/// The scenery, and a frame around `area`.
+pub fn draw_frame(canvas: &mut Canvas, area: Rect, world: usize) {
+    let backdrop = Backdrop::of_world(world);
     backdrop.draw(canvas);
     let frame = Rect { height: area.height + FRAME + GROUND, ..area.inset(-FRAME) };
     canvas.fill_rounded(frame.inset(-1), Ink::Black);
     canvas.fill_rounded(frame, backdrop.frame);
+    canvas.fill(Rect { height: area.height + GROUND, ..area }, Ink::Black);
     canvas.fill(area, Ink::Night);
-    canvas.fill(ground(camera), Ink::Black);
+}
+
+/// The scenery and an empty field, with fog over the rows past `horizon`.
+pub fn draw_empty(canvas: &mut Canvas, camera: Camera, world: usize, horizon: Tick) {
+    let area = camera.area();
+    draw_frame(canvas, area, world);
 
     // Stripes belong to the level's columns, so that scrolling shows.
     let stripe = (SMALLEST_MARKED_CELL as u32).div_ceil(camera.cell() as u32);
@@ -92,17 +98,22 @@ pub fn draw_eggs(canvas: &mut Canvas, camera: Camera, eggs: &[Egg]) {
 
 /// An egg stays a plain square, so the count of a stack goes in a free cell beside it.
 fn label_stack(canvas: &mut Canvas, camera: Camera, cell: Rect, stacked: usize) {
-    let count = if stacked > 9 { "+".into() } else { stacked.to_string() };
-    let (text, middle) = (Text::digits(&count, Ink::White), cell.centre().offset(-1, -2));
+    let sign = if camera.cell() >= 9 { "×" } else { "" };
+    let count = if stacked > 9 { format!("{sign}+") } else { format!("{sign}{stacked}") };
+    let text = Text::digits(&count, Ink::White);
+    let middle = cell.centre().offset(-text.width() / 2, -2);
     let sides = [
         Point::new(cell.right() + 1, middle.y),
-        Point::new(cell.x - 4, middle.y),
+        Point::new(cell.x - 1 - text.width(), middle.y),
         Point::new(middle.x, cell.y - 6),
         Point::new(middle.x, cell.bottom() + 1),
     ];
-    let is_free = |point| camera.area().contains(point) && canvas.get(point) != Ink::Egg;
-    if let Some(corner) =
-        sides.into_iter().find(|side| Rect::new(side.x, side.y, 3, 5).points().all(is_free))
+    let is_free = |point| {
+        camera.area().contains(point) && !matches!(canvas.get(point), Ink::Egg | Ink::Basket)
+    };
+    if let Some(corner) = sides
+        .into_iter()
+        .find(|side| Rect::new(side.x, side.y, text.width(), 5).points().all(is_free))
     {
         text.draw(canvas, corner);
     }

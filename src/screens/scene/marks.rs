@@ -27,7 +27,16 @@ pub fn ring_catches(canvas: &mut Canvas, camera: Camera, route: &Route, eggs: &[
     });
 }
 
-pub fn ring(canvas: &mut Canvas, camera: Camera, egg: Egg, ink: Ink) {
+/// A ring that shows even among other eggs, at the cost of the egg's own edge.
+pub fn ring_boldly(canvas: &mut Canvas, camera: Camera, egg: Egg, ink: Ink) {
+    if camera.cell() < 6 {
+        return ring(canvas, camera, egg, ink);
+    }
+    canvas.outline(camera.cell_at(egg), ink);
+    canvas.outline(camera.cell_at(egg).inset(1), Ink::Pine);
+}
+
+fn ring(canvas: &mut Canvas, camera: Camera, egg: Egg, ink: Ink) {
     let gap = if camera.cell() >= 6 { 2 } else { 1 };
     canvas.outline(camera.cell_at(egg).inset(-gap), ink);
 }

@@ -15,13 +15,18 @@ pub use side_panel::SidePanel;
 pub use timeline::{Timeline, blame_ink};
 
 use crate::canvas::{Canvas, Ink, Rect};
-use crate::level::Level;
-use crate::rules::State;
+use crate::level::{Level, Spot, Tick};
+use crate::rules::{Route, State};
+use crate::screens::widgets::words::compact;
 use crate::sound::{Cue, Track};
 use effects::{Effects, Kind};
 
 /// A streak is celebrated each time it grows by this much.
 const STREAK_MILESTONE: u32 = 10;
+
+/// The nearest far view, and how much more each further one holds.
+const NEAREST_FAR_SPAN: Tick = 600;
+const FAR_STEP: Tick = 4;
 
 pub fn track_of(world: usize) -> Track {
     const TRACKS: [Track; 5] =
@@ -29,11 +34,23 @@ pub fn track_of(world: usize) -> Track {
     TRACKS[world % TRACKS.len()]
 }
 
+/// What a scene is asked to show.
+#[derive(Clone, Copy)]
+pub struct Moment<'a> {
+    pub level: &'a Level,
+    pub state: State,
+    pub routes: &'a [(&'a Route, Ink)],
+    /// Reduced motion.
+    pub still: bool,
+}
+
 /// A camera on a moving state, and what its landings set off.
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub camera: Camera,
     pub world: usize,
+    /// Zoomed out past one-pixel cells, the ticks that the field's height stands for.
+    pub far_span: Option<Tick>,
     effects: Effects,
     /// Eggs caught since the last row in which every egg was missed.
     streak: u32,
@@ -42,7 +59,7 @@ pub struct Scene {
 impl Scene {
     pub fn new(level: &Level, state: State, world: usize) -> Self {
         let camera = Camera::fitted(level).following(state.basket());
-        Self { camera, world, effects: Effects::default(), streak: 0 }
+        Self { camera, world, far_span: None, effects: Effects::default(), streak: 0 }
     }
 
     /// Time has moved on from `before` to `after`. Returns the sound of what landed.
@@ -85,26 +102,60 @@ impl Scene {
         !self.effects.is_empty()
     }
 
-    pub fn overview<'a>(&self, level: &'a Level, state: State) -> Overview<'a> {
-        Overview {
-            area: SidePanel::OVERVIEW,
-            level,
-            horizon: level.field().sight().horizon(state.now()),
-        }
+    /// One step closer if `direction` is positive, one further if not.
+    pub fn zoom(&mut self, direction: i32, level: &Level, state: State) {
+        let in_sight = level.field().sight().horizon(0).min(level.last_tick());
+        let is_at_limit = self.camera.cell() == 1 && !self.camera.shows_whole(in_sight + 1);
+        self.far_span = match (self.far_span, direction > 0) {
+            (Some(span), true) => {
+                (span > NEAREST_FAR_SPAN).then(|| NEAREST_FAR_SPAN.max(span / FAR_STEP))
+            }
+            (Some(span), false) => Some(in_sight.min(span * FAR_STEP)),
+            (None, false) if is_at_limit => Some(in_sight.min(NEAREST_FAR_SPAN)),
+            (None, _) => {
+                self.camera = self.camera.zoomed(direction).following(state.basket());
+                None
+            }
+        };
     }
 
-    /// Draws the eggs in sight and the basket. They go over `marks` and the effects, so nothing
-    /// ever hides them.
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas,
-        level: &Level,
-        state: State,
-        still: bool,
-        marks: impl FnOnce(&mut Canvas),
-    ) {
+    pub fn zoom_label(&self) -> String {
+        self.far_span
+            .map_or(format!("{} px", self.camera.cell()), |span| format!("{} rows", compact(span)))
+    }
+
+    pub fn rows_in_view(&self) -> Tick {
+        self.far_span.map_or(self.camera.row_count(), |span| span + 1)
+    }
+
+    /// The lowest leftmost cell in view, and the highest rightmost.
+    pub fn corners(&self) -> [Spot; 2] {
+        let (columns, bottom) = (self.camera.columns(), *self.camera.ticks().start());
+        let columns =
+            if self.far_span.is_some() { 0..=self.camera.field().width() - 1 } else { columns };
+        [
+            Spot::new(bottom, *columns.start()),
+            Spot::new(bottom + self.rows_in_view() - 1, *columns.end()),
+        ]
+    }
+
+    pub fn overview<'a>(&self, level: &'a Level, state: State) -> Overview<'a> {
+        Overview::whole(SidePanel::OVERVIEW, level, level.field().sight().horizon(state.now()))
+    }
+
+    /// Draws the eggs in sight and the basket. They go over the routes, `marks` and the effects,
+    /// so nothing ever hides them.
+    pub fn draw(&self, canvas: &mut Canvas, moment: Moment<'_>, marks: impl FnOnce(&mut Canvas)) {
+        let Moment { level, state, routes, still } = moment;
         let (camera, eggs) = (self.camera, level.visible_at(state.now()).eggs());
-        let horizon = level.field().sight().horizon(state.now());
+        let (horizon, bottom) =
+            (level.field().sight().horizon(state.now()), *camera.ticks().start());
+        if let Some(span) = self.far_span {
+            field::draw_frame(canvas, camera::STAGE, self.world);
+            let view = Overview::whole(camera::STAGE, level, horizon).narrowed(bottom, span);
+            return canvas
+                .clipped(camera::STAGE, |canvas| view.draw_large(canvas, state.basket(), routes));
+        }
         field::draw_empty(canvas, camera, self.world, horizon);
         let area = camera.area();
         canvas.clipped(area, |canvas| {
@@ -113,12 +164,15 @@ impl Scene {
             if level.last_tick() <= horizon {
                 field::draw_finish(canvas, camera, level.last_tick());
             }
+            routes
+                .iter()
+                .for_each(|&(route, ink)| marks::draw_route(canvas, camera, route, horizon, ink));
         });
         canvas.clipped(
             Rect { height: area.height + field::ground(camera).height, ..area },
             |canvas| {
                 marks(canvas);
-                if *camera.ticks().start() == state.now() {
+                if bottom == state.now() {
                     self.effects.draw(canvas, camera, still);
                 }
             },

@@ -4,7 +4,7 @@ use super::Scene;
 use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Point, Rect, Text, wrapped};
 use crate::level::{Level, Score};
 use crate::rules::State;
-use crate::screens::widgets::words::compact;
+use crate::screens::widgets::words::{compact, grouped};
 use crate::screens::widgets::{draw_bar, draw_panel, draw_paragraph};
 
 const PADDING: i32 = 4;
@@ -33,7 +33,7 @@ impl<'a> SidePanel<'a> {
                 .draw_right(self.canvas, self.room.corner().offset(self.room.width, 0));
         }
         let ink = if scene.effects.has_fresh_catch() { Ink::Gold } else { Ink::White };
-        self.headline("Score", &score.to_string(), ink);
+        self.headline("Score", &grouped(score.into()), ink);
     }
 
     pub fn headline(&mut self, label: &str, value: &str, ink: Ink) {
@@ -44,24 +44,12 @@ impl<'a> SidePanel<'a> {
         text.draw(self.canvas, top);
     }
 
+    /// While more rows are to come, only the eggs in sight may be counted.
     pub fn eggs_left(&mut self, level: &Level, state: State) {
         let horizon = level.field().sight().horizon(state.now());
         let seen = state.falling(level).partition_point(|egg| egg.tick() <= horizon);
-        self.count_in_sight("Eggs left", seen as u64, level, state, Ink::White);
-    }
-
-    /// A count of what is in sight, with a `+` while more rows are to come.
-    pub fn count_in_sight(
-        &mut self,
-        label: &str,
-        count: u64,
-        level: &Level,
-        state: State,
-        ink: Ink,
-    ) {
-        let more =
-            if level.field().sight().horizon(state.now()) < level.last_tick() { "+" } else { "" };
-        self.row(label, &format!("{}{more}", compact(count)), ink);
+        let label = if horizon < level.last_tick() { "In sight" } else { "Eggs left" };
+        self.row(label, &compact(seen as u64), Ink::White);
     }
 
     pub fn row(&mut self, label: &str, value: &str, ink: Ink) {

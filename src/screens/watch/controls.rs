@@ -6,6 +6,7 @@ use super::{UNHURRIED_TICKS, Watch};
 use crate::level::Tick;
 use crate::screens::frame::{Button, Destination, Input, Next, Programme, Purpose, Shell, Tip};
 use crate::screens::scene::Timeline;
+use crate::screens::widgets::words::compact;
 use crate::screens::widgets::{Dialog, Item, Pick};
 use crate::solver::Table;
 use crate::store::{Action, Key};
@@ -94,13 +95,11 @@ impl Watch {
             }
             Command::Speed => {
                 let top = (last_tick as f64 / SECONDS_AT_TOP_SPEED).max(LEAST_TOP_SPEED);
-                self.speed =
-                    Some((self.base_speed() * f64::from(direction).exp2()).clamp(SLOWEST, top));
+                let speed = (self.base_speed() * f64::from(direction).exp2()).clamp(SLOWEST, top);
+                self.speed = Some(speed);
+                self.show.suit_view_to(speed);
             }
-            Command::Zoom => {
-                self.show.scene.camera =
-                    self.show.scene.camera.zoomed(direction).following(state.basket())
-            }
+            Command::Zoom => self.show.scene.zoom(direction, &stage.level, state),
             Command::Skip => {
                 let catch = self.show.run().next_catch(state).unwrap_or(last_tick);
                 let approach = catch.saturating_sub(UNHURRIED_TICKS / 2);
@@ -151,9 +150,9 @@ impl Watch {
         let percent = 100 * self.show.state().now() / stage.level.last_tick().max(1);
         let mut items = vec![
             Item::new(Command::Position, "Position").adjusting(format!("{percent}%")),
-            Item::new(Command::Speed, "Speed").adjusting(format!("{:.0}/s", self.base_speed())),
-            Item::new(Command::Zoom, "Zoom")
-                .adjusting(format!("{} px", self.show.scene.camera.cell())),
+            Item::new(Command::Speed, "Speed")
+                .adjusting(format!("{}/s", compact(self.base_speed().round() as u64))),
+            Item::new(Command::Zoom, "Zoom").adjusting(self.show.scene.zoom_label()),
         ];
         if stage.fair.is_some() {
             items.push(Item::new(Command::Player, "Player").adjusting(if self.show.fair {
@@ -164,7 +163,7 @@ impl Watch {
         }
         items.push(Item::new(Command::Skip, "Skip to next catch").showing(shell.key(Action::Skip)));
         if Table::fits(&stage.level).is_ok() {
-            items.push(Item::new(Command::Table, "See the table").showing('T'));
+            items.push(Item::new(Command::Table, "How it is solved").showing('T'));
         }
         if self.programme == Programme::Loop {
             items.push(Item::new(Command::Play, "Play this level"));
@@ -178,7 +177,7 @@ impl Watch {
 
     pub(super) fn key_tips(&self, shell: &Shell) -> Vec<Tip> {
         if self.programme == Programme::Attract {
-            return vec![Tip::new(Key::Enter, "or any key to play")];
+            return vec![Tip::new(Key::Enter, "or any key for the menu")];
         }
         if self.menu.is_some() {
             return Tip::for_menu_with_dials();

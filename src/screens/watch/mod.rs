@@ -12,7 +12,7 @@ use super::scene::track_of;
 use super::widgets::words::{compact, short_error};
 use super::widgets::{Dialog, draw_banner};
 use crate::canvas::{Canvas, Ink};
-use crate::level::Tick;
+use crate::level::{Speed, Tick};
 use crate::play::{Metronome, Playlist, Reloader, Stage};
 use crate::sound::Track;
 use controls::Command;
@@ -44,12 +44,15 @@ pub struct Watch {
 
 impl Watch {
     pub fn new(stage: Arc<Stage>, playlist: Playlist, programme: Programme, shell: &Shell) -> Self {
+        let speed = shell.options.speed.map(Speed::ticks_per_second);
+        let mut show = Show::new(Arc::clone(&stage), playlist.current().world);
+        show.suit_view_to(speed.unwrap_or(0.0));
         Self {
             reloader: Reloader::of(&stage),
-            show: Show::new(stage, playlist.current().world),
+            show,
             playlist,
             programme,
-            speed: shell.options.speed.map(|speed| speed.ticks_per_second()),
+            speed,
             paused: false,
             metronome: Metronome::default(),
             since_end: None,

@@ -6,9 +6,13 @@ use crate::canvas::{Canvas, Ink, Point, Text};
 use crate::level::Tick;
 use crate::play::{Run, Stage};
 use crate::rules::State;
-use crate::screens::scene::{Overview, Scene, SidePanel, Timeline, marks};
+use crate::screens::scene::{Moment, Overview, Scene, SidePanel, Timeline};
 use crate::screens::widgets::words::{compact, grouped};
 use crate::sound::Cue;
+
+const BLURRING_SPEED: f64 = 300.0;
+const SECONDS_IN_A_FAR_VIEW: f64 = 4.0;
+const EGGS_IN_A_FAR_VIEW: u64 = 400;
 
 pub struct Show {
     pub(super) stage: Arc<Stage>,
@@ -44,6 +48,17 @@ impl Show {
         self.scene.jump(self.state);
     }
 
+    /// At a speed that would blur the field, draws back until the eggs can be followed.
+    pub fn suit_view_to(&mut self, ticks_per_second: f64) {
+        let level = &self.stage.level;
+        let in_sight = level.field().sight().horizon(0).min(level.last_tick());
+        let uncrowded = level.last_tick() * EGGS_IN_A_FAR_VIEW / level.eggs().len().max(1) as u64;
+        let span =
+            ((ticks_per_second * SECONDS_IN_A_FAR_VIEW) as Tick).min(uncrowded).min(in_sight);
+        self.scene.far_span =
+            (ticks_per_second >= BLURRING_SPEED && span >= BLURRING_SPEED as Tick).then_some(span);
+    }
+
     pub fn update(&mut self, seconds: f64) {
         self.scene.update(seconds);
     }
@@ -52,18 +67,10 @@ impl Show {
     pub fn draw(&self, canvas: &mut Canvas, still: bool, pace: Option<&str>) {
         let (level, state, route) = (&*self.stage.level, self.state, self.run().route());
         let (camera, ink) = (self.scene.camera, if self.fair { Ink::Lilac } else { Ink::Lime });
-        self.scene.draw(canvas, level, state, still, |canvas| {
-            canvas.clipped(camera.area(), |canvas| {
-                marks::draw_route(
-                    canvas,
-                    camera,
-                    route,
-                    level.field().sight().horizon(state.now()),
-                    ink,
-                );
-            });
-        });
-        Timeline::above_field(level).draw_named(canvas, &self.stage.name, state.now());
+        self.scene.draw(canvas, Moment { level, state, routes: &[(route, ink)], still }, |_| ());
+        let name =
+            format!("{}: {}", if self.fair { "Fair play" } else { "Solution" }, self.stage.name);
+        Timeline::above_field(level).draw_named(canvas, &name, state.now());
 
         let mut panel = SidePanel::open(canvas);
         panel.score(state.score(), &self.scene);
@@ -76,7 +83,7 @@ impl Show {
         if let Some(pace) = pace {
             panel.row("Speed", pace, Ink::White);
         }
-        self.overview().draw(canvas, camera, &[(route, ink)]);
+        self.overview().draw_inset(canvas, self.scene.corners(), &[(route, ink)]);
 
         if self.is_over() {
             let tally = format!("Caught {goal}, optimum {}", self.stage.optimum());

@@ -1,42 +1,60 @@
 //! Messages that appear at the top for a while, whatever the screen.
 
-use std::collections::VecDeque;
-
 use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Point, Rect, SCREEN, Text, wrapped};
-use crate::play::without_stall;
 
 const LEAST_SECONDS: f64 = 1.2;
 const SECONDS_A_LETTER: f64 = 0.06;
-const MOST_SHOWN: usize = 3;
 
 #[derive(Default)]
 pub struct Notices {
-    /// Each with the seconds that it has left.
-    shown: VecDeque<(String, f64)>,
+    shown: Vec<Notice>,
+}
+
+struct Notice {
+    message: String,
+    seconds_left: f64,
+    is_warning: bool,
 }
 
 impl Notices {
-    pub fn add(&mut self, message: String) {
-        self.shown.retain(|(other, _)| *other != message);
-        if self.shown.len() == MOST_SHOWN {
-            self.shown.pop_front();
-        }
-        let seconds = LEAST_SECONDS + SECONDS_A_LETTER * message.len().min(150) as f64;
-        self.shown.push_back((message, seconds));
+    /// An answer to what the player has just done. It takes the place of the last one.
+    pub fn tell(&mut self, message: String) {
+        self.dismiss();
+        self.add(message, false);
+    }
+
+    /// Something that stays its full time, whatever the player does.
+    pub fn warn(&mut self, message: String) {
+        self.shown.retain(|notice| notice.message != message);
+        self.add(message, true);
+    }
+
+    pub fn dismiss(&mut self) {
+        self.shown.retain(|notice| notice.is_warning);
     }
 
     pub fn update(&mut self, seconds: f64) {
-        self.shown.retain_mut(|(_, left)| {
-            *left -= without_stall(seconds);
-            *left > 0.0
+        self.shown.retain_mut(|notice| {
+            notice.seconds_left -= seconds.min(LEAST_SECONDS);
+            notice.seconds_left > 0.0
         });
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let mut top = 0;
-        for (message, _) in &self.shown {
-            top = draw_banner(canvas, top, message, Ink::Ice);
+        for notice in &self.shown {
+            top = draw_banner(
+                canvas,
+                top,
+                &notice.message,
+                if notice.is_warning { Ink::Rust } else { Ink::Ice },
+            );
         }
+    }
+
+    fn add(&mut self, message: String, is_warning: bool) {
+        let seconds_left = LEAST_SECONDS + SECONDS_A_LETTER * message.len().min(150) as f64;
+        self.shown.push(Notice { message, seconds_left, is_warning });
     }
 }
 

@@ -122,7 +122,7 @@ impl Picker {
         if self.offers_folders && !self.files.is_empty() {
             items.push(
                 Item::new(Row::Whole, "▶ Open this folder")
-                    .showing(counted(self.files.len() as u64, "level")),
+                    .showing(counted(self.files.len() as u64, "file")),
             );
         }
         let folders = self.folders.iter().enumerate();

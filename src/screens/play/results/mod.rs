@@ -86,7 +86,7 @@ impl Results {
         if self.age < REVEAL_SECONDS && self.age + seconds >= REVEAL_SECONDS {
             shell.cue(match self.medal() {
                 Some(Medal::Gold) => Cue::Gold,
-                _ if self.game.is_some() => Cue::LifeLost,
+                _ if self.game.is_some() => Cue::Finish,
                 Some(Medal::Silver) => Cue::Silver,
                 Some(Medal::Bronze) => Cue::Bronze,
                 None => Cue::Finish,
@@ -175,7 +175,7 @@ fn items(play: &Play, game: Option<&Endless>, shell: &Shell) -> Vec<Item<Command
     };
     items.push(Item::new(Command::WatchSolution, "Watch the solution"));
     if Table::fits(&play.stage.level).is_ok() {
-        items.push(Item::new(Command::Table, "See the table"));
+        items.push(Item::new(Command::Table, "How it is solved"));
     }
     items.push(Item::new(Command::Leave, play.leave_label()));
     items

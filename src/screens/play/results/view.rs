@@ -6,11 +6,11 @@ use crate::formats::counted;
 use crate::level::Score;
 use crate::play::Endless;
 use crate::screens::frame::Shell;
-use crate::screens::scene::{Timeline, draw_burst};
+use crate::screens::scene::{SidePanel, Timeline, draw_burst};
 use crate::screens::widgets::words::grouped;
 use crate::screens::widgets::{ROW_HEIGHT, draw_headed_panel, medal_name, medal_sprite};
 use crate::solver::{Blame, Loss};
-use crate::store::Medal;
+use crate::store::{HighScore, Medal};
 
 const AREA: Rect = Rect::new(32, 17, 256, 140);
 pub const MENU: Rect = Rect::new(180, 37, 102, 6 * ROW_HEIGHT);
@@ -26,12 +26,13 @@ impl Results {
             return;
         }
         canvas.dim(SCREEN);
+        canvas.dim(SidePanel::AREA);
         let heading = if self.ends_the_game() { "Game over" } else { &self.stage.name };
         draw_headed_panel(canvas, AREA, heading);
         self.draw_figures(canvas);
         self.menu.draw(canvas);
         self.draw_losses(canvas);
-        let (remark, ink) = self.remark();
+        let (remark, ink) = self.remark(shell);
         Text::new(&remark, ink)
             .draw_centred(canvas, Point::new(AREA.centre().x, AREA.bottom() - 15));
         match &self.game {
@@ -85,7 +86,7 @@ impl Results {
             .draw_centred(canvas, Point::new(AREA.centre().x, TIMELINE.y + 10));
     }
 
-    fn remark(&self) -> (String, Ink) {
+    fn remark(&self, shell: &Shell) -> (String, Ink) {
         let optimum = self.stage.optimum();
         let next_medal = Medal::ALL
             .into_iter()
@@ -100,15 +101,19 @@ impl Results {
             )
         });
         let is_new_best = self.previous_best.is_some_and(|best| self.score > best);
-        match goal {
+        let is_this_game =
+            |entry: &HighScore| self.game.as_ref().is_some_and(|game| game.seed == entry.seed);
+        let rank = shell.store.progress.high_scores().iter().position(is_this_game);
+        match (goal, rank.filter(|_| self.ends_the_game())) {
+            (_, Some(rank)) => (format!("Number {} in the high scores", rank + 1), Ink::Gold),
             _ if self.assists.any() => (format!("Assisted: {}", self.assists.names()), Ink::Steel),
             _ if self.game.is_some() => {
                 ("Each egg short of the optimum costs a life".into(), Ink::Steel)
             }
-            Some(goal) if is_new_best => (format!("A new best! {goal}"), Ink::Lime),
-            None if is_new_best => ("A new best!".into(), Ink::Lime),
-            Some(goal) => (goal, Ink::Fog),
-            None => ("Nobody could have caught more".into(), Ink::Gold),
+            (Some(goal), _) if is_new_best => (format!("A new best! {goal}"), Ink::Lime),
+            (None, _) if is_new_best => ("A new best!".into(), Ink::Lime),
+            (Some(goal), _) => (goal, Ink::Fog),
+            (None, _) => ("Nobody could have caught more".into(), Ink::Gold),
         }
     }
 }
@@ -158,7 +163,7 @@ fn draw_lives(canvas: &mut Canvas, game: &Endless, lost: Score) {
     Text::new("♥", ink).scaled(6).draw_centred(canvas, EMBLEM.offset(0, -24));
     let lives = if game.lives == 1 { "1 life".into() } else { format!("{} lives", game.lives) };
     Text::new(&lives, Ink::White).draw_centred(canvas, EMBLEM.offset(0, 18));
-    if lost > 0 {
+    if lost > 0 && game.lives > 0 {
         Text::new(&format!("−{lost}"), Ink::Rose)
             .draw_centred(canvas, EMBLEM.offset(0, 18 + LINE_HEIGHT));
     }
