@@ -78,10 +78,14 @@ impl Scene {
                 Cue::Miss
             });
         }
+        // Across several rows at once there is no telling which were missed whole.
+        let fallen = before.falling(level).len() - after.falling(level).len();
+        if fallen > landed.len() && fallen > caught as usize {
+            self.streak = 0;
+            return Some(Cue::Catch { streak: 1 });
+        }
         self.streak += caught;
-        if self.streak / STREAK_MILESTONE == earlier / STREAK_MILESTONE
-            || after.now() > before.now() + 1
-        {
+        if self.streak / STREAK_MILESTONE == earlier / STREAK_MILESTONE {
             return Some(Cue::Catch { streak: self.streak });
         }
         self.effects.add(Kind::Streak(self.streak), after.place());
