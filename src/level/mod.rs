@@ -93,6 +93,17 @@ impl Level {
         Visible { field: self.field, now, eggs }
     }
 
+    /// `visible_at` for ticks that rise, without a search for each.
+    pub fn watcher<'a>(&'a self) -> impl FnMut(Tick) -> Visible<'a> {
+        let (mut landed, mut seen) = (0, 0);
+        move |now| {
+            let horizon = self.field.sight().horizon(now);
+            landed += self.eggs[landed..].iter().take_while(|egg| egg.tick() < now).count();
+            seen += self.eggs[seen..].iter().take_while(|egg| egg.tick() <= horizon).count();
+            Visible { field: self.field, now, eggs: &self.eggs[landed..seen] }
+        }
+    }
+
     /// The first tick after `now` at which another egg comes into sight.
     pub fn next_sighting(&self, now: Tick) -> Option<Tick> {
         let horizon = self.field.sight().horizon(now);

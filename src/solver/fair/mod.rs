@@ -51,7 +51,8 @@ fn joined(start: Spot, legs: impl Iterator<Item = Spot>) -> Route {
 fn play(level: &Level) -> (Spot, impl Iterator<Item = Spot>) {
     let sight = level.field().sight().horizon(0);
     let mut player = Player::new(level.field(), sight);
-    let start = Spot::new(0, player.start(level.visible_at(0)));
+    let mut visible_at = level.watcher();
+    let start = Spot::new(0, player.start(visible_at(0)));
     // `Level::next_sighting` would search the whole level at every tick.
     let mut sightings =
         level.eggs().iter().map(move |egg| egg.tick().saturating_sub(sight)).peekable();
@@ -59,7 +60,7 @@ fn play(level: &Level) -> (Spot, impl Iterator<Item = Spot>) {
     let legs = std::iter::from_fn(move || {
         let now = Some(at.tick()).filter(|&now| now < level.last_tick())?;
         if now == next_look {
-            next_look = match player.look(level.visible_at(now), at) {
+            next_look = match player.look(visible_at(now), at) {
                 NextLook::At(tick) => tick,
                 NextLook::OnSighting(earliest) => {
                     while sightings.next_if(|&tick| tick <= now).is_some() {}
