@@ -3,6 +3,7 @@
 mod check;
 mod convert;
 mod generate;
+mod manual;
 mod render;
 mod shell;
 mod solve;

@@ -5,6 +5,7 @@ mod fair;
 mod files;
 mod formats;
 mod generate;
+mod layers;
 mod rating;
 mod review;
 mod rules;
