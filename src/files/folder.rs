@@ -52,7 +52,8 @@ fn levels_under(folder: &Path) -> io::Result<Vec<PathBuf>> {
     }
     let mut levels = levels_in(folder)?;
     for folder in in_natural_order(folders) {
-        levels.extend(levels_under(&folder)?);
+        // One that cannot be read stands for itself, so that opening it gives the reason.
+        levels.extend(levels_under(&folder).unwrap_or_else(|_| vec![folder]));
     }
     Ok(levels)
 }

@@ -58,9 +58,18 @@ pub fn open(path: &Path) -> Result<Box<dyn Read + Send>, FileError> {
         return Ok(Box::new(io::stdin()));
     }
     if path.is_dir() {
-        return Err(FileError::new(path, io::Error::other("found a folder, expected a file")));
+        let error = path
+            .read_dir()
+            .err()
+            .unwrap_or_else(|| io::Error::other("found a folder, expected a file"));
+        return Err(FileError::new(path, error));
     }
     Ok(Box::new(File::open(path).map_err(|error| FileError::new(path, error))?))
+}
+
+/// The last part of a path.
+pub fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
 /// A path as messages give it.

@@ -87,6 +87,11 @@ impl Level {
         &rest[..rest.partition_point(|egg| egg.tick() <= *ticks.end())]
     }
 
+    /// The last tick that can be seen at `now`.
+    pub fn last_in_sight(&self, now: Tick) -> Tick {
+        self.field.sight().horizon(now).min(self.last_tick)
+    }
+
     /// All that a player may know at `now`.
     pub fn visible_at(&self, now: Tick) -> Visible<'_> {
         let eggs = self.eggs_landing(now..=self.field.sight().horizon(now));

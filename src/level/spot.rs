@@ -35,6 +35,15 @@ impl Spot {
         self.column
     }
 
+    /// Where a basket that leaves here for `place` has got to by `tick`.
+    pub fn heading_for(self, place: Column, tick: Tick) -> Self {
+        let range = Column::try_from(tick.saturating_sub(self.tick)).unwrap_or(Column::MAX);
+        Self::new(
+            tick,
+            place.clamp(self.column.saturating_sub(range), self.column.saturating_add(range)),
+        )
+    }
+
     /// Whether a basket here can be at `target` in time.
     pub fn reaches(self, target: Spot) -> bool {
         self.tick + Tick::from(self.column.abs_diff(target.column)) <= target.tick

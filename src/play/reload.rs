@@ -1,9 +1,11 @@
 //! Notices when a level's file changes, and reads it again.
 
+use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use super::{Loader, Source, Stage};
 use crate::files::FileError;
+use crate::level::Level;
 
 /// Polling needs nothing from the platform, and survives editors that save by renaming.
 const SECONDS_BETWEEN_LOOKS: f64 = 0.4;
@@ -31,24 +33,26 @@ impl Stamp {
 pub struct Reloader {
     source: Source,
     stamp: Option<Stamp>,
+    /// The last good level, so that a save that changes nothing disturbs nothing.
+    level: Option<Arc<Level>>,
     since_look: f64,
     loader: Option<Loader>,
     error: Option<FileError>,
 }
 
 impl Reloader {
-    fn new(source: Source, stamp: Option<Stamp>) -> Self {
-        Self { source, stamp, since_look: 0.0, loader: None, error: None }
-    }
-
     pub fn from_now(source: Source) -> Self {
         let stamp = Stamp::of(&source);
-        Self::new(source, stamp)
+        Self { source, stamp, level: None, since_look: 0.0, loader: None, error: None }
     }
 
     /// Watches for any change since `stage` was read.
     pub fn of(stage: &Stage) -> Self {
-        Self::new(stage.source.clone(), stage.stamp)
+        Self {
+            stamp: stage.stamp,
+            level: Some(Arc::clone(&stage.level)),
+            ..Self::from_now(stage.source.clone())
+        }
     }
 
     /// The level anew, once its file has changed and been read.
@@ -63,7 +67,9 @@ impl Reloader {
         }
         let outcome = self.loader.as_mut()?.take(Duration::ZERO)?;
         (self.loader, self.error) = (None, None);
-        outcome.map_err(|error| self.error = Some(error)).ok()
+        let stage = outcome.map_err(|error| self.error = Some(error)).ok()?;
+        let previous = self.level.replace(Arc::clone(&stage.level));
+        (previous != self.level).then_some(stage)
     }
 
     pub fn is_busy(&self) -> bool {

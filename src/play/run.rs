@@ -31,10 +31,6 @@ impl Run {
         run
     }
 
-    pub fn level(&self) -> &Level {
-        &self.level
-    }
-
     pub fn route(&self) -> &Route {
         &self.route
     }
@@ -46,10 +42,6 @@ impl Run {
 
     pub fn is_over(&self) -> bool {
         self.state.is_over(&self.level)
-    }
-
-    pub fn step(&mut self, step: Move) {
-        self.repeat(step, 1);
     }
 
     /// Makes one move for a number of ticks, or until the level ends.

@@ -23,9 +23,7 @@ impl Source {
     pub fn label(&self) -> String {
         match self {
             Self::Ready(level) => level.about.name.clone().unwrap_or_else(|| "Untitled".into()),
-            Self::File(path, _) => {
-                path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into()
-            }
+            Self::File(path, _) => files::name_of(path),
         }
     }
 

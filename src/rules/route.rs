@@ -103,7 +103,8 @@ impl Route {
             while leg.get(1).is_some_and(|next| next.tick() <= tick) {
                 leg = &leg[1..];
             }
-            leg.get(1).map_or(leg[0].column(), |&next| place_between(leg[0], next, tick))
+            leg.get(1)
+                .map_or(leg[0].column(), |&next| leg[0].heading_for(next.column(), tick).column())
         }
     }
 
@@ -141,9 +142,4 @@ fn letter(step: Move) -> char {
 
 fn never_waits(from: Spot, to: Spot) -> bool {
     Tick::from(from.column().abs_diff(to.column())) == to.tick() - from.tick()
-}
-
-fn place_between(from: Spot, to: Spot, tick: Tick) -> Column {
-    let range = Column::try_from(tick.saturating_sub(from.tick())).unwrap_or(Column::MAX);
-    to.column().clamp(from.column().saturating_sub(range), from.column().saturating_add(range))
 }

@@ -134,9 +134,11 @@ impl App {
 
     pub fn is_moving(&self) -> bool {
         self.transition.is_some()
+            || self.is_busy()
             || self.stack.last().is_some_and(|screen| screen.is_moving(&self.shell))
     }
 
+    /// Whether the screen waits for work on another thread.
     pub fn is_busy(&self) -> bool {
         self.stack.last().is_some_and(|screen| screen.is_busy())
     }
@@ -215,7 +217,9 @@ impl App {
 
     fn open_dropped(&mut self, paths: &[PathBuf]) {
         let destination = match paths {
-            [folder] if folder.is_dir() => Some(Destination::Folder(folder.clone())),
+            [folder] if files::levels_in(folder).is_ok_and(|levels| !levels.is_empty()) => {
+                Some(Destination::Folder(folder.clone()))
+            }
             _ => match files::expand(paths) {
                 Ok(paths) => Playlist::of_files(paths, None)
                     .map(|playlist| Destination::load(playlist, Purpose::PLAY)),

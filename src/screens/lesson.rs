@@ -44,7 +44,7 @@ impl Lesson {
         let camera = Camera::showing_rows(level.field(), level.last_tick() + 1);
         let digits = stage.optimum().to_string().len() as i32;
         let camera = camera.with_cell(camera.cell().max(4 * digits + 3).max(9));
-        let best = table.trace_back(level.last_tick());
+        let best = table.trace_back();
         Self {
             stage,
             world,

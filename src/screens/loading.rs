@@ -152,10 +152,6 @@ impl Screen for Loading {
         }
     }
 
-    fn is_moving(&self, _shell: &Shell) -> bool {
-        matches!(self.status, Status::Loading(_))
-    }
-
     fn is_busy(&self) -> bool {
         match &self.status {
             Status::Loading(_) => true,

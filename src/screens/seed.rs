@@ -23,7 +23,7 @@ enum Row {
 
 pub struct SeedMenu {
     seed: String,
-    difficulty: u8,
+    difficulty: Difficulty,
     menu: Menu<Row>,
     prompt: Option<Prompt>,
 }
@@ -32,7 +32,7 @@ impl SeedMenu {
     pub fn new(shell: &mut Shell) -> Self {
         let mut screen = Self {
             seed: fresh_seed(shell),
-            difficulty: 3,
+            difficulty: Difficulty::EASIEST,
             menu: Menu::new(ROWS, Vec::new()),
             prompt: None,
         };
@@ -49,13 +49,13 @@ impl SeedMenu {
         ]);
     }
 
-    fn play(&self) -> Option<Destination> {
-        let level = generate::level(&self.seed, Difficulty::new(self.difficulty)?);
-        Some(Destination::play(
+    fn play(&self) -> Destination {
+        let level = generate::level(&self.seed, self.difficulty);
+        Destination::play(
             Arc::new(level),
-            usize::from(self.difficulty - 1) / 2,
+            usize::from(self.difficulty.get() - 1) / 2,
             Occasion::Ordinary,
-        ))
+        )
     }
 }
 
@@ -83,11 +83,12 @@ impl Screen for SeedMenu {
                 }
                 Some(Pick::Chosen(Row::Shuffle)) => self.seed = fresh_seed(shell),
                 Some(Pick::Chosen(Row::Difficulty | Row::Play)) => {
-                    return self.play().map_or(Next::Stay, Next::Push);
+                    return Next::Push(self.play());
                 }
                 Some(Pick::Adjusted(_, by)) => {
-                    let wanted = Difficulty::new(self.difficulty.saturating_add_signed(by as i8));
-                    self.difficulty = wanted.map_or(self.difficulty, Difficulty::get);
+                    let wanted =
+                        Difficulty::new(self.difficulty.get().saturating_add_signed(by as i8));
+                    self.difficulty = wanted.unwrap_or(self.difficulty);
                 }
                 Some(Pick::Cancelled) => return Next::BACK,
                 None => {}

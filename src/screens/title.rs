@@ -8,7 +8,7 @@ use super::frame::{
 use super::widgets::{Item, Menu, Pick, ROW_HEIGHT, draw_panel};
 use crate::canvas::{Backdrop, Canvas, Ink, Point, Rect, SCREEN, Sprite, scatter};
 use crate::generate;
-use crate::level::{Basket, Egg, Field, Level, Sight, Spot, Start, Tick};
+use crate::level::{Basket, Egg, Field, Level, LevelError, Sight, Spot, Start, Tick};
 use crate::play::{Metronome, Playlist, Stage};
 use crate::sound::Track;
 use crate::store::Key;
@@ -39,7 +39,7 @@ enum Choice {
 pub struct Title {
     menu: Menu<Choice>,
     idle: f64,
-    shower: Option<Stage>,
+    shower: Stage,
     metronome: Metronome,
     tick: Tick,
 }
@@ -58,16 +58,22 @@ impl Title {
             (Choice::Quit, "Quit"),
         ];
         let menu = Menu::new(MENU, items.map(|(choice, label)| Item::new(choice, label)).into());
-        Self { menu, idle: 0.0, shower: shower(), metronome: Metronome::default(), tick: 0 }
+        Self {
+            menu,
+            idle: 0.0,
+            shower: shower().expect("the shower is a valid level"),
+            metronome: Metronome::default(),
+            tick: 0,
+        }
     }
 }
 
-fn shower() -> Option<Stage> {
+fn shower() -> Result<Stage, LevelError> {
     let width = (SCREEN.width / CELL) as u32;
-    let field = Field::new(width, Basket::Double, Start::Free, Sight::Full).ok()?;
+    let field = Field::new(width, Basket::Double, Start::Free, Sight::Full)?;
     let eggs =
         (2..SHOWER_TICKS).step_by(3).map(|tick| Egg::new(tick, scatter(tick as u32) % width));
-    Some(Stage::new(Arc::new(Level::new(field, eggs.collect()).ok()?)))
+    Ok(Stage::new(Arc::new(Level::new(field, eggs.collect())?)))
 }
 
 fn daily(shell: &Shell) -> Destination {
@@ -119,17 +125,15 @@ impl Screen for Title {
 
     fn draw(&self, canvas: &mut Canvas, _shell: &Shell) {
         Backdrop::of_world(0).draw(canvas);
-        if let Some(shower) = &self.shower {
-            let cell = |spot: Spot| {
-                let row = (spot.tick() - self.tick) as i32;
-                Rect::new(spot.column() as i32 * CELL, GROUND - CELL * (row + 1), CELL, CELL)
-            };
-            let in_view =
-                shower.level.eggs_landing(self.tick..=self.tick + (GROUND / CELL) as Tick);
-            in_view.iter().for_each(|&egg| canvas.fill(cell(egg), Ink::Egg));
-            let basket = cell(shower.optimal.route().spot_at(self.tick));
-            canvas.fill(Rect { width: 2 * CELL, ..basket }, Ink::Basket);
-        }
+        let cell = |spot: Spot| {
+            let row = (spot.tick() - self.tick) as i32;
+            Rect::new(spot.column() as i32 * CELL, GROUND - CELL * (row + 1), CELL, CELL)
+        };
+        let in_view =
+            self.shower.level.eggs_landing(self.tick..=self.tick + (GROUND / CELL) as Tick);
+        in_view.iter().for_each(|&egg| canvas.fill(cell(egg), Ink::Egg));
+        let basket = cell(self.shower.optimal.route().spot_at(self.tick));
+        canvas.fill(Rect { width: 2 * CELL, ..basket }, Ink::Basket);
         Sprite::named("logo").draw(canvas, LOGO);
         draw_panel(canvas, MENU.inset(-3));
         self.menu.draw(canvas);

@@ -14,7 +14,7 @@ pub struct Table {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "a table of {places} places by {ticks} ticks is too large to read; the limit is {} by {}",
+    "a table of {places} by {ticks} is too large to read; the limit is {} places by {} ticks",
     Table::MAX_PLACES,
     Table::MAX_TICKS
 )]
@@ -29,7 +29,7 @@ impl Table {
 
     /// Whether `level` is small enough to have a table.
     pub fn fits(level: &Level) -> Result<(), TooLarge> {
-        let (places, ticks) = (u64::from(level.field().last_place()) + 1, level.last_tick() + 1);
+        let (places, ticks) = (u64::from(level.field().last_place()) + 1, level.last_tick());
         if places > Self::MAX_PLACES || ticks > Self::MAX_TICKS {
             return Err(TooLarge { places, ticks });
         }
@@ -72,9 +72,9 @@ impl Table {
             .max_by_key(|&source| self.get(source))
     }
 
-    /// A best route up to `tick`, traced back from the greatest number in that row.
-    pub fn trace_back(&self, tick: Tick) -> Route {
-        let tick = tick.min(self.rows.len() as Tick - 1);
+    /// A best route, traced back from the greatest number in the last row.
+    pub fn trace_back(&self) -> Route {
+        let tick = self.rows.len() as Tick - 1;
         let row = (0..self.rows[0].len() as Column).rev().map(|place| Spot::new(tick, place));
         let best = row.max_by_key(|&spot| self.get(spot));
         let spots: Vec<_> = std::iter::successors(best, |&spot| self.best_source(spot)).collect();

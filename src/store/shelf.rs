@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::saved::written_beside;
+use super::saved::{write_atomically, written_beside};
 use crate::formats::{self, Format};
 use crate::level::Level;
 
@@ -48,10 +48,8 @@ pub fn save(level: &Level, path: &Path, if_present: IfPresent) -> io::Result<()>
     std::fs::create_dir_all(path.parent().unwrap_or(path))?;
     let write =
         |out: &mut dyn Write| formats::write(level, Format::Ron, out).map_err(io::Error::other);
-    let file = written_beside(path, write)?;
     match if_present {
-        IfPresent::Replace => file.persist(path)?,
-        IfPresent::Refuse => file.persist_noclobber(path)?,
-    };
-    Ok(())
+        IfPresent::Replace => write_atomically(path, write),
+        IfPresent::Refuse => Ok(written_beside(path, write)?.persist_noclobber(path).map(drop)?),
+    }
 }

@@ -154,7 +154,7 @@ proptest! {
         let oracle = Oracle::new(&level);
         prop_assert_eq!(oracle.optimum(), best);
 
-        let traced = Table::new(&level).unwrap().trace_back(level.last_tick());
+        let traced = Table::new(&level).unwrap().trace_back();
         for route in [oracle.optimal_route(&level), traced] {
             prop_assert!(starts.contains(&route.start().column()));
             prop_assert_eq!(route.end().tick(), level.last_tick());

@@ -86,5 +86,10 @@ fn the_daily_level_comes_from_the_date() {
 #[test]
 fn a_typed_seed_gives_the_generators_level() {
     let name = generate::level("Žluťoučký", Difficulty::new(5).unwrap()).about.name.unwrap();
-    Game::title().click("From a seed").keys("\n").type_text("Žluťoučký").keys(">>\n").expect(&name);
+    Game::title()
+        .click("From a seed")
+        .keys("\n")
+        .type_text("Žluťoučký")
+        .keys(">>>>\n")
+        .expect(&name);
 }

@@ -148,3 +148,14 @@ fn retry_is_one_key_and_needs_no_time() {
     game.keys(PERFECT_EXAMPLE).keys("r").keys(PERFECT_EXAMPLE);
     assert_eq!(game.lines, ["test: caught 7, optimum 7"; 2]);
 }
+
+#[test]
+fn a_key_held_from_a_menu_takes_no_turns_but_one_pressed_in_play_repeats() {
+    let mut game = Game::playing(EXAMPLE, TURNS);
+    let hold_space = |game: &mut Game| {
+        (0..20).for_each(|_| game.app.handle(Event::KeyDown(Key::Space)));
+        game.send(Event::KeyUp(Key::Space)).lines.len()
+    };
+    assert_eq!(hold_space(game.keys("v!")), 0);
+    assert_eq!(hold_space(&mut game), 1);
+}

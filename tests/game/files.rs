@@ -4,7 +4,7 @@ use std::fs;
 
 use eggfall::screens::{Event, Programme, Purpose};
 
-use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, TURNS};
+use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS};
 
 #[test]
 fn the_browser_opens_a_file_and_passes_over_answers() {
@@ -58,4 +58,20 @@ fn a_watched_file_reloads_and_a_mended_one_opens() {
         game.wait(3.0).lines,
         ["puzzle: caught 1, optimum 1", "puzzle: caught 7, optimum 7"]
     );
+}
+
+#[test]
+fn a_save_that_changes_nothing_keeps_the_run() {
+    let (mut game, path) = Game::with_file(EXAMPLE, TURNS, Purpose::PLAY);
+    game.keys(&PERFECT_EXAMPLE[..5]);
+    fs::write(&path, format!("{EXAMPLE}# checked\n")).unwrap();
+    assert_eq!(game.wait(1.0).keys(&PERFECT_EXAMPLE[5..]).lines, ["puzzle: caught 7, optimum 7"]);
+}
+
+#[test]
+fn a_level_that_opens_without_focus_waits() {
+    let (mut game, path) = Game::with_file("5 1\n", REAL_TIME, Purpose::PLAY);
+    game.send(Event::Focus(false));
+    fs::write(&path, EXAMPLE).unwrap();
+    assert!(game.wait(10.0).expect("Paused").lines.is_empty());
 }

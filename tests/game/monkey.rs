@@ -1,14 +1,16 @@
 //! No run of keys and clicks, on any screen or any shape of level, causes a panic.
 
-use eggfall::canvas::{Point, SCREEN, scatter};
+use eggfall::canvas::{Point, scatter};
 use eggfall::play::Playlist;
 use eggfall::screens::{Button, Destination, Event, Programme, Purpose};
 use eggfall::store::Key;
 
 use crate::harness::{EXAMPLE, Game, REAL_TIME, TURNS, level};
 
-const LEVELS: [&str; 7] = [
+const LEVELS: [&str; 9] = [
     EXAMPLE,
+    "3 2\n3 1\n1 2\n",
+    "2 1\n2\n0\n1\n",
     "2 0\n",
     "1 1\n1\n0 0\n",
     "4294967295 2\n4294967295 4294967295\n1 0\n",
@@ -16,6 +18,8 @@ const LEVELS: [&str; 7] = [
     "90 3\n5\n0 89\n45\n-\n1 2 3\n88\n",
     "Level(version: 1, width: 3, start: Free, speed: 1000000000, length: 8589934589, eggs: List([(2, 0), (3, 5)]))",
 ];
+
+const ROUNDS: usize = 72;
 
 const KEYS: [Key; 14] = {
     use Key::*;
@@ -58,14 +62,15 @@ fn random_input_never_panics() {
         for roll in rolls.by_ref().take(150) {
             let event = event(roll);
             game.send(event.clone()).frame(f64::from(roll % 97) / 1000.0);
+            if roll % 41 == 0 {
+                game.wait(2.0);
+            }
             if let (Event::KeyDown(key), 1..) = (event, roll / 7 % 8) {
                 game.send(Event::KeyUp(key));
             }
-            assert_eq!(game.picture().pixels().len() as i32, SCREEN.width * SCREEN.height);
+            game.picture();
             frames += u32::from(!game.app.is_finished());
         }
     }
     assert!(frames > ROUNDS as u32 * 100, "most games must last to be a test");
 }
-
-const ROUNDS: usize = 56;

@@ -118,7 +118,7 @@ fn skipping_never_lowers_what_is_possible() {
     let mut presses = 0;
     while !run.is_over() {
         match adviser.idle_ticks(run.state()) {
-            0 => run.step(adviser.hint(run.state()).moves.iter().last().unwrap()),
+            0 => run.repeat(adviser.hint(run.state()).moves.iter().last().unwrap(), 1),
             ticks => run.repeat(Move::Stay, ticks),
         }
         presses += 1;

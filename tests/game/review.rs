@@ -56,3 +56,12 @@ fn the_ghost_is_shown_the_eggs_that_the_run_missed() {
         losses.iter().map(|&loss| Episode::new(&stage, &run, loss).missed).collect();
     assert_eq!(missed, [[Egg::new(4, 4)], [Egg::new(7, 4)]]);
 }
+
+#[test]
+fn a_field_of_any_narrow_width_can_be_reviewed() {
+    for width in 2..=6 {
+        let text =
+            format!("Level(version: 1, width: {width}, basket: 1, eggs: List([({width}, 5)]))");
+        Game::playing(&text, TURNS).keys("vvvvv\n").wait(6.0).expect("1 → 0");
+    }
+}

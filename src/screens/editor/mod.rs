@@ -2,10 +2,10 @@
 
 mod analysis;
 mod draft;
-mod drawing;
 mod modal;
 mod property;
 mod saving;
+mod strokes;
 mod view;
 
 use std::sync::Arc;
@@ -13,7 +13,7 @@ use std::sync::Arc;
 use super::frame::{Destination, Input, Next, Occasion, Screen, Shell, Tip};
 use super::scene::Camera;
 use super::widgets::words::compact;
-use super::widgets::{Item, Menu, Pick, Prompt};
+use super::widgets::{Item, Menu, Pick, Prompt, RELOADED};
 use crate::canvas::Canvas;
 use crate::formats::{self, counted};
 use crate::level::{Level, Spot};
@@ -22,10 +22,10 @@ use crate::sound::{Cue, Track};
 use crate::store::Key;
 use analysis::Analyst;
 use draft::Draft;
-use drawing::Stroke;
 use modal::Modal;
 use property::Property;
 use saving::{Errand, Home};
+use strokes::Stroke;
 
 const BLANK: &str = r#"Level(version: 1, name: "My level", width: 12, start: At(6), sight: Rows(14), length: 60, eggs: List([]))"#;
 const WORLD: usize = 1;
@@ -169,6 +169,9 @@ impl Editor {
         if let Input::Hover(point) | Input::Click(_, point) = input {
             self.dials_have_focus = view::DIALS.contains(point);
         }
+        if self.dials_have_focus {
+            self.stroke = None;
+        }
         if let Some(direction) = input.zoom() {
             self.camera = self.camera.zoomed(direction);
         }
@@ -217,7 +220,7 @@ impl Screen for Editor {
             Some(stage) if self.draft.is_saved() => {
                 *self =
                     Self { camera: self.camera, cursor: self.cursor, ..Self::of(&stage, shell) };
-                shell.notify("The file changed and was reloaded.");
+                shell.notify(RELOADED);
             }
             Some(_) => shell.notify("The file changed on disk. Your changes here are kept."),
             None => {}

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU32;
 
-use crate::level::{Basket, Egg, Field, Level, LevelError, Sight, Speed, Start, Tick};
+use crate::level::{Basket, Field, Level, LevelError, Sight, Speed, Start};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Property {
@@ -118,13 +118,4 @@ impl Property {
         changed.about = about;
         Ok(changed)
     }
-}
-
-/// `level` with other eggs, and longer if they need it to be.
-pub fn with_eggs(level: &Level, eggs: Vec<Egg>) -> Result<Level, LevelError> {
-    let drawn = Level::new(level.field(), eggs)?;
-    let last_tick: Tick = drawn.last_tick().max(level.last_tick());
-    let mut drawn = drawn.ending_at(last_tick)?;
-    drawn.about = level.about.clone();
-    Ok(drawn)
 }

@@ -4,9 +4,9 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::{Editor, Modal};
+use crate::files::name_of;
 use crate::play::{Reloader, Source, Stage, Stamp};
 use crate::screens::frame::{Next, Shell};
-use crate::screens::widgets::words::name_of;
 use crate::screens::widgets::{Dialog, Item, Picker};
 use crate::sound::Cue;
 use crate::store::shelf::{self, IfPresent};

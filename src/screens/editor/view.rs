@@ -4,8 +4,8 @@ use super::Editor;
 use crate::canvas::{Canvas, Ink, Rect};
 use crate::level::Spot;
 use crate::screens::scene::{SidePanel, Timeline, field, marks};
-use crate::screens::widgets::words::{compact, grouped, short_error};
-use crate::screens::widgets::{ROW_HEIGHT, draw_banner, draw_paragraph};
+use crate::screens::widgets::words::{compact, grouped};
+use crate::screens::widgets::{ROW_HEIGHT, draw_paragraph, draw_reload_error};
 
 pub const DIALS: Rect =
     Rect::new(SidePanel::AREA.x + 1, 52, SidePanel::AREA.width - 2, 7 * ROW_HEIGHT);
@@ -26,9 +26,7 @@ impl Editor {
         if let Some(modal) = &self.modal {
             modal.draw(canvas);
         }
-        if let Some(error) = self.reloader.error() {
-            draw_banner(canvas, 0, &short_error(error), Ink::Rust);
-        }
+        draw_reload_error(canvas, &self.reloader);
     }
 
     fn draw_field(&self, canvas: &mut Canvas) {

@@ -76,7 +76,7 @@ impl Thumbnail {
     /// The first screen in miniature, as far as it is in sight.
     fn opening(level: &Level) -> Self {
         let field = level.field();
-        let last = field.sight().horizon(0).min(level.last_tick());
+        let last = level.last_in_sight(0);
         if last == level.last_tick()
             || field.width() > PICTURE.width as u32
             || last > MOST_STRIP_ROWS

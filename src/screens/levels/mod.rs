@@ -10,8 +10,8 @@ use std::path::PathBuf;
 use super::frame::{
     Button, Destination, Input, Next, Programme, Purpose, Reply, Screen, Shell, Tip,
 };
-use super::widgets::words::name_of;
 use crate::canvas::{Canvas, Point};
+use crate::files::name_of;
 use crate::sound::Cue;
 use crate::store::{Key, Record};
 use tab::Tab;
@@ -188,10 +188,6 @@ impl Screen for LevelList {
         };
         let (tab, index) = reached.unwrap_or((self.tab, self.index));
         self.select(tab, index);
-    }
-
-    fn is_moving(&self, _shell: &Shell) -> bool {
-        self.is_busy()
     }
 
     fn is_busy(&self) -> bool {

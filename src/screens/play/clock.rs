@@ -24,6 +24,7 @@ impl Play {
     pub(super) fn count_in(&mut self, seconds: f64, shell: &mut Shell) {
         self.metronome = Metronome::default();
         self.steering.forget_taps();
+        self.repeatable = None;
         self.phase = Phase::Running;
         if shell.timing() == Timing::RealTime && !self.run.is_over() {
             self.phase = Phase::Counting(seconds);

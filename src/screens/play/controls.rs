@@ -107,7 +107,11 @@ impl Play {
             coach.notice(step);
         }
         match (&self.phase, shell.timing()) {
-            (Phase::Running, Timing::TurnByTurn) => self.advance(step, 1, shell),
+            (Phase::Running, Timing::TurnByTurn) if repeat && self.repeatable != Some(step) => {}
+            (Phase::Running, Timing::TurnByTurn) => {
+                self.repeatable = Some(step);
+                self.advance(step, 1, shell);
+            }
             // In real time, waiting is what happens with no key down.
             _ if step == Move::Stay => {}
             _ if repeat => self.steering.hold(step),

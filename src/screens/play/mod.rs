@@ -15,6 +15,7 @@ use super::frame::{
     Destination, Input, Next, Occasion, Programme, Purpose, Reply, Screen, Shell, Tip,
 };
 use super::scene::{Scene, track_of};
+use super::widgets::RELOADED;
 use crate::canvas::Canvas;
 use crate::level::{Column, Score, Start, Tick};
 use crate::play::{Metronome, Playlist, Reloader, Run, Stage, Steering};
@@ -68,6 +69,8 @@ pub struct Play {
     pause: Option<Pause>,
     scene: Scene,
     steering: Steering,
+    /// Turn by turn, the move whose key may repeat: not one still held from a menu.
+    repeatable: Option<Move>,
     metronome: Metronome,
     guidance: Guidance,
     assists: Assists,
@@ -95,6 +98,7 @@ impl Play {
             phase: Phase::Running,
             pause: None,
             steering: Steering::default(),
+            repeatable: None,
             metronome: Metronome::default(),
             assists: Assists::default(),
             eggs_lost: 0,
@@ -105,7 +109,17 @@ impl Play {
             run,
         };
         play.begin(clock::FULL_COUNT, shell);
+        if !shell.focused {
+            play.wait_for_the_player();
+        }
         play
+    }
+
+    /// A run must not be lost while nobody is looking.
+    fn wait_for_the_player(&mut self) {
+        if matches!(self.phase, Phase::Counting(_)) {
+            self.pause = Some(Pause::Looking);
+        }
     }
 
     /// Goes back to tick 0 with a clean record, keeping the start that was chosen.
@@ -208,7 +222,7 @@ impl Play {
             (Command::NextLevel, Phase::Over(results)) => {
                 return results.next_level(&self.playlist);
             }
-            (Command::Review, Phase::Over(results)) => return results.review(self),
+            (Command::Review, Phase::Over(results)) => return results.review(self, shell),
             (Command::NextLevel | Command::Review | Command::Zoom, _) => {}
             (Command::WatchSolution, _) => {
                 return self.consult(Destination::Open(
@@ -247,15 +261,11 @@ impl Screen for Play {
 
     fn update(&mut self, seconds: f64, shell: &mut Shell) -> Next {
         if let Some(stage) = self.reloader.update(seconds) {
-            shell.notify("The file changed and was reloaded.");
+            shell.notify(RELOADED);
             let was_paused = self.pause.is_some();
             *self = Self::new(Arc::new(stage), self.playlist.clone(), self.occasion.clone(), shell);
-            // Whoever is changing the file wants to see the field, not to lose a run unattended.
-            if (was_paused || !shell.focused)
-                && shell.timing() == Timing::RealTime
-                && !self.run.is_over()
-            {
-                self.pause = Some(Pause::Looking);
+            if was_paused {
+                self.wait_for_the_player();
             }
         }
         self.scene.update(seconds);

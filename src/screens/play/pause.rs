@@ -46,7 +46,7 @@ impl Play {
 
     fn look(&mut self, input: Input, shell: &mut Shell) -> Option<Command> {
         let (level, now, camera) = (&self.stage.level, self.run.state().now(), self.scene.camera);
-        let in_sight = now..=level.field().sight().horizon(now).min(level.last_tick());
+        let in_sight = now..=level.last_in_sight(now);
         if let Some((right, up)) = input.direction() {
             let stride = (self.scene.rows_in_view() as i64 / 6).max(1);
             self.scene.camera = camera.scrolled(right * stride, up * stride, in_sight);

@@ -7,8 +7,8 @@ use crate::play::Endless;
 use crate::rules::Move;
 use crate::screens::frame::{Occasion, Shell};
 use crate::screens::scene::{Moment, Overview, SidePanel, Timeline, marks};
-use crate::screens::widgets::draw_banner;
-use crate::screens::widgets::words::{compact, move_name, move_names, short_error};
+use crate::screens::widgets::draw_reload_error;
+use crate::screens::widgets::words::{compact, move_name, move_names};
 use crate::store::Timing;
 
 impl Play {
@@ -22,6 +22,9 @@ impl Play {
             still: shell.settings().reduced_motion,
         };
         self.scene.draw(canvas, moment, |canvas| self.draw_marks(canvas, shell));
+        if self.scene.far_span.is_some() {
+            self.draw_caption(canvas, shell);
+        }
         Timeline::above_field(level).draw_named(canvas, &self.stage.name, state.now());
         self.draw_side_panel(canvas, shell);
         match (&self.phase, &self.pause) {
@@ -29,15 +32,13 @@ impl Play {
             (_, Some(Pause::Menu(dialog))) => dialog.draw(canvas),
             _ => {}
         }
-        if let Some(error) = self.reloader.error() {
-            draw_banner(canvas, 0, &short_error(error), Ink::Rust);
-        }
+        draw_reload_error(canvas, &self.reloader);
     }
 
     /// The overview, for a level that has more in sight than the field can show.
     pub(super) fn overview(&self) -> Option<Overview<'_>> {
         let level = &*self.stage.level;
-        let in_sight = level.field().sight().horizon(0).min(level.last_tick());
+        let in_sight = level.last_in_sight(0);
         let is_whole = self.scene.camera.shows_whole(in_sight + 1);
         (!is_whole).then(|| self.scene.overview(level, self.run.state()))
     }

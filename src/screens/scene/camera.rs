@@ -28,10 +28,7 @@ pub struct Camera {
 impl Camera {
     /// As large as fits: the whole width, and every row in sight.
     pub fn fitted(level: &Level) -> Self {
-        Self::showing_rows(
-            level.field(),
-            level.field().sight().horizon(0).min(level.last_tick()) + 1,
-        )
+        Self::showing_rows(level.field(), level.last_in_sight(0) + 1)
     }
 
     pub fn showing_rows(field: Field, rows: u64) -> Self {
@@ -71,8 +68,11 @@ impl Camera {
         Self { bottom: basket.tick(), ..self.keeping(basket, self.column_count() / 3, 0) }
     }
 
-    /// Scrolls as little as it can to keep `spot` the given number of cells from the edges.
+    /// Scrolls as little as it can to keep `spot` the given number of cells from the edges, or
+    /// as many as there is room for.
     pub fn keeping(self, spot: Spot, columns: u32, rows: u64) -> Self {
+        let (columns, rows) =
+            (columns.min((self.column_count() - 1) / 2), rows.min((self.row_count() - 1) / 2));
         let leftmost = spot.column().saturating_sub(self.column_count() - 1 - columns);
         let lowest = spot.tick().saturating_sub(self.row_count() - 1 - rows);
         Self {

@@ -108,7 +108,7 @@ impl Scene {
 
     /// One step closer if `direction` is positive, one further if not.
     pub fn zoom(&mut self, direction: i32, level: &Level, state: State) {
-        let in_sight = level.field().sight().horizon(0).min(level.last_tick());
+        let in_sight = level.last_in_sight(0);
         let is_at_limit = self.camera.cell() == 1 && !self.camera.shows_whole(in_sight + 1);
         self.far_span = match (self.far_span, direction > 0) {
             (Some(span), true) => {

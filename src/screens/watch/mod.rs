@@ -9,9 +9,9 @@ pub use show::Show;
 
 use super::frame::{Destination, Input, Next, Programme, Purpose, Screen, Shell, Tip};
 use super::scene::track_of;
-use super::widgets::words::{compact, short_error};
-use super::widgets::{Dialog, draw_banner};
-use crate::canvas::{Canvas, Ink};
+use super::widgets::words::compact;
+use super::widgets::{Dialog, RELOADED, draw_reload_error};
+use crate::canvas::Canvas;
 use crate::level::{Speed, Tick};
 use crate::play::{Metronome, Playlist, Reloader, Stage};
 use crate::sound::Track;
@@ -139,7 +139,7 @@ impl Screen for Watch {
 
     fn update(&mut self, seconds: f64, shell: &mut Shell) -> Next {
         if let Some(stage) = self.reloader.update(seconds) {
-            shell.notify("The file changed and was reloaded.");
+            shell.notify(RELOADED);
             let fresh = Self::new(Arc::new(stage), self.playlist.clone(), self.programme, shell);
             *self = Self { speed: self.speed, paused: self.paused, ..fresh };
         }
@@ -157,9 +157,7 @@ impl Screen for Watch {
         if let Some(dialog) = &self.menu {
             dialog.draw(canvas);
         }
-        if let Some(error) = self.reloader.error() {
-            draw_banner(canvas, 0, &short_error(error), Ink::Rust);
-        }
+        draw_reload_error(canvas, &self.reloader);
     }
 
     fn tips(&self, shell: &Shell) -> Vec<Tip> {

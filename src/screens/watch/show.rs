@@ -51,7 +51,7 @@ impl Show {
     /// At a speed that would blur the field, draws back until the eggs can be followed.
     pub fn suit_view_to(&mut self, ticks_per_second: f64) {
         let level = &self.stage.level;
-        let in_sight = level.field().sight().horizon(0).min(level.last_tick());
+        let in_sight = level.last_in_sight(0);
         let uncrowded = level.last_tick() * EGGS_IN_A_FAR_VIEW / level.eggs().len().max(1) as u64;
         let span =
             ((ticks_per_second * SECONDS_IN_A_FAR_VIEW) as Tick).min(uncrowded).min(in_sight);

@@ -4,7 +4,7 @@ use crate::canvas::{Canvas, Ink, Point, Rect, SCREEN, Text};
 use crate::screens::frame::Tip;
 use crate::store::Key;
 
-pub const AREA: Rect = Rect::new(0, SCREEN.height - 11, SCREEN.width, 11);
+const AREA: Rect = Rect::new(0, SCREEN.height - 11, SCREEN.width, 11);
 const WIDEST_GAP: i32 = 10;
 
 struct Cap {
@@ -25,15 +25,11 @@ impl Cap {
 pub fn draw(canvas: &mut Canvas, tips: &[Tip]) {
     canvas.fill(AREA, Ink::Black);
     for cap in lay_out(tips) {
-        draw_cap(canvas, cap.area.corner(), cap.key, Ink::Slate);
+        canvas.fill_rounded(cap.area, Ink::Slate);
+        Text::new(&cap.key.to_string(), Ink::White).draw(canvas, cap.area.corner().offset(2, 1));
         Text::new(cap.label, Ink::Fog)
             .draw(canvas, Point::new(cap.area.right() + 2, cap.area.y + 1));
     }
-}
-
-pub fn draw_cap(canvas: &mut Canvas, corner: Point, key: Key, ink: Ink) {
-    canvas.fill_rounded(cap_area(corner, key), ink);
-    Text::new(&key.to_string(), Ink::White).draw(canvas, corner.offset(2, 1));
 }
 
 pub fn key_at(tips: &[Tip], point: Point) -> Option<Key> {

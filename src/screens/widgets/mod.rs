@@ -12,7 +12,7 @@ pub mod words;
 pub use dialog::Dialog;
 pub use medal::{draw_pip, medal_name, medal_sprite};
 pub use menu::{Item, Menu, Pick, ROW_HEIGHT};
-pub use notices::{Notices, draw_banner};
+pub use notices::{Notices, RELOADED, draw_reload_error};
 pub use picker::{Picked, Picker};
 pub use prompt::{Answer, Prompt};
 

@@ -1,6 +1,10 @@
 //! Messages that appear at the top for a while, whatever the screen.
 
+use super::words::short_error;
 use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Point, Rect, SCREEN, Text, wrapped};
+use crate::play::Reloader;
+
+pub const RELOADED: &str = "The file changed and was reloaded.";
 
 const LEAST_SECONDS: f64 = 1.2;
 const SECONDS_A_LETTER: f64 = 0.06;
@@ -58,8 +62,15 @@ impl Notices {
     }
 }
 
+/// Why a level's file cannot be read, for as long as that is so.
+pub fn draw_reload_error(canvas: &mut Canvas, reloader: &Reloader) {
+    if let Some(error) = reloader.error() {
+        draw_banner(canvas, 0, &short_error(error), Ink::Rust);
+    }
+}
+
 /// Draws a message across the screen from `top`, and returns the row below it.
-pub fn draw_banner(canvas: &mut Canvas, top: i32, message: &str, ink: Ink) -> i32 {
+fn draw_banner(canvas: &mut Canvas, top: i32, message: &str, ink: Ink) -> i32 {
     let lines = wrapped(message, SCREEN.width - 12, 4);
     let area = Rect::new(0, top, SCREEN.width, lines.len() as i32 * LINE_HEIGHT + 3);
     canvas.fill(Rect { height: area.height + 1, ..area }, Ink::Black);

@@ -3,10 +3,9 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::words::name_of;
 use super::{Answer, HEADING_HEIGHT, Item, Menu, Pick, Prompt, ROW_HEIGHT, draw_headed_panel};
 use crate::canvas::{Canvas, Rect};
-use crate::files;
+use crate::files::{self, name_of};
 use crate::formats::counted;
 use crate::screens::frame::{Input, Shell, Tip};
 use crate::store::Key;

@@ -1,8 +1,6 @@
 //! Numbers and moves as short text.
 
-use std::path::Path;
-
-use crate::files::FileError;
+use crate::files::{FileError, name_of};
 use crate::rules::Move;
 use crate::solver::BestMoves;
 
@@ -44,9 +42,4 @@ pub fn move_names(moves: BestMoves) -> String {
 /// The error under the file's bare name, since a whole path would fill the screen.
 pub fn short_error(error: &FileError) -> String {
     format!("{}: {}", name_of(&error.path), error.error)
-}
-
-/// The last part of a path.
-pub fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }

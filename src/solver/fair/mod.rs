@@ -12,7 +12,7 @@ mod routes;
 use player::{NextLook, Player};
 
 use super::Oracle;
-use crate::level::{Column, Level, Score, Sight, Spot, Tick};
+use crate::level::{Level, Score, Sight, Spot, Tick};
 use crate::rules::{self, Route, State};
 
 /// A run that is only scored is replayed in stretches of this many legs, to save holding it all.
@@ -69,15 +69,8 @@ fn play(level: &Level) -> (Spot, impl Iterator<Item = Spot>) {
             };
         }
         let stop = player.next_stop(at);
-        at = heading(at, stop.column(), stop.tick().min(next_look).min(level.last_tick()));
+        at = at.heading_for(stop.column(), stop.tick().min(next_look).min(level.last_tick()));
         Some(at)
     });
     (start, legs)
-}
-
-/// Where a basket that leaves `from` for `place` has got to by `tick`.
-fn heading(from: Spot, place: Column, tick: Tick) -> Spot {
-    let range = Column::try_from(tick - from.tick()).unwrap_or(Column::MAX);
-    let start = from.column();
-    Spot::new(tick, place.clamp(start.saturating_sub(range), start.saturating_add(range)))
 }

@@ -108,8 +108,11 @@ impl Results {
         destination.map_or(Next::Stay, Next::Replace)
     }
 
-    pub fn review(&self, play: &Play) -> Next {
-        let Losses::Found(losses) = &self.losses else { return Next::Stay };
+    pub fn review(&self, play: &Play, shell: &mut Shell) -> Next {
+        let Losses::Found(losses) = &self.losses else {
+            shell.refuse("This run is still being reviewed.");
+            return Next::Stay;
+        };
         Next::Push(Destination::Review(Box::new(Verdict {
             stage: Arc::clone(&self.stage),
             run: play.run.clone(),

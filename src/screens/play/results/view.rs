@@ -101,8 +101,11 @@ impl Results {
             )
         });
         let is_new_best = self.previous_best.is_some_and(|best| self.score > best);
-        let is_this_game =
-            |entry: &HighScore| self.game.as_ref().is_some_and(|game| game.seed == entry.seed);
+        let is_this_game = |entry: &HighScore| {
+            self.game
+                .as_ref()
+                .is_some_and(|game| (&game.seed, game.assisted) == (&entry.seed, entry.assisted))
+        };
         let rank = shell.store.progress.high_scores().iter().position(is_this_game);
         match (goal, rank.filter(|_| self.ends_the_game())) {
             (_, Some(rank)) => (format!("Number {} in the high scores", rank + 1), Ink::Gold),

@@ -1,8 +1,7 @@
 //! The cursor, and strokes made with the mouse or the keys.
 
 use super::Editor;
-use super::property::with_eggs;
-use crate::level::{Column, MAX_TICK, Spot, Tick};
+use crate::level::{Column, Egg, Level, LevelError, MAX_TICK, Spot, Tick};
 use crate::screens::frame::{Button, Input, Shell};
 use crate::screens::scene::Timeline;
 use crate::sound::Cue;
@@ -34,6 +33,7 @@ impl Editor {
             }
             (Input::Drag(point), ..) => {
                 // A quick hand skips cells, so walk through them all.
+                let mut path = Vec::new();
                 while let Some(target) =
                     self.camera.spot_under(point).filter(|&target| target != self.cursor)
                 {
@@ -43,8 +43,9 @@ impl Editor {
                     let column = towards(self.cursor.column().into(), target.column().into());
                     self.cursor =
                         Spot::new(towards(self.cursor.tick(), target.tick()), column as Column);
-                    self.continue_stroke(shell);
+                    path.push(self.cursor);
                 }
+                self.continue_stroke(path, shell);
             }
             (Input::Hover(point), ..) => {
                 self.stroke.take_if(|stroke| stroke.by_mouse);
@@ -64,7 +65,7 @@ impl Editor {
             (_, _, Some((right, up))) => {
                 self.stroke.take_if(|stroke| stroke.by_mouse);
                 self.move_cursor(right, up);
-                self.continue_stroke(shell);
+                self.continue_stroke(vec![self.cursor], shell);
             }
             _ => {}
         }
@@ -87,26 +88,29 @@ impl Editor {
     /// A stroke that starts on an egg erases.
     fn begin_stroke(&mut self, erases: bool, by_mouse: bool, shell: &mut Shell) {
         self.stroke = Some(Stroke {
-            erases: erases || self.is_on_egg(),
+            erases: erases || self.has_egg(self.cursor),
             by_mouse,
             has_changed_something: false,
         });
-        self.continue_stroke(shell);
+        self.continue_stroke(vec![self.cursor], shell);
     }
 
-    fn is_on_egg(&self) -> bool {
-        self.draft.level().eggs().binary_search(&self.cursor).is_ok()
+    fn has_egg(&self, spot: Spot) -> bool {
+        self.draft.level().eggs().binary_search(&spot).is_ok()
     }
 
-    fn continue_stroke(&mut self, shell: &mut Shell) {
-        let Some(stroke) = self.stroke.filter(|stroke| stroke.erases == self.is_on_egg()) else {
+    fn continue_stroke(&mut self, mut cells: Vec<Spot>, shell: &mut Shell) {
+        let Some(stroke) = self.stroke else { return };
+        cells.retain(|&cell| self.has_egg(cell) == stroke.erases);
+        if cells.is_empty() {
             return;
-        };
+        }
         let mut eggs = self.draft.level().eggs().to_vec();
         if stroke.erases {
-            eggs.retain(|&egg| egg != self.cursor);
+            cells.sort_unstable();
+            eggs.retain(|egg| cells.binary_search(egg).is_err());
         } else {
-            eggs.insert(eggs.partition_point(|&egg| egg < self.cursor), self.cursor);
+            eggs.extend(cells);
         }
         match with_eggs(self.draft.level(), eggs) {
             Ok(level) if stroke.has_changed_something => self.draft.amend(level),
@@ -116,4 +120,13 @@ impl Editor {
         self.stroke = Some(Stroke { has_changed_something: true, ..stroke });
         shell.cue(if stroke.erases { Cue::Erase } else { Cue::Draw });
     }
+}
+
+/// `level` with other eggs, and longer if they need it to be.
+fn with_eggs(level: &Level, eggs: Vec<Egg>) -> Result<Level, LevelError> {
+    let drawn = Level::new(level.field(), eggs)?;
+    let last_tick = drawn.last_tick().max(level.last_tick());
+    let mut drawn = drawn.ending_at(last_tick)?;
+    drawn.about = level.about.clone();
+    Ok(drawn)
 }
