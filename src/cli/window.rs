@@ -92,7 +92,7 @@ impl WatchArgs {
 impl Common {
     fn playlist(self, paths: &[PathBuf]) -> Result<Option<Playlist>, Error> {
         let entry = |(world, path): (usize, PathBuf)| {
-            if path != *files::STANDARD_INPUT {
+            if !files::is_standard_input(&path) {
                 return Ok(Entry { source: Source::File(path, self.input.format), world });
             }
             // Read now and kept, since it cannot be read again for a second round.

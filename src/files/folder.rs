@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{FileError, STANDARD_INPUT};
+use super::{FileError, is_standard_input};
 use crate::formats;
 
 /// A file with one of these endings is a level, however broken.
@@ -28,7 +28,7 @@ pub fn levels_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
 pub fn expand(paths: &[PathBuf]) -> Result<Vec<PathBuf>, FileError> {
     let mut files = Vec::new();
     for path in paths {
-        if path == STANDARD_INPUT || !path.is_dir() {
+        if is_standard_input(path) || !path.is_dir() {
             files.push(path.clone());
             continue;
         }

@@ -46,7 +46,7 @@ pub fn load(
     let Parsed { level, format } =
         formats::read(input, format).map_err(|error| FileError::new(path, error))?;
     let name = level.about.name.clone().unwrap_or_else(|| match path.file_stem() {
-        Some(stem) if path != STANDARD_INPUT => stem.to_string_lossy().into_owned(),
+        Some(stem) if !is_standard_input(path) => stem.to_string_lossy().into_owned(),
         _ => shown(path),
     });
     Ok(LevelFile { level, format, name })
@@ -54,7 +54,7 @@ pub fn load(
 
 /// The bytes of a file, or of standard input.
 pub fn open(path: &Path) -> Result<Box<dyn Read + Send>, FileError> {
-    if path == STANDARD_INPUT {
+    if is_standard_input(path) {
         return Ok(Box::new(io::stdin()));
     }
     if path.is_dir() {
@@ -67,6 +67,10 @@ pub fn open(path: &Path) -> Result<Box<dyn Read + Send>, FileError> {
     Ok(Box::new(File::open(path).map_err(|error| FileError::new(path, error))?))
 }
 
+pub fn is_standard_input(path: &Path) -> bool {
+    path == Path::new(STANDARD_INPUT)
+}
+
 /// The last part of a path.
 pub fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
@@ -74,7 +78,7 @@ pub fn name_of(path: &Path) -> String {
 
 /// A path as messages give it.
 pub fn shown(path: &Path) -> String {
-    if path == STANDARD_INPUT {
+    if is_standard_input(path) {
         "standard input".into()
     } else {
         printable(&path.to_string_lossy())
