@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
 
-use super::{Column, LevelError, Tick};
+use super::{Column, Egg, LevelError, Spot, Tick};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Basket {
@@ -111,6 +111,11 @@ impl Field {
     /// The columns covered by a basket at `place`.
     pub fn covered(self, place: Column) -> RangeInclusive<Column> {
         place..=place + (self.basket.pixels() - 1)
+    }
+
+    /// Whether a basket at `from` can get under `egg` in time.
+    pub fn can_catch(self, from: Spot, egg: Egg) -> bool {
+        self.places_under(egg.column()).any(|place| from.reaches(Spot::new(egg.tick(), place)))
     }
 
     /// The places from which an egg in `column` is caught.

@@ -83,8 +83,7 @@ impl Level {
     }
 
     pub fn eggs_landing(&self, ticks: RangeInclusive<Tick>) -> &[Egg] {
-        let rest = &self.eggs[self.eggs.partition_point(|egg| egg.tick() < *ticks.start())..];
-        &rest[..rest.partition_point(|egg| egg.tick() <= *ticks.end())]
+        landing_in(&self.eggs, ticks)
     }
 
     /// The last tick that can be seen at `now`.
@@ -115,6 +114,12 @@ impl Level {
         let unseen = self.eggs.get(self.eggs.partition_point(|egg| egg.tick() <= horizon))?;
         Some(now + (unseen.tick() - horizon))
     }
+}
+
+/// Those of `eggs`, which are in order of tick, that land in `ticks`.
+pub fn landing_in(eggs: &[Egg], ticks: RangeInclusive<Tick>) -> &[Egg] {
+    let rest = &eggs[eggs.partition_point(|egg| egg.tick() < *ticks.start())..];
+    &rest[..rest.partition_point(|egg| egg.tick() <= *ticks.end())]
 }
 
 /// The order of a level's eggs.

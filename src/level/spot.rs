@@ -35,6 +35,16 @@ impl Spot {
         self.column
     }
 
+    /// `tick + column`. One spot reaches another exactly when neither this nor `difference` falls.
+    pub const fn sum(self) -> i64 {
+        self.tick as i64 + self.column as i64
+    }
+
+    /// `tick - column`.
+    pub const fn difference(self) -> i64 {
+        self.tick as i64 - self.column as i64
+    }
+
     /// Where a basket that leaves here for `place` has got to by `tick`.
     pub fn heading_for(self, place: Column, tick: Tick) -> Self {
         let range = Column::try_from(tick.saturating_sub(self.tick)).unwrap_or(Column::MAX);

@@ -1,13 +1,10 @@
 //! Choosing a key for each action.
 
 use super::frame::{Input, Next, Screen, Shell, Tip};
-use super::widgets::{HEADING_HEIGHT, Item, Menu, Pick, ROW_HEIGHT, draw_page};
-use crate::canvas::{Canvas, Ink, Point, Rect, Text};
+use super::widgets::{Item, Menu, Pick, options_page};
+use crate::canvas::Canvas;
 use crate::sound::Cue;
 use crate::store::{Action, Bindings, Key};
-
-const AREA: Rect = Rect::new(50, 6, 220, 157);
-const ROWS: Rect = Rect::new(AREA.x + 4, AREA.y + HEADING_HEIGHT, AREA.width - 8, 11 * ROW_HEIGHT);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Row {
@@ -23,7 +20,7 @@ pub struct BindingsMenu {
 
 impl BindingsMenu {
     pub fn new(shell: &Shell) -> Self {
-        Self { menu: Menu::new(ROWS, items(None, shell)), listening: None }
+        Self { menu: Menu::new(options_page::ROWS, items(None, shell)), listening: None }
     }
 }
 
@@ -86,11 +83,8 @@ impl Screen for BindingsMenu {
     }
 
     fn draw(&self, canvas: &mut Canvas, _shell: &Shell) {
-        draw_page(canvas, 4, AREA, "Keys");
-        self.menu.draw(canvas);
         let help = "A key that is in use swaps with the old one";
-        Text::new(help, Ink::Steel)
-            .draw_centred(canvas, Point::new(AREA.centre().x, AREA.bottom() - 13));
+        options_page::draw(canvas, "Keys", &self.menu, help);
     }
 
     fn tips(&self, _shell: &Shell) -> Vec<Tip> {

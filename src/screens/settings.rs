@@ -2,12 +2,9 @@
 
 use super::frame::{Destination, Input, Next, Screen, Shell, Tip};
 use super::widgets::words::on_or_off;
-use super::widgets::{HEADING_HEIGHT, Item, Menu, Pick, ROW_HEIGHT, draw_page};
-use crate::canvas::{Canvas, Ink, Point, Rect, Text};
+use super::widgets::{Item, Menu, Pick, options_page};
+use crate::canvas::Canvas;
 use crate::store::{Settings, Timing};
-
-const AREA: Rect = Rect::new(50, 6, 220, 157);
-const ROWS: Rect = Rect::new(AREA.x + 4, AREA.y + HEADING_HEIGHT, AREA.width - 8, 11 * ROW_HEIGHT);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Row {
@@ -61,7 +58,7 @@ pub struct SettingsMenu {
 
 impl SettingsMenu {
     pub fn new(shell: &Shell) -> Self {
-        Self { menu: Menu::new(ROWS, items(shell)) }
+        Self { menu: Menu::new(options_page::ROWS, items(shell)) }
     }
 }
 
@@ -134,8 +131,6 @@ impl Screen for SettingsMenu {
     }
 
     fn draw(&self, canvas: &mut Canvas, _shell: &Shell) {
-        draw_page(canvas, 4, AREA, "Settings");
-        self.menu.draw(canvas);
         let help = match self.menu.selected() {
             Some(Row::Timing) => "Turn by turn counts as assisted",
             Some(Row::Speed) => "Below 100% counts as assisted",
@@ -143,8 +138,7 @@ impl Screen for SettingsMenu {
             Some(Row::Keys) => "Choose your own key for each action",
             Some(Row::Music | Row::Effects) | None => "0% is silent",
         };
-        Text::new(help, Ink::Steel)
-            .draw_centred(canvas, Point::new(AREA.centre().x, AREA.bottom() - 13));
+        options_page::draw(canvas, "Settings", &self.menu, help);
     }
 
     fn tips(&self, _shell: &Shell) -> Vec<Tip> {

@@ -33,14 +33,6 @@ impl BestMoves {
     }
 }
 
-fn sum(spot: Spot) -> i64 {
-    spot.tick() as i64 + i64::from(spot.column())
-}
-
-fn difference(spot: Spot) -> i64 {
-    spot.tick() as i64 - i64::from(spot.column())
-}
-
 impl Oracle {
     /// Knows every egg, whatever the level's sight.
     pub fn new(level: &Level) -> Self {
@@ -60,7 +52,7 @@ impl Oracle {
 
         let mut piles = Piles::default();
         let mut pile_of = Vec::with_capacity(eggs.len() * field.basket().pixels() as usize);
-        piles.deal(catches().map(|catch| -difference(catch)), |pile| pile_of.push(pile as u32));
+        piles.deal(catches().map(|catch| -catch.difference()), |pile| pile_of.push(pile as u32));
         let mut bounds = vec![0; piles.into_count() + 1];
 
         pile_of.iter().for_each(|&pile| bounds[pile as usize + 1] += 1);
@@ -159,8 +151,8 @@ impl Oracle {
     /// The catches on a pile that a basket at `from` can get to.
     fn reached(&self, pile: usize, from: Spot) -> &[Spot] {
         let pile = self.pile(pile);
-        let pile = &pile[..pile.partition_point(|&catch| sum(catch) >= sum(from))];
-        &pile[pile.partition_point(|&catch| difference(catch) < difference(from))..]
+        let pile = &pile[..pile.partition_point(|&catch| catch.sum() >= from.sum())];
+        &pile[pile.partition_point(|&catch| catch.difference() < from.difference())..]
     }
 }
 
@@ -173,11 +165,11 @@ struct BySum {
 impl Order<Spot> for BySum {
     fn rank(self, spot: Spot) -> u64 {
         let from_right = ((1u64 << self.column_bits) - 1) as Column - spot.column();
-        sort::joined(sum(spot) as u64, from_right, self.column_bits)
+        sort::joined(spot.sum() as u64, from_right, self.column_bits)
     }
 
     fn key(self, spot: Spot) -> impl Ord {
-        (sum(spot), spot.tick())
+        (spot.sum(), spot.tick())
     }
 }
 
@@ -191,7 +183,7 @@ fn catches_from_last(field: Field, eggs: &[Egg]) -> impl Iterator<Item = Spot> {
         .rev()
         .filter_map(|egg| Some(Spot::new(egg.tick(), egg.column().checked_sub(1)?)));
     let (mut by_left, mut by_right) = (by_left.peekable(), by_right.peekable());
-    let key = |catch: &Spot| (sum(*catch), catch.tick());
+    let key = |catch: &Spot| (catch.sum(), catch.tick());
     std::iter::from_fn(move || {
         if by_left.peek().map(key) >= by_right.peek().map(key) {
             by_left.next()

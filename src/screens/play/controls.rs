@@ -1,7 +1,7 @@
 //! What each key and click does in play.
 
 use super::{Command, Pause, Phase, Play, clock};
-use crate::level::{Egg, Level, Spot, Start, Tick};
+use crate::level::{Level, Spot, Start, Tick};
 use crate::rules::{Move, State};
 use crate::screens::frame::{Button, Input, Press, Shell, Tip};
 use crate::sound::Cue;
@@ -22,15 +22,12 @@ fn move_of(action: Action) -> Option<Move> {
 /// Crossing empty time is no help. Choosing which eggs to let go is.
 fn gives_up_an_egg(level: &Level, state: State, ticks: Tick) -> bool {
     let (field, later) = (level.field(), Spot::new(state.now() + ticks, state.place()));
-    let is_in_reach = |basket: Spot, egg: &Egg| {
-        field.places_under(egg.column()).any(|place| basket.reaches(Spot::new(egg.tick(), place)))
-    };
     let last_at_risk =
         field.sight().horizon(later.tick()).min(later.tick() + Tick::from(field.width()));
     level
         .eggs_landing(state.now() + 1..=last_at_risk)
         .iter()
-        .any(|egg| is_in_reach(state.basket(), egg) && !is_in_reach(later, egg))
+        .any(|&egg| field.can_catch(state.basket(), egg) && !field.can_catch(later, egg))
 }
 
 impl Play {

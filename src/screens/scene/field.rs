@@ -2,7 +2,7 @@
 
 use super::Camera;
 use crate::canvas::{Backdrop, Canvas, Ink, Point, Rect, Text};
-use crate::level::{Egg, Spot, Tick};
+use crate::level::{Egg, Spot, Tick, landing_in};
 
 const FRAME: i32 = 2;
 const GROUND: i32 = 5;
@@ -122,7 +122,7 @@ fn label_stack(canvas: &mut Canvas, camera: Camera, cell: Rect, stacked: usize) 
 /// Calls `visit` for each cell in view that holds some of the sorted `eggs`, with how many.
 /// The cost follows the cells in view, however long the rows are.
 pub fn each_in_view(camera: Camera, eggs: &[Egg], mut visit: impl FnMut(Egg, usize)) {
-    let (columns, mut rest) = (camera.columns(), eggs_in_rows(camera, eggs));
+    let (columns, mut rest) = (camera.columns(), landing_in(eggs, camera.ticks()));
     while let Some(&egg) = rest.first() {
         let passed = if egg.column() < *columns.start() {
             rest.partition_point(|&other| other < Egg::new(egg.tick(), *columns.start()))
@@ -159,7 +159,7 @@ pub fn draw_edge_marks(canvas: &mut Canvas, camera: Camera, eggs: &[Egg]) {
     for (rank, &egg) in above.iter().take(MARKED_EGGS_ABOVE).enumerate().rev() {
         mark(egg, if rank == 0 { Ink::Gold } else { Ink::Fog });
     }
-    let mut rest = eggs_in_rows(camera, eggs);
+    let mut rest = landing_in(eggs, camera.ticks());
     while let Some(&first) = rest.first() {
         let (row, later) = rest.split_at(rest.partition_point(|egg| egg.tick() == first.tick()));
         let ends = [first, row[row.len() - 1]];
@@ -168,10 +168,4 @@ pub fn draw_edge_marks(canvas: &mut Canvas, camera: Camera, eggs: &[Egg]) {
             .for_each(|egg| mark(egg, Ink::Gold));
         rest = later;
     }
-}
-
-fn eggs_in_rows(camera: Camera, eggs: &[Egg]) -> &[Egg] {
-    let ticks = camera.ticks();
-    let eggs = &eggs[eggs.partition_point(|egg| egg.tick() < *ticks.start())..];
-    &eggs[..eggs.partition_point(|egg| egg.tick() <= *ticks.end())]
 }

@@ -5,6 +5,7 @@ pub mod key_bar;
 mod medal;
 mod menu;
 mod notices;
+pub mod options_page;
 mod picker;
 mod prompt;
 pub mod words;

@@ -90,7 +90,7 @@ impl Player {
             return NextLook::At(tick);
         }
         self.allowance = self.allowance.saturating_sub(WORK_PER_LOOK);
-        if !self.plan_lasts || fresh.iter().any(|&egg| is_near(visible.field(), at, egg)) {
+        if !self.plan_lasts || fresh.iter().any(|&egg| visible.field().can_catch(at, egg)) {
             let work = self.plan.make(visible, at, self.first_unseen, &self.forecast);
             self.allowance = self.allowance.saturating_sub(work);
             let work_per_egg = (work / visible.eggs().len().max(1)) as u64;
@@ -124,8 +124,4 @@ impl Player {
 fn easy_until(visible: Visible<'_>) -> Option<Tick> {
     let tick = visible.eggs().first()?.tick().checked_sub(visible.field().width().into())?;
     (tick > visible.now()).then_some(tick)
-}
-
-fn is_near(field: Field, at: Spot, egg: Egg) -> bool {
-    field.places_under(egg.column()).any(|place| at.reaches(Spot::new(egg.tick(), place)))
 }

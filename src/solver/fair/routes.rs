@@ -17,8 +17,7 @@ pub struct Diagonals {
 
 impl From<Spot> for Diagonals {
     fn from(spot: Spot) -> Self {
-        let (tick, place) = (spot.tick() as i64, i64::from(spot.column()));
-        Self { sum: tick + place, difference: tick - place }
+        Self { sum: spot.sum(), difference: spot.difference() }
     }
 }
 
