@@ -15,10 +15,10 @@ use super::input::Input;
 use crate::campaign;
 use crate::canvas::export::{Gif, write_png};
 use crate::canvas::{Canvas, Palette};
+use crate::files::write_atomically;
 use crate::level::{Speed, Tick};
 use crate::play::{Source, Stage};
 use crate::screens::Show;
-use crate::store::write_atomically;
 
 /// 25 frames a second: browsers slow down anything much faster.
 const FRAME_CENTISECONDS: u16 = 4;

@@ -1,6 +1,7 @@
-//! Level files on disk: loading one, and finding those in a folder.
+//! Level files on disk: loading one, finding those in a folder, and writing any file safely.
 
 mod folder;
+mod write;
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -8,6 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 pub use folder::{expand, levels_in};
+pub use write::{write_atomically, write_new};
 
 use crate::formats::{self, Format, Parsed, ReadError, printable};
 use crate::level::Level;

@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 pub use keys::{Action, Bindings, Key};
 pub use level_id::LevelId;
 pub use progress::{Best, HighScore, Medal, Progress, Record};
-pub use saved::{Saved, Trouble, write_atomically};
+pub use saved::{Saved, Trouble};
 pub use settings::{Settings, SpeedShare, Timing, Volume};
 
 #[derive(Clone, Debug)]

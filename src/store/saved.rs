@@ -5,14 +5,15 @@
 //! old file or the new one.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+use std::io;
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use tempfile::NamedTempFile;
+
+use crate::files::write_atomically;
 
 const VERSION: u32 = 1;
 
@@ -158,30 +159,6 @@ impl<T: Default + Serialize + DeserializeOwned> Saved<T> {
             .push(Trouble::Damaged { file: file_name(&self.path), kept_as: file_name(&aside) });
         Ok(())
     }
-}
-
-/// Puts a whole new file at `path`, or leaves what was there.
-pub fn write_atomically(
-    path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> io::Result<()> {
-    // A link is followed, so that it goes on pointing at the real file.
-    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    written_beside(path, write)?.persist(path)?;
-    Ok(())
-}
-
-/// A finished temporary file that one rename will turn into `path`.
-pub(super) fn written_beside(
-    path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> io::Result<NamedTempFile> {
-    // Opened like any other file, so that it gets the user's usual permissions.
-    let file = tempfile::Builder::new().make_in(folder_of(path), |name| File::create_new(name))?;
-    let mut out = io::BufWriter::new(file.as_file());
-    write(&mut out)?;
-    out.into_inner()?.sync_all()?;
-    Ok(file)
 }
 
 fn folder_of(path: &Path) -> &Path {

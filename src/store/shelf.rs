@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::saved::{write_atomically, written_beside};
+use crate::files::{write_atomically, write_new};
 use crate::formats::{self, Format};
 use crate::level::Level;
 
@@ -50,6 +50,6 @@ pub fn save(level: &Level, path: &Path, if_present: IfPresent) -> io::Result<()>
         |out: &mut dyn Write| formats::write(level, Format::Ron, out).map_err(io::Error::other);
     match if_present {
         IfPresent::Replace => write_atomically(path, write),
-        IfPresent::Refuse => Ok(written_beside(path, write)?.persist_noclobber(path).map(drop)?),
+        IfPresent::Refuse => write_new(path, write),
     }
 }

@@ -1,4 +1,5 @@
 use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicU64;
 
@@ -86,4 +87,59 @@ fn arguments_keep_their_order_and_folders_open_in_place() {
     );
     let error = files::expand(&[folder.path().join("none")]).unwrap_err();
     assert_eq!(error.error.cause(), "found no level in this folder");
+}
+
+fn write_text(path: &Path, text: &str) -> io::Result<()> {
+    files::write_atomically(path, |out| out.write_all(text.as_bytes()))
+}
+
+#[test]
+fn nothing_lies_beside_a_file_while_it_is_written_or_after_a_failure() {
+    let folder = folder_of(&[("a.ron", "old")]);
+    let path = folder.path().join("a.ron");
+    let count = || fs::read_dir(&folder).unwrap().count();
+    let failed = files::write_atomically(&path, |out| {
+        out.write_all(&[b'x'; 100_000])?;
+        assert_eq!(count(), 1, "a kill at this moment would leave a file");
+        Err(io::ErrorKind::StorageFull.into())
+    });
+    assert_eq!(failed.unwrap_err().kind(), io::ErrorKind::StorageFull);
+    assert_eq!((count(), &*fs::read_to_string(&path).unwrap()), (1, "old"));
+}
+
+#[test]
+fn a_new_file_never_takes_the_place_of_another() {
+    let folder = folder_of(&[]);
+    let path = folder.path().join("a.ron");
+    files::write_new(&path, |out| out.write_all(b"first")).unwrap();
+    let refused = files::write_new(&path, |out| out.write_all(b"second"));
+    assert_eq!(refused.unwrap_err().kind(), io::ErrorKind::AlreadyExists);
+    assert_eq!(fs::read_to_string(&path).unwrap(), "first");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    assert!(write_text(folder.path(), "").unwrap_err().to_string().contains("a folder"));
+}
+
+#[cfg(unix)]
+#[test]
+fn replacing_a_file_keeps_its_mode_and_the_links_to_it() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = folder_of(&[("real/other", "")]);
+    let [link, middle, real, circle] =
+        ["link", "real/middle", "real/a.ron", "circle"].map(|name| folder.path().join(name));
+    symlink("real/middle", &link).unwrap();
+    symlink("a.ron", &middle).unwrap();
+    write_text(&link, "where nothing was").unwrap();
+    assert_eq!(fs::read_to_string(&real).unwrap(), "where nothing was");
+
+    for mode in [0o600, 0o664] {
+        fs::set_permissions(&real, fs::Permissions::from_mode(mode)).unwrap();
+        write_text(&link, "again").unwrap();
+        assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, mode);
+    }
+    assert_eq!(fs::read_to_string(&real).unwrap(), "again");
+    assert!(link.is_symlink() && middle.is_symlink());
+
+    symlink("circle", &circle).unwrap();
+    assert!(write_text(&circle, "").unwrap_err().to_string().contains("in a circle"));
 }

@@ -4,11 +4,10 @@ use std::fs;
 use std::io;
 use std::path::Path;
 
+use eggfall::files::write_atomically;
 use eggfall::level::Spot;
 use eggfall::rules::Route;
-use eggfall::store::{
-    Action, Best, Folders, Key, LevelId, Medal, Store, Timing, Trouble, write_atomically,
-};
+use eggfall::store::{Action, Best, Folders, Key, LevelId, Medal, Store, Timing, Trouble};
 use tempfile::TempDir;
 
 use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS, level};
