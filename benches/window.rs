@@ -10,11 +10,12 @@ use std::sync::{Arc, LazyLock};
 use divan::Bencher;
 use eggfall::canvas::scatter;
 use eggfall::formats;
+use eggfall::input::Key;
 use eggfall::level::{Basket, Egg, Field, Level, Sight, Start};
 use eggfall::play::{Adviser, Playlist, Source, Stage};
 use eggfall::rules::State;
 use eggfall::screens::{App, Destination, Event, Options, Programme, Purpose};
-use eggfall::store::{Folders, Key, Store};
+use eggfall::store::{Folders, Store};
 
 fn main() {
     divan::main();

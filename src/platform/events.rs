@@ -5,8 +5,7 @@ use macroquad::input::{is_quit_requested, prevent_quit};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
 use super::viewport::Viewport;
-use crate::screens::{Button, Event};
-use crate::store::Key;
+use crate::input::{Button, Event, Key};
 
 pub struct Listener {
     subscriber: usize,

@@ -9,9 +9,10 @@ use super::router;
 use super::widgets::{Notices, key_bar, words};
 use crate::canvas::{Canvas, Palette};
 use crate::files;
+use crate::input::Key;
 use crate::play::Playlist;
 use crate::sound::Track;
-use crate::store::{Key, Settings, Store};
+use crate::store::{Settings, Store};
 
 const TRANSITION_SECONDS: f64 = 0.16;
 
@@ -51,6 +52,7 @@ impl App {
         match event {
             Event::KeyDown(key) => self.press(key),
             Event::KeyUp(key) => self.release(key),
+            Event::Shortcut(..) => {}
             Event::Typed(letter) if letter.is_control() => {}
             Event::Typed(letter) => self.send(Input::Typed(letter)),
             Event::PointerMoved(point) if self.dragging => self.send(Input::Drag(point)),

@@ -3,8 +3,8 @@
 use super::frame::{Input, Next, Screen, Shell, Tip};
 use super::widgets::{Item, Menu, Pick, options_page};
 use crate::canvas::Canvas;
+use crate::input::{Action, Bindings, Key};
 use crate::sound::Cue;
-use crate::store::{Action, Bindings, Key};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Row {

@@ -3,8 +3,9 @@
 use super::frame::{Destination, Input, Next, Screen, Shell, Tip};
 use super::widgets::{HEADING_HEIGHT, Item, Menu, Pick, ROW_HEIGHT, draw_page, draw_paragraph};
 use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Point, Rect, Text};
+use crate::input::Key;
 use crate::play::Endless;
-use crate::store::{Key, Progress};
+use crate::store::Progress;
 
 const AREA: Rect = Rect::new(50, 6, 220, 157);
 const ROWS: Rect =

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use super::frame::{Input, Next, Screen, Shell, Tip};
 use super::scene::{Camera, SidePanel, Timeline, field, marks};
 use crate::canvas::{Canvas, Ink, Rect, Text};
+use crate::input::Key;
 use crate::level::{Column, Spot, Tick};
 use crate::play::{Metronome, Stage};
 use crate::rules::Route;
 use crate::solver::Table;
 use crate::sound::Track;
-use crate::store::Key;
 
 /// The first rows go slowly enough to follow, and each is this much faster than the last.
 const FIRST_CELLS_A_SECOND: f64 = 1.5;

@@ -8,8 +8,8 @@ use super::widgets::words::short_error;
 use super::widgets::{Dialog, HEADING_HEIGHT, Item, Pick, draw_bar, draw_page};
 use crate::canvas::{Backdrop, Canvas, Ink, Point, Rect, Text};
 use crate::files::FileError;
+use crate::input::Key;
 use crate::play::{LoadProgress, Loader, Playlist, Reloader, Stage};
-use crate::store::Key;
 
 const AREA: Rect = Rect::new(70, 60, 180, 50);
 /// How long an unattended screen shows an error before it goes on to the next level.

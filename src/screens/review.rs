@@ -5,11 +5,11 @@ use super::scene::{Moment, Scene, SidePanel, Timeline, blame_ink, field, marks};
 use super::widgets::words::{compact, grouped, move_name, move_names};
 use crate::canvas::{Canvas, Ink};
 use crate::formats::counted;
+use crate::input::Key;
 use crate::level::{Score, Tick};
 use crate::play::{Episode, Metronome, without_stall};
 use crate::solver::{Blame, Loss};
 use crate::sound::{Cue, Track};
-use crate::store::Key;
 
 /// The replay rests this long at the decision and at its end.
 const REST_SECONDS: f64 = 1.4;

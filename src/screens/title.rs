@@ -8,10 +8,10 @@ use super::frame::{
 use super::widgets::{Item, Menu, Pick, ROW_HEIGHT, draw_panel};
 use crate::canvas::{Backdrop, Canvas, Ink, Point, Rect, SCREEN, Sprite, scatter};
 use crate::generate;
+use crate::input::Key;
 use crate::level::{Basket, Egg, Field, Level, LevelError, Sight, Spot, Start, Tick};
 use crate::play::{Metronome, Playlist, Stage};
 use crate::sound::Track;
-use crate::store::Key;
 
 const IDLE_SECONDS: f64 = 10.0;
 const MENU: Rect = Rect::new(118, 53, 84, 9 * ROW_HEIGHT);

@@ -1,6 +1,5 @@
 //! What the game keeps on disk: settings, progress and the player's own levels.
 
-mod keys;
 mod level_id;
 mod progress;
 mod saved;
@@ -9,7 +8,6 @@ pub mod shelf;
 
 use std::path::{Path, PathBuf};
 
-pub use keys::{Action, Bindings, Key};
 pub use level_id::LevelId;
 pub use progress::{Best, HighScore, Medal, Progress, Record};
 pub use saved::{Saved, Trouble};

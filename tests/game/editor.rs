@@ -5,9 +5,10 @@ use std::path::Path;
 
 use eggfall::canvas::Point;
 use eggfall::formats;
+use eggfall::input::Key;
 use eggfall::level::{Basket, Egg, Level, Sight, Start};
 use eggfall::screens::{Button, Destination, Event, Purpose};
-use eggfall::store::{Key, shelf};
+use eggfall::store::shelf;
 
 use crate::harness::{EXAMPLE, Game, TURNS, level};
 

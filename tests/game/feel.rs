@@ -1,7 +1,7 @@
 //! How the basket answers the hand, and how time runs.
 
+use eggfall::input::Key;
 use eggfall::screens::Event;
-use eggfall::store::Key;
 
 use crate::harness::{EXAMPLE, FRAME, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS};
 

@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use eggfall::canvas::{Canvas, Ink, Point, Rect, SCREEN, Text};
 use eggfall::formats;
+use eggfall::input::Key;
 use eggfall::level::Level;
 use eggfall::play::Playlist;
 use eggfall::rules::{Move, Route};
 use eggfall::screens::{App, Button, Destination, Event, Options, Programme, Purpose};
 use eggfall::sound::Cue;
-use eggfall::store::{Folders, Key, Store};
+use eggfall::store::{Folders, Store};
 use tempfile::TempDir;
 
 pub const EXAMPLE: &str = include_str!("../../levels/puzzles/example.in");

@@ -2,9 +2,10 @@
 
 use eggfall::campaign;
 use eggfall::canvas::Palette;
+use eggfall::input::{Action, Key};
 use eggfall::screens::Destination;
 use eggfall::solver::Oracle;
-use eggfall::store::{Action, Key, Timing};
+use eggfall::store::Timing;
 
 use crate::harness::{EXAMPLE, Game, REAL_TIME, TURNS};
 

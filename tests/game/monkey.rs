@@ -1,9 +1,9 @@
 //! No run of keys and clicks, on any screen or any shape of level, causes a panic.
 
 use eggfall::canvas::{Point, scatter};
+use eggfall::input::Key;
 use eggfall::play::Playlist;
 use eggfall::screens::{Button, Destination, Event, Programme, Purpose};
-use eggfall::store::Key;
 
 use crate::harness::{EXAMPLE, Game, REAL_TIME, TURNS, level};
 

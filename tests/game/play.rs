@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use eggfall::canvas::Ink;
+use eggfall::input::Key;
 use eggfall::level::Speed;
 use eggfall::play::{Adviser, Run, Stage};
 use eggfall::rules::Move;
 use eggfall::screens::{Event, Options};
 use eggfall::sound::Cue;
-use eggfall::store::{Key, LevelId, Medal, Record};
+use eggfall::store::{LevelId, Medal, Record};
 
 use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS, level};
 

@@ -1,9 +1,10 @@
 //! Nothing on screen gives away an egg that is not yet in sight.
 
 use eggfall::canvas::Point;
+use eggfall::input::Key;
 use eggfall::play::Playlist;
 use eggfall::screens::{Destination, Event, Purpose};
-use eggfall::store::{Folders, Key, Store};
+use eggfall::store::{Folders, Store};
 use tempfile::TempDir;
 
 use crate::harness::{Game, TURNS, level};

@@ -5,9 +5,10 @@ use std::io;
 use std::path::Path;
 
 use eggfall::files::write_atomically;
+use eggfall::input::{Action, Key};
 use eggfall::level::Spot;
 use eggfall::rules::Route;
-use eggfall::store::{Action, Best, Folders, Key, LevelId, Medal, Store, Timing, Trouble};
+use eggfall::store::{Best, Folders, LevelId, Medal, Store, Timing, Trouble};
 use tempfile::TempDir;
 
 use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS, level};

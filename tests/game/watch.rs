@@ -1,9 +1,9 @@
 //! Attract mode and the viewer's controls.
 
 use eggfall::canvas::{Ink, Point};
+use eggfall::input::Key;
 use eggfall::play::Playlist;
 use eggfall::screens::{Destination, Event, Programme, Purpose};
-use eggfall::store::Key;
 
 use crate::harness::{EXAMPLE, Game, REAL_TIME};
 

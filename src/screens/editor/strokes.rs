@@ -1,11 +1,11 @@
 //! The cursor, and strokes made with the mouse or the keys.
 
 use super::Editor;
+use crate::input::Key;
 use crate::level::{Column, Egg, Level, LevelError, MAX_TICK, Spot, Tick};
 use crate::screens::frame::{Button, Input, Shell};
 use crate::screens::scene::Timeline;
 use crate::sound::Cue;
-use crate::store::Key;
 
 /// The cursor may go this far past the end. Drawing there makes the level longer.
 const ROWS_PAST_THE_END: Tick = 8;

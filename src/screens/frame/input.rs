@@ -1,32 +1,7 @@
-//! Input as the window reports it, and as screens receive it.
-
-use std::path::PathBuf;
+//! Input as screens receive it.
 
 use crate::canvas::Point;
-use crate::store::{Action, Key};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Button {
-    Main,
-    Other,
-}
-
-/// What the window reports. Points are in framebuffer pixels.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Event {
-    /// Sent again for each repeat of a held key.
-    KeyDown(Key),
-    KeyUp(Key),
-    Typed(char),
-    PointerMoved(Point),
-    ButtonDown(Button, Point),
-    ButtonUp,
-    /// Positive is away from the user.
-    Wheel(i32),
-    Focus(bool),
-    CloseRequested,
-    Dropped(Vec<PathBuf>),
-}
+use crate::input::{Action, Button, Key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Press {

@@ -4,13 +4,14 @@ mod input;
 mod navigation;
 mod shell;
 
-pub use input::{Button, Event, Input, Press};
+pub use crate::input::{Button, Event};
+pub use input::{Input, Press};
 pub use navigation::{Destination, Next, Occasion, Programme, Purpose, Reply, Verdict};
 pub use shell::{Options, Output, Shell};
 
 use crate::canvas::Canvas;
+use crate::input::Key;
 use crate::sound::Track;
-use crate::store::Key;
 
 pub trait Screen {
     fn handle(&mut self, input: Input, shell: &mut Shell) -> Next;

@@ -5,10 +5,11 @@ use jiff::civil::Date;
 use crate::canvas::scatter;
 use crate::files::FileError;
 use crate::formats::printable;
+use crate::input::{Action, Key};
 use crate::level::{Level, Score, Speed};
 use crate::play::Stage;
 use crate::sound::Cue;
-use crate::store::{Action, Key, Settings, Store, Timing};
+use crate::store::{Settings, Store, Timing};
 
 /// What comes from outside the game, so that tests can fix it.
 #[derive(Clone, Copy, Debug)]

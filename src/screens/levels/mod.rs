@@ -12,8 +12,9 @@ use super::frame::{
 };
 use crate::canvas::{Canvas, Point};
 use crate::files::name_of;
+use crate::input::Key;
 use crate::sound::Cue;
-use crate::store::{Key, Record};
+use crate::store::Record;
 use tab::Tab;
 
 const COLUMNS: usize = 5;

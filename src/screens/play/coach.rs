@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::Play;
 use crate::campaign;
+use crate::input::Action;
 use crate::level::Tick;
 use crate::play::Stage;
 use crate::rules::Move;
 use crate::screens::frame::Shell;
-use crate::store::Action;
 
 /// Time stops for an untried key when the next egg leaves only this many ticks to spare.
 const SPARE_TICKS: Tick = 3;

@@ -1,11 +1,12 @@
 //! What each key and click does in play.
 
 use super::{Command, Pause, Phase, Play, clock};
+use crate::input::{Action, Key};
 use crate::level::{Level, Spot, Start, Tick};
 use crate::rules::{Move, State};
 use crate::screens::frame::{Button, Input, Press, Shell, Tip};
 use crate::sound::Cue;
-use crate::store::{Action, Key, Timing};
+use crate::store::Timing;
 
 /// On a level longer than this, skipping is worth more room in the key bar than restarting.
 const LONG_LEVEL: Tick = 1000;

@@ -1,11 +1,11 @@
 //! Time standing still: the pause menu, and looking ahead.
 
 use super::{Command, Phase, Play, clock};
+use crate::input::{Action, Key};
 use crate::level::Sight;
 use crate::screens::frame::{Button, Input, Occasion, Shell};
 use crate::screens::widgets::{Dialog, Item, Pick};
 use crate::solver::Table;
-use crate::store::{Action, Key};
 
 pub enum Pause {
     Menu(Dialog<Command>),

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::{UNHURRIED_TICKS, Watch};
+use crate::input::{Action, Key};
 use crate::level::Tick;
 use crate::screens::frame::{Button, Destination, Input, Next, Programme, Purpose, Shell, Tip};
 use crate::screens::scene::Timeline;
 use crate::screens::widgets::words::compact;
 use crate::screens::widgets::{Dialog, Item, Pick};
 use crate::solver::Table;
-use crate::store::{Action, Key};
 
 const SLOWEST: f64 = 1.0;
 /// Even a short level can be hurried to this many ticks a second.

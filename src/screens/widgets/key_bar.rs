@@ -1,8 +1,8 @@
 //! The strip along the bottom edge that shows a screen's keys.
 
 use crate::canvas::{Canvas, Ink, Point, Rect, SCREEN, Text};
+use crate::input::Key;
 use crate::screens::frame::Tip;
-use crate::store::Key;
 
 const AREA: Rect = Rect::new(0, SCREEN.height - 11, SCREEN.width, 11);
 const WIDEST_GAP: i32 = 10;

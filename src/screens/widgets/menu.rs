@@ -1,9 +1,9 @@
 //! A list of choices for the keyboard and the mouse, scrolling if it is long.
 
 use crate::canvas::{Canvas, Ink, Point, Rect, Text, ellipsised};
+use crate::input::Key;
 use crate::screens::frame::{Button, Input, Shell};
 use crate::sound::Cue;
-use crate::store::Key;
 
 pub const ROW_HEIGHT: i32 = 11;
 const MARGIN: i32 = 3;

@@ -7,8 +7,8 @@ use super::{Answer, HEADING_HEIGHT, Item, Menu, Pick, Prompt, ROW_HEIGHT, draw_h
 use crate::canvas::{Canvas, Rect};
 use crate::files::{self, name_of};
 use crate::formats::counted;
+use crate::input::Key;
 use crate::screens::frame::{Input, Shell, Tip};
-use crate::store::Key;
 
 const AREA: Rect = Rect::new(30, 8, 260, 154);
 const ROWS: Rect = Rect::new(AREA.x + 4, AREA.y + HEADING_HEIGHT, AREA.width - 9, 12 * ROW_HEIGHT);

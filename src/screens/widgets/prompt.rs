@@ -2,8 +2,8 @@
 
 use super::{HEADING_HEIGHT, draw_headed_panel};
 use crate::canvas::{Canvas, Ink, Point, Rect, SCREEN, Text};
+use crate::input::Key;
 use crate::screens::frame::{Input, Tip};
-use crate::store::Key;
 
 const AREA: Rect = Rect::new(30, 62, 260, 42);
 const MOST_LETTERS: usize = 250;

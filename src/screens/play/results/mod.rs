@@ -7,13 +7,14 @@ use std::time::Duration;
 
 use super::assists::Assists;
 use super::{Command, Play};
+use crate::input::{Action, Key};
 use crate::level::Score;
 use crate::play::{Endless, Job, Playlist, Stage};
 use crate::screens::frame::{Destination, Input, Next, Occasion, Purpose, Shell, Verdict};
 use crate::screens::widgets::{Item, Menu, Pick};
 use crate::solver::{Loss, Table, review};
 use crate::sound::Cue;
-use crate::store::{Action, Best, HighScore, Key, Medal};
+use crate::store::{Best, HighScore, Medal};
 
 /// The last egg is seen to land before the panel covers it. Keys work from the first moment.
 const REVEAL_SECONDS: f64 = 0.35;

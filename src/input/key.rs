@@ -1,0 +1,63 @@
+//! Keys, named by what is printed on them.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Key {
+    Left,
+    Right,
+    Up,
+    Down,
+    Space,
+    Enter,
+    Escape,
+    Backspace,
+    F11,
+    Tab,
+    Delete,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    /// A letter in lower case, a digit or a sign.
+    Char(char),
+}
+
+impl Key {
+    /// These keys reach everything, so no binding may take them away.
+    pub fn is_fixed(self) -> bool {
+        use Key::*;
+        matches!(self, Left | Right | Up | Down | Space | Enter | Escape | Backspace | F11)
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Left => f.write_str("←"),
+            Self::Right => f.write_str("→"),
+            Self::Up => f.write_str("↑"),
+            Self::Down => f.write_str("↓"),
+            Self::Escape => f.write_str("Esc"),
+            Self::Backspace => f.write_str("Bksp"),
+            Self::Delete => f.write_str("Del"),
+            Self::PageUp => f.write_str("PgUp"),
+            Self::PageDown => f.write_str("PgDn"),
+            // The sign that shares the key, and the one that people look for.
+            Self::Char('=') => f.write_str("+"),
+            Self::Char(sign) => write!(f, "{}", sign.to_uppercase()),
+            named => write!(f, "{named:?}"),
+        }
+    }
+}
+
+/// What is held to make a shortcut of a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Modifiers {
+    /// Ctrl, or Cmd.
+    Control,
+    ControlShift,
+    Alt,
+}

@@ -1,0 +1,36 @@
+//! The five settings that a level can be played in.
+
+/// Chooses the scenery and the music. It changes no rule.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum World {
+    #[default]
+    Meadow,
+    Orchard,
+    Canyon,
+    Glacier,
+    Night,
+}
+
+impl World {
+    pub const ALL: [Self; 5] =
+        [Self::Meadow, Self::Orchard, Self::Canyon, Self::Glacier, Self::Night];
+
+    /// The worlds in turn, round and round.
+    pub fn in_turn(turn: usize) -> Self {
+        Self::ALL[turn % Self::ALL.len()]
+    }
+
+    pub fn next(self) -> Self {
+        Self::in_turn(self as usize + 1)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Meadow => "Meadow",
+            Self::Orchard => "Orchard",
+            Self::Canyon => "Canyon",
+            Self::Glacier => "Glacier",
+            Self::Night => "Night",
+        }
+    }
+}
