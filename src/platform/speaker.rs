@@ -14,7 +14,7 @@ use maudio::context::ContextBuilder;
 use maudio::device::Device;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
-use crate::sound::{Cue, Mixer, SAMPLE_RATE, Track};
+use crate::sound::{Cue, Mixer, Music, SAMPLE_RATE, Track};
 
 /// The device asks for samples this often, so a cue waits no longer to be mixed.
 const PERIOD_MILLISECONDS: u32 = 10;
@@ -62,8 +62,10 @@ impl Speaker {
         let _ = self.cues.try_send(cue);
     }
 
-    pub fn set_music(&self, track: Option<Track>) {
-        self.dials.track.store(track.map_or(Track::ALL.len(), |track| track as usize), Relaxed);
+    pub fn set_music(&self, music: Option<Music>) {
+        self.dials
+            .track
+            .store(music.map_or(Track::ALL.len(), |music| music.track as usize), Relaxed);
     }
 
     /// Each is from 0 to 1.

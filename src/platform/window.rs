@@ -69,7 +69,7 @@ async fn play(mut app: App, mut report: impl FnMut(&Output)) {
             return;
         }
         speaker.set_volumes(settings.music.share() as f32, settings.effects.share() as f32);
-        speaker.set_music(app.track());
+        speaker.set_music(app.music());
         output.cues.into_iter().for_each(|cue| speaker.play(cue));
         presenter.set_full_screen(settings.full_screen);
         let palette = app.palette();

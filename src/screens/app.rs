@@ -11,7 +11,7 @@ use crate::canvas::{Canvas, Palette};
 use crate::files;
 use crate::input::Key;
 use crate::play::Playlist;
-use crate::sound::Track;
+use crate::sound::Music;
 use crate::store::{Settings, Store};
 
 const TRANSITION_SECONDS: f64 = 0.16;
@@ -126,8 +126,8 @@ impl App {
         if self.settings().high_contrast { Palette::HighContrast } else { Palette::Normal }
     }
 
-    pub fn track(&self) -> Option<Track> {
-        self.stack.iter().rev().find_map(|screen| screen.track())
+    pub fn music(&self) -> Option<Music> {
+        self.stack.iter().rev().find_map(|screen| screen.track()).map(Music::from)
     }
 
     pub fn is_focused(&self) -> bool {

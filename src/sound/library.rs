@@ -59,7 +59,9 @@ fn read<T: DeserializeOwned>(path: &str) -> Result<T, String> {
 fn effect_name(cue: Cue) -> &'static str {
     match cue {
         Cue::Catch { .. } => "catch",
-        Cue::Miss => "miss",
+        Cue::Lost => "lost",
+        Cue::BadLuck => "bad luck",
+        Cue::Move => "move",
         Cue::Streak => "streak",
         Cue::Count => "count",
         Cue::Go => "go",
@@ -73,7 +75,6 @@ fn effect_name(cue: Cue) -> &'static str {
         Cue::Bronze => "bronze",
         Cue::Silver => "silver",
         Cue::Gold => "gold",
-        Cue::LifeLost => "life lost",
         Cue::Draw => "draw",
         Cue::Erase => "erase",
         Cue::Saved => "saved",

@@ -75,7 +75,7 @@ impl Mixer {
         }
         self.recent.push((kind, samples(REPEAT_GAP)));
         let key = self.wanted.map_or(0, |track| self.library.tune(track).key);
-        let rise = if let Cue::Catch { streak } = cue { streak_rise(streak) } else { 0 };
+        let rise = if let Cue::Catch { streak, .. } = cue { streak_rise(streak) } else { 0 };
         self.effects.voices.extend(notes.iter().map(|&note| {
             Voice::new(&Note { pitch: note.pitch.raised(key + rise), ..note }, note.start)
         }));

@@ -10,6 +10,7 @@ mod voice;
 
 use std::time::Duration;
 
+use crate::world::World;
 pub use mixer::Mixer;
 
 /// Samples a second, in one channel.
@@ -22,11 +23,17 @@ fn samples(seconds: f32) -> u32 {
 /// Something that happened and has a sound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
-    /// `streak` counts the catches in a row, this one included; the pitch rises with it.
+    /// A note of the tune at `tick`. `streak` counts the catches in a row, this one included.
     Catch {
+        tick: u64,
         streak: u32,
     },
-    Miss,
+    /// An egg that put the player behind the best play. One rightly let go is silent.
+    Lost,
+    /// An egg that nobody could have known to go for.
+    BadLuck,
+    /// The answer to a steering key.
+    Move,
     Streak,
     Count,
     Go,
@@ -40,10 +47,33 @@ pub enum Cue {
     Bronze,
     Silver,
     Gold,
-    LifeLost,
     Draw,
     Erase,
     Saved,
+}
+
+/// What should be playing now.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Music {
+    pub track: Track,
+    /// With none, the tune keeps a tempo of its own.
+    pub pulse: Option<Pulse>,
+}
+
+impl From<Track> for Music {
+    fn from(track: Track) -> Self {
+        Self { track, pulse: None }
+    }
+}
+
+/// A round's clock at one moment, for the music to follow.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pulse {
+    /// Eggs land at whole numbers. It is negative during the opening count.
+    pub tick: f64,
+    /// Zero while time stands still; `tick` may then jump or run backwards.
+    pub ticks_per_second: f64,
+    pub streak: u32,
 }
 
 /// A piece of music: the title's, one for each world, and a calm one for thinking.
@@ -56,6 +86,18 @@ pub enum Track {
     Glacier,
     Night,
     Calm,
+}
+
+impl From<World> for Track {
+    fn from(world: World) -> Self {
+        match world {
+            World::Meadow => Self::Meadow,
+            World::Orchard => Self::Orchard,
+            World::Canyon => Self::Canyon,
+            World::Glacier => Self::Glacier,
+            World::Night => Self::Night,
+        }
+    }
 }
 
 impl Track {

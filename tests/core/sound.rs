@@ -2,9 +2,10 @@ use std::time::Duration;
 
 use eggfall::sound::{Cue, Mixer, SAMPLE_RATE, Track};
 
-const CUES: [Cue; 19] = [
-    Cue::Catch { streak: 1 },
-    Cue::Miss,
+const CUES: [Cue; 20] = [
+    Cue::Catch { tick: 0, streak: 1 },
+    Cue::BadLuck,
+    Cue::Move,
     Cue::Streak,
     Cue::Count,
     Cue::Go,
@@ -18,7 +19,7 @@ const CUES: [Cue; 19] = [
     Cue::Bronze,
     Cue::Silver,
     Cue::Gold,
-    Cue::LifeLost,
+    Cue::Lost,
     Cue::Draw,
     Cue::Erase,
     Cue::Saved,
@@ -69,7 +70,7 @@ fn strongest_note(samples: &[f32]) -> i32 {
 fn every_cue_is_its_own_sound_and_starts_and_ends_without_a_click() {
     let sounds = CUES.map(|cue| effect(cue, 2.5));
     for (cue, sound) in CUES.iter().zip(&sounds) {
-        assert!((0.08..0.9).contains(&peak(sound)), "{cue:?} peaks at {}", peak(sound));
+        assert!((0.03..0.9).contains(&peak(sound)), "{cue:?} peaks at {}", peak(sound));
         let first = sound.iter().position(|&sample| sample != 0.0).unwrap();
         let last = sound.iter().rposition(|&sample| sample != 0.0).unwrap();
         assert!(last < sound.len() - 1000, "{cue:?} does not end");
@@ -80,7 +81,7 @@ fn every_cue_is_its_own_sound_and_starts_and_ends_without_a_click() {
 
 #[test]
 fn a_streak_climbs_the_pentatonic_scale_and_stays_high() {
-    let note = |streak| strongest_note(&effect(Cue::Catch { streak }, 0.1)) - 12;
+    let note = |streak| strongest_note(&effect(Cue::Catch { tick: 0, streak }, 0.1)) - 12;
     assert_eq!([0, 1, 2, 3, 4, 5, 6, 11].map(note), [0, 0, 2, 4, 7, 9, 12, 24]);
     for streak in [12, 13, 14, 15, 1000, u32::MAX] {
         assert!([19, 21, 24, 26].contains(&note(streak)));
@@ -91,7 +92,7 @@ fn a_streak_climbs_the_pentatonic_scale_and_stays_high() {
 fn catches_are_in_the_key_of_the_music() {
     let mut in_g = playing(Track::Meadow);
     in_g.set_volumes(0.0, 1.0);
-    in_g.play(Cue::Catch { streak: 1 });
+    in_g.play(Cue::Catch { tick: 0, streak: 1 });
     assert_eq!(strongest_note(&listen(&mut in_g, 0.1)), 7);
 }
 

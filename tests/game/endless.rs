@@ -40,7 +40,7 @@ fn lives_go_as_eggs_break_and_the_last_one_ends_the_wave() {
         ticks += 1;
     }
     assert!(ticks < wave.last_tick());
-    assert_eq!(game.cues.iter().filter(|&&cue| cue == Cue::LifeLost).count(), 2);
+    assert_eq!(game.cues.iter().filter(|&&cue| cue == Cue::Lost).count(), 2);
     game.expect("Game over").expect("Number 1").click("Review").wait(20.0).expect("Still possible");
 }
 

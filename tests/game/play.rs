@@ -167,7 +167,8 @@ fn the_best_run_comes_back_as_a_ghost() {
 fn catches_are_cued_with_their_streak() {
     let mut game = Game::playing(SIMPLE, TURNS);
     game.keys(">vvvv");
-    assert_eq!(game.cues, [1, 2, 3].map(|streak| Cue::Catch { streak }));
+    let streak = |cue: &Cue| if let Cue::Catch { streak, .. } = *cue { streak } else { 0 };
+    assert_eq!(game.cues.iter().map(streak).collect::<Vec<_>>(), [1, 2, 3]);
 }
 
 #[test]

@@ -168,7 +168,7 @@ impl Play {
         let lost =
             (self.stage.optimum() - possible).min(self.eggs_lost + broken(state) - broken(before));
         if std::mem::replace(&mut self.eggs_lost, lost) < lost {
-            shell.cue(Cue::LifeLost);
+            shell.cue(Cue::Lost);
         }
     }
 

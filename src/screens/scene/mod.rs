@@ -8,8 +8,9 @@ mod overview;
 mod side_panel;
 mod timeline;
 
+pub use crate::world::World;
 pub use camera::Camera;
-pub use effects::draw_burst;
+use effects::draw_burst;
 pub use overview::Overview;
 pub use side_panel::SidePanel;
 pub use timeline::{Timeline, blame_ink};
@@ -19,6 +20,7 @@ use crate::level::{Level, Spot, Tick};
 use crate::rules::{Route, State};
 use crate::screens::widgets::words::compact;
 use crate::sound::{Cue, Track};
+use crate::world::World;
 use effects::{Effects, Kind};
 
 /// A streak is celebrated each time it grows by this much.
@@ -29,9 +31,7 @@ const NEAREST_FAR_SPAN: Tick = 600;
 const FAR_STEP: Tick = 4;
 
 pub fn track_of(world: usize) -> Track {
-    const TRACKS: [Track; 5] =
-        [Track::Meadow, Track::Orchard, Track::Canyon, Track::Glacier, Track::Night];
-    TRACKS[world % TRACKS.len()]
+    World::in_turn(world).into()
 }
 
 /// What a scene is asked to show.
@@ -75,18 +75,18 @@ impl Scene {
         if caught == 0 {
             return (!landed.is_empty()).then(|| {
                 self.streak = 0;
-                Cue::Miss
+                Cue::BadLuck
             });
         }
         // Across several rows at once there is no telling which were missed whole.
         let fallen = before.falling(level).len() - after.falling(level).len();
         if fallen > landed.len() && fallen > caught as usize {
             self.streak = 0;
-            return Some(Cue::Catch { streak: 1 });
+            return Some(Cue::Catch { tick: after.now(), streak: 1 });
         }
         self.streak += caught;
         if self.streak / STREAK_MILESTONE == earlier / STREAK_MILESTONE {
-            return Some(Cue::Catch { streak: self.streak });
+            return Some(Cue::Catch { tick: after.now(), streak: self.streak });
         }
         self.effects.add(Kind::Streak(self.streak), after.place());
         Some(Cue::Streak)
