@@ -8,9 +8,8 @@ mod overview;
 mod side_panel;
 mod timeline;
 
-pub use crate::world::World;
 pub use camera::Camera;
-use effects::draw_burst;
+pub use effects::draw_burst;
 pub use overview::Overview;
 pub use side_panel::SidePanel;
 pub use timeline::{Timeline, blame_ink};
