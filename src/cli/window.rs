@@ -112,10 +112,11 @@ impl Common {
             today: || jiff::ZonedDateTime::now().date(),
             entropy,
         };
-        let app = App::new(Store::open(&Folders::usual()), options, screens);
+        let folders = Folders::usual();
+        let app = App::new(Store::open(&folders), options, screens);
         let failed = Rc::new(Cell::new(false));
         let has_failed = Rc::clone(&failed);
-        let outcome = platform::run(app, move |output| {
+        let outcome = platform::run(app, folders.config, move |output| {
             // A closed pipe is no reason to stop a game.
             output.lines.iter().try_for_each(|line| writeln!(io::stdout(), "{line}")).ok();
             for error in &output.errors {

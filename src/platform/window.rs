@@ -1,6 +1,7 @@
 //! Opens the window and runs the game in it, frame by frame.
 
 use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -24,7 +25,11 @@ const FIRST_SCALE: i32 = 3;
 pub struct NoDisplay;
 
 /// Runs `app` until it ends. `report` is given what it has to print, as that happens.
-pub fn run(app: App, report: impl FnMut(&Output) + 'static) -> Result<(), NoDisplay> {
+pub fn run(
+    app: App,
+    _settings_folder: PathBuf,
+    report: impl FnMut(&Output) + 'static,
+) -> Result<(), NoDisplay> {
     let config = Conf {
         window_title: "Eggfall".into(),
         window_width: FIRST_SCALE * SCREEN.width,
