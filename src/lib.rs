@@ -1,5 +1,6 @@
 //! Eggfall: a pixel game about catching eggs, with an exact solver inside.
 
+pub mod assets;
 pub mod campaign;
 pub mod canvas;
 pub mod cli;

@@ -1,30 +1,50 @@
 //! The scenery of each world, described in `assets/backdrops` and painted once.
 
-use std::sync::LazyLock;
-
 use serde::Deserialize;
 
 use super::{Canvas, Ink, Point, Rect, SCREEN, Sprite, scatter};
-
-const FILES: [&str; 5] = [
-    include_str!("../../assets/backdrops/meadow.ron"),
-    include_str!("../../assets/backdrops/orchard.ron"),
-    include_str!("../../assets/backdrops/canyon.ron"),
-    include_str!("../../assets/backdrops/glacier.ron"),
-    include_str!("../../assets/backdrops/night.ron"),
-];
+use crate::assets::Asset;
+use crate::world::World;
 
 /// The sky's bands share the rows above this one.
 const HORIZON: i32 = 140;
 
-static BACKDROPS: LazyLock<[Backdrop; 5]> = LazyLock::new(|| {
-    FILES.map(|text| ron::from_str::<Plan>(text).expect("built-in backdrops are valid").paint())
+static BACKDROPS: Asset<Vec<Backdrop>> = Asset::new(|files| {
+    let path = |world: World| format!("backdrops/{}.ron", world.name().to_lowercase());
+    World::ALL.into_iter().map(|world| files.ron(&path(world)).map(Plan::paint)).collect()
 });
 
 pub struct Backdrop {
     picture: Canvas,
-    /// The ink of the field's frame in this world.
-    pub frame: Ink,
+    frame: Ink,
+}
+
+/// All that the scenery answers to. The default is the still picture, for reduced motion.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Mood {
+    pub seconds: f64,
+    pub streak: u32,
+    /// Seconds since a streak was last broken.
+    pub since_loss: Option<f64>,
+}
+
+/// Where a field is, and what of it is seen.
+#[derive(Clone, Copy, Debug)]
+pub struct FieldView {
+    pub area: Rect,
+    /// The side of a cell, in dots.
+    pub cell: i32,
+    /// Dots scrolled off to the left.
+    pub scroll: i64,
+    /// Rows above this one are out of sight.
+    pub fog_bottom: i32,
+}
+
+impl FieldView {
+    /// The width of the frame around `area`.
+    pub const FRAME: i32 = 2;
+    /// The height of the strip under `area`.
+    pub const GROUND: i32 = 5;
 }
 
 #[derive(Deserialize)]
@@ -56,13 +76,30 @@ enum Layer {
 }
 
 impl Backdrop {
-    /// The backdrop of a world; they repeat after the last.
-    pub fn of_world(world: usize) -> &'static Self {
-        &BACKDROPS[world % FILES.len()]
+    pub fn of(world: World) -> &'static Self {
+        &BACKDROPS.get()[world as usize]
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn draw(&self, canvas: &mut Canvas, _mood: Mood) {
         canvas.pixels.copy_from_slice(&self.picture.pixels);
+    }
+
+    /// An empty field: frame, ground, floor and fog.
+    pub fn draw_field(&self, canvas: &mut Canvas, view: FieldView, _mood: Mood) {
+        let FieldView { area, cell, scroll, fog_bottom } = view;
+        let height = area.height + FieldView::FRAME + FieldView::GROUND;
+        let frame = Rect { height, ..area.inset(-FieldView::FRAME) };
+        canvas.fill_rounded(frame.inset(-1), Ink::Black);
+        canvas.fill_rounded(frame, self.frame);
+        canvas.fill(Rect { height: area.height + FieldView::GROUND, ..area }, Ink::Black);
+        canvas.fill(area, Ink::Night);
+        let stripe = i64::from((4 + cell) / cell * cell);
+        for x in (0..area.width).filter(|&x| (scroll + i64::from(x)) / stripe % 2 == 1) {
+            canvas.fill(Rect { x: area.x + x, width: 1, ..area }, Ink::Deep);
+        }
+        let fog = Rect { height: fog_bottom - area.y, ..area }.overlap(area);
+        canvas.fill(fog, Ink::Black);
+        canvas.dither(fog, Ink::Deep, 4);
     }
 }
 

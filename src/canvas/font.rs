@@ -2,17 +2,15 @@
 //! and its marks, so a few marks cover Latin and Cyrillic.
 
 use std::collections::HashMap;
-use std::sync::LazyLock;
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::Point;
+use crate::assets::Asset;
 
-pub static TEXT: LazyLock<Font> =
-    LazyLock::new(|| Font::parse(include_str!("../../assets/fonts/text.txt")));
-pub static DIGITS: LazyLock<Font> =
-    LazyLock::new(|| Font::parse(include_str!("../../assets/fonts/digits.txt")));
+pub static TEXT: Asset<Font> = Asset::new(|files| files.parse("fonts/text.txt", Font::parse));
+pub static DIGITS: Asset<Font> = Asset::new(|files| files.parse("fonts/digits.txt", Font::parse));
 
 /// The first row below the letters.
 const BASELINE: i32 = 7;
@@ -52,19 +50,23 @@ impl Glyph {
 }
 
 impl Font {
-    fn parse(text: &str) -> Self {
+    fn parse(text: &str) -> Result<Self, String> {
         let mut glyphs = HashMap::new();
         let lines: Vec<Vec<_>> =
             text.lines().map(|line| line.split_whitespace().collect()).collect();
         // The first block is the file's own description.
-        for block in lines.split(Vec::is_empty).skip(1) {
+        for block in lines.split(Vec::is_empty).skip(1).filter(|block| !block.is_empty()) {
+            if block.len() < 2 || block.iter().any(|row| row.len() != block[0].len()) {
+                return Err(format!("each row under {} needs every glyph", block[0].join(" ")));
+            }
             for (index, names) in block[0].iter().enumerate() {
                 let rows: Vec<_> = block[1..].iter().map(|row| row[index]).collect();
                 let glyph = Glyph::parse(&rows);
                 glyphs.extend(names.chars().filter(|&c| c != '◌').map(|c| (c, glyph.clone())));
             }
         }
-        Self { glyphs }
+        let has_fallback = glyphs.contains_key(&char::REPLACEMENT_CHARACTER);
+        has_fallback.then_some(Self { glyphs }).ok_or_else(|| "no glyph for U+FFFD".into())
     }
 
     /// Calls `plot` for each dot of `text`, and returns its width.
@@ -116,7 +118,7 @@ mod tests {
 
     fn dots(text: &str) -> Vec<(i32, i32)> {
         let mut dots = Vec::new();
-        TEXT.set(text, |dot| dots.push((dot.x, dot.y)));
+        TEXT.get().set(text, |dot| dots.push((dot.x, dot.y)));
         dots
     }
 

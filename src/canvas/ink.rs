@@ -1,8 +1,8 @@
 //! The palette. Pixels hold inks, not colours, so high contrast is a change of table.
 
-use std::sync::LazyLock;
-
 use serde::Deserialize;
+
+use crate::assets::Asset;
 
 /// `Egg` and `Basket` are reserved: inside a field nothing else is drawn with them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -41,11 +41,15 @@ struct Swatch {
     dimmed_letter: char,
 }
 
-static SWATCHES: LazyLock<Vec<Swatch>> = LazyLock::new(|| {
-    let lines =
-        include_str!("../../assets/palette.txt").lines().filter(|line| !line.starts_with('#'));
-    lines.map(|line| Swatch::parse(line).expect("a palette line has five fields")).collect()
-});
+static SWATCHES: Asset<Vec<Swatch>> = Asset::new(|files| files.parse("palette.txt", parse));
+
+fn parse(text: &str) -> Result<Vec<Swatch>, String> {
+    let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let swatch = |line| Swatch::parse(line).ok_or_else(|| format!("cannot read {line:?}"));
+    let swatches = lines.map(swatch).collect::<Result<Vec<_>, _>>()?;
+    let is_whole = swatches.iter().map(|swatch| swatch.ink as usize).eq(0..Ink::COUNT);
+    is_whole.then_some(swatches).ok_or_else(|| "expected every ink, in order".into())
+}
 
 impl Swatch {
     fn parse(line: &str) -> Option<Self> {
@@ -65,34 +69,30 @@ impl Swatch {
 }
 
 impl Ink {
+    pub(super) const COUNT: usize = Self::Basket as usize + 1;
+
     pub(super) fn from_letter(letter: char) -> Option<Self> {
-        SWATCHES.iter().find(|swatch| swatch.letter == letter).map(|swatch| swatch.ink)
+        SWATCHES.get().iter().find(|swatch| swatch.letter == letter).map(|swatch| swatch.ink)
     }
 
     /// For each ink, the one that stands for it behind a dialog.
     pub(super) fn dimmed() -> Vec<Self> {
         let dimmed =
             |swatch: &Swatch| Self::from_letter(swatch.dimmed_letter).unwrap_or(Self::Black);
-        SWATCHES.iter().map(dimmed).collect()
+        SWATCHES.get().iter().map(dimmed).collect()
     }
 }
 
 impl Palette {
     /// Red, green and blue for each ink, indexed by `ink as usize`.
     pub fn colours(self) -> Vec<[u8; 3]> {
-        SWATCHES.iter().map(|swatch| swatch.colours[self as usize]).collect()
+        SWATCHES.get().iter().map(|swatch| swatch.colours[self as usize]).collect()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_palette_lists_every_ink_in_order() {
-        let listed: Vec<_> = SWATCHES.iter().map(|swatch| swatch.ink as usize).collect();
-        assert_eq!(listed, (0..=Ink::Basket as usize).collect::<Vec<_>>());
-    }
 
     #[test]
     fn eggs_and_basket_own_their_colours_in_both_palettes() {

@@ -8,7 +8,7 @@ mod ink;
 mod sprite;
 mod text;
 
-pub use backdrop::Backdrop;
+pub use backdrop::{Backdrop, FieldView, Mood};
 pub use geometry::{Point, Rect};
 pub use ink::{Ink, Palette};
 pub use sprite::Sprite;

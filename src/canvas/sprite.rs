@@ -1,19 +1,16 @@
 //! Small pictures from `assets/sprites`: rows of palette letters, with `.` for clear.
 
 use std::collections::HashMap;
-use std::sync::LazyLock;
-
-use include_dir::{Dir, include_dir};
 
 use super::{Canvas, Ink, Point, Rect};
+use crate::assets::Asset;
 
-static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
-
-static SPRITES: LazyLock<HashMap<&str, Sprite>> = LazyLock::new(|| {
-    let named = |file: &'static include_dir::File<'_>| {
-        Some((file.path().file_stem()?.to_str()?, Sprite::parse(file.contents_utf8()?)))
+static SPRITES: Asset<HashMap<String, Sprite>> = Asset::new(|files| {
+    let read = |name: String| {
+        let sprite = files.parse(&format!("sprites/{name}.txt"), Sprite::parse)?;
+        Ok((name, sprite))
     };
-    FILES.files().filter_map(named).collect()
+    files.names("sprites", ".txt").into_iter().map(read).collect()
 });
 
 pub struct Sprite {
@@ -24,11 +21,18 @@ impl Sprite {
     /// # Panics
     /// If `assets/sprites` has no file of that name.
     pub fn named(name: &str) -> &'static Self {
-        &SPRITES[name]
+        &SPRITES.get()[name]
     }
 
-    fn parse(text: &str) -> Self {
-        Self { rows: text.lines().map(|row| row.chars().map(Ink::from_letter).collect()).collect() }
+    fn parse(text: &str) -> Result<Self, String> {
+        let ink = |letter| match letter {
+            '.' => Ok(None),
+            _ => Ink::from_letter(letter).map(Some).ok_or(format!("{letter:?} is no ink")),
+        };
+        let rows: Vec<Vec<_>> =
+            text.lines().map(|row| row.chars().map(ink).collect()).collect::<Result<_, _>>()?;
+        let is_even = rows.first().is_some_and(|top| rows.iter().all(|row| row.len() == top.len()));
+        is_even.then_some(Self { rows }).ok_or_else(|| "expected rows of one length".into())
     }
 
     pub fn width(&self) -> i32 {

@@ -20,12 +20,12 @@ pub struct Text<'a> {
 
 impl<'a> Text<'a> {
     pub fn new(text: &'a str, ink: Ink) -> Self {
-        Self { text, ink, font: &TEXT, scale: 1, outlined: false }
+        Self { text, ink, font: TEXT.get(), scale: 1, outlined: false }
     }
 
     /// In the small font, which has only digits and signs.
     pub fn digits(text: &'a str, ink: Ink) -> Self {
-        Self { font: &DIGITS, ..Self::new(text, ink) }
+        Self { font: DIGITS.get(), ..Self::new(text, ink) }
     }
 
     pub fn scaled(self, scale: i32) -> Self {
@@ -61,7 +61,7 @@ impl<'a> Text<'a> {
 }
 
 fn width_of(text: &str) -> i32 {
-    TEXT.set(text, |_| ())
+    TEXT.get().set(text, |_| ())
 }
 
 /// The longest start of `text` that is at most `width` wide.

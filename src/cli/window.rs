@@ -105,6 +105,7 @@ impl Common {
     }
 
     fn open_window(self, step: bool, screens: Vec<Destination>) -> Result<(), Error> {
+        crate::assets::watch();
         let entropy = jiff::Timestamp::now().as_microsecond() as u32;
         let options = Options {
             step,

@@ -4,8 +4,9 @@ use std::path::Path;
 
 use super::frame::{Destination, Input, Next, Purpose, Screen, Shell, Tip};
 use super::widgets::{Picked, Picker};
-use crate::canvas::{Backdrop, Canvas};
+use crate::canvas::{Backdrop, Canvas, Mood};
 use crate::play::Playlist;
+use crate::world::World;
 
 pub struct Browser {
     picker: Picker,
@@ -31,7 +32,7 @@ impl Screen for Browser {
     }
 
     fn draw(&self, canvas: &mut Canvas, _shell: &Shell) {
-        Backdrop::of_world(3).draw(canvas);
+        Backdrop::of(World::Glacier).draw(canvas, Mood::default());
         self.picker.draw(canvas);
     }
 

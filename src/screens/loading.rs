@@ -6,10 +6,11 @@ use std::time::Duration;
 use super::frame::{Destination, Input, Next, Programme, Purpose, Screen, Shell, Tip};
 use super::widgets::words::short_error;
 use super::widgets::{Dialog, HEADING_HEIGHT, Item, Pick, draw_bar, draw_page};
-use crate::canvas::{Backdrop, Canvas, Ink, Point, Rect, Text};
+use crate::canvas::{Backdrop, Canvas, Ink, Mood, Point, Rect, Text};
 use crate::files::FileError;
 use crate::input::Key;
 use crate::play::{LoadProgress, Loader, Playlist, Reloader, Stage};
+use crate::world::World;
 
 const AREA: Rect = Rect::new(70, 60, 180, 50);
 /// How long an unattended screen shows an error before it goes on to the next level.
@@ -125,7 +126,7 @@ impl Screen for Loading {
         let loader = match &self.status {
             Status::Loading(loader) => loader,
             Status::Failed(dialog, _) => {
-                Backdrop::of_world(entry.world).draw(canvas);
+                Backdrop::of(World::in_turn(entry.world)).draw(canvas, Mood::default());
                 return dialog.draw(canvas);
             }
         };

@@ -6,12 +6,13 @@ use super::frame::{
     Destination, Input, Next, Occasion, Programme, Purpose, Reply, Screen, Shell, Tip,
 };
 use super::widgets::{Item, Menu, Pick, ROW_HEIGHT, draw_panel};
-use crate::canvas::{Backdrop, Canvas, Ink, Point, Rect, SCREEN, Sprite, scatter};
+use crate::canvas::{Backdrop, Canvas, Ink, Mood, Point, Rect, SCREEN, Sprite, scatter};
 use crate::generate;
 use crate::input::Key;
 use crate::level::{Basket, Egg, Field, Level, LevelError, Sight, Spot, Start, Tick};
 use crate::play::{Metronome, Playlist, Stage};
 use crate::sound::Track;
+use crate::world::World;
 
 const IDLE_SECONDS: f64 = 10.0;
 const MENU: Rect = Rect::new(118, 53, 84, 9 * ROW_HEIGHT);
@@ -124,7 +125,7 @@ impl Screen for Title {
     }
 
     fn draw(&self, canvas: &mut Canvas, _shell: &Shell) {
-        Backdrop::of_world(0).draw(canvas);
+        Backdrop::of(World::Meadow).draw(canvas, Mood::default());
         let cell = |spot: Spot| {
             let row = (spot.tick() - self.tick) as i32;
             Rect::new(spot.column() as i32 * CELL, GROUND - CELL * (row + 1), CELL, CELL)

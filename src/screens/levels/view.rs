@@ -1,11 +1,14 @@
 //! Drawing the level list.
 
 use super::{COLUMNS, LevelList, ROWS, card, record_of};
-use crate::canvas::{Backdrop, Canvas, Ink, LINE_HEIGHT, Point, Rect, SCREEN, Text, ellipsised};
+use crate::canvas::{
+    Backdrop, Canvas, Ink, LINE_HEIGHT, Mood, Point, Rect, SCREEN, Text, ellipsised,
+};
 use crate::screens::frame::Shell;
 use crate::screens::widgets::words::{grouped, short_error};
 use crate::screens::widgets::{draw_panel, draw_paragraph, draw_pip};
 use crate::store::Record;
+use crate::world::World;
 
 const GRID: Point = Point::new(6, 24);
 const GAP: i32 = 3;
@@ -29,7 +32,7 @@ impl LevelList {
 
     pub(super) fn draw_view(&self, canvas: &mut Canvas, shell: &Shell) {
         let tab = self.current();
-        Backdrop::of_world(tab.world).draw(canvas);
+        Backdrop::of(World::in_turn(tab.world)).draw(canvas, Mood::default());
         self.draw_tabs(canvas);
         if tab.count() > ROWS * COLUMNS {
             let place = format!("{} of {}", self.index + 1, tab.count());

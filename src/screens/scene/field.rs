@@ -1,44 +1,37 @@
 //! The field itself: frame, grid, eggs and basket.
 
 use super::Camera;
-use crate::canvas::{Backdrop, Canvas, Ink, Point, Rect, Text};
+use crate::canvas::{Backdrop, Canvas, FieldView, Ink, Mood, Point, Rect, Text};
 use crate::level::{Egg, Spot, Tick, landing_in};
+use crate::world::World;
 
-const FRAME: i32 = 2;
-const GROUND: i32 = 5;
+const FRAME: i32 = FieldView::FRAME;
+const GROUND: i32 = FieldView::GROUND;
 /// The smallest cell that has room for a grid, or for the count of a stack of eggs.
 const SMALLEST_MARKED_CELL: i32 = 5;
 const ROWS_WITH_SHADOWS: Tick = 5;
 const MARKED_EGGS_ABOVE: usize = 12;
 
-/// The scenery, and a frame around `area`.
+/// The scenery, and a field with no stripes or fog in `area`.
 pub fn draw_frame(canvas: &mut Canvas, area: Rect, world: usize) {
-    let backdrop = Backdrop::of_world(world);
-    backdrop.draw(canvas);
-    let frame = Rect { height: area.height + FRAME + GROUND, ..area.inset(-FRAME) };
-    canvas.fill_rounded(frame.inset(-1), Ink::Black);
-    canvas.fill_rounded(frame, backdrop.frame);
-    canvas.fill(Rect { height: area.height + GROUND, ..area }, Ink::Black);
-    canvas.fill(area, Ink::Night);
+    draw_view(canvas, FieldView { area, cell: area.width, scroll: 0, fog_bottom: area.y }, world);
 }
 
 /// The scenery and an empty field, with fog over the rows past `horizon`.
 pub fn draw_empty(canvas: &mut Canvas, camera: Camera, world: usize, horizon: Tick) {
-    let area = camera.area();
-    draw_frame(canvas, area, world);
+    let view = FieldView {
+        area: camera.area(),
+        cell: camera.cell(),
+        scroll: i64::from(*camera.columns().start()) * i64::from(camera.cell()),
+        fog_bottom: camera.cell_at(Spot::new(horizon.min(*camera.ticks().end()), 0)).y,
+    };
+    draw_view(canvas, view, world);
+}
 
-    // Stripes belong to the level's columns, so that scrolling shows.
-    let stripe = (SMALLEST_MARKED_CELL as u32).div_ceil(camera.cell() as u32);
-    for column in camera.columns().filter(|column| column / stripe % 2 == 1) {
-        let x = camera.cell_at(Spot::new(0, column)).x;
-        canvas.fill(Rect { x, width: camera.cell(), ..area }, Ink::Deep);
-    }
-    if horizon < *camera.ticks().end() {
-        let fog =
-            Rect { height: camera.cell_at(Spot::new(horizon, 0)).y - area.y, ..area }.overlap(area);
-        canvas.fill(fog, Ink::Black);
-        canvas.dither(fog, Ink::Deep, 4);
-    }
+fn draw_view(canvas: &mut Canvas, view: FieldView, world: usize) {
+    let backdrop = Backdrop::of(World::in_turn(world));
+    backdrop.draw(canvas, Mood::default());
+    backdrop.draw_field(canvas, view, Mood::default());
 }
 
 /// The strip under the field, where signs never hide an egg.

@@ -17,7 +17,10 @@ pub use notices::{Notices, RELOADED, draw_reload_error};
 pub use picker::{Picked, Picker};
 pub use prompt::{Answer, Prompt};
 
-use crate::canvas::{Backdrop, Canvas, Ink, LINE_HEIGHT, Point, Rect, Text, ellipsised, wrapped};
+use crate::canvas::{
+    Backdrop, Canvas, Ink, LINE_HEIGHT, Mood, Point, Rect, Text, ellipsised, wrapped,
+};
+use crate::world::World;
 
 /// The height that a panel's heading takes.
 pub const HEADING_HEIGHT: i32 = 17;
@@ -37,7 +40,7 @@ pub fn draw_headed_panel(canvas: &mut Canvas, area: Rect, heading: &str) {
 
 /// A whole screen that is one panel before a world's scenery.
 pub fn draw_page(canvas: &mut Canvas, world: usize, area: Rect, heading: &str) {
-    Backdrop::of_world(world).draw(canvas);
+    Backdrop::of(World::in_turn(world)).draw(canvas, Mood::default());
     draw_headed_panel(canvas, area, heading);
 }
 
