@@ -9,6 +9,7 @@ use crate::support::{any_moves, example, level, route_of, rows, seeded, small_le
 
 fn losses(level: &Level, start: u32, moves: &str) -> Vec<Loss> {
     review(level, &Oracle::new(level), &Route::parse(level.field(), start, moves).unwrap())
+        .collect()
 }
 
 #[test]
@@ -57,7 +58,7 @@ proptest! {
     fn losses_add_up_to_the_optimum_less_the_score(level in small_level(), moves in any_moves(7)) {
         let oracle = Oracle::new(&level);
         let route = route_of(&level, level.field().usual_start(), &moves);
-        let losses = review(&level, &oracle, &route);
+        let losses: Vec<_> = review(&level, &oracle, &route).collect();
         let lost: Score = losses.iter().map(|loss| loss.eggs).sum();
         prop_assert_eq!(lost, oracle.optimum() - rules::score(&level, &route));
 

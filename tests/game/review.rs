@@ -50,7 +50,7 @@ fn an_unseen_loss_is_called_bad_luck() {
 fn the_ghost_is_shown_the_eggs_that_the_run_missed() {
     let stage = Stage::new(level(EXAMPLE));
     let route = Route::parse(stage.level.field(), 0, "1S2R5S2L").unwrap();
-    let losses = review(&stage.level, &stage.oracle, &route);
+    let losses: Vec<_> = review(&stage.level, &stage.oracle, &route).collect();
     let run = Run::along(Arc::clone(&stage.level), route);
     let missed: Vec<_> =
         losses.iter().map(|&loss| Episode::new(&stage, &run, loss).missed).collect();

@@ -55,7 +55,7 @@ impl Results {
         }
 
         let (reviewed, route) = (Arc::clone(stage), play.run.route().clone());
-        let job = Job::spawn(move || review(&reviewed.level, &reviewed.oracle, &route));
+        let job = Job::spawn(move || review(&reviewed.level, &reviewed.oracle, &route).collect());
         let losses =
             job.wait(Duration::from_millis(10)).map_or(Losses::Finding(job), Losses::Found);
         let menu = Menu::new(view::MENU, items(play, game.as_ref(), shell));
