@@ -8,7 +8,7 @@ pub fn check(bytes: &[u8], format: Option<Format>) {
     match &outcome {
         Ok(parsed) => {
             check_round_trips(parsed);
-            if let Ok(Contents::Eggs { shares, .. }) = formats::gather(bytes, format) {
+            if let Ok(Contents::Eggs { shares, .. }) = formats::read_into(bytes, format) {
                 assert_eq!(Tally::optimum(shares), Oracle::new(&parsed.level).optimum());
             }
         }
@@ -19,7 +19,7 @@ pub fn check(bytes: &[u8], format: Option<Format>) {
         }
     }
 
-    // An empty quoted cell on every line turns off the quick readers, and must change nothing.
+    // An empty quoted cell on every line turns off the fast readers, and must change nothing.
     if let (Some(_), Ok(text)) = (format, str::from_utf8(bytes))
         && !text.contains(['\0', '"', '#'])
         && !text.contains("sep=")

@@ -4,15 +4,16 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::Error;
-use super::input::Input;
-use crate::files::{self, LevelFile};
+use super::input::{self, Input};
+use crate::files::{self, FileError, LevelFile};
 use crate::formats::{self, counted, printable};
 use crate::level::Score;
 use crate::solver::fair;
 use crate::solver::rating::Rating;
 
 const EXAMPLES: &str = "\
-Where NAME.out lies beside NAME.in, the fair score is compared with the answer in it.
+NAME.in is compared with the answer in NAME.out or NAME.ans, and inputN with that in outputN.
+Any answer from the fair score up to the optimum passes.
 
 Examples:
   eggfall check my-level.ron
@@ -29,82 +30,122 @@ pub struct Args {
     input: Input,
 }
 
+#[derive(Default)]
+struct Counts {
+    files: u64,
+    answers: u64,
+    failures: u64,
+}
+
+/// What Eggfall catches. With limited sight, a sound answer may be anything between the two.
+#[derive(Clone, Copy)]
+struct Scores {
+    fair: Score,
+    optimum: Score,
+}
+
 impl Args {
     pub fn run(self) -> Result<(), Error> {
-        let (mut checked, mut failed) = (0, 0);
-        let mut tally = |outcome: Result<(), Error>| {
-            checked += 1;
-            match outcome {
-                // A closed pipe ends the check quietly, but must not hide an earlier failure.
-                Err(Error::Output(_)) if failed > 0 => {}
-                Err(error @ Error::Output(_)) => return Err(error),
-                Err(error) => {
-                    error.print();
-                    failed += 1;
-                }
-                Ok(()) => {}
-            }
-            Ok(())
-        };
-        for path in self.paths.chunks(1) {
-            match files::expand(path) {
-                Ok(files) => files.iter().try_for_each(|file| tally(self.check(file)))?,
-                Err(error) => tally(Err(error.into()))?,
-            }
+        let levels: Vec<_> = self.paths.iter().flat_map(levels_at).collect();
+        for level in levels.iter().flatten() {
+            input::keep_output_out_of(level)?;
+            files::answers_for(level).iter().try_for_each(|it| input::keep_output_out_of(it))?;
         }
-        match failed {
-            0 => Ok(()),
-            _ => Err(Error::Other(format!("{failed} of {} failed", counted(checked, "file")))),
+        let mut counts = Counts::default();
+        let written = self.check_all(levels, &mut counts);
+        // A closed pipe ends the check quietly, but must not hide a failure.
+        match counts.failures {
+            0 => Ok(written?),
+            failures => {
+                Err(Error::Other(format!("{failures} of {} failed", counted(counts.files, "file"))))
+            }
         }
     }
 
-    fn check(&self, path: &Path) -> Result<(), Error> {
+    fn check_all(
+        &self,
+        levels: Vec<Result<PathBuf, FileError>>,
+        counts: &mut Counts,
+    ) -> io::Result<()> {
+        let mut written = Ok(());
+        for level in levels {
+            counts.files += 1;
+            match level.map_err(Error::from).and_then(|path| self.check(&path, counts)) {
+                Ok(()) => {}
+                Err(Error::Output(error)) if counts.failures == 0 => return Err(error),
+                Err(Error::Output(error)) => written = Err(error),
+                Err(error) => {
+                    error.print();
+                    counts.failures += 1;
+                }
+            }
+        }
+        let (files, answers) = (counted(counts.files, "file"), counted(counts.answers, "answer"));
+        written.and_then(|()| writeln!(io::stdout(), "checked {files}, compared {answers}"))
+    }
+
+    fn check(&self, path: &Path, counts: &mut Counts) -> Result<(), Error> {
         let file = self.input.load(path)?;
-        let score = fair::score(&file.level);
-        let answer = answer_for(path);
-        let verdict = match &answer {
-            Ok(Some((_, answer))) if *answer == score => ", matches the answer",
-            _ => "",
-        };
-        writeln!(io::stdout(), "{}: {}{verdict}", files::shown(path), describe(&file, score))?;
-        match answer? {
-            Some((beside, answer)) if answer != score => Err(Error::about(
-                path,
-                format!(
-                    "found a score of {score}, expected {answer} as in {}",
-                    files::shown(&beside)
-                ),
-            )),
-            _ => Ok(()),
+        let rating = Rating::of(&file.level);
+        let scores = Scores { fair: fair::score(&file.level), optimum: rating.optimum };
+        let (mut remark, mut outcome) = (String::new(), Ok(()));
+        for beside in files::answers_for(path) {
+            let compared = read_answer(&beside).and_then(|answer| {
+                counts.answers += 1;
+                let wrong = |cause| {
+                    format!("the answer in {} is {answer}, but {cause}", files::shown(&beside))
+                };
+                scores.judge(answer).map_err(|cause| Error::about(path, wrong(cause)))
+            });
+            outcome = outcome.and(compared.map(|passed| remark = passed));
+        }
+        let remark = if outcome.is_ok() { &remark } else { "" };
+        let (name, description) = (files::shown(path), describe(&file, scores));
+        let written = writeln!(io::stdout(), "{name}: {description}, difficulty {rating}{remark}");
+        outcome.and(written.map_err(Error::from))
+    }
+}
+
+impl Scores {
+    /// A remark on a sound answer, or what Eggfall has in place of a wrong one.
+    fn judge(self, answer: Score) -> Result<String, String> {
+        let Self { fair, optimum } = self;
+        if answer == fair {
+            Ok(", matches the answer".into())
+        } else if answer < fair && fair < optimum {
+            Err(format!("Eggfall's fair score is already {fair}"))
+        } else if (fair..=optimum).contains(&answer) {
+            Ok(format!(", the answer {answer} beats the fair player"))
+        } else {
+            Err(format!("Eggfall's optimum is {optimum}"))
         }
     }
 }
 
-fn describe(file: &LevelFile, fair_score: Score) -> String {
+/// The levels that one argument stands for, or why there are none.
+fn levels_at(path: &PathBuf) -> Vec<Result<PathBuf, FileError>> {
+    // In `eggfall check . > report.txt`, the shell makes an empty report before the folder is read.
+    let is_report =
+        |found: &PathBuf| found != path && files::standard_output_into(found) == Some(0);
+    match files::expand(std::slice::from_ref(path)) {
+        Ok(found) => found.into_iter().filter(|found| !is_report(found)).map(Ok).collect(),
+        Err(error) => vec![Err(error)],
+    }
+}
+
+fn describe(file: &LevelFile, Scores { fair, optimum }: Scores) -> String {
     let level = &file.level;
-    let rating = Rating::of(level);
     let name = level.about.name.as_ref().map(|name| format!("\"{}\", ", printable(name)));
     format!(
-        "{}{} format, {}, {}, {}, optimum {}, fair score {fair_score}, difficulty {rating}",
+        "{}{} format, {}, {}, {}, optimum {optimum}, fair score {fair}",
         name.unwrap_or_default(),
         file.format,
         counted(level.field().width().into(), "column"),
         counted(level.last_tick(), "tick"),
         counted(level.eggs().len() as u64, "egg"),
-        rating.optimum,
     )
 }
 
-/// The file `NAME.out` that lies beside `NAME.in`, and the answer in it.
-fn answer_for(path: &Path) -> Result<Option<(PathBuf, Score)>, Error> {
-    if !path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in")) {
-        return Ok(None);
-    }
-    let candidates = ["out", "OUT"].map(|ending| path.with_extension(ending));
-    let Some(beside) = candidates.into_iter().find(|beside| beside.is_file()) else {
-        return Ok(None);
-    };
-    let answer = formats::read_answer(files::open(&beside)?);
-    let answer = answer.map_err(|error| Error::about(&beside, error))?;
-    Ok(Some((beside, answer)))
+fn read_answer(path: &Path) -> Result<Score, Error> {
+    formats::read_answer(files::open(path)?).map_err(|error| Error::about(path, error))
 }

@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use super::Error;
-use super::input::Input;
+use super::input::{self, Input};
 use crate::formats::{self, Format, WriteError};
 
 const EXAMPLES: &str = "\
@@ -19,7 +19,7 @@ pub struct Args {
     /// The level, or - for standard input
     file: PathBuf,
     /// The format to write to standard output
-    #[arg(long, value_name = "FORMAT")]
+    #[arg(long, value_name = "FORMAT", value_parser = input::format_by_name())]
     to: Format,
     #[command(flatten)]
     input: Input,

@@ -1,20 +1,52 @@
-//! The option shared by every command that reads levels.
+//! What is shared by every command that reads levels.
 
+use std::io;
 use std::path::Path;
 use std::sync::atomic::AtomicU64;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
 use crate::files::{self, FileError, LevelFile};
 use crate::formats::Format;
+use crate::machine;
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct Input {
     /// Read this format, instead of telling it from the content
-    #[arg(long)]
+    #[arg(long, value_parser = format_by_name())]
     pub format: Option<Format>,
 }
 
 impl Input {
     pub fn load(self, path: &Path) -> Result<LevelFile, FileError> {
+        begin(path)?;
         files::load(path, self.format, &AtomicU64::new(0))
     }
+}
+
+pub fn format_by_name() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(["eggs", "deltas", "ron"]).map(|name| match &*name {
+        "eggs" => Format::Eggs,
+        "deltas" => Format::Deltas,
+        _ => Format::Ron,
+    })
+}
+
+/// Comes before any work on the file at `path`.
+pub fn begin(path: &Path) -> Result<(), FileError> {
+    machine::blame_lack_of_memory_on(&files::shown(path));
+    keep_output_out_of(path)
+}
+
+/// Refuses `eggfall convert a.in --to ron >> a.in`. With `>`, it can only say what has happened.
+pub fn keep_output_out_of(path: &Path) -> Result<(), FileError> {
+    let cause = match files::standard_output_into(path) {
+        None => return Ok(()),
+        Some(0) => {
+            "this input is also the output, and a shell's `>` empties a file before Eggfall can \
+             read it; restore it from a copy, and send the output to another file"
+        }
+        Some(_) => "this input is also the output; send the output to another file",
+    };
+    Err(FileError::new(path, io::Error::other(cause)))
 }

@@ -22,7 +22,7 @@ Examples:
   eggfall puzzle.in            play a file
   eggfall watch puzzles/       watch the solver play a folder
   eggfall solve puzzle.in      print the answer
-  eggfall check puzzles/       check a test set against its .out files";
+  eggfall check puzzles/       check a test set against its answers";
 
 /// A pixel game about catching eggs, with an exact solver inside
 #[derive(Parser)]

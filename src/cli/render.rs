@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 use std::num::NonZeroU8;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::time::Duration;
@@ -11,11 +11,11 @@ use clap::error::ErrorKind;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Error;
-use super::input::Input;
+use super::input::{self, Input};
 use crate::campaign;
 use crate::canvas::export::{Gif, write_png};
 use crate::canvas::{Canvas, Palette};
-use crate::files::write_atomically;
+use crate::files::{self, write_atomically};
 use crate::level::{Speed, Tick};
 use crate::play::{Source, Stage};
 use crate::screens::Show;
@@ -65,6 +65,11 @@ enum Picture {
 }
 
 impl Picture {
+    fn path(&self) -> &Path {
+        let (Self::Png(path) | Self::Gif(path)) = self;
+        path
+    }
+
     fn parse(text: &str) -> Result<Self, &'static str> {
         let path = PathBuf::from(text);
         match path.extension().map(|ending| ending.to_ascii_lowercase()) {
@@ -93,9 +98,16 @@ impl Args {
             let message = "--tick is for a .png; a .gif shows every tick\n";
             clap::Error::raw(ErrorKind::ArgumentConflict, message).exit();
         }
+        input::begin(&self.file)?;
+        if files::is_same(&self.file, self.output.path()) {
+            let cause = "this is the level that is being read; choose another name for the picture";
+            return Err(Error::about(self.output.path(), cause));
+        }
         // It draws nothing unless standard error is a terminal.
         let progress = ProgressBar::new_spinner().with_message("Reading and solving");
-        progress.enable_steady_tick(Duration::from_millis(100));
+        if !progress.is_hidden() {
+            progress.enable_steady_tick(Duration::from_millis(100));
+        }
         let outcome = self.render(&progress);
         progress.finish_and_clear();
         outcome
@@ -113,7 +125,7 @@ impl Args {
                 format!("there is no tick {tick}; the last is {last_tick}"),
             ));
         }
-        let (Picture::Png(path) | Picture::Gif(path)) = &self.output;
+        let path = self.output.path();
         let written = write_atomically(path, |out| match self.output {
             Picture::Png(_) => self.write_tick(stage, tick, out),
             Picture::Gif(_) => self.write_solution(stage, progress, out),

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use super::Error;
-use super::input::Input;
+use super::input::{self, Input};
 use crate::files::{self, FileError, LevelFile};
 use crate::formats::{self, Contents, Parsed};
 use crate::level::{Score, Sight};
@@ -54,7 +54,8 @@ impl Args {
     }
 
     fn score(&self) -> Result<Score, FileError> {
-        let contents = formats::gather(files::open(&self.file)?, self.input.format);
+        input::begin(&self.file)?;
+        let contents = formats::read_into(files::open(&self.file)?, self.input.format);
         Ok(match contents.map_err(|error| FileError::new(&self.file, error))? {
             Contents::Eggs { shares, .. } => Tally::optimum(shares),
             Contents::Level(Parsed { level, .. }) if self.optimal => Oracle::new(&level).optimum(),

@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::answers::answers_for;
 use super::{FileError, is_standard_input};
 use crate::formats;
 
@@ -71,7 +72,9 @@ fn is_level(path: &Path) -> bool {
         return false;
     }
     // A file that cannot be opened is listed, so that the reason is seen.
-    LEVEL_ENDINGS.contains(&&*ending) || File::open(path).ok().is_none_or(formats::resembles_level)
+    LEVEL_ENDINGS.contains(&&*ending)
+        || !answers_for(path).is_empty()
+        || File::open(path).ok().is_none_or(formats::resembles_level)
 }
 
 fn in_natural_order(mut paths: Vec<PathBuf>) -> Vec<PathBuf> {

@@ -1,6 +1,8 @@
 //! Level files on disk: loading one, finding those in a folder, and writing any file safely.
 
+mod answers;
 mod folder;
+mod same;
 mod write;
 
 use std::fs::File;
@@ -8,7 +10,9 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
+pub use answers::answers_for;
 pub use folder::{expand, levels_in};
+pub use same::{is_same, standard_output_into};
 pub use write::{write_atomically, write_new};
 
 use crate::formats::{self, Format, Parsed, ReadError, printable};

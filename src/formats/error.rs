@@ -10,11 +10,13 @@ use super::Format;
 pub struct ReadError {
     line: Option<u64>,
     cause: String,
+    /// Whether the file has more or fewer lines than it promised.
+    is_miscount: bool,
 }
 
 impl ReadError {
     pub(super) fn at(line: u64, cause: impl Display) -> Self {
-        Self { line: Some(line), cause: cause.to_string() }
+        Self { line: Some(line), cause: cause.to_string(), is_miscount: false }
     }
 
     pub(super) fn unexpected(line: u64, found: impl Display, expected: impl Display) -> Self {
@@ -24,6 +26,14 @@ impl ReadError {
     /// The same fault, in a text that has `lines` more lines above it.
     pub(super) fn moved_down(self, lines: u64) -> Self {
         Self { line: self.line.map(|line| line + lines), ..self }
+    }
+
+    pub(super) fn into_miscount(self) -> Self {
+        Self { is_miscount: true, ..self }
+    }
+
+    pub(super) fn is_miscount(&self) -> bool {
+        self.is_miscount
     }
 
     pub(super) fn with_remark(self, remark: &str) -> Self {
@@ -54,7 +64,7 @@ impl std::error::Error for ReadError {}
 
 impl From<io::Error> for ReadError {
     fn from(error: io::Error) -> Self {
-        Self { line: None, cause: error.to_string() }
+        Self { line: None, cause: error.to_string(), is_miscount: false }
     }
 }
 
@@ -66,10 +76,5 @@ pub enum WriteError {
     Io(#[from] io::Error),
 }
 
-impl WriteError {
-    /// Fails with each of the format's needs that is not met.
-    pub(super) fn unless(format: Format, needs: &[(bool, &'static str)]) -> Result<(), Self> {
-        let needs: Vec<_> = needs.iter().filter(|(met, _)| !met).map(|&(_, need)| need).collect();
-        if needs.is_empty() { Ok(()) } else { Err(Self::CannotHold { format, needs }) }
-    }
-}
+/// Whether a level has something that a format needs, and the words for it.
+pub(super) type Need = (bool, &'static str);

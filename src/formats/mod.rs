@@ -1,9 +1,10 @@
 //! Text to level and back.
 
+mod buffer;
 mod error;
 mod plain;
 mod ron;
-mod source;
+mod spaces;
 mod text;
 
 use std::fmt;
@@ -12,10 +13,10 @@ use std::io::{BufWriter, Read, Write};
 pub use error::{ReadError, WriteError};
 pub use text::{counted, printable};
 
-use crate::level::{About, Column, Egg, Field, Gather, Level, Score};
-use source::Source;
+use crate::level::{About, Column, Egg, EggSink, Field, Level, Score};
+use buffer::TextBuffer;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Eggs,
     Deltas,
@@ -48,20 +49,20 @@ pub struct Parsed {
     pub format: Format,
 }
 
-/// What [`gather`] found.
-pub enum Contents<G> {
+/// What [`read_into`] found.
+pub enum Contents<S> {
     /// A file of the eggs format.
     Eggs {
         about: About,
         field: Field,
-        shares: [G; 2],
+        shares: [S; 2],
     },
     Level(Parsed),
 }
 
 /// Reads a level. With no `format` given, it is told from the content.
 pub fn read(input: impl Read + Send, format: Option<Format>) -> Result<Parsed, ReadError> {
-    match gather::<Vec<Egg>>(input, format)? {
+    match read_into::<Vec<Egg>>(input, format)? {
         Contents::Level(parsed) => Ok(parsed),
         Contents::Eggs { about, field, shares: [mut eggs, others] } => {
             eggs.extend(others);
@@ -72,23 +73,35 @@ pub fn read(input: impl Read + Send, format: Option<Format>) -> Result<Parsed, R
     }
 }
 
-/// Like [`read`], but the eggs of an eggs file go to a `G` as they are read, and make no level.
-pub fn gather<G: Gather>(
+/// Like [`read`], but the eggs of an eggs file go to a `S` as they are read, and make no level.
+pub fn read_into<S: EggSink>(
     input: impl Read + Send,
     format: Option<Format>,
-) -> Result<Contents<G>, ReadError> {
+) -> Result<Contents<S>, ReadError> {
     let mut text = decoded(input);
-    let mut source = Source::new(&mut text)?;
-    let about = plain::read_notes(&mut source)?;
-    if format.map_or_else(|| ron::opens(source.sight()), |format| format == Format::Ron) {
-        Ok(Contents::Level(Parsed { level: ron::read(source)?, format: Format::Ron }))
+    let mut buffer = TextBuffer::new(&mut text)?;
+    let about = plain::read_notes(&mut buffer)?;
+    if format.map_or_else(|| is_ron(buffer.preview()), |format| format == Format::Ron) {
+        Ok(Contents::Level(Parsed { level: ron::read(buffer)?, format: Format::Ron }))
     } else {
-        plain::read(source, about, format)
+        plain::read(buffer, about, format)
     }
+}
+
+/// Says why `format` cannot hold `level`, if it cannot, at far less cost than [`write()`].
+pub fn check_fits(level: &Level, format: Format) -> Result<(), WriteError> {
+    let needs = match format {
+        Format::Eggs => plain::eggs_needs(level),
+        Format::Deltas => plain::deltas_needs(level),
+        Format::Ron => ron::needs(level),
+    };
+    let needs: Vec<_> = needs.into_iter().filter(|(met, _)| !met).map(|(_, need)| need).collect();
+    if needs.is_empty() { Ok(()) } else { Err(WriteError::CannotHold { format, needs }) }
 }
 
 /// Writes `level` so that [`read`] gives it back, or writes nothing if `format` cannot hold it.
 pub fn write(level: &Level, format: Format, output: impl Write) -> Result<(), WriteError> {
+    check_fits(level, format)?;
     let mut output = BufWriter::with_capacity(1 << 16, output);
     match format {
         Format::Eggs => plain::write_eggs(level, &mut output)?,
@@ -100,15 +113,20 @@ pub fn write(level: &Level, format: Format, output: impl Write) -> Result<(), Wr
 
 /// Whether `input` begins like a level, sound or broken, and not like notes, code or a picture.
 pub fn resembles_level(input: impl Read + Send) -> bool {
-    Source::new(&mut decoded(input)).is_ok_and(|mut source| {
-        plain::read_notes(&mut source).is_ok()
-            && (ron::resembles_level(source.sight()) || plain::resembles_level(source.sight()))
+    TextBuffer::new(&mut decoded(input)).is_ok_and(|mut buffer| {
+        plain::read_notes(&mut buffer).is_ok()
+            && (ron::resembles_level(buffer.preview()) || plain::resembles_level(buffer.preview()))
     })
 }
 
 /// Reads a puzzle's answer file: one number.
 pub fn read_answer(input: impl Read + Send) -> Result<Score, ReadError> {
-    plain::read_answer(Source::new(&mut decoded(input))?)
+    plain::read_answer(TextBuffer::new(&mut decoded(input))?)
+}
+
+/// A title may look like the start of RON, but RON has no header on its second line.
+fn is_ron(start: &[u8]) -> bool {
+    ron::opens(start) && (ron::opens_with_comment(start) || !plain::has_header_under_title(start))
 }
 
 fn decoded(input: impl Read + Send) -> impl Read + Send {

@@ -2,7 +2,7 @@
 
 mod about;
 mod field;
-mod gather;
+mod sink;
 pub(crate) mod sort;
 mod spot;
 
@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 
 pub use about::{About, Speed};
 pub use field::{Basket, Field, Sight, Start};
-pub use gather::{Gather, SmallEgg};
+pub use sink::{EggSink, SmallEgg};
 pub use spot::{Column, Egg, Score, Spot, Tick};
 
 pub const MAX_EGGS: usize = 100_000_000;

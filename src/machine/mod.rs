@@ -1,14 +1,15 @@
-//! What the machine offers for speed: a second core, huge pages and prefetching. None of it
-//! changes a result.
+//! What the machine offers: memory, a second core and prefetching. None of it changes a result.
 
 #[cfg(target_os = "linux")]
 mod huge_pages;
+mod out_of_memory;
 
 use std::sync::Mutex;
 use std::thread;
 
 #[cfg(target_os = "linux")]
 pub use huge_pages::HugePages;
+pub use out_of_memory::{ExitWhenFull, blame_lack_of_memory_on, exit_if_a_thread_lacks_memory};
 
 /// Does two jobs, on two threads if they are `worth_a_thread` and one can be had.
 pub fn both<A, B: Send>(

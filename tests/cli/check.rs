@@ -11,7 +11,7 @@ fn a_level_is_described_and_its_name_cannot_steer_the_terminal() {
 fn it_goes_on_past_bad_files_and_fails_at_the_end() {
     let scratch = Scratch::with(&[("a.in", "5"), ("b.in", EXAMPLE), ("notes.md", "Mine")]);
     let (status, output, errors) = scratch.run("check missing.in .");
-    assert_eq!((status, output.lines().count()), (1, 1));
+    assert_eq!((status, output.lines().nth(1)), (1, Some("checked 3 files, compared 0 answers")));
     assert!(output.contains("b.in: eggs format"), "{output}");
     assert!(errors.contains("missing.in: ") && errors.contains("a.in: line 1: "), "{errors}");
     assert!(errors.ends_with("2 of 3 files failed\n"), "{errors}");
@@ -22,10 +22,15 @@ fn the_answer_beside_a_puzzle_is_compared_however_it_was_saved() {
     let scratch = Scratch::with(&[("a.in", LURE)]);
     for answer in [&b"1"[..], b"1\r\n\r\n", b"\xef\xbb\xbf 1\n", b"\xff\xfe1\0\r\0\n\0"] {
         scratch.write("a.out", answer);
-        assert!(scratch.output("check .").ends_with(", matches the answer\n"));
+        assert!(
+            scratch
+                .output("check .")
+                .ends_with(", matches the answer\nchecked 1 file, compared 1 answer\n")
+        );
     }
     for (answer, cause) in [
-        ("2", "a.in: found a score of 1, expected 2 as in a.out"),
+        ("3", "a.in: the answer in a.out is 3, but Eggfall's optimum is 2"),
+        ("0", "a.in: the answer in a.out is 0, but Eggfall's fair score is already 1"),
         ("one", "a.out: line 1: found `one`"),
         ("1\n1", "a.out: line 2: found `1`"),
         ("", "a.out: line 1: found the end of the file"),
@@ -34,4 +39,49 @@ fn the_answer_beside_a_puzzle_is_compared_however_it_was_saved() {
         let (status, output, errors) = scratch.run("check a.in");
         assert!(status == 1 && errors.contains(cause) && !output.contains("matches"), "{errors}");
     }
+}
+
+#[test]
+fn with_limited_sight_an_answer_may_beat_the_fair_player() {
+    let output = Scratch::with(&[("a.in", LURE), ("a.out", "2")]).output("check .");
+    assert!(output.contains(", the answer 2 beats the fair player\n"), "{output}");
+}
+
+#[test]
+fn an_answer_is_found_under_each_usual_name() {
+    for (input, answer) in [
+        ("a.in", "a.ans"),
+        ("A.IN", "A.OUT"),
+        ("a.1.in", "a.1.out"),
+        ("input001.txt", "output001.txt"),
+        ("Input_7", "Output_7"),
+        ("input.3", "output.3"),
+        ("input2.in", "output2.out"),
+        ("input/input00.txt", "output/output00.txt"),
+    ] {
+        let scratch = Scratch::with(&[(input, EXAMPLE), (answer, "7")]);
+        assert!(
+            scratch.output("check .").ends_with("checked 1 file, compared 1 answer\n"),
+            "{input}"
+        );
+        scratch.write(answer, "6");
+        let (status, _, errors) = scratch.run(&format!("check {input}"));
+        assert!(status == 1 && errors.contains(" is 6, but Eggfall's optimum is 7"), "{errors}");
+        scratch.write(input, "broken");
+        assert!(scratch.run("check .").2.ends_with("1 of 1 file failed\n"), "{input}");
+    }
+}
+
+#[test]
+fn a_right_answer_does_not_hide_a_wrong_one_and_a_level_is_no_answer() {
+    let scratch = Scratch::with(&[("a.in", EXAMPLE), ("a.out", "7"), ("a.ans", "8")]);
+    let (status, output, errors) = scratch.run("check a.in");
+    assert!(
+        status == 1 && errors.contains("a.ans is 8") && !output.contains("matches"),
+        "{errors}"
+    );
+
+    let level = scratch.output("convert a.in --to ron");
+    let output = Scratch::with(&[("input.ron", &level), ("output.ron", &level)]).output("check .");
+    assert!(output.ends_with("checked 2 files, compared 0 answers\n"), "{output}");
 }

@@ -3,6 +3,8 @@
 mod check;
 mod convert;
 mod generate;
+#[cfg(target_os = "linux")]
+mod losses;
 mod manual;
 mod render;
 mod shell;
@@ -33,7 +35,9 @@ impl Scratch {
     }
 
     fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
-        fs::write(self.0.path().join(name), bytes).unwrap();
+        let path = self.0.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
     }
 
     fn run_with_input(&self, arguments: &str, input: &str) -> Outcome {
@@ -44,6 +48,16 @@ impl Scratch {
 
     fn run(&self, arguments: &str) -> Outcome {
         self.run_with_input(arguments, "")
+    }
+
+    /// Runs a line of shell, in which `eggfall` is the program under test.
+    #[cfg(target_os = "linux")]
+    fn shell(&self, line: &str) -> Outcome {
+        let binaries = std::path::Path::new(env!("CARGO_BIN_EXE_eggfall")).parent().unwrap();
+        let path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
+        let mut shell = Command::new("sh");
+        shell.args(["-c", line]).current_dir(&self.0).env("PATH", path).env_remove("DISPLAY");
+        outcome(shell.output().unwrap())
     }
 
     /// The output of a command that must succeed and say nothing else.

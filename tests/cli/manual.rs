@@ -58,21 +58,13 @@ fn every_command_shown_prints_what_is_shown() {
     let scratch = crate::Scratch::with(&[]);
     std::os::unix::fs::symlink(Path::new(ROOT).join("levels"), scratch.0.path().join("levels"))
         .unwrap();
-    let binaries = Path::new(env!("CARGO_BIN_EXE_eggfall")).parent().unwrap();
-    let path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
     let mut commands = 0;
     for (name, page) in pages() {
         for example in
             blocks(&page, "console").into_iter().flat_map(|block| block.split("$ ").skip(1))
         {
             let (command, shown) = example.split_once('\n').unwrap();
-            let mut shell = std::process::Command::new("sh");
-            shell
-                .args(["-c", command])
-                .current_dir(&scratch.0)
-                .env("PATH", &path)
-                .env_remove("DISPLAY");
-            let (status, output, errors) = crate::outcome(shell.output().unwrap());
+            let (status, output, errors) = scratch.shell(command);
             if !errors.contains("there is no display") {
                 assert_eq!(output + &errors, shown, "{name}: {command}");
                 assert_eq!(status == 0, errors.is_empty(), "{name}: {command}");

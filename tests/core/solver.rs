@@ -1,4 +1,6 @@
-use eggfall::level::{Basket, Field, Gather, Level, MAX_TICK, Score, Sight, SmallEgg, Spot, Start};
+use eggfall::level::{
+    Basket, EggSink, Field, Level, MAX_TICK, Score, Sight, SmallEgg, Spot, Start,
+};
 use eggfall::rules::{self, Move, Route, State};
 use eggfall::solver::{Oracle, Table, Tally};
 use proptest::prelude::*;

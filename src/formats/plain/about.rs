@@ -4,46 +4,80 @@
 
 use std::io::{self, Write};
 
-use super::token::{self, Cell, Separator, Token};
-use crate::formats::source::Source;
+use super::title::{is_title, labelled_header, name_in, reads_back_as_title};
+use super::token::{self, Separator, Token};
+use crate::formats::buffer::TextBuffer;
+use crate::formats::error::{Need, ReadError};
+use crate::formats::ron;
 use crate::formats::text::quote;
-use crate::formats::{ReadError, ron};
 use crate::level::{About, Speed};
 
 const NOTE: &str = "#: ";
 
 /// Moves to the first line that is not blank or a comment, keeping the notes on the way.
-pub fn read_notes(source: &mut Source) -> Result<About, ReadError> {
+pub fn read_notes(buffer: &mut TextBuffer) -> Result<About, ReadError> {
     let mut about = About::default();
-    skip_comments(source, &mut about)?;
+    skip_comments(buffer, &mut about)?;
     Ok(about)
 }
 
+/// A line that was read as the title.
+pub struct Title {
+    line: u64,
+    text: Vec<u8>,
+}
+
+impl Title {
+    /// Says so with an error further down, where that may be its cause.
+    pub fn explain(&self, error: ReadError) -> ReadError {
+        let cells = token::cells(&self.text, Separator::of(&self.text)).count();
+        let could_be_header = cells <= 3 && self.text.iter().any(u8::is_ascii_digit);
+        if could_be_header || labelled_header(&self.text).is_some() || error.is_miscount() {
+            let (line, text) = (self.line, quote(&self.text));
+            return error.with_remark(&format!("line {line}, {text}, was read as a title"));
+        }
+        error
+    }
+
+    /// Fails if the eggs file would be as sound with this for its header, and its own for an egg.
+    pub fn check_is_no_header(&self, width: u32, count: u32) -> Result<(), ReadError> {
+        match labelled_header(&self.text) {
+            Some([columns, eggs]) if columns >= width && eggs.checked_sub(1) == Some(count) => {
+                let found = format!("{}, which could be a title or the header", quote(&self.text));
+                let expected = format!("`{columns} {eggs}` for a header, or a `#` before a title");
+                Err(ReadError::unexpected(self.line, found, expected))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
 /// Moves past the title, if there is one, to the header.
-///
-/// Gives a remark for later errors if the title could be a header with a slip in it.
-pub fn read_title(source: &mut Source, about: &mut About) -> Result<Option<String>, ReadError> {
-    let (number, line) = (source.line(), visible_line(source).to_vec());
+pub fn read_title(buffer: &mut TextBuffer, about: &mut About) -> Result<Option<Title>, ReadError> {
+    let (number, line) = (buffer.line(), visible_line(buffer).to_vec());
     if !is_title(&line) {
         return Ok(None);
     }
-    if line.len() == Source::SIGHT && !matches!(line.last(), Some(b',' | b';' | b' ' | b'\t')) {
+    if line.len() == TextBuffer::PREVIEW && !matches!(line.last(), Some(b',' | b';' | b' ' | b'\t'))
+    {
         let found = format!("a line of 4 KB or more that begins {}", quote(&line));
-        return Err(ReadError::unexpected(source.line(), found, "a short title or a header"));
+        return Err(ReadError::unexpected(buffer.line(), found, "a short title or a header"));
     }
-    source.skip_comment()?;
-    skip_comments(source, about)?;
-    let next = visible_line(source);
+    buffer.skip_comment()?;
+    skip_comments(buffer, about)?;
+    let next = visible_line(buffer);
     about.name = Some(name_in(&String::from_utf8_lossy(&line), Separator::of(next)));
     if is_title(next) {
+        if ron::resembles_level(buffer.preview()) {
+            let expected = "a comment above a RON level: write `//` before it";
+            return Err(ReadError::unexpected(number, quote(&line), expected));
+        }
         let expected = format!(
             "a header of two numbers under the title on line {number} (any other text needs a `#`)"
         );
-        return Err(ReadError::unexpected(source.line(), quote(next), expected));
+        return Err(ReadError::unexpected(buffer.line(), quote(next), expected));
     }
-    let cells = token::cells(&line, Separator::of(&line)).count();
-    let is_doubtful = cells <= 3 && line.iter().any(u8::is_ascii_digit);
-    Ok(is_doubtful.then(|| format!("line {number}, {}, was read as a title", quote(&line))))
+    Ok(Some(Title { line: number, text: line }))
 }
 
 pub fn write(about: &About, output: &mut impl Write) -> io::Result<()> {
@@ -54,9 +88,10 @@ pub fn write(about: &About, output: &mut impl Write) -> io::Result<()> {
     notes(about, title.is_none()).try_for_each(|note| writeln!(output, "{note}"))
 }
 
-/// Whether every text is short enough to be read back.
-pub fn fits(about: &About) -> bool {
-    notes(about, true).all(|note| note.len() < Source::SIGHT)
+/// Every text must be short enough to be read back.
+pub fn need(about: &About) -> Need {
+    let fits = notes(about, true).all(|note| note.len() < TextBuffer::PREVIEW);
+    (fits, "a name, author and advice under 4 KB each")
 }
 
 fn notes(about: &About, with_name: bool) -> impl Iterator<Item = String> {
@@ -68,36 +103,36 @@ fn notes(about: &About, with_name: bool) -> impl Iterator<Item = String> {
     texts.chain(speed).map(|(key, value)| format!("{NOTE}{key} {value}"))
 }
 
-fn visible_line<'a>(source: &'a Source) -> &'a [u8] {
-    token::first_line(source.sight())
+fn visible_line<'a>(buffer: &'a TextBuffer) -> &'a [u8] {
+    token::first_line(buffer.preview())
 }
 
-fn skip_comments(source: &mut Source, about: &mut About) -> Result<(), ReadError> {
+fn skip_comments(buffer: &mut TextBuffer, about: &mut About) -> Result<(), ReadError> {
     loop {
         // The header's separator is not known yet, so an empty row may be made of either.
-        let separator = match source.ahead() {
+        let separator = match buffer.ahead() {
             [b';', ..] => Separator::Semicolon,
             _ => Separator::Comma,
         };
-        if let (length @ 1.., lines) = token::filler(source.ahead(), separator) {
-            source.skip(length, lines)?;
+        if let (length @ 1.., lines) = token::filler(buffer.ahead(), separator) {
+            buffer.skip(length, lines)?;
             continue;
         }
-        let ahead = source.ahead();
+        let ahead = buffer.ahead();
         match token::first(ahead, separator) {
             (Token::Comment, _) if ahead.starts_with(ron::ATTRIBUTE) => return Ok(()),
             (Token::Comment, _) => {
                 if ahead.starts_with(NOTE.as_bytes()) {
-                    read_note(&visible_line(source)[NOTE.len()..], about);
+                    read_note(&visible_line(buffer)[NOTE.len()..], about);
                 }
-                source.skip_comment()?;
+                buffer.skip_comment()?;
             }
             // A spreadsheet's note to itself of which separator it used.
-            (Token::Cell(_), _) if matches!(visible_line(source), b"sep=," | b"sep=;") => {
-                source.skip_comment()?
+            (Token::Cell(_), _) if matches!(visible_line(buffer), b"sep=," | b"sep=;") => {
+                buffer.skip_comment()?
             }
             (Token::Cell(_) | Token::TextEnd, _) => return Ok(()),
-            (token, length) => source.skip(length, u64::from(token == Token::LineEnd))?,
+            (token, length) => buffer.skip(length, u64::from(token == Token::LineEnd))?,
         }
     }
 }
@@ -114,42 +149,4 @@ fn read_note(note: &[u8], about: &mut About) -> Option<()> {
         _ => {}
     }
     Some(())
-}
-
-/// A mistyped header must not pass for a title, or the first egg would be read as the header.
-pub fn is_title(line: &[u8]) -> bool {
-    let cells: Vec<_> = token::cells(line, Separator::of(line)).collect();
-    match cells[..] {
-        [(Cell::Number(_), _), (_, [b'0'..=b'9', ..])] => false,
-        _ => !cells.iter().all(|&(cell, text)| cell != Cell::Word || is_numeral(text)),
-    }
-}
-
-/// A number in any notation, such as `-3`, `2.5`, `1,000` or `1e6`.
-fn is_numeral(word: &[u8]) -> bool {
-    let word = String::from_utf8_lossy(token::strip_dash(word).unwrap_or(word));
-    let bare = word.replace(|it: char| it.is_whitespace() || "\",'_".contains(it), "");
-    bare.contains(|it: char| it.is_ascii_digit()) && bare.parse::<f64>().is_ok()
-}
-
-/// The name in a title line, without a comment after it or a spreadsheet's padding and quotes.
-fn name_in(title: &str, separator: Separator) -> String {
-    // The space after the mark tells a comment from a name like "Level #3".
-    let title = title.split_once(" # ").map_or(title, |(title, _)| title);
-    let padding = |it: char| it.is_whitespace() || it == char::from(separator.byte());
-    let mut title = title.trim_end_matches(padding);
-    while let Some(rest) = title.strip_suffix("\"\"").filter(|rest| rest.ends_with(padding)) {
-        title = rest.trim_end_matches(padding);
-    }
-    match title.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
-        Some(inside) if separator != Separator::Blank => inside.replace("\"\"", "\""),
-        _ => title.to_owned(),
-    }
-}
-
-fn reads_back_as_title(name: &str) -> bool {
-    name.starts_with(char::is_alphanumeric)
-        && crate::formats::printable(name) == name
-        && is_title(name.as_bytes())
-        && name_in(name, Separator::Blank) == name
 }

@@ -5,19 +5,19 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use super::eggs::Reader;
+use super::egg_reader::EggReader;
 use super::lines::Lines;
 use super::token::Separator;
 use crate::formats::ReadError;
-use crate::formats::source::Source;
-use crate::level::Gather;
+use crate::formats::buffer::TextBuffer;
+use crate::level::EggSink;
 use crate::machine;
 
 /// The most eggs in one chunk, as the shortest line is `1 1` and its end.
-const MOST_EGGS: usize = Source::CAPACITY / 4;
+const MOST_EGGS: usize = TextBuffer::CAPACITY / 4;
 
 struct Queue<'a, 'b> {
-    source: &'a mut Source<'b>,
+    buffer: &'a mut TextBuffer<'b>,
     /// The promised eggs that no chunk has held or may be holding.
     unclaimed: usize,
     /// The line ends in each chunk handed out, once it has been read.
@@ -28,48 +28,48 @@ struct Queue<'a, 'b> {
 }
 
 /// Reads fewer than `promised` eggs, and gives their number.
-pub fn read<G: Gather>(
+pub fn read<S: EggSink>(
     lines: &mut Lines,
-    [one, other]: &mut [Reader<G>; 2],
+    [one, other]: &mut [EggReader<S>; 2],
     promised: usize,
 ) -> Result<usize, ReadError> {
     if promised < 2 * MOST_EGGS {
         return Ok(0);
     }
-    let (source, separator) = (&mut lines.source, lines.separator);
+    let (buffer, separator) = (&mut lines.buffer, lines.separator);
     let (line_ends, faults) = (Vec::new(), Vec::new());
-    let queue = Mutex::new(Queue { source, unclaimed: promised, line_ends, faults, closed: false });
+    let queue = Mutex::new(Queue { buffer, unclaimed: promised, line_ends, faults, closed: false });
     machine::both(true, || work(&queue, separator, one), || work(&queue, separator, other));
 
     let queue = queue.into_inner().unwrap_or_else(PoisonError::into_inner);
     let lines_before = |chunk: usize| queue.line_ends[..chunk].iter().sum::<u64>();
     if let Some((chunk, fault)) = queue.faults.into_iter().min_by_key(|&(chunk, _)| chunk) {
-        return Err(fault.moved_down(queue.source.line() - 1 + lines_before(chunk)));
+        return Err(fault.moved_down(queue.buffer.line() - 1 + lines_before(chunk)));
     }
-    queue.source.consume(0, lines_before(queue.line_ends.len()))?;
+    queue.buffer.consume(0, lines_before(queue.line_ends.len()))?;
     Ok(promised - queue.unclaimed)
 }
 
-fn work<G: Gather>(queue: &Mutex<Queue>, separator: Separator, reader: &mut Reader<G>) {
+fn work<S: EggSink>(queue: &Mutex<Queue>, separator: Separator, reader: &mut EggReader<S>) {
     let lock = || queue.lock().unwrap_or_else(PoisonError::into_inner);
-    let mut chunk = Lines { source: Source::empty(), separator };
+    let mut chunk = Lines { buffer: TextBuffer::empty(), separator };
     let mut turn = lock();
-    while let Some(index) = turn.fetch(&mut chunk.source) {
+    while let Some(index) = turn.fetch(&mut chunk.buffer) {
         drop(turn);
         let eggs = reader.read(&mut chunk, usize::MAX);
         turn = lock();
-        turn.settle(index, chunk.source.line() - 1, eggs);
+        turn.settle(index, chunk.buffer.line() - 1, eggs);
     }
 }
 
 impl Queue<'_, '_> {
     /// Fills `chunk` and gives its index, unless the rest is for one reader.
-    fn fetch(&mut self, chunk: &mut Source) -> Option<usize> {
+    fn fetch(&mut self, chunk: &mut TextBuffer) -> Option<usize> {
         if self.closed || self.unclaimed < MOST_EGGS {
             return None;
         }
         let index = self.line_ends.len();
-        match self.source.hand_over_lines(chunk) {
+        match self.buffer.hand_over_lines(chunk) {
             Ok(true) => {
                 self.unclaimed -= MOST_EGGS;
                 self.line_ends.push(0);

@@ -1,12 +1,12 @@
 //! The deltas format: `X Y`, `N`, then N lines of the columns in which eggs appear.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::num::NonZeroU32;
 
 use super::lines::Lines;
 use super::token::{Cell, Separator};
-use super::{Header, Promise, about, clean};
-use crate::formats::{Format, ReadError, WriteError};
+use super::{Header, Promise, about, scalar};
+use crate::formats::error::{Need, ReadError};
 use crate::level::{Basket, Column, Egg, Field, Level, MAX_EGGS, Sight, Start, Tick};
 
 pub(super) fn read(lines: &mut Lines, header: Header) -> Result<Level, ReadError> {
@@ -17,11 +17,14 @@ pub(super) fn read(lines: &mut Lines, header: Header) -> Result<Level, ReadError
     let field = Field::new(header.width, Basket::Single, Start::Free, Sight::Rows(rows))
         .map_err(invalid)?;
 
-    let line = lines.source.line();
+    let line = lines.buffer.line();
     let count = lines.number("a number of lines", 1..=u32::MAX)?;
-    lines.end_line("the number of lines")?;
+    lines.end_noted_line("the number of lines")?;
     let promise = Promise { line, count, noun: "line" };
 
+    if field.width() <= 1_000 {
+        lines.separator = lines.separator.with_wide_spaces();
+    }
     let first_tick = Tick::from(rows.get());
     let mut eggs = Vec::new();
     let mut found = 0;
@@ -31,7 +34,7 @@ pub(super) fn read(lines: &mut Lines, header: Header) -> Result<Level, ReadError
             return Err(promise.too_few(lines, found, advice));
         }
         let tick = first_tick + Tick::from(found);
-        found += match read_clean_lines(lines, field, tick, count - found, &mut eggs)? {
+        found += match read_usual_lines(lines, field, tick, count - found, &mut eggs)? {
             0 => read_line(lines, field, tick, &mut eggs).map(|()| 1)?,
             read => read,
         };
@@ -42,14 +45,14 @@ pub(super) fn read(lines: &mut Lines, header: Header) -> Result<Level, ReadError
 }
 
 /// Reads up to `most` whole lines with nothing unusual in them, and gives their number.
-fn read_clean_lines(
+fn read_usual_lines(
     lines: &mut Lines,
     field: Field,
     first_tick: Tick,
     most: u32,
     eggs: &mut Vec<Egg>,
 ) -> Result<u32, ReadError> {
-    let text = lines.source.ahead();
+    let text = lines.buffer.ahead();
     if !has_room(eggs, text.len() / 2) {
         return Ok(0);
     }
@@ -57,44 +60,44 @@ fn read_clean_lines(
     while found < most {
         let before = eggs.len();
         let add = |column| eggs.push(Egg::new(first_tick + Tick::from(found), column));
-        let Some(next) = clean_line(rest, lines.separator, field.width(), add) else {
+        let Some(next) = usual_line(rest, lines.separator, field.width(), add) else {
             eggs.truncate(before);
             break;
         };
         (rest, found) = (next, found + 1);
     }
-    lines.source.consume(text.len() - rest.len(), found.into())?;
+    lines.buffer.consume(text.len() - rest.len(), found.into())?;
     Ok(found)
 }
 
 /// Passes the columns of a line to `add`, and gives the text after it.
 #[inline]
-fn clean_line(
+fn usual_line(
     text: &[u8],
     separator: Separator,
     width: u32,
     mut add: impl FnMut(Column),
 ) -> Option<&[u8]> {
     if let [b'-', rest @ ..] = text {
-        return clean::line_end(rest, separator);
+        return scalar::line_end(rest, separator);
     }
-    let (column, rest) = clean_columns(text, separator, width, &mut add).1?;
+    let (column, rest) = usual_columns(text, separator, width, &mut add).1?;
     add(column);
-    clean::line_end(rest, separator)
+    scalar::line_end(rest, separator)
 }
 
 /// Passes to `add` each column that another follows. Gives the text from the first that it leaves,
 /// and that column with the text after it if it is inside the field.
 #[inline]
-fn clean_columns(
+fn usual_columns(
     mut text: &[u8],
     separator: Separator,
     width: u32,
     mut add: impl FnMut(Column),
 ) -> (&[u8], Option<(Column, &[u8])>) {
     loop {
-        let number = clean::number(text).filter(|&(column, _)| column < width);
-        match number.and_then(|(column, rest)| Some((column, clean::gap(rest, separator)?))) {
+        let number = scalar::number(text).filter(|&(column, _)| column < width);
+        match number.and_then(|(column, rest)| Some((column, scalar::gap(rest, separator)?))) {
             Some((column, next)) => {
                 add(column);
                 text = next;
@@ -104,9 +107,9 @@ fn clean_columns(
     }
 }
 
-/// The header does not say how many eggs will come, so the limit and the memory are met on the way.
-fn has_room(eggs: &mut Vec<Egg>, more: usize) -> bool {
-    eggs.len() + more <= MAX_EGGS && eggs.try_reserve(more).is_ok()
+/// The header does not say how many eggs will come, so the limit is met on the way.
+fn has_room(eggs: &[Egg], more: usize) -> bool {
+    eggs.len() + more <= MAX_EGGS
 }
 
 fn read_line(
@@ -117,45 +120,61 @@ fn read_line(
 ) -> Result<(), ReadError> {
     if lines.peek() == Some(Cell::Dash) {
         lines.pass_cell()?;
-        return lines.end_line("`-`");
+        return lines.end_line("`-`").map_err(|error| advised(lines, error));
     }
     while lines.peek().is_some() {
         // A line may be longer than the text in view, and hold millions of columns.
-        let text = lines.source.ahead();
+        let text = lines.buffer.ahead();
         if has_room(eggs, text.len() / 2) {
             let add = |column| eggs.push(Egg::new(tick, column));
-            let (rest, _) = clean_columns(text, lines.separator, field.width(), add);
-            lines.source.consume(text.len() - rest.len(), 0)?;
+            let (rest, _) = usual_columns(text, lines.separator, field.width(), add);
+            lines.buffer.consume(text.len() - rest.len(), 0)?;
         }
         if !has_room(eggs, 1) {
             let found = format!("more than {} eggs", eggs.len());
-            let expected = "no more than fit in memory, up to the limit of 100 million";
-            return Err(ReadError::unexpected(lines.source.line(), found, expected));
+            let expected = "at most the limit of 100 million";
+            return Err(ReadError::unexpected(lines.buffer.line(), found, expected));
         }
-        eggs.push(Egg::new(tick, lines.number("a column", 0..=field.width() - 1)?));
+        let column = lines.number("a column", 0..=field.width() - 1);
+        eggs.push(Egg::new(tick, column.map_err(|error| advised(lines, error))?));
     }
     Ok(())
 }
 
-pub fn write(level: &Level, output: &mut impl Write) -> Result<(), WriteError> {
-    let (field, mut eggs) = (level.field(), level.eggs());
-    let rows = match field.sight() {
+/// A row has no fixed length, so words in it cannot be told from a mistyped column.
+fn advised(lines: &Lines, error: ReadError) -> ReadError {
+    if lines.is_at_side_note() {
+        error.with_remark("a note on this line needs a `#`")
+    } else {
+        error
+    }
+}
+
+/// The header's rows, which are 0 with full sight, and the number of lines.
+fn rows_and_lines(level: &Level) -> (Tick, u64) {
+    let rows = match level.field().sight() {
         Sight::Rows(rows) => Tick::from(rows.get()),
         Sight::Full => 0,
     };
-    let first_landing = eggs.first().map_or(level.last_tick(), |egg| egg.tick());
-    let count = (level.last_tick() + 1).saturating_sub(rows);
-    WriteError::unless(
-        Format::Deltas,
-        &[
-            (field.basket() == Basket::Single, "a basket of 1 pixel"),
-            (field.start() == Start::Free, "a free start"),
-            (rows > 0, "a sight of some number of rows"),
-            (first_landing >= rows, "every egg to fall from the top row in sight"),
-            (count <= u32::MAX.into(), "fewer than 2^32 lines"),
-            (about::fits(&level.about), "a name, author and advice under 4 KB each"),
-        ],
-    )?;
+    (rows, (level.last_tick() + 1).saturating_sub(rows))
+}
+
+pub fn needs(level: &Level) -> Vec<Need> {
+    let (field, (rows, count)) = (level.field(), rows_and_lines(level));
+    let first_landing = level.eggs().first().map_or(level.last_tick(), |egg| egg.tick());
+    vec![
+        (field.basket() == Basket::Single, "a basket of 1 pixel"),
+        (field.start() == Start::Free, "a free start"),
+        (rows > 0, "a sight of some number of rows"),
+        (first_landing >= rows, "every egg to fall from the top row in sight"),
+        (count <= u32::MAX.into(), "fewer than 2^32 lines"),
+        about::need(&level.about),
+    ]
+}
+
+pub fn write(level: &Level, output: &mut impl Write) -> io::Result<()> {
+    let (field, mut eggs) = (level.field(), level.eggs());
+    let (rows, count) = rows_and_lines(level);
     about::write(&level.about, output)?;
     writeln!(output, "{} {rows}\n{count}", field.width())?;
     for tick in rows..=level.last_tick() {

@@ -5,11 +5,12 @@ use std::ops::RangeInclusive;
 
 use super::token::{self, Cell, Separator, Token};
 use crate::formats::ReadError;
-use crate::formats::source::Source;
+use crate::formats::buffer::TextBuffer;
+use crate::formats::spaces::Space;
 use crate::formats::text::quote;
 
 pub struct Lines<'a> {
-    pub source: Source<'a>,
+    pub buffer: TextBuffer<'a>,
     pub separator: Separator,
 }
 
@@ -17,13 +18,13 @@ impl Lines<'_> {
     /// Moves to the first cell of the next line that has one. False at the end of the text.
     pub fn next_line(&mut self) -> Result<bool, ReadError> {
         loop {
-            let (length, lines) = token::filler(self.source.ahead(), self.separator);
-            self.source.skip(length, lines)?;
+            let (length, lines) = token::filler(self.buffer.ahead(), self.separator);
+            self.buffer.skip(length, lines)?;
             match self.token() {
                 (Token::Cell(_), _) => return Ok(true),
                 (Token::TextEnd, _) => return Ok(false),
-                (Token::Comment, _) => self.source.skip_comment()?,
-                (token, length) => self.source.skip(length, u64::from(token == Token::LineEnd))?,
+                (Token::Comment, _) => self.buffer.skip_comment()?,
+                (token, length) => self.buffer.skip(length, u64::from(token == Token::LineEnd))?,
             }
         }
     }
@@ -62,40 +63,64 @@ impl Lines<'_> {
         }
     }
 
+    /// Like [`Self::end_line`], but passes a side note.
+    pub fn end_noted_line(&mut self, after: &str) -> Result<(), ReadError> {
+        if self.peek().is_none() {
+            return Ok(());
+        }
+        if self.is_at_side_note() {
+            return self.buffer.skip_comment();
+        }
+        let rest = token::first_line(self.buffer.preview());
+        let advice = if rest.iter().any(u8::is_ascii_alphabetic) {
+            " (a note with digits needs a `#`)"
+        } else if matches!(self.token(), (Token::Cell(Cell::Number(_)), 3)) {
+            " (a number has no thousands mark)"
+        } else {
+            ""
+        };
+        Err(self.unexpected_line(format!("the end of the line after {after}{advice}")))
+    }
+
+    pub fn is_at_side_note(&self) -> bool {
+        let rest = token::first_line(self.buffer.preview());
+        rest.len() < TextBuffer::PREVIEW && token::is_side_note(rest)
+    }
+
     /// An error about the next token.
     pub fn unexpected(&self, expected: impl Display) -> ReadError {
         let found = match self.token() {
-            (Token::Cell(_), length) => quote(&self.source.ahead()[..length]),
+            (Token::Cell(_), length) => quote(&self.buffer.ahead()[..length]),
             (Token::TextEnd, _) => "the end of the file".into(),
             _ => "the end of the line".into(),
         };
-        ReadError::unexpected(self.source.line(), found, expected)
+        ReadError::unexpected(self.buffer.line(), found, expected)
     }
 
-    /// An error about the whole of the line that starts here.
+    /// An error about the rest of the line.
     pub fn unexpected_line(&self, expected: impl Display) -> ReadError {
-        let line = token::first_line(self.source.ahead()).trim_ascii();
-        ReadError::unexpected(self.source.line(), quote(line), expected)
+        let line = token::first_line(self.buffer.ahead()).trim_ascii();
+        ReadError::unexpected(self.buffer.line(), quote(line), expected)
     }
 
     #[inline]
     fn token(&self) -> (Token, usize) {
-        token::first(self.source.ahead(), self.separator)
+        token::first(self.buffer.ahead(), self.separator)
     }
 
     #[inline]
     fn pass(&mut self, cell_length: usize) -> Result<(), ReadError> {
-        self.source.consume(cell_length, 0)?;
+        self.buffer.consume(cell_length, 0)?;
         let mut separators = 0;
         loop {
             match self.token() {
-                (Token::Cell(_), _) if separators > 1 => {
-                    let line = self.source.line();
+                (Token::Cell(_), _) if separators > 1 && !self.is_at_side_note() => {
+                    let line = self.buffer.line();
                     return Err(ReadError::unexpected(line, "an empty cell", "a number"));
                 }
                 (token @ (Token::Blank | Token::Separators), length) => {
                     separators += if token == Token::Separators { length } else { 0 };
-                    self.source.skip(length, 0)?;
+                    self.buffer.skip(length, 0)?;
                 }
                 _ => return Ok(()),
             }
@@ -104,7 +129,7 @@ impl Lines<'_> {
 
     #[cold]
     pub fn not_a_number(&self, what: &str, range: RangeInclusive<u32>) -> ReadError {
-        let word = &self.source.ahead()[..self.token().1];
+        let word = &self.buffer.ahead()[..self.token().1];
         let advice = match self.peek() {
             Some(Cell::Word)
                 if word.first().is_some_and(|&it| it.is_ascii_digit() || it == b'"') =>
@@ -122,7 +147,11 @@ fn advice(word: &str) -> &'static str {
     if word.contains([',', ';']) {
         " (a number has no thousands mark or decimals, and `,` or `;` separates numbers only \
          where the header uses it too)"
-    } else if word.contains(['.', '\'', '_']) || word.contains(char::is_whitespace) {
+    } else if word.contains(|it| Space::of(it) == Some(Space::ZeroWidth)) {
+        " (remove the zero-width space from between the digits, or write a plain one)"
+    } else if word.contains(char::is_whitespace) {
+        " (one number has no thousands mark, and two need a plain space between them)"
+    } else if word.contains(['.', '\'', '_']) {
         " (a whole number, with no thousands mark)"
     } else {
         ""

@@ -2,22 +2,24 @@
 
 mod about;
 mod chunks;
-mod clean;
 mod deltas;
+mod egg_reader;
 mod eggs;
 mod layout;
 mod lines;
-mod quick;
+mod scalar;
+mod simd;
+mod title;
 mod token;
 
 pub use about::read_notes;
-pub use deltas::write as write_deltas;
-pub use eggs::write as write_eggs;
+pub use deltas::{needs as deltas_needs, write as write_deltas};
+pub use eggs::{needs as eggs_needs, write as write_eggs};
 
-use super::source::Source;
+use super::buffer::TextBuffer;
 use super::text::counted;
 use super::{Contents, Format, Parsed, ReadError};
-use crate::level::{About, Gather, Score};
+use crate::level::{About, EggSink, Score};
 use lines::Lines;
 use token::{Cell, Separator};
 
@@ -37,38 +39,40 @@ struct Promise {
     noun: &'static str,
 }
 
-pub fn read<G: Gather>(
-    mut source: Source,
+pub fn read<S: EggSink>(
+    mut buffer: TextBuffer,
     mut about: About,
     format: Option<Format>,
-) -> Result<Contents<G>, ReadError> {
-    let remark = about::read_title(&mut source, &mut about)?;
-    let separator = Separator::of(token::first_line(source.sight()));
-    read_data(Lines { source, separator }, about, format).map_err(|error| match remark {
-        Some(remark) => error.with_remark(&remark),
+) -> Result<Contents<S>, ReadError> {
+    let title = about::read_title(&mut buffer, &mut about)?;
+    let separator = Separator::of(token::first_line(buffer.preview()));
+    let header_line = buffer.line();
+    let cells: Vec<_> = token::cells(buffer.preview(), separator).map(|(cell, _)| cell).collect();
+    let has_words =
+        matches!(cells[..], [Cell::Number(_), _, ..]) && cells[2..].contains(&Cell::Word);
+    let explain = |error: ReadError| match &title {
+        Some(title) => title.explain(error),
+        None if has_words => error.with_remark(&format!(
+            "line {header_line} begins with two numbers, so it is the header and not a title"
+        )),
         None => error,
-    })
-}
+    };
 
-fn read_data<G: Gather>(
-    mut lines: Lines,
-    about: About,
-    format: Option<Format>,
-) -> Result<Contents<G>, ReadError> {
-    let header = read_header(&mut lines)?;
+    let mut lines = Lines { buffer, separator };
+    let header = read_header(&mut lines).map_err(explain)?;
     lines.next_line()?;
-    if format.map_or_else(|| tell_format(&lines), Ok)? == Format::Deltas {
-        let mut level = deltas::read(&mut lines, header)?;
+    if format.map_or_else(|| tell_format(&lines), Ok).map_err(explain)? == Format::Deltas {
+        let mut level = deltas::read(&mut lines, header).map_err(explain)?;
         level.about = about;
-        Ok(Contents::Level(Parsed { level, format: Format::Deltas }))
-    } else {
-        let (field, shares) = eggs::read(&mut lines, header)?;
-        Ok(Contents::Eggs { about, field, shares })
+        return Ok(Contents::Level(Parsed { level, format: Format::Deltas }));
     }
+    let (field, shares) = eggs::read(&mut lines, header).map_err(explain)?;
+    title.map_or(Ok(()), |title| title.check_is_no_header(header.width, header.second))?;
+    Ok(Contents::Eggs { about, field, shares })
 }
 
-pub fn read_answer(source: Source) -> Result<Score, ReadError> {
-    let mut lines = Lines { source, separator: Separator::Blank };
+pub fn read_answer(buffer: TextBuffer) -> Result<Score, ReadError> {
+    let mut lines = Lines { buffer, separator: Separator::Blank };
     lines.next_line()?;
     let answer = lines.number("an answer", 0..=Score::MAX)?;
     if lines.next_line()? {
@@ -79,17 +83,23 @@ pub fn read_answer(source: Source) -> Result<Score, ReadError> {
 
 /// Whether the second line of `text` that is not blank or a comment is a header.
 pub fn has_header_under_title(text: &[u8]) -> bool {
-    filled_lines(text).nth(1).is_some_and(|line| {
-        let cells = token::cells(line, Separator::of(line));
-        cells.map(|(cell, _)| matches!(cell, Cell::Number(_))).eq([true, true])
-    })
+    filled_lines(text).nth(1).is_some_and(|line| is_numbers(line, Separator::of(line), 2))
+}
+
+/// Whether the first line of `text` is `count` numbers, and nothing else but a side note.
+fn is_numbers(text: &[u8], separator: Separator, count: usize) -> bool {
+    let mut cells = token::cells(text, separator);
+    let numbers = cells.by_ref().take(count).filter(|(cell, _)| matches!(cell, Cell::Number(_)));
+    let has_count = numbers.count() == count;
+    let rest: Vec<_> = cells.flat_map(|(_, text)| text).copied().collect();
+    has_count && (rest.is_empty() || token::is_side_note(&rest))
 }
 
 /// Whether `text` is empty, or has a line of several numbers near its top.
 pub fn resembles_level(text: &[u8]) -> bool {
     let has_several = |line| token::cells(line, Separator::of(line)).nth(1).is_some();
     text.is_empty()
-        || filled_lines(text).take(3).any(|line| has_several(line) && !about::is_title(line))
+        || filled_lines(text).take(3).any(|line| has_several(line) && !title::is_title(line))
 }
 
 fn filled_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
@@ -102,22 +112,24 @@ fn read_header(lines: &mut Lines) -> Result<Header, ReadError> {
     if !lines.next_line()? {
         return Err(lines.unexpected(EXPECTED));
     }
-    let cells = token::cells(lines.source.sight(), lines.separator);
-    if cells.take(3).count() != 2 {
+    let cell = |index| token::cells(lines.buffer.preview(), lines.separator).nth(index);
+    if cell(1).is_none() || matches!(cell(2), Some((Cell::Number(_), _))) {
         return Err(lines.unexpected_line(EXPECTED));
     }
-    let line = lines.source.line();
+    let line = lines.buffer.line();
     let width = lines.number("a width", 1..=u32::MAX)?;
     let second = lines.number("a number of eggs or of rows", 0..=u32::MAX)?;
-    lines.end_line("the header")?;
+    lines.end_noted_line("the header")?;
     Ok(Header { line, width, second })
 }
 
 /// The second line of data has two numbers for eggs, one for deltas.
 fn tell_format(lines: &Lines) -> Result<Format, ReadError> {
-    let mut cells = token::cells(lines.source.sight(), lines.separator);
+    if is_numbers(lines.buffer.preview(), lines.separator, 1) {
+        return Ok(Format::Deltas);
+    }
+    let mut cells = token::cells(lines.buffer.preview(), lines.separator);
     match (cells.next(), cells.next()) {
-        (Some((Cell::Number(_), _)), None) => Ok(Format::Deltas),
         (Some(_), None) => {
             Err(lines.not_a_number("a column and a height, or a number of lines", 1..=u32::MAX))
         }
@@ -130,17 +142,16 @@ impl Promise {
     fn too_few(self, lines: &Lines, found: u32, advice: &str) -> ReadError {
         let found = format!("the end of the file after {}", counted(found.into(), self.noun));
         let expected = format!("the {} promised on line {}{advice}", self.count, self.line);
-        ReadError::unexpected(lines.source.line(), found, expected)
+        ReadError::unexpected(lines.buffer.line(), found, expected).into_miscount()
     }
 
     /// Checks that nothing follows the last line promised.
     fn end(self, lines: &mut Lines) -> Result<(), ReadError> {
         if lines.next_line()? {
             let promised = counted(self.count.into(), self.noun);
-            return Err(lines.unexpected_line(format!(
-                "the end of the file after the {promised} promised on line {}",
-                self.line
-            )));
+            let expected =
+                format!("the end of the file after the {promised} promised on line {}", self.line);
+            return Err(lines.unexpected_line(expected).into_miscount());
         }
         Ok(())
     }

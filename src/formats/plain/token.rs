@@ -1,11 +1,9 @@
 //! Cuts a line of numbers into tokens, as people and spreadsheets write them.
 
+use crate::formats::spaces::Space;
+
 /// No number is this long, so a word is cut here and never has to be read to its end.
 const MAX_WORD: usize = 64;
-
-/// The spaces that web pages and word processors put where a plain one was typed.
-const WIDE_SPACES: [&str; 6] =
-    ["\u{a0}", "\u{2002}", "\u{2003}", "\u{2009}", "\u{202f}", "\u{3000}"];
 
 /// The hyphen, and all that editors turn it into.
 const DASHES: [&str; 8] =
@@ -14,7 +12,10 @@ const DASHES: [&str; 8] =
 /// What stands between numbers besides blank space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Separator {
+    /// Nothing. A no-break space before three digits may then be a thousands mark.
     Blank,
+    /// Any wide space, wherever it stands.
+    WideSpace,
     Comma,
     Semicolon,
 }
@@ -22,14 +23,28 @@ pub enum Separator {
 impl Separator {
     /// The one that a header line uses. A semicolon wins, as it is never part of a number.
     pub fn of(line: &[u8]) -> Self {
-        let data = &line[..memchr::memchr(b'#', line).unwrap_or(line.len())];
+        // The commas in a side note are only punctuation.
+        let line = before_comment(line);
+        let ends_number = |&at: &usize| line[at - 1].is_ascii_digit() && !line[at].is_ascii_digit();
+        let mut ends = (1..line.len()).filter(ends_number);
+        let [first, numbers] = [(); 2].map(|()| ends.next().unwrap_or(line.len()));
+        let is_among_numbers = |byte: &&u8| byte.is_ascii_digit() || b" \t\",;.".contains(byte);
+        let data = &line[..numbers + line[numbers..].iter().take_while(is_among_numbers).count()];
         let used = [Self::Semicolon, Self::Comma].into_iter().find(|it| data.contains(&it.byte()));
-        used.unwrap_or(Self::Blank)
+        used.unwrap_or(match Space::starting(&line[first..]) {
+            Some((Space::Wide, _)) => Self::WideSpace,
+            _ => Self::Blank,
+        })
+    }
+
+    /// For lines where a thousands mark could never be read as a gap without an error.
+    pub fn with_wide_spaces(self) -> Self {
+        if self == Self::Blank { Self::WideSpace } else { self }
     }
 
     pub fn byte(self) -> u8 {
         match self {
-            Self::Blank => b' ',
+            Self::Blank | Self::WideSpace => b' ',
             Self::Comma => b',',
             Self::Semicolon => b';',
         }
@@ -65,13 +80,15 @@ pub fn first(text: &[u8], separator: Separator) -> (Token, usize) {
         [b' ' | b'\t', ..] => {
             (Token::Blank, text.iter().take_while(|byte| matches!(byte, b' ' | b'\t')).count())
         }
-        [b'#', ..] | [b'"', b'#', ..] => (Token::Comment, 0),
+        [b'#', ..] | [b'"', b'#', ..] | [b'/', b'/', ..] | [b'"', b'/', b'/', ..] => {
+            (Token::Comment, 0)
+        }
         [byte, ..] if *byte == separator.byte() => {
             (Token::Separators, text.iter().take_while(|&next| next == byte).count())
         }
         [b'"', inside @ ..] => quoted(inside),
-        _ => match wide_space(text) {
-            Some(length) => (Token::Blank, length),
+        _ => match Space::starting(text) {
+            Some((_, length)) => (Token::Blank, length),
             None => word(text, separator),
         },
     }
@@ -96,6 +113,18 @@ pub fn first_line(text: &[u8]) -> &[u8] {
     &text[..memchr::memchr2(b'\n', b'\r', text).unwrap_or(text.len())]
 }
 
+/// Whether the rest of a line, which `text` starts with, is a side note: words with no digit.
+pub fn is_side_note(text: &[u8]) -> bool {
+    let note = String::from_utf8_lossy(before_comment(first_line(text)));
+    let is_letter = |it: char| it.is_alphabetic() || it == char::REPLACEMENT_CHARACTER;
+    note.contains(is_letter) && !note.contains(char::is_numeric)
+}
+
+fn before_comment(line: &[u8]) -> &[u8] {
+    let opens_comment = |&at: &usize| line[at] == b'#' || line[at..].starts_with(b"//");
+    &line[..memchr::memchr2_iter(b'#', b'/', line).find(opens_comment).unwrap_or(line.len())]
+}
+
 /// `word` without the minus sign that it starts with.
 pub fn strip_dash(word: &[u8]) -> Option<&[u8]> {
     DASHES.iter().find_map(|dash| word.strip_prefix(dash.as_bytes()))
@@ -104,8 +133,9 @@ pub fn strip_dash(word: &[u8]) -> Option<&[u8]> {
 fn word(text: &[u8], separator: Separator) -> (Token, usize) {
     let ends_at = |at: usize| match text[at] {
         b' ' | b'\t' | b'\n' | b'\r' | b'#' => true,
-        byte if byte.is_ascii() => byte == separator.byte(),
-        _ => wide_space(&text[at..]).is_some_and(|space| !is_thousands(&text[at + space..])),
+        b'/' => text[at..].starts_with(b"//"),
+        byte if byte.is_ascii_graphic() => byte == separator.byte(),
+        _ => parts_words(&text[at..], separator),
     };
     let limit = text.len().min(MAX_WORD);
     let length = (1..limit).find(|&at| ends_at(at)).unwrap_or(limit);
@@ -134,17 +164,26 @@ fn cell(word: &[u8]) -> Cell {
     }
 }
 
-fn wide_space(text: &[u8]) -> Option<usize> {
-    if text[0].is_ascii() {
-        return None;
+/// Whether `text` starts with an odd space that cannot be inside a number.
+fn parts_words(text: &[u8], separator: Separator) -> bool {
+    let digits = |text: &[u8]| text.iter().take(4).take_while(|byte| byte.is_ascii_digit()).count();
+    match Space::starting(text) {
+        // Many languages write 1234 with a wide space before the last three digits. A page break,
+        // which is one byte, is never used so.
+        Some((Space::Wide, length)) => {
+            length == 1 || separator == Separator::WideSpace || digits(&text[length..]) != 3
+        }
+        // The eye sees one number where this stands between digits, and the file holds two.
+        Some((Space::ZeroWidth, _)) => digits(after_zero_widths(text)) == 0,
+        None => false,
     }
-    WIDE_SPACES.iter().find(|space| text.starts_with(space.as_bytes())).map(|space| space.len())
 }
 
-/// Many languages write 1234 with a wide space before the last three digits. That must not be
-/// read as two numbers.
-fn is_thousands(after_space: &[u8]) -> bool {
-    after_space.iter().take(4).take_while(|byte| byte.is_ascii_digit()).count() == 3
+fn after_zero_widths(mut text: &[u8]) -> &[u8] {
+    while let Some((Space::ZeroWidth, length)) = Space::starting(text) {
+        text = &text[length..];
+    }
+    text
 }
 
 /// The length of the empty lines and comments that `text` starts with, and the line ends in them.
@@ -160,7 +199,8 @@ pub fn filler(text: &[u8], separator: Separator) -> (usize, u64) {
             [b'\n' | b'\r', _] => (lines, in_comment) = (lines + 1, false),
             _ if in_comment => continue,
             [b'#', next] if !matches!(next, b':' | b'!') => in_comment = true,
-            [byte, _] if matches!(byte, b' ' | b'\t') || byte == separator.byte() => {}
+            [b'/', b'/'] => in_comment = true,
+            [byte, _] if matches!(byte, b' ' | b'\t' | b'\x0c') || byte == separator.byte() => {}
             _ => break,
         }
         if !in_comment {

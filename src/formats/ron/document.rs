@@ -1,12 +1,12 @@
 //! A RON file as it is written, and the level that it means.
 
-use std::fmt::Display;
 use std::num::NonZeroU32;
 
 use serde::Deserialize;
 
 use super::VERSION;
 use super::drawing::Drawing;
+use super::fault::{Fault, Place};
 use crate::level::{About, Basket, Egg, Field, Level, MAX_TICK, Sight, Speed, Start, Tick};
 
 #[derive(Deserialize)]
@@ -48,29 +48,6 @@ enum WrittenEggs {
 
 /// A column from 1, and a tick.
 pub type Pair = (u32, Tick);
-
-/// Something that parses but makes no level.
-pub struct Fault {
-    pub place: Place,
-    pub cause: String,
-}
-
-#[derive(Clone, Copy)]
-pub enum Place {
-    Field(&'static str),
-    /// An entry of `Rows` or `List`, by its index.
-    Entry(usize),
-}
-
-impl Place {
-    pub fn fault(self, cause: impl Display) -> Fault {
-        Fault { place: self, cause: cause.to_string() }
-    }
-
-    pub fn unexpected(self, found: impl Display, expected: impl Display) -> Fault {
-        self.fault(format_args!("found {found}, expected {expected}"))
-    }
-}
 
 pub fn check_version(version: u64) -> Result<(), Fault> {
     let place = Place::Field("version");

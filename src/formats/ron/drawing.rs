@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::de::{Deserialize, Deserializer, SeqAccess, Visitor};
 
-use super::document::{Fault, Place};
+use super::fault::{Fault, Place};
+use crate::formats::spaces::Space;
 use crate::formats::text::quote;
 use crate::level::{Egg, LevelError, MAX_EGGS, Tick};
 
@@ -82,7 +83,15 @@ impl<'a> Visitor<'a> for Drawing {
     }
 
     fn visit_seq<S: SeqAccess<'a>>(mut self, mut rows: S) -> Result<Self, S::Error> {
-        while let Some(row) = rows.next_element::<String>()? {
+        while let Some(mut row) = rows.next_element::<String>()? {
+            // A row is a picture, not words, so a no-break space in it is an empty cell.
+            if !row.is_ascii() {
+                let seen = |cell| match Space::of(cell) {
+                    Some(space) => (space == Space::Wide).then_some(' '),
+                    None => Some(cell),
+                };
+                row = row.chars().filter_map(seen).collect();
+            }
             match &mut self.runs[..] {
                 [(length, rows)] if *length == row.len() => *rows += 1,
                 [] | [_] => self.runs.push((row.len(), 1)),

@@ -8,7 +8,8 @@ use serde::de::{
     VariantAccess, Visitor,
 };
 
-use super::document::{Pair, Place};
+use super::document::Pair;
+use super::fault::Place;
 
 const ARRIVED: &str = "arrived";
 

@@ -2,16 +2,20 @@
 
 mod document;
 mod drawing;
+mod fault;
+mod fields;
 mod find;
 mod read;
+mod slips;
+mod tokens;
 mod write;
 
 pub use read::read;
-pub use write::{string, write};
+pub use write::{needs, string, write};
 
 use ron::extensions::Extensions;
 
-use super::plain;
+use fields::Field;
 
 const VERSION: u64 = 1;
 const MAX_BYTES: usize = 64 << 20;
@@ -22,17 +26,27 @@ const MAX_DEPTH: usize = 16;
 /// How a RON attribute begins. It is not a `#` comment.
 pub const ATTRIBUTE: &[u8] = b"#![";
 
-/// Whether text that starts so is RON, and not a puzzle file with a title like "Rain (easy)".
+/// Whether `text` starts as RON does, slips and all, and not with a title like "Rain (easy)".
 pub fn opens(text: &[u8]) -> bool {
-    if text.starts_with(ATTRIBUTE) || text.starts_with(b"/*") {
+    if opens_with_comment(text) {
         return true;
     }
-    let name = text.iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
-    matches!(text[name..].trim_ascii_start(), [b'(', ..] | [b'/', b'/' | b'*', ..])
-        && !plain::has_header_under_title(text)
+    let text = String::from_utf8_lossy(text);
+    let start: Vec<_> = tokens::tokens(&text).take(4).map(|token| token.text).collect();
+    let sets_field =
+        |pair: &[&str]| Field::meant_by(pair[0]).is_some() && matches!(pair[1], ":" | "=");
+    // With nothing before it, a field may be a title such as `Name: Rain`.
+    let has_field =
+        start.windows(2).skip(1).any(sets_field) || start.starts_with(&["version", ":"]);
+    has_field || matches!(start[..], ["(", ..] | ["Level", "(" | "{", ..] | [_, "(", _, ":"])
 }
 
-/// Source code opens with comments as RON does, so this asks for a field as well.
+/// Whether `text` starts with a block comment or an attribute, which only RON has.
+pub fn opens_with_comment(text: &[u8]) -> bool {
+    text.starts_with(ATTRIBUTE) || text.starts_with(b"/*")
+}
+
+/// TextBuffer code opens with comments as RON does, so this asks for a field as well.
 pub fn resembles_level(text: &[u8]) -> bool {
     let has = |field: &[u8]| memchr::memmem::find(text, field).is_some();
     opens(text) && has(b"width:") && has(b"eggs:")

@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 
 use super::{MAX_BYTES, VERSION};
-use crate::formats::{Format, WriteError, printable};
-use crate::level::{Basket, Level, Sight, Speed, Start, Tick};
+use crate::formats::error::Need;
+use crate::formats::text::printable;
+use crate::level::{Basket, Egg, Level, Sight, Speed, Start, Tick};
 
 /// The largest drawing that is easier to read than a list.
 const MAX_DRAWN_WIDTH: u32 = 80;
@@ -12,11 +13,38 @@ const MAX_DRAWN_ROWS: Tick = 1_000;
 
 const PAIRS_ON_A_LINE: usize = 6;
 
-pub fn write(level: &Level, output: &mut impl Write) -> Result<(), WriteError> {
-    let mut text = Vec::new();
-    write_level(level, &mut text)?;
-    WriteError::unless(Format::Ron, &[(text.len() <= MAX_BYTES, "at most 64 MiB of text")])?;
-    Ok(output.write_all(&text)?)
+const LIST_INDENT: &str = "       ";
+const END: &str = "    ]),\n)\n";
+
+pub fn needs(level: &Level) -> Vec<Need> {
+    let mut start = Vec::new();
+    let fits = write_start(level, &mut start).is_ok_and(|listed| {
+        let room = MAX_BYTES.checked_sub(start.len() + END.len());
+        room.is_some_and(|room| list_fits(listed, level.field().width(), room))
+    });
+    vec![(fits, "at most 64 MiB of text")]
+}
+
+/// Only a list near the limit has its digits counted.
+fn list_fits(eggs: &[Egg], width: u32, room: usize) -> bool {
+    let Some(last) = eggs.last() else { return true };
+    let lines = eggs.len().div_ceil(PAIRS_ON_A_LINE);
+    let marks = lines * (LIST_INDENT.len() + 1) + eggs.len() * " (, ),".len();
+    let Some(room) = room.checked_sub(marks) else { return false };
+    let length = |number: u64| number.checked_ilog10().unwrap_or(0) as usize + 1;
+    let digits = |egg: &Egg| length(u64::from(egg.column()) + 1) + length(egg.tick());
+    eggs.len() * digits(&Egg::new(last.tick(), width - 1)) <= room
+        || eggs.iter().map(digits).sum::<usize>() <= room
+}
+
+pub fn write(level: &Level, output: &mut impl Write) -> io::Result<()> {
+    for line in write_start(level, output)?.chunks(PAIRS_ON_A_LINE) {
+        output.write_all(LIST_INDENT.as_bytes())?;
+        line.iter()
+            .try_for_each(|egg| write!(output, " ({}, {}),", egg.column() + 1, egg.tick()))?;
+        output.write_all(b"\n")?;
+    }
+    output.write_all(END.as_bytes())
 }
 
 /// `text` as a RON string that is safe to print.
@@ -24,7 +52,8 @@ pub fn string(text: &str) -> String {
     format!("\"{}\"", printable(&text.replace('\\', "\\\\").replace('"', "\\\"")))
 }
 
-fn write_level(level: &Level, text: &mut Vec<u8>) -> io::Result<()> {
+/// Writes the fields and any drawing, and gives the eggs that are left to be listed.
+fn write_start<'a>(level: &'a Level, text: &mut impl Write) -> io::Result<&'a [Egg]> {
     let (about, field) = (&level.about, level.field());
     writeln!(text, "Level(\n    version: {VERSION},")?;
     for (key, value) in
@@ -49,30 +78,16 @@ fn write_level(level: &Level, text: &mut Vec<u8>) -> io::Result<()> {
     if let Sight::Rows(rows) = field.sight() {
         writeln!(text, "    sight: Rows({rows}),")?;
     }
-    match drawing(level) {
-        Some(rows) => {
-            writeln!(text, "    eggs: Rows([")?;
-            rows.iter().rev().try_for_each(|row| writeln!(text, "        \"{row}\","))?;
-        }
-        None => write_list(level, text)?,
+    if let Some(rows) = drawing(level) {
+        writeln!(text, "    eggs: Rows([")?;
+        rows.iter().rev().try_for_each(|row| writeln!(text, "        \"{row}\","))?;
+        return Ok(&[]);
     }
-    writeln!(text, "    ]),\n)")
-}
-
-fn write_list(level: &Level, text: &mut Vec<u8>) -> io::Result<()> {
     if level.last_tick() != level.eggs().last().map_or(0, |egg| egg.tick()) {
         writeln!(text, "    length: {},", level.last_tick())?;
     }
     writeln!(text, "    eggs: List([")?;
-    for line in level.eggs().chunks(PAIRS_ON_A_LINE) {
-        if text.len() > MAX_BYTES {
-            break;
-        }
-        write!(text, "       ")?;
-        line.iter().try_for_each(|egg| write!(text, " ({}, {}),", egg.column() + 1, egg.tick()))?;
-        writeln!(text)?;
-    }
-    Ok(())
+    Ok(level.eggs())
 }
 
 /// A row for each tick from 1, if the level is small and every egg can be drawn.

@@ -10,7 +10,7 @@ mod grid;
 use chain::Catches;
 use grid::Grid;
 
-use crate::level::{Field, Gather, Score, SmallEgg};
+use crate::level::{EggSink, Field, Score, SmallEgg};
 
 /// Up to this many cells an egg, the row table is the faster method and its grid the smaller.
 const CROWDED: u64 = 64;
@@ -26,7 +26,7 @@ pub struct Tally {
     catches: Catches,
 }
 
-impl Gather for Tally {
+impl EggSink for Tally {
     fn new(field: Field, promised: u32) -> Self {
         Self {
             promised,

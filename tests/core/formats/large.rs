@@ -1,4 +1,4 @@
-//! Files long enough for the quick readers and for two threads.
+//! Files long enough for the fast readers and for two threads.
 
 use eggfall::level::{Basket, Field, Sight, Start};
 use proptest::prelude::*;

@@ -99,6 +99,19 @@ fn a_puzzle_with_nothing_to_say_is_written_as_bare_numbers() {
 }
 
 #[test]
+fn a_name_that_would_not_read_back_as_a_title_is_written_as_a_note() {
+    for name in
+        ["3 2 1 go", "12 34 eggs", "1, 2, go", "W=5 N=11", "a // b", "version: 2", "Level(1)"]
+    {
+        let mut level = example();
+        level.about.name = Some(name.into());
+        let text = written(&level, Format::Eggs).unwrap();
+        assert!(text.starts_with(&format!("#: name \"{name}\"\n5 10\n")), "{text}");
+        assert_eq!(read(text), level);
+    }
+}
+
+#[test]
 fn text_is_made_safe_for_a_terminal_and_otherwise_left_alone() {
     assert_eq!(printable("a\u{1b}[2J\n\u{202e}\u{9b}"), r"a\u{1b}[2J\n\u{202e}\u{9b}");
     assert_eq!(printable("Дождь \"é\" C:\\eggs"), "Дождь \"é\" C:\\eggs");

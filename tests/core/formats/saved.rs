@@ -30,6 +30,13 @@ fn every_way_of_saving_reads_as_the_clean_file() {
             clean.replace('\n', " \n\n \t\n"),
             clean.replace('\n', " # 1, 2; 3\n#4 5\n"),
             clean.replace('\n', "#\n"),
+            clean.replace('\n', " // 1, 2; 3\n//4 5\n"),
+            clean.replace('\n', "//\n"),
+            clean.replace('\n', "\n\u{c}"),
+            clean.replace('\n', "\u{c}\n\u{c}\n"),
+            clean.replace('\n', "\u{200b}\n\u{feff}"),
+            clean.replace(' ', "\u{200b} \u{2060}"),
+            clean.replace(' ', "\u{2007}"),
             each_line(clean, |line| format!("{line:>9}")),
             each_line(clean, |line| format!(",{},,\n,,,", line.replace(' ', ","))),
             each_line(clean, |line| format!(";;\n{};;", line.replace(' ', ";"))),
@@ -51,6 +58,53 @@ fn every_way_of_saving_reads_as_the_clean_file() {
 }
 
 #[test]
+fn a_side_note_may_follow_any_line_of_fixed_length() {
+    let noted = |text: &str, lines: usize, note: &str| {
+        let line = |(index, line)| format!("{line}{}\n", if index < lines { note } else { "" });
+        text.lines().enumerate().map(line).collect::<String>()
+    };
+    for note in [
+        " columns and eggs",
+        "\t(W, N; or so)",
+        " _{[column & height] of an egg}",
+        " <- first",
+        " \u{2013} ширина",
+        "\u{a0}\"a note\"",
+        " words # and 2 digits",
+    ] {
+        for (clean, lines) in [(EXAMPLE, 1), (EXAMPLE, 11), (DELTAS, 1), (DELTAS, 2)] {
+            assert_eq!(read(noted(clean, lines, note)), read(clean), "{note}");
+            let sheet = noted(&clean.replace(' ', ";"), lines, &format!(";;{note}"));
+            assert_eq!(read(sheet), read(clean), "{note}");
+        }
+    }
+}
+
+#[test]
+fn a_line_that_begins_with_two_numbers_is_the_header() {
+    // Under a title, the first egg would make a sound header.
+    for header in [
+        "3 2 columns and eggs",
+        "3 2 (W N)",
+        "3\u{a0}2 eggs",
+        "\u{200b}3 2 go",
+        "\u{202a}3 2\u{202c}",
+        "03 02 x",
+    ] {
+        assert_eq!(read(format!("{header}\n2 1\n1 4")), read("3 2\n2 1\n1 4"), "{header}");
+    }
+}
+
+#[test]
+fn no_break_spaces_part_numbers_wherever_they_cannot_be_thousands_marks() {
+    for text in
+        ["900~2\n5~100\n7~300", "900 2\n5 100\n7~300", "3000~200\n1\n1~500", "900 2\n1\n1~500"]
+    {
+        assert_eq!(read(text.replace('~', "\u{a0}")), read(text.replace('~', " ")), "{text}");
+    }
+}
+
+#[test]
 fn a_title_names_the_level() {
     let named = |title: &str, body: &str| {
         let mut level = read(format!("# above\n{title}\n\n# below\n{body}"));
@@ -64,11 +118,12 @@ fn a_title_names_the_level() {
         "Level 2",
         "Level #3",
         "Rain, hail; snow",
-        "1, 2, go",
+        "Input (example)",
+        "Name: Rain",
+        "https://example.com/rain",
         "2031-05-01",
         "Level (easy)",
         "(draft)",
-        "// mine",
         "\"Eggs\"",
         "Infinity",
         "10x10",
@@ -77,6 +132,7 @@ fn a_title_names_the_level() {
         assert_eq!(named(title, DELTAS), title);
     }
     assert_eq!(named("  Rain  # not yet tested", EXAMPLE), "Rain");
+    assert_eq!(named("Rain // not yet tested", EXAMPLE), "Rain");
     let sheet = EXAMPLE.replace(' ', ",");
     assert_eq!(named("Rain,,", &sheet), "Rain");
     assert_eq!(named("\"Rain, \"\"hail\"\"\",\"\"", &sheet), "Rain, \"hail\"");

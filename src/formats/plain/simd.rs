@@ -24,7 +24,7 @@ const MARGIN: usize = 16;
 const NUMBERS: usize = (BLOCK + STRIP) / 2;
 
 /// Working space, kept so that it is not cleared for every run.
-pub struct Quick {
+pub struct SimdReader {
     width: u32,
     /// Whether numbers of eight digits or more have been met. They take longer.
     long_numbers: bool,
@@ -40,7 +40,7 @@ pub struct Quick {
     values: [u64; NUMBERS],
 }
 
-impl Quick {
+impl SimdReader {
     pub fn new(width: u32) -> Self {
         Self {
             width,

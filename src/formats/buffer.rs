@@ -7,10 +7,10 @@ use super::ReadError;
 /// The most text in a row that may hold no data. Without it a blank stream is read for ever.
 const MAX_GAP: u64 = 128 << 20;
 
-pub(super) struct Source<'a> {
+pub(super) struct TextBuffer<'a> {
     /// `None` once it has ended.
     input: Option<&'a mut (dyn Read + Send)>,
-    buffer: Vec<u8>,
+    bytes: Vec<u8>,
     /// The unread part of the buffer.
     start: usize,
     end: usize,
@@ -19,39 +19,39 @@ pub(super) struct Source<'a> {
     gap: u64,
 }
 
-impl<'a> Source<'a> {
+impl<'a> TextBuffer<'a> {
     /// How far ahead a reader can always see, short of the end of the text.
-    pub const SIGHT: usize = 1 << 12;
+    pub const PREVIEW: usize = 1 << 12;
 
     pub const CAPACITY: usize = 1 << 17;
 
-    /// A source with no text, to hand lines over to.
+    /// A buffer with no input, to hand lines over to.
     pub fn empty() -> Self {
-        Self { input: None, buffer: vec![0; Self::CAPACITY], start: 0, end: 0, line: 1, gap: 0 }
+        Self { input: None, bytes: vec![0; Self::CAPACITY], start: 0, end: 0, line: 1, gap: 0 }
     }
 
     pub fn new(input: &'a mut (dyn Read + Send)) -> Result<Self, ReadError> {
-        let mut source = Self { input: Some(input), ..Self::empty() };
-        source.fill(Self::SIGHT)?;
-        let start = source.sight();
+        let mut buffer = Self { input: Some(input), ..Self::empty() };
+        buffer.fill(Self::PREVIEW)?;
+        let start = buffer.preview();
         match memchr::memchr(0, start) {
             Some(zero) => Err(ReadError::unexpected(
                 1 + memchr::memchr_iter(b'\n', &start[..zero]).count() as u64,
                 "a zero byte",
                 "text in UTF-8, or in UTF-16 with a byte order mark",
             )),
-            None => Ok(source),
+            None => Ok(buffer),
         }
     }
 
-    /// The text to come: at least [`Self::SIGHT`] bytes, or all that is left.
+    /// The text to come: at least [`Self::PREVIEW`] bytes, or all that is left.
     pub fn ahead(&self) -> &[u8] {
-        &self.buffer[self.start..self.end]
+        &self.bytes[self.start..self.end]
     }
 
     /// The text to come, cut at the same place however it arrives.
-    pub fn sight(&self) -> &[u8] {
-        &self.buffer[self.start..self.end.min(self.start + Self::SIGHT)]
+    pub fn preview(&self) -> &[u8] {
+        &self.bytes[self.start..self.end.min(self.start + Self::PREVIEW)]
     }
 
     /// The line that the next byte is on, from 1.
@@ -97,18 +97,18 @@ impl<'a> Source<'a> {
 
     /// Moves a bufferful of whole lines into `chunk`, if there is a line end so near.
     /// Their line ends are left to be counted by a later call of [`Self::consume`].
-    pub fn hand_over_lines(&mut self, chunk: &mut Source) -> io::Result<bool> {
+    pub fn hand_over_lines(&mut self, chunk: &mut TextBuffer) -> io::Result<bool> {
         // The text is read into the taker's buffer, which is in the cache of the taker's core.
         let unread = self.end - self.start;
-        chunk.buffer[..unread].copy_from_slice(self.ahead());
-        std::mem::swap(&mut self.buffer, &mut chunk.buffer);
+        chunk.bytes[..unread].copy_from_slice(self.ahead());
+        std::mem::swap(&mut self.bytes, &mut chunk.bytes);
         (self.start, self.end) = (0, unread);
         self.fill(Self::CAPACITY)?;
-        std::mem::swap(&mut self.buffer, &mut chunk.buffer);
+        std::mem::swap(&mut self.bytes, &mut chunk.bytes);
 
-        let text = &chunk.buffer[..self.end];
+        let text = &chunk.bytes[..self.end];
         let (lines, rest) = text.split_at(memchr::memrchr(b'\n', text).map_or(0, |last| last + 1));
-        self.buffer[..rest.len()].copy_from_slice(rest);
+        self.bytes[..rest.len()].copy_from_slice(rest);
         self.end = rest.len();
         (chunk.start, chunk.end, chunk.line, chunk.gap) = (0, lines.len(), 1, 0);
         Ok(chunk.end > 0)
@@ -118,8 +118,8 @@ impl<'a> Source<'a> {
     fn advance(&mut self, bytes: usize, lines: u64) -> Result<(), ReadError> {
         self.start += bytes;
         self.line += lines;
-        if self.end - self.start < Self::SIGHT && self.input.is_some() {
-            self.fill(Self::SIGHT)?;
+        if self.end - self.start < Self::PREVIEW && self.input.is_some() {
+            self.fill(Self::PREVIEW)?;
         }
         Ok(())
     }
@@ -127,12 +127,12 @@ impl<'a> Source<'a> {
     /// Reads until `bytes` are ahead or the input ends.
     #[cold]
     fn fill(&mut self, bytes: usize) -> io::Result<()> {
-        self.buffer.copy_within(self.start..self.end, 0);
+        self.bytes.copy_within(self.start..self.end, 0);
         (self.start, self.end) = (0, self.end - self.start);
         while self.end < bytes
             && let Some(input) = &mut self.input
         {
-            match input.read(&mut self.buffer[self.end..]) {
+            match input.read(&mut self.bytes[self.end..]) {
                 Ok(0) => self.input = None,
                 Ok(bytes) => self.end += bytes,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}

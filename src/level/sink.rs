@@ -16,7 +16,7 @@ impl From<SmallEgg> for Egg {
 }
 
 /// Takes in a share of the eggs of an eggs file, in no order. Each reading thread fills its own.
-pub trait Gather: Send {
+pub trait EggSink: Send {
     /// `promised` is the header's count for the whole file, which may be false.
     fn new(field: Field, promised: u32) -> Self;
 
@@ -24,7 +24,7 @@ pub trait Gather: Send {
     fn add(&mut self, batch: &[SmallEgg]);
 }
 
-impl Gather for Vec<Egg> {
+impl EggSink for Vec<Egg> {
     fn new(_: Field, _: u32) -> Self {
         Vec::new()
     }

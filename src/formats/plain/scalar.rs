@@ -30,7 +30,7 @@ pub fn line_end(mut text: &[u8], separator: Separator) -> Option<&[u8]> {
         text = match text {
             [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => return Some(after_blanks(rest)),
             [byte, rest @ ..] if matches!(byte, b' ' | b'\t') || *byte == separator.byte() => rest,
-            [b'#', ..] => &text[token::first_line(text).len()..],
+            [b'#', ..] | [b'/', b'/', ..] => &text[token::first_line(text).len()..],
             _ => return None,
         };
     }

@@ -1,0 +1,53 @@
+//! Finds the answers that a puzzle's test set keeps with an input.
+
+use std::path::{Path, PathBuf};
+
+const ANSWER_ENDINGS: [&str; 2] = ["out", "ans"];
+
+/// How the names of numbered inputs begin, and those of their answers.
+const PREFIXES: [(&str, &str); 3] = [("input", "output"), ("Input", "Output"), ("INPUT", "OUTPUT")];
+
+/// `NAME.out` and `NAME.ans` for `NAME.in`, and `outputN` for `inputN`, as far as they exist.
+pub fn answers_for(input: &Path) -> Vec<PathBuf> {
+    let mut answers = Vec::new();
+    if input.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in")) {
+        answers.extend(with_endings(input, &ANSWER_ENDINGS));
+    }
+    if let Some(beside) = numbered_output(input) {
+        // Some sets keep `input/input1.txt` and `output/output1.txt`.
+        let folder = input.parent().and_then(as_output);
+        let apart = folder.zip(beside.file_name()).map(|(folder, name)| folder.join(name));
+        for output in [beside].into_iter().chain(apart) {
+            if output.is_file() {
+                answers.push(output);
+            } else {
+                answers.extend(with_endings(&output, &["out", "ans", "txt"]));
+            }
+        }
+    }
+    answers
+}
+
+/// The files that differ from `path` by having one of `endings`.
+fn with_endings(path: &Path, endings: &[&str]) -> Vec<PathBuf> {
+    let existing = |ending: &&str| {
+        // Only the first is taken, as many file systems find one file by both.
+        let cases = [ending.to_lowercase(), ending.to_uppercase()];
+        cases.into_iter().map(|ending| path.with_extension(ending)).find(|path| path.is_file())
+    };
+    endings.iter().filter_map(existing).collect()
+}
+
+/// `output7.txt` for `input7.txt`. An `output.ron` is more likely a converted level than an answer.
+fn numbered_output(input: &Path) -> Option<PathBuf> {
+    let number = input.file_stem()?.to_str()?.get("input".len()..)?;
+    let is_ron = input.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"));
+    as_output(input).filter(|_| !is_ron && !number.contains(char::is_alphabetic))
+}
+
+/// `path` with the `input` that its last part begins with turned into `output`.
+fn as_output(path: &Path) -> Option<PathBuf> {
+    let name = path.file_name()?.to_str()?;
+    let renamed = |(old, new)| Some(format!("{new}{}", name.strip_prefix(old)?));
+    Some(path.with_file_name(PREFIXES.into_iter().find_map(renamed)?))
+}
