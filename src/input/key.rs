@@ -26,6 +26,16 @@ pub enum Key {
 }
 
 impl Key {
+    /// The key of a character, if it has one. `+` and `=` are one key, as on a US keyboard.
+    pub fn typing(letter: char) -> Option<Self> {
+        match letter {
+            _ if letter.is_control() => None,
+            _ if letter.is_whitespace() => Some(Self::Space),
+            '+' => Some(Self::Char('=')),
+            _ => letter.to_lowercase().next().map(Self::Char),
+        }
+    }
+
     /// These keys reach everything, so no binding may take them away.
     pub fn is_fixed(self) -> bool {
         use Key::*;
@@ -47,6 +57,8 @@ impl fmt::Display for Key {
             Self::PageDown => f.write_str("PgDn"),
             // The sign that shares the key, and the one that people look for.
             Self::Char('=') => f.write_str("+"),
+            // Their capitals are "SS" and a Greek "M", which no key shows.
+            Self::Char(sign @ ('ß' | 'µ')) => write!(f, "{sign}"),
             Self::Char(sign) => write!(f, "{}", sign.to_uppercase()),
             named => write!(f, "{named:?}"),
         }

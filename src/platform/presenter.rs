@@ -1,14 +1,12 @@
 //! Puts the framebuffer on the screen.
 
-use macroquad::miniquad::window::screen_size;
 use macroquad::prelude::{
     BLACK, Color, DrawTextureParams, FilterMode, Texture2D, WHITE, clear_background,
-    draw_rectangle, draw_texture_ex, request_new_screen_size, screen_dpi_scale, set_fullscreen,
-    vec2,
+    draw_rectangle, draw_texture_ex, screen_dpi_scale, vec2,
 };
 
 use super::viewport::Viewport;
-use crate::canvas::{Canvas, Palette, SCREEN};
+use crate::canvas::{Canvas, Ink, Palette, SCREEN};
 
 const SCANLINE: Color = Color::new(0.0, 0.0, 0.0, 0.35);
 
@@ -16,47 +14,51 @@ pub struct Presenter {
     /// One texture for the whole run: making one each frame has leaked.
     texture: Texture2D,
     bytes: Vec<u8>,
-    /// The logical size to go back to, while in full screen.
-    windowed_size: Option<(f32, f32)>,
+    /// What the texture holds.
+    inks: Vec<Ink>,
+    look: Look,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Look {
+    palette: Palette,
+    scanlines: bool,
+    viewport: Viewport,
 }
 
 impl Presenter {
     pub fn new() -> Self {
         let bytes = vec![u8::MAX; (4 * SCREEN.width * SCREEN.height) as usize];
         let texture = Texture2D::from_rgba8(SCREEN.width as u16, SCREEN.height as u16, &bytes);
-        Self { texture, bytes, windowed_size: None }
+        let viewport = Viewport::within(0.0, 0.0);
+        let look = Look { palette: Palette::Normal, scanlines: false, viewport };
+        Self { texture, bytes, inks: Vec::new(), look }
     }
 
-    pub fn viewport() -> Viewport {
-        let (width, height) = screen_size();
-        Viewport::within(width, height)
-    }
-
-    pub fn set_full_screen(&mut self, wanted: bool) {
-        if wanted == self.windowed_size.is_some() {
-            return;
+    /// Takes the picture that `draw` will draw, and tells whether it differs from the last.
+    pub fn load(
+        &mut self,
+        canvas: &Canvas,
+        palette: Palette,
+        scanlines: bool,
+        viewport: Viewport,
+    ) -> bool {
+        let look = Look { palette, scanlines, viewport };
+        if look == self.look && canvas.pixels() == self.inks {
+            return false;
         }
-        set_fullscreen(wanted);
-        match self.windowed_size.take() {
-            // Windows would otherwise keep a window as large as the screen.
-            Some((width, height)) => request_new_screen_size(width, height),
-            None => {
-                self.windowed_size = Some((
-                    screen_size().0 / screen_dpi_scale(),
-                    screen_size().1 / screen_dpi_scale(),
-                ))
-            }
-        }
-    }
-
-    pub fn show(&mut self, canvas: &Canvas, palette: Palette, scanlines: bool) {
+        self.look = look;
+        canvas.pixels().clone_into(&mut self.inks);
         let colours = palette.colours();
-        for (pixel, &ink) in self.bytes.chunks_exact_mut(4).zip(canvas.pixels()) {
+        for (pixel, &ink) in self.bytes.chunks_exact_mut(4).zip(&self.inks) {
             pixel[..3].copy_from_slice(&colours[ink as usize]);
         }
         self.texture.update_from_bytes(SCREEN.width as u32, SCREEN.height as u32, &self.bytes);
+        true
+    }
 
-        let viewport = Self::viewport();
+    pub fn draw(&self) {
+        let Look { scanlines, viewport, .. } = self.look;
         // Shrunk, whole rows of pixels would vanish unless they are blended.
         self.texture.set_filter(if viewport.scale < 1.0 {
             FilterMode::Linear

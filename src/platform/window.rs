@@ -5,42 +5,43 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use macroquad::window::{Conf, next_frame};
+use macroquad::miniquad::conf::{LinuxX11Gl, Platform};
+use macroquad::window::Conf;
 
-use super::events::Listener;
+use super::error::NoWindow;
+use super::events::Frame;
 use super::icon::icon;
-use super::pacing::Pacer;
-use super::presenter::Presenter;
+use super::size::opening_size;
 use super::speaker::Speaker;
-use crate::canvas::SCREEN;
-use crate::screens::{App, Event, Output};
-
-const FIRST_SCALE: i32 = 3;
-
-#[derive(Debug, thiserror::Error)]
-#[error(
-    "cannot open a window: there is no display, or it has no OpenGL.\n\
-     Without one, `eggfall solve FILE` prints a level's answer and `eggfall render` draws it."
-)]
-pub struct NoDisplay;
+use super::surface::Surface;
+use super::system::Display;
+use crate::screens::{App, Output};
 
 /// Runs `app` until it ends. `report` is given what it has to print, as that happens.
 pub fn run(
     app: App,
-    _settings_folder: PathBuf,
+    settings_folder: PathBuf,
     report: impl FnMut(&Output) + 'static,
-) -> Result<(), NoDisplay> {
+) -> Result<(), NoWindow> {
+    let display = Display::connect()?;
+    let size = opening_size(&settings_folder, display.monitor());
     let config = Conf {
         window_title: "Eggfall".into(),
-        window_width: FIRST_SCALE * SCREEN.width,
-        window_height: FIRST_SCALE * SCREEN.height,
+        window_width: size.width as i32,
+        window_height: size.height as i32,
         high_dpi: true,
         sample_count: 0,
         icon: Some(icon()),
+        platform: Platform {
+            linux_wm_class: "eggfall",
+            // GLX is how `x11` finds the window.
+            linux_x11_gl: LinuxX11Gl::GLXOnly,
+            ..Platform::default()
+        },
         ..Conf::default()
     };
 
-    // macroquad's only way to say that it has no display is to panic before the first frame.
+    // macroquad's only way to say that it has no OpenGL is to panic before the first frame.
     let opened = Arc::new(AtomicBool::new(false));
     let (for_hook, for_frames) = (Arc::clone(&opened), Arc::clone(&opened));
     let usual_hook = panic::take_hook();
@@ -51,20 +52,18 @@ pub fn run(
     }));
     let frames = async move {
         for_frames.store(true, Ordering::Relaxed);
-        play(app, report).await;
+        play(app, Surface::new(display, settings_folder), report).await;
     };
     match panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(config, frames))) {
         Err(panic) if opened.load(Ordering::Relaxed) => panic::resume_unwind(panic),
-        outcome => outcome.map_err(|_| NoDisplay),
+        outcome => outcome.map_err(|_| NoWindow::OpenGl),
     }
 }
 
-async fn play(mut app: App, mut report: impl FnMut(&Output)) {
-    let (listener, speaker) = (Listener::new(), Speaker::open());
-    let (mut presenter, mut pacer) = (Presenter::new(), Pacer::new());
+async fn play(mut app: App, mut surface: Surface, mut report: impl FnMut(&Output)) {
+    let speaker = Speaker::open();
     loop {
-        let events = listener.take(Presenter::viewport());
-        let seconds = pacer.begin_frame(events.iter().any(|event| *event != Event::Focus(false)));
+        let Frame { events, seconds } = surface.wait(app.is_moving());
         events.into_iter().for_each(|event| app.handle(event));
         app.update(seconds);
 
@@ -76,10 +75,8 @@ async fn play(mut app: App, mut report: impl FnMut(&Output)) {
         speaker.set_volumes(settings.music.share() as f32, settings.effects.share() as f32);
         speaker.set_music(app.music());
         output.cues.into_iter().for_each(|cue| speaker.play(cue));
-        presenter.set_full_screen(settings.full_screen);
+        surface.set_full_screen(settings.full_screen);
         let palette = app.palette();
-        presenter.show(app.draw(), palette, settings.scanlines);
-        pacer.rest(&app);
-        next_frame().await;
+        surface.show(app.draw(), palette, settings.scanlines).await;
     }
 }

@@ -108,6 +108,10 @@ impl Desktop {
         self
     }
 
+    pub fn set_layout(&self, layout: &str) {
+        self.run("setxkbmap", layout);
+    }
+
     /// Runs `eggfall` with `level` as its last argument, and waits for the basket.
     pub fn launch(mut self, arguments: &[&str], level: &str) -> Self {
         fs::write(self.path("level.in"), level).unwrap();
@@ -122,16 +126,28 @@ impl Desktop {
         self
     }
 
-    /// `WINDOW` stands for the game's window.
     pub fn xdotool(&self, arguments: &str) -> String {
+        self.run("xdotool", arguments)
+    }
+
+    /// What `program` prints. `WINDOW` stands for the game's window.
+    pub fn run(&self, program: &str, arguments: &str) -> String {
         let arguments = arguments.replace("WINDOW", &self.window);
-        let output = self
-            .command("xdotool")
-            .args(arguments.split(' '))
-            .output()
-            .expect("xdotool is installed");
-        assert!(output.status.success(), "xdotool {arguments}");
+        let output = self.command(program).args(arguments.split(' ')).output().expect(program);
+        assert!(output.status.success(), "{program} {arguments}");
         String::from_utf8(output.stdout).unwrap().trim().to_owned()
+    }
+
+    /// Waits until the window has a size such as `960x540`.
+    #[track_caller]
+    pub fn expect_size(&self, size: &str) {
+        eventually(size, || self.xdotool("getwindowgeometry WINDOW").ends_with(size).then_some(()));
+    }
+
+    /// Closes the window as a player would, which needs a window manager.
+    pub fn close(&mut self) {
+        self.xdotool("key alt+F4");
+        assert_eq!(self.exit_status(), Some(0));
     }
 
     pub fn printed(&self) -> String {
@@ -184,11 +200,11 @@ impl Desktop {
         })
     }
 
-    fn path(&self, name: &str) -> PathBuf {
+    pub fn path(&self, name: &str) -> PathBuf {
         self.home.path().join(name)
     }
 
-    fn command(&self, program: &str) -> Command {
+    pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.home.path()).env("DISPLAY", &self.display);
         command.envs(["XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, self.home.path())));

@@ -1,7 +1,9 @@
-//! The real window, with real key presses. These need Xvfb, xdotool, xrdb and Openbox, so they run
+//! The real window, with real key presses. These need what `.ci/install` installs, so they run
 //! only on request: `cargo test --test window -- --ignored --test-threads 1`.
 
 mod desktop;
+mod keyboard;
+mod opening;
 
 use std::thread::sleep;
 use std::time::Duration;
@@ -112,12 +114,4 @@ fn minimising_pauses_and_then_takes_a_fraction_of_the_work() {
     assert_eq!(desktop.patch_of(BASKET), None);
     desktop.xdotool("key Return");
     desktop.basket();
-}
-
-#[test]
-#[ignore = "needs an X server"]
-fn closing_the_window_exits_cleanly() {
-    let mut desktop = Desktop::new().with_window_manager().launch(&["--step"], EXAMPLE);
-    desktop.xdotool("key alt+F4");
-    assert_eq!(desktop.exit_status(), Some(0));
 }

@@ -1,0 +1,93 @@
+//! Makes the game's events from what a system says of its keyboard, mouse and focus. Whatever the
+//! system drops or repeats, each press is reported once and is followed by its release.
+
+mod keyboard;
+pub mod layout;
+
+use keyboard::Keyboard;
+pub use keyboard::{KeyId, Stroke};
+
+use crate::canvas::Point;
+use crate::input::{Button, Event};
+
+pub struct Devices {
+    events: Vec<Event>,
+    keyboard: Keyboard,
+    /// The button whose drag is under way.
+    dragging: Option<Button>,
+    focused: bool,
+}
+
+impl Devices {
+    pub fn new() -> Self {
+        Self { events: Vec::new(), keyboard: Keyboard::default(), dragging: None, focused: true }
+    }
+
+    /// A key has gone down, or the system repeats one that is held.
+    pub fn key_down(&mut self, stroke: Stroke) {
+        self.set_focus(true);
+        self.keyboard.press(stroke, &mut self.events);
+    }
+
+    /// Releases each key that is not down any more.
+    pub fn keys_up(&mut self, is_up: impl Fn(KeyId) -> bool) {
+        self.keyboard.release(is_up, &mut self.events);
+    }
+
+    pub fn button_down(&mut self, button: Button, point: Point) {
+        self.set_focus(true);
+        self.end_drag();
+        self.dragging = Some(button);
+        self.events.push(Event::ButtonDown(button, point));
+    }
+
+    pub fn button_up(&mut self, button: Button) {
+        if self.dragging == Some(button) {
+            self.end_drag();
+        }
+    }
+
+    pub fn pointer_moved(&mut self, point: Point) {
+        self.events.push(Event::PointerMoved(point));
+    }
+
+    pub fn wheel(&mut self, notches: i32) {
+        self.events.extend((notches != 0).then_some(Event::Wheel(notches)));
+    }
+
+    pub fn set_focus(&mut self, focused: bool) {
+        if std::mem::replace(&mut self.focused, focused) == focused {
+            return;
+        }
+        // The releases will go to another window.
+        if !focused {
+            self.keyboard.abandon(&mut self.events);
+            self.end_drag();
+        }
+        self.events.push(Event::Focus(focused));
+    }
+
+    pub fn is_focused(&self) -> bool {
+        self.focused
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.dragging.is_some() || self.keyboard.is_held()
+    }
+
+    /// The events that have yet to be taken.
+    pub fn waiting(&self) -> &[Event] {
+        &self.events
+    }
+
+    pub fn take(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    fn end_drag(&mut self) {
+        self.events.extend(self.dragging.take().map(|_| Event::ButtonUp));
+    }
+}
+
+#[cfg(test)]
+mod tests;

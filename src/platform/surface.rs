@@ -1,0 +1,75 @@
+//! The open window, as a frame uses it: wait for input, then show a picture.
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use macroquad::input::is_quit_requested;
+use macroquad::window::{next_frame, screen_dpi_scale};
+
+use super::events::{Frame, Listener};
+use super::presenter::Presenter;
+use super::size::{Size, SizeKeeper};
+use super::system::{Desktop, Display, window_pixels};
+use super::viewport::Viewport;
+use crate::canvas::{Canvas, Palette};
+
+/// How long a window may take to get its own size back after full screen.
+const SHRINKING: Duration = Duration::from_secs(1);
+
+pub struct Surface {
+    desktop: Desktop,
+    listener: Listener,
+    presenter: Presenter,
+    sizes: SizeKeeper,
+    /// From when the size is the window's own. In full screen it is not.
+    windowed_from: Option<Instant>,
+}
+
+impl Surface {
+    /// To be called in the window's first frame.
+    pub fn new(display: Display, settings_folder: PathBuf) -> Self {
+        Self {
+            desktop: display.attach(),
+            listener: Listener::new(),
+            presenter: Presenter::new(),
+            sizes: SizeKeeper::new(settings_folder, size()),
+            windowed_from: Some(Instant::now()),
+        }
+    }
+
+    /// Sleeps until the next frame is due, which is sooner if the picture is `moving`.
+    pub fn wait(&mut self, moving: bool) -> Frame {
+        if self.windowed_from.is_some_and(|from| from <= Instant::now()) {
+            self.sizes.note(size());
+        }
+        self.listener.wait(&mut self.desktop, viewport(), moving)
+    }
+
+    pub fn set_full_screen(&mut self, wanted: bool) {
+        if wanted == self.windowed_from.is_some() {
+            self.windowed_from = (!wanted).then(|| Instant::now() + SHRINKING);
+            self.desktop.set_full_screen(wanted);
+        }
+    }
+
+    /// Showing is most of a frame's work, so a picture that is already there is not shown again.
+    pub async fn show(&mut self, canvas: &Canvas, palette: Palette, scanlines: bool) {
+        let is_new = self.presenter.load(canvas, palette, scanlines, viewport());
+        // macroquad repeats a request to quit until the next picture.
+        if is_new || self.desktop.needs_picture() || is_quit_requested() {
+            self.presenter.draw();
+            next_frame().await;
+        }
+    }
+}
+
+fn viewport() -> Viewport {
+    let (width, height) = window_pixels();
+    Viewport::within(width, height)
+}
+
+fn size() -> Size {
+    let pixels_in_unit = if cfg!(target_os = "macos") { screen_dpi_scale() } else { 1.0 };
+    let (width, height) = window_pixels();
+    Size { width: (width / pixels_in_unit) as u32, height: (height / pixels_in_unit) as u32 }
+}
