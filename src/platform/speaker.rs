@@ -1,11 +1,10 @@
-//! The sound device: runs the mixer on the device's thread, and is silent where there is none.
+//! The sound device: runs the mixer on the device's thread, and is silent while there is none.
 
 use std::convert::Infallible;
-use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicU32, AtomicUsize};
-use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
+use std::time::{Duration, Instant};
 
 use maudio::MaResult;
 use maudio::audio::sample_rate::SampleRate;
@@ -14,10 +13,21 @@ use maudio::context::ContextBuilder;
 use maudio::device::Device;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
-use crate::sound::{Cue, Mixer, Music, SAMPLE_RATE, Track};
+use crate::sound::{Cue, Mixer, Music, SAMPLE_RATE};
 
 /// The device asks for samples this often, so a cue waits no longer to be mixed.
 const PERIOD_MILLISECONDS: u32 = 10;
+
+/// The music is mixed this many seconds early. A device holds from one to three periods, and does
+/// not say how many; the picture is late too, so the guess is on the low side.
+const BUFFERED_SECONDS: f64 = 1.5 * PERIOD_MILLISECONDS as f64 / 1000.0;
+
+/// A device that has asked for nothing in this long is lost, and a missing one is sought again.
+const CHECK_EVERY: Duration = Duration::from_secs(2);
+
+/// Each vain search for PulseAudio leaks a file descriptor in miniaudio. So searches are at least
+/// this share of the silence apart, which makes fewer than 100 in a day.
+const SEARCH_SPACING: f64 = 0.125;
 
 /// Cues beyond this many are dropped until the device takes some.
 const WAITING_CUES: usize = 64;
@@ -25,65 +35,88 @@ const WAITING_CUES: usize = 64;
 /// No method waits for the device. Dropping the speaker closes it.
 #[derive(Debug)]
 pub struct Speaker {
-    cues: SyncSender<Cue>,
-    dials: Arc<Dials>,
+    orders: Arc<Mutex<Orders>>,
     _keep_open: Sender<Infallible>,
 }
 
-/// The settings of which only the latest value matters.
+/// What the game has asked for. It outlasts any one device.
 #[derive(Debug)]
-struct Dials {
-    /// An index into `Track::ALL`, or one past it for no music.
-    track: AtomicUsize,
-    /// The bits of an `f32`, as is `effects`.
-    music: AtomicU32,
-    effects: AtomicU32,
+struct Orders {
+    /// The zero of the mixer's clock.
+    epoch: Instant,
+    music: Option<Music>,
+    music_set_at: f64,
+    volumes: (f32, f32),
+    cues: Vec<Cue>,
 }
 
 impl Speaker {
     /// Starts at full volume with no music. The device opens in the background, which can be slow.
     pub fn open() -> Self {
-        let (cues, waiting) = mpsc::sync_channel(WAITING_CUES);
-        let (keep_open, closed) = mpsc::channel();
-        let full = || AtomicU32::new(1f32.to_bits());
-        let dials =
-            Arc::new(Dials { track: Track::ALL.len().into(), music: full(), effects: full() });
-        let shared = Arc::clone(&dials);
+        let orders = Arc::new(Mutex::new(Orders {
+            epoch: Instant::now(),
+            music: None,
+            music_set_at: 0.0,
+            volumes: (1.0, 1.0),
+            cues: Vec::with_capacity(WAITING_CUES),
+        }));
+        let (shared, (keep_open, closed)) = (Arc::clone(&orders), mpsc::channel());
         // Without a thread, as without a device, the game goes on in silence.
-        let _ = thread::Builder::new().name("speaker".into()).spawn(move || {
-            if let Ok(_device) = start_device(waiting, shared) {
-                let Err(_) = closed.recv();
-            }
-        });
-        Self { cues, dials, _keep_open: keep_open }
+        let _ = thread::Builder::new().name("speaker".into()).spawn(move || tend(&shared, &closed));
+        Self { orders, _keep_open: keep_open }
     }
 
     pub fn play(&self, cue: Cue) {
-        let _ = self.cues.try_send(cue);
+        let cues = &mut lock(&self.orders).cues;
+        if cues.len() < WAITING_CUES {
+            cues.push(cue);
+        }
     }
 
+    /// Call it every frame, as soon as the pulse is known: the music stops if pulses do.
     pub fn set_music(&self, music: Option<Music>) {
-        self.dials
-            .track
-            .store(music.map_or(Track::ALL.len(), |music| music.track as usize), Relaxed);
+        let mut orders = lock(&self.orders);
+        (orders.music, orders.music_set_at) = (music, orders.epoch.elapsed().as_secs_f64());
     }
 
     /// Each is from 0 to 1.
     pub fn set_volumes(&self, music: f32, effects: f32) {
-        self.dials.music.store(music.to_bits(), Relaxed);
-        self.dials.effects.store(effects.to_bits(), Relaxed);
+        lock(&self.orders).volumes = (music, effects);
     }
 }
 
-fn start_device(cues: Receiver<Cue>, dials: Arc<Dials>) -> MaResult<Device<f32>> {
+fn lock(orders: &Mutex<Orders>) -> MutexGuard<'_, Orders> {
+    orders.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Keeps a device open until the speaker is dropped. miniaudio does not reconnect by itself, nor
+/// always say that a device has gone, so one is judged by whether it still asks for samples.
+fn tend(orders: &Arc<Mutex<Orders>>, closed: &Receiver<Infallible>) {
     #[cfg(target_os = "linux")]
     hush_alsa();
+    let (mut device, mut last_heard) = (start_device(orders).ok(), Instant::now());
+    let mut wait = CHECK_EVERY;
+    while closed.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
+        if device.as_ref().is_some_and(|device| device.get_callback_notifier().take_delta() > 0) {
+            (last_heard, wait) = (Instant::now(), CHECK_EVERY);
+            continue;
+        }
+        if let Some(mut lost) = device.take() {
+            // Only a stop wakes its thread, for which the drop would otherwise wait for ever.
+            let _ = lost.device_stop();
+        }
+        device = start_device(orders).ok();
+        wait = last_heard.elapsed().mul_f64(SEARCH_SPACING).max(CHECK_EVERY);
+    }
+}
+
+fn start_device(orders: &Arc<Mutex<Orders>>) -> MaResult<Device<f32>> {
     // Null would mix for nobody, and JACK prints when it finds no server.
     let backends = Backend::all_supported_on_this_platform()
         .filter(|backend| !matches!(backend, Backend::Null | Backend::Jack | Backend::Custom));
     let context = ContextBuilder::new().preferred_backends(backends).build()?;
 
-    let mut mixer = Mixer::default();
+    let (shared, epoch, mut mixer) = (Arc::clone(orders), lock(orders).epoch, Mixer::default());
     let mut device = DeviceBuilder::playback()
         .f32()
         .context(&context)
@@ -91,12 +124,17 @@ fn start_device(cues: Receiver<Cue>, dials: Arc<Dials>) -> MaResult<Device<f32>>
         .sample_rate(SampleRate::try_from(SAMPLE_RATE)?)
         .period_size_millis(PERIOD_MILLISECONDS)
         .with_callback(move |_, out| {
-            let volume = |bits: &AtomicU32| f32::from_bits(bits.load(Relaxed));
-            mixer.set_volumes(volume(&dials.music), volume(&dials.effects));
-            mixer.set_music(Track::ALL.get(dials.track.load(Relaxed)).copied());
-            cues.try_iter().take(WAITING_CUES).for_each(|cue| mixer.play(cue));
-            mixer.render(out);
+            let heard_at = epoch.elapsed().as_secs_f64() + BUFFERED_SECONDS;
+            // Orders that are being written can wait for the next period; the device cannot.
+            if let Ok(mut orders) = shared.try_lock() {
+                mixer.set_volumes(orders.volumes.0, orders.volumes.1);
+                mixer.set_music(orders.music, orders.music_set_at);
+                orders.cues.drain(..).for_each(|cue| mixer.play(cue));
+            }
+            mixer.render(out, heard_at);
         })?;
+    // Those from while there was no device are stale.
+    lock(orders).cues.clear();
     device.device_start()?;
     Ok(device)
 }

@@ -1,42 +1,44 @@
-//! The built-in tunes and effects, read once.
+//! The tunes and effects under `assets/sound`.
 
 use std::collections::BTreeMap;
-use std::error::Error;
-use std::sync::LazyLock;
 
-use include_dir::{Dir, include_dir};
-use ron::extensions::Extensions;
-use serde::de::DeserializeOwned;
+use super::arrange::WrittenTune;
+use super::cue::Cue;
+use super::effect::{Effect, WrittenEffect};
+use super::harmony::NotationError;
+use super::instrument::Instruments;
+use super::music::Track;
+use super::tune::Tune;
+use crate::assets::{Asset, Files};
 
-use super::tune::{Instruments, Tune, WrittenEffect, WrittenTune};
-use super::voice::Note;
-use super::{Cue, Track};
+const INSTRUMENTS: &str = "sound/instruments.ron";
+const EFFECTS: &str = "sound/effects.ron";
 
-static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/sound");
+/// Ask anew for each use, since a debug build replaces it as its files change.
+pub static LIBRARY: Asset<Library> = Asset::new(Library::read);
 
 #[derive(Debug)]
 pub struct Library {
     /// In the order of `Track::ALL`.
     tunes: Vec<Tune>,
-    effects: BTreeMap<String, Vec<Note>>,
-}
-
-pub fn get() -> &'static Library {
-    static LIBRARY: LazyLock<Library> =
-        LazyLock::new(|| Library::load().expect("the built-in sounds are valid"));
-    &LIBRARY
+    effects: BTreeMap<Cue, Effect>,
 }
 
 impl Library {
-    fn load() -> Result<Self, Box<dyn Error>> {
-        let instruments: Instruments = read("instruments.ron")?;
+    fn read(files: &Files) -> Result<Self, String> {
+        let instruments: Instruments = files.ron(INSTRUMENTS)?;
+        for (name, instrument) in &instruments {
+            instrument.check().map_err(blame(&format!("{INSTRUMENTS}: {name}")))?;
+        }
         let mut library = Self { tunes: Vec::new(), effects: BTreeMap::new() };
         for track in Track::ALL {
-            let tune: WrittenTune = read(&format!("music/{track:?}.ron").to_lowercase())?;
-            library.tunes.push(tune.arrange(&instruments)?);
+            let path = format!("sound/music/{track:?}.ron").to_lowercase();
+            let tune: WrittenTune = files.ron(&path)?;
+            library.tunes.push(tune.arrange(&instruments).map_err(blame(&path))?);
         }
-        for (name, effect) in read::<BTreeMap<String, WrittenEffect>>("effects.ron")? {
-            library.effects.insert(name, effect.arrange(&instruments)?);
+        for (cue, effect) in files.ron::<BTreeMap<Cue, WrittenEffect>>(EFFECTS)? {
+            let effect = effect.arrange(&instruments);
+            library.effects.insert(cue, effect.map_err(blame(&format!("{EFFECTS}: {cue:?}")))?);
         }
         Ok(library)
     }
@@ -45,38 +47,11 @@ impl Library {
         &self.tunes[track as usize]
     }
 
-    pub fn effect(&self, cue: Cue) -> &[Note] {
-        &self.effects[effect_name(cue)]
+    pub fn effect(&self, cue: Cue) -> Option<&Effect> {
+        self.effects.get(&cue)
     }
 }
 
-fn read<T: DeserializeOwned>(path: &str) -> Result<T, String> {
-    let file = FILES.get_file(path).ok_or_else(|| format!("{path} is missing"))?;
-    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-    options.from_bytes(file.contents()).map_err(|error| format!("{path}:{error}"))
-}
-
-fn effect_name(cue: Cue) -> &'static str {
-    match cue {
-        Cue::Catch { .. } => "catch",
-        Cue::Lost => "lost",
-        Cue::BadLuck => "bad luck",
-        Cue::Move => "move",
-        Cue::Streak => "streak",
-        Cue::Count => "count",
-        Cue::Go => "go",
-        Cue::Hint => "hint",
-        Cue::Undo => "undo",
-        Cue::Select => "select",
-        Cue::Confirm => "confirm",
-        Cue::Back => "back",
-        Cue::Denied => "denied",
-        Cue::Finish => "finish",
-        Cue::Bronze => "bronze",
-        Cue::Silver => "silver",
-        Cue::Gold => "gold",
-        Cue::Draw => "draw",
-        Cue::Erase => "erase",
-        Cue::Saved => "saved",
-    }
+fn blame(place: &str) -> impl Fn(NotationError) -> String {
+    move |error| format!("assets/{place}: {error}")
 }

@@ -1,107 +1,82 @@
-//! Tunes and effects as they are written, and their arrangement into plain lists of notes.
+//! A tune as a loop of notes. Its time is counted in steps: a tick each, at its world's speeds.
 
-use std::collections::BTreeMap;
+use std::ops::Range;
 
-use serde::Deserialize;
+use super::harmony::{Chord, Pitch, Scale};
+use super::instrument::Instrument;
+use super::notation::Note;
 
-use super::notation::{Chord, NotationError, Passage, Pitch};
-use super::samples;
-use super::voice::{Instrument, Note};
+/// While the melody holds or rests, catches go this many notes down its chord, in turn.
+const FILL: [usize; 4] = [0, 1, 2, 1];
 
-/// An echo follows its note by this many beats.
-const ECHO_BEATS: f32 = 0.75;
-
-pub type Instruments = BTreeMap<String, Instrument>;
-
-/// What each instrument plays, by the instrument's name.
-type Parts = BTreeMap<String, String>;
+#[derive(Clone, Copy, Debug)]
+pub struct Layered {
+    pub note: Note,
+    /// The streak from which the note is played.
+    pub joins: u32,
+}
 
 #[derive(Debug)]
 pub struct Tune {
+    /// Steps a second, where there is no pulse to follow.
+    pub tempo: f64,
+    pub steps_a_beat: f64,
+    pub steps_a_bar: f64,
+    pub scale: Scale,
+    /// Marks the ticks.
+    pub pulse: Instrument,
+    pub catch: Instrument,
+    /// One a bar, and at least one.
+    pub chords: Vec<Chord>,
+    /// In order of their start, whether or not an instrument plays them; at least one.
+    pub melody: Vec<Note>,
     /// In order of their start.
-    pub notes: Vec<Note>,
-    /// In samples.
-    pub length: u32,
-    /// The semitones by which effects, written in C major, move to suit this tune.
-    pub key: i32,
+    pub notes: Vec<Layered>,
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct WrittenTune {
-    /// Beats a minute.
-    tempo: f32,
-    /// Beats a bar.
-    beats: f32,
-    /// The first note of the major scale that the tune keeps to, near middle C.
-    scale: Pitch,
-    sections: BTreeMap<String, Section>,
-    backings: BTreeMap<String, Parts>,
-    form: Vec<Verse>,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Section {
-    chords: Vec<Chord>,
-    melody: String,
-}
-
-/// One playing of a section.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Verse {
-    section: String,
-    backing: String,
-    /// With none, the melody rests.
-    lead: Option<String>,
-}
-
-impl WrittenTune {
-    pub fn arrange(&self, instruments: &Instruments) -> Result<Tune, NotationError> {
-        let beat = 60.0 / self.tempo;
-        let (mut notes, mut length) = (Vec::new(), 0);
-        for verse in &self.form {
-            let Section { chords, melody } = named(&self.sections, &verse.section)?;
-            let passage = Passage { start: length, bar_length: samples(beat * self.beats), chords };
-            let lead = verse.lead.iter().map(|lead| (lead, melody));
-            for (name, text) in lead.chain(named(&self.backings, &verse.backing)?) {
-                notes.extend(passage.notes(*named(instruments, name)?, text)?);
-            }
-            length = passage.end();
-        }
-        let echoes = notes.iter().filter(|note| note.instrument.echo > 0.0).map(|&note| Note {
-            start: (note.start + samples(beat * ECHO_BEATS)) % length,
-            length: note.length.min(samples(beat)),
-            loudness: note.loudness * note.instrument.echo,
-            ..note
-        });
-        notes.extend(echoes.collect::<Vec<_>>());
-        notes.sort_by_key(|note| note.start);
-        Ok(Tune { notes, length, key: self.scale.semitones_above(Pitch::MIDDLE_C) })
+impl Tune {
+    pub fn length(&self) -> f64 {
+        self.steps_a_bar * self.chords.len() as f64
     }
-}
 
-/// One bar, in C major.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct WrittenEffect {
-    seconds: f32,
-    parts: Parts,
-}
-
-impl WrittenEffect {
-    pub fn arrange(&self, instruments: &Instruments) -> Result<Vec<Note>, NotationError> {
-        let bar_length = samples(self.seconds);
-        let passage = Passage { start: 0, bar_length, chords: &[Chord::C_MAJOR] };
-        let mut notes = Vec::new();
-        for (name, text) in &self.parts {
-            notes.extend(passage.notes(*named(instruments, name)?, text)?);
-        }
-        Ok(notes)
+    pub fn chord_at(&self, step: f64) -> Chord {
+        self.chords[(step / self.steps_a_bar) as usize % self.chords.len()]
     }
-}
 
-fn named<'a, T>(things: &'a BTreeMap<String, T>, name: &str) -> Result<&'a T, NotationError> {
-    things.get(name).ok_or_else(|| NotationError::new(name, "a name that is defined"))
+    /// The notes that start within `steps`, going round the loop. There are none before step 0.
+    pub fn starting(&self, steps: Range<f64>) -> impl Iterator<Item = Layered> {
+        let lap_of = |step: f64| (step / self.length()) as u64;
+        (lap_of(steps.start)..=lap_of(steps.end)).flat_map(move |lap| {
+            let origin = lap as f64 * self.length();
+            let before = |step| self.notes.partition_point(|it| origin + it.note.start < step);
+            self.notes[before(steps.start)..before(steps.end)].iter().map(move |&it| Layered {
+                note: Note { start: origin + it.note.start, ..it.note },
+                ..it
+            })
+        })
+    }
+
+    /// What is left of the swelling notes that began in the bar before `step`.
+    pub fn swelling(&self, step: f64) -> impl Iterator<Item = Layered> {
+        self.starting(step - self.steps_a_bar..step)
+            .filter(move |it| it.note.instrument.swells() && it.note.end() > step)
+            .map(move |it| Layered {
+                note: Note { start: step, length: it.note.end() - step, ..it.note },
+                ..it
+            })
+    }
+
+    /// The melody where it strikes a note at `step`. Between its notes, a broken chord beneath the
+    /// last one, which moves on every `stride` steps.
+    pub fn line_at(&self, step: f64, stride: f64) -> Pitch {
+        let within = step.rem_euclid(self.length());
+        let struck = self.melody.partition_point(|note| note.start <= within);
+        let note = self.melody[struck.checked_sub(1).unwrap_or(self.melody.len() - 1)];
+        let strides = ((within - note.start).rem_euclid(self.length()) / stride) as usize;
+        if strides == 0 {
+            return note.pitch;
+        }
+        let chord = self.chord_at(step);
+        (0..FILL[strides % FILL.len()]).fold(chord.at_or_below(note.pitch), |at, _| chord.under(at))
+    }
 }

@@ -2,11 +2,11 @@
 
 use std::f32::consts::TAU;
 
-use serde::Deserialize;
+use super::instrument::Wave;
+use super::notation::Note;
 
-use super::notation::Pitch;
-use super::{SAMPLE_RATE, samples};
-
+/// Samples a second, in one channel.
+pub const SAMPLE_RATE: u32 = 48_000;
 const RATE: f32 = SAMPLE_RATE as f32;
 
 /// No note starts or stops faster than this many seconds, so none clicks.
@@ -20,62 +20,11 @@ const VIBRATO_ONSET: f32 = 0.35;
 /// Noise takes a new value this many times in a period of its pitch.
 const NOISE_STEPS: f32 = 4.0;
 
-#[derive(Clone, Copy, Debug, Deserialize)]
-pub enum Wave {
-    /// High for this share of each period.
-    Pulse(f32),
-    Triangle,
-    Noise,
-}
+/// No slide takes a pitch past this many periods a sample.
+const HIGHEST_RATE: f32 = 4.0;
 
-/// Times are in seconds and intervals in semitones.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Instrument {
-    wave: Wave,
-    gain: f32,
-    attack: f32,
-    /// The time in which the level goes about two thirds of the way to `sustain`.
-    decay: f32,
-    sustain: f32,
-    release: f32,
-    vibrato: f32,
-    /// Semitones a second.
-    slide: f32,
-    /// In hertz, where the harmonics start to be dulled.
-    tone: f32,
-    /// The pitch of a drum hit, and the lowest root of a chord.
-    pub home: Pitch,
-    /// How loudly each note of a tune is repeated a little later.
-    pub echo: f32,
-}
-
-impl Default for Instrument {
-    fn default() -> Self {
-        Self {
-            wave: Wave::Triangle,
-            gain: 0.1,
-            attack: 0.0,
-            decay: 0.2,
-            sustain: 0.0,
-            release: 0.03,
-            vibrato: 0.0,
-            slide: 0.0,
-            tone: 6_000.0,
-            home: Pitch::MIDDLE_C,
-            echo: 0.0,
-        }
-    }
-}
-
-/// `start` and `length` are in samples.
-#[derive(Clone, Copy, Debug)]
-pub struct Note {
-    pub instrument: Instrument,
-    pub pitch: Pitch,
-    pub start: u32,
-    pub length: u32,
-    pub loudness: f32,
+pub fn samples(seconds: f32) -> u32 {
+    (seconds * RATE).round() as u32
 }
 
 /// Rates are per sample.
@@ -93,24 +42,28 @@ pub struct Voice {
     sustain: f32,
     phase: f32,
     phase_rate: f32,
+    modulator_phase: f32,
     slide: f32,
     vibrato: f32,
     noise: u32,
+    /// The last sample of noise.
+    hissed: f32,
     filter_rate: f32,
     filtered: f32,
 }
 
 impl Voice {
-    /// A voice that sounds `note` after `delay` samples.
-    pub fn new(note: &Note, delay: u32) -> Self {
+    /// `note` is timed in seconds from now.
+    pub fn new(note: &Note) -> Self {
         let instrument = note.instrument;
         let release = samples(instrument.release.max(SHORTEST_RAMP));
-        let steps = if matches!(instrument.wave, Wave::Noise) { NOISE_STEPS } else { 1.0 };
+        let is_noise = matches!(instrument.wave, Wave::Noise | Wave::Hiss);
+        let steps = if is_noise { NOISE_STEPS } else { 1.0 };
         Self {
             wave: instrument.wave,
-            delay,
+            delay: samples(note.start as f32),
             age: 0,
-            lifetime: note.length + release,
+            lifetime: samples(note.length as f32) + release,
             gain: instrument.gain * note.loudness,
             attack_rate: 1.0 / (instrument.attack.max(SHORTEST_RAMP) * RATE),
             release_rate: 1.0 / release as f32,
@@ -118,10 +71,12 @@ impl Voice {
             level: 1.0,
             sustain: instrument.sustain,
             phase: 0.0,
+            modulator_phase: 0.0,
             phase_rate: note.pitch.hertz() * steps / RATE,
             slide: ratio(instrument.slide / RATE),
             vibrato: ratio(instrument.vibrato) - 1.0,
-            noise: note.start.wrapping_mul(0x9E37_79B9) | 1,
+            noise: 0x9E37_79B9,
+            hissed: 0.0,
             filter_rate: 1.0 - (-TAU * instrument.tone / RATE).exp(),
             filtered: 0.0,
         }
@@ -140,19 +95,31 @@ impl Voice {
         self.age < self.lifetime
     }
 
+    /// Fades out from the present level, unless the note would end sooner anyway.
+    pub fn end_within(&mut self, seconds: f32) {
+        let fade = samples(seconds.max(SHORTEST_RAMP));
+        if self.lifetime - self.age > fade {
+            self.release_rate = self.release() / fade as f32;
+            self.lifetime = self.age + fade;
+        }
+    }
+
+    fn release(&self) -> f32 {
+        ((self.lifetime - self.age) as f32 * self.release_rate).min(1.0)
+    }
+
     fn envelope(&mut self) -> f32 {
         // The floor keeps a long decay out of subnormal numbers, which are slow.
         self.level = (self.level + (self.sustain - self.level) * self.decay_rate).max(1e-6);
         let attack = (self.age as f32 * self.attack_rate).min(1.0);
-        let release = ((self.lifetime - self.age) as f32 * self.release_rate).min(1.0);
-        self.gain * self.level * attack * release
+        self.gain * self.level * attack * self.release()
     }
 
     fn oscillate(&mut self) -> f32 {
         let seconds = self.age as f32 * (1.0 / RATE);
         let depth = self.vibrato * (seconds * (1.0 / VIBRATO_ONSET)).min(1.0);
         let step = self.phase_rate * (1.0 + depth * triangle(fraction(seconds * VIBRATO_HERTZ)));
-        self.phase_rate *= self.slide;
+        self.phase_rate = (self.phase_rate * self.slide).clamp(1e-6, HIGHEST_RATE);
         self.phase += step;
         if self.phase >= 1.0 {
             self.phase = fraction(self.phase);
@@ -160,10 +127,17 @@ impl Voice {
             self.noise ^= self.noise >> 17;
             self.noise ^= self.noise << 5;
         }
+        let noise = || self.noise as i32 as f32 / i32::MAX as f32;
         match self.wave {
             Wave::Pulse(duty) => pulse(self.phase, step, duty),
             Wave::Triangle => triangle(self.phase),
-            Wave::Noise => self.noise as i32 as f32 / i32::MAX as f32,
+            Wave::Fm { ratio, depth } => {
+                self.modulator_phase = fraction(self.modulator_phase + step * ratio);
+                let shake = sine(self.modulator_phase) * depth * self.level * (1.0 / TAU);
+                sine(fraction(self.phase + 1.0 + shake))
+            }
+            Wave::Noise => noise(),
+            Wave::Hiss => noise() - std::mem::replace(&mut self.hissed, noise()),
         }
     }
 }
@@ -175,6 +149,13 @@ fn ratio(semitones: f32) -> f32 {
 /// `fract` for small positive numbers, without its call into the maths library.
 fn fraction(number: f32) -> f32 {
     number - number as i32 as f32
+}
+
+/// Two parabolas, which come within a thousandth of a sine in a fraction of its time.
+fn sine(phase: f32) -> f32 {
+    let x = 1.0 - 2.0 * phase;
+    let rough = 4.0 * x * (1.0 - x.abs());
+    rough * (0.775 + 0.225 * rough.abs())
 }
 
 fn triangle(phase: f32) -> f32 {

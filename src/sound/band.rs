@@ -1,0 +1,132 @@
+//! Plays the music: the layers that the streak has earned, the pulse, and the notes of catches.
+
+use super::bus::Bus;
+use super::harmony::OCTAVE;
+use super::music::{Music, Track};
+use super::notation::Note;
+use super::playhead::{Pace, Playhead, Stretch};
+use super::tune::{Layered, Tune};
+
+/// With no pulse a tune has the layers of this streak: its melody, but not its drums.
+const RESTING_STREAK: u32 = 10;
+
+/// Up to this many ticks a second each is marked. Beyond, each step is.
+const FASTEST_MARKED: f64 = 13.0;
+const MARK_SECONDS: f64 = 0.04;
+const OFF_BEAT_LOUDNESS: f32 = 0.7;
+
+const CATCH_SECONDS: f64 = 0.16;
+
+/// From this streak a catch has a second, lower note.
+const HARMONY_STREAK: u32 = 10;
+const HARMONY_LOUDNESS: f32 = 0.45;
+
+/// Notes that are cut short fade over this many seconds.
+const CUT_SECONDS: f32 = 0.12;
+
+#[derive(Debug, Default)]
+pub struct Band {
+    pub bus: Bus,
+    music: Option<Music>,
+    /// When `music` was set.
+    told_at: f64,
+    playhead: Playhead,
+    /// The streak whose layers are sounding, if any are.
+    streak: Option<u32>,
+}
+
+impl Band {
+    /// With no music, cues still need a key: they take the title's.
+    pub fn track(&self) -> Track {
+        self.music.map_or(Track::Title, |music| music.track)
+    }
+
+    pub fn step(&self) -> f64 {
+        self.playhead.step()
+    }
+
+    pub fn set_music(&mut self, music: Option<Music>, now: f64) {
+        if music.map(|music| music.track) != self.music.map(|music| music.track) {
+            self.playhead = Playhead::default();
+            self.hush();
+        }
+        (self.music, self.told_at) = (music, now);
+    }
+
+    /// Starts the notes of the `seconds` that begin at `now`.
+    pub fn advance(&mut self, tune: &Tune, now: f64, seconds: f64) {
+        let Some(Music { pulse, .. }) = self.music else { return };
+        let Some(stretch) = self.playhead.advance(seconds, tune.tempo, pulse, now - self.told_at)
+        else {
+            return self.hush();
+        };
+        if stretch.is_cut {
+            self.hush();
+        }
+        let streak = pulse.map_or(RESTING_STREAK, |pulse| pulse.streak);
+        self.set_layers(tune, streak, &stretch);
+        for it in tune.starting(stretch.due.clone()).filter(|it| it.joins <= streak) {
+            self.start(it, &stretch);
+        }
+        if let Some(pace) = self.playhead.pace() {
+            self.mark_ticks(tune, pace, &stretch);
+        }
+    }
+
+    /// The notes of a catch, an octave above the melody so that they stand clear of it.
+    pub fn catch(&self, tune: &Tune, tick: u64, streak: u32) -> impl Iterator<Item = Note> + use<> {
+        let (chord, pitch) = match self.playhead.pace() {
+            Some(Pace { steps_a_tick, .. }) => {
+                let step = tick as f64 * steps_a_tick;
+                (tune.chord_at(step), tune.line_at(step, steps_a_tick.min(1.0)))
+            }
+            // The ticks give the tune's shape, and what is sounding gives the harmony.
+            None => {
+                let chord = tune.chord_at(self.step());
+                (chord, chord.at_or_below(tune.line_at(tick as f64, 1.0)))
+            }
+        };
+        let note = Note::new(tune.catch, pitch.raised(OCTAVE), CATCH_SECONDS);
+        let harmony = Note { pitch: chord.under(note.pitch), loudness: HARMONY_LOUDNESS, ..note };
+        std::iter::once(note).chain((streak >= HARMONY_STREAK).then_some(harmony))
+    }
+
+    /// Whether ticks come too fast to be told apart by ear.
+    pub fn is_racing(&self) -> bool {
+        let pulse = self.music.and_then(|music| music.pulse);
+        pulse.is_some_and(|pulse| pulse.ticks_per_second > FASTEST_MARKED)
+    }
+
+    fn hush(&mut self) {
+        if self.streak.take().is_some() {
+            self.bus.fade_layers(0.., CUT_SECONDS);
+        }
+    }
+
+    fn set_layers(&mut self, tune: &Tune, streak: u32, stretch: &Stretch) {
+        let before = self.streak.replace(streak);
+        if Some(streak) < before {
+            self.bus.fade_layers(streak + 1.., CUT_SECONDS);
+        } else if Some(streak) > before {
+            let is_new = |it: &Layered| before < Some(it.joins) && it.joins <= streak;
+            tune.swelling(stretch.due.start).filter(is_new).for_each(|it| self.start(it, stretch));
+        }
+    }
+
+    fn mark_ticks(&mut self, tune: &Tune, pace: Pace, stretch: &Stretch) {
+        let spacing = if self.is_racing() { 1.0 } else { pace.steps_a_tick };
+        let first_from = |step: f64| (step / spacing).ceil() as i64;
+        let mark = Note::new(tune.pulse, tune.pulse.home, MARK_SECONDS * stretch.steps_per_second);
+        for index in first_from(stretch.due.start)..first_from(stretch.due.end) {
+            let start = index as f64 * spacing;
+            let loudness = if start % tune.steps_a_beat == 0.0 { 1.0 } else { OFF_BEAT_LOUDNESS };
+            self.start(Layered { note: Note { start, loudness, ..mark }, joins: 0 }, stretch);
+        }
+    }
+
+    fn start(&mut self, Layered { note, joins }: Layered, stretch: &Stretch) {
+        let start = (note.start - stretch.origin).max(0.0) / stretch.steps_per_second;
+        let length = note.length / stretch.steps_per_second;
+        self.bus.start(&Note { start, length, ..note }, joins);
+    }
+}

@@ -1,0 +1,69 @@
+//! What the game asks the music to do.
+
+use crate::world::World;
+
+/// What should be playing now.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Music {
+    pub track: Track,
+    /// With none, the tune keeps a tempo of its own.
+    pub pulse: Option<Pulse>,
+}
+
+impl From<Track> for Music {
+    fn from(track: Track) -> Self {
+        Self { track, pulse: None }
+    }
+}
+
+/// A round's clock at one moment, for the music to follow.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pulse {
+    /// Eggs land at whole numbers. It is negative during the opening count.
+    pub tick: f64,
+    /// Zero while time stands still; `tick` may then jump or run backwards.
+    pub ticks_per_second: f64,
+    pub streak: u32,
+}
+
+impl Pulse {
+    pub(super) fn is_running(self) -> bool {
+        self.ticks_per_second > 0.0 && self.tick.is_finite()
+    }
+}
+
+/// A piece of music: the title's, one for each world, and a calm one for thinking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Track {
+    Title,
+    Meadow,
+    Orchard,
+    Canyon,
+    Glacier,
+    Night,
+    Calm,
+}
+
+impl From<World> for Track {
+    fn from(world: World) -> Self {
+        match world {
+            World::Meadow => Self::Meadow,
+            World::Orchard => Self::Orchard,
+            World::Canyon => Self::Canyon,
+            World::Glacier => Self::Glacier,
+            World::Night => Self::Night,
+        }
+    }
+}
+
+impl Track {
+    pub const ALL: [Track; 7] = [
+        Track::Title,
+        Track::Meadow,
+        Track::Orchard,
+        Track::Canyon,
+        Track::Glacier,
+        Track::Night,
+        Track::Calm,
+    ];
+}
