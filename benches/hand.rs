@@ -10,8 +10,8 @@ use std::sync::Arc;
 
 use eggfall::campaign;
 use eggfall::level::{Column, Level, Score, Spot, Tick};
-use eggfall::play::{Metronome, Run, Steering};
-use eggfall::rules::{Move, Route, State};
+use eggfall::round::{Command, Knowledge, Pace, Phase, Round, SolvedLevel, Terms};
+use eggfall::rules::{Move, Route};
 use eggfall::solver::Oracle;
 use eggfall::world::World;
 use rand_chacha::ChaCha8Rng;
@@ -29,50 +29,19 @@ const MOST_TAPS_A_SECOND: f64 = 7.0;
 /// The moments tried for a press divide the tick into this many parts.
 const MOMENTS: usize = 20;
 
-/// All that the model can do to a game, and all that it sees. Tick 0 is at 0 seconds.
-trait Game {
-    fn start(level: &Arc<Level>, place: Column) -> Self;
-    fn press(&mut self, step: Move);
-    fn release(&mut self, step: Move);
-    fn pass(&mut self, seconds: f64);
-    fn state(&self) -> State;
-}
-
-/// The steering as the play screen drives it.
-struct RealTime {
-    steering: Steering,
-    metronome: Metronome,
-    run: Run,
-    speed: f64,
-}
-
-impl Game for RealTime {
-    fn start(level: &Arc<Level>, place: Column) -> Self {
-        Self {
-            steering: Steering::default(),
-            metronome: Metronome::default(),
-            run: Run::new(Arc::clone(level), place),
-            speed: level.about.speed.ticks_per_second(),
-        }
+/// A round from `place`, with its count over, so that tick 0 is at 0 seconds.
+fn start(solved: &Arc<SolvedLevel>, place: Column) -> Round {
+    let pace = Pace::Steady(solved.level.about.speed);
+    let terms = Terms { pace, knowledge: Knowledge::WholeLevel, lives: None };
+    let mut round = Round::new(Arc::clone(solved), terms);
+    if round.phase() == Phase::Choosing {
+        round.obey(Command::HeadFor(place));
+        round.obey(Command::Press(Move::Stay));
     }
-
-    fn press(&mut self, step: Move) {
-        self.steering.press(step);
+    while let Phase::Counting { seconds_left } = round.phase() {
+        round.pass(seconds_left);
     }
-
-    fn release(&mut self, step: Move) {
-        self.steering.release(step);
-    }
-
-    fn pass(&mut self, seconds: f64) {
-        for _ in 0..self.metronome.advance(seconds, self.speed) {
-            self.run.repeat(self.steering.take(), 1);
-        }
-    }
-
-    fn state(&self) -> State {
-        self.run.state()
-    }
+    round
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -144,7 +113,7 @@ impl<'a> Model<'a> {
     }
 
     /// As in the window, a frame hands over its keys and then its time.
-    fn play(mut self, game: &mut impl Game) -> Score {
+    fn play(mut self, game: &mut Round) -> Score {
         let mut now = 0.0;
         while !game.state().is_over(self.level) {
             now += FRAME_SECONDS;
@@ -155,21 +124,21 @@ impl<'a> Model<'a> {
         game.state().score()
     }
 
-    fn work_keys(&mut self, now: f64, game: &mut impl Game) {
+    fn work_keys(&mut self, now: f64, game: &mut Round) {
         let next = self.strokes.iter().find(|stroke| !stroke.is_down);
         let due = next.filter(|stroke| stroke.down_at <= now).map(|stroke| stroke.step);
         // A key must come up before it goes down again.
         self.strokes.retain(|stroke| {
             let is_over = stroke.is_down && (stroke.up_at <= now || due == Some(stroke.step));
             if is_over {
-                game.release(stroke.step);
+                game.obey(Command::Release(stroke.step));
             }
             !is_over
         });
         if due.is_some()
             && let Some(stroke) = self.strokes.iter_mut().find(|stroke| !stroke.is_down)
         {
-            game.press(stroke.step);
+            game.obey(Command::Press(stroke.step));
             (stroke.is_down, self.pressed_for) = (true, stroke.first);
         }
     }
@@ -276,14 +245,15 @@ struct Trial {
 }
 
 impl Trial {
-    fn run<G: Game>(worlds: &[campaign::World], habit: Habit) -> Self {
+    fn run(worlds: &[campaign::Chapter], habit: Habit) -> Self {
         let (mut by_world, mut variance, mut seeds) = (vec![0.0; worlds.len()], 0.0, 0..);
         for (world, world_lost) in worlds.iter().zip(&mut by_world) {
             for level in &world.levels {
-                let oracle = Oracle::new(level);
+                let solved = Arc::new(SolvedLevel::new(Arc::clone(level)));
+                let oracle = &solved.oracle;
                 let play = |seed| {
-                    let mut game = G::start(level, oracle.best_start());
-                    let score = Model::new(level, &oracle, habit, seed).play(&mut game);
+                    let mut game = start(&solved, oracle.best_start());
+                    let score = Model::new(level, oracle, habit, seed).play(&mut game);
                     f64::from(oracle.optimum() - score)
                 };
                 let lost: Vec<_> = seeds.by_ref().take(RUNS).map(play).collect();
@@ -306,7 +276,7 @@ impl Trial {
 }
 
 fn main() {
-    let worlds = &campaign::worlds()[..World::ALL.len()];
+    let worlds = &campaign::chapters()[..World::ALL.len()];
     let names: Vec<_> = worlds.iter().map(|world| world.name).collect();
     println!("Eggs lost by a model, not by a person: the mean of {RUNS} seeded runs a level.\n");
     println!("| keys | aim | ticks ahead | {} | campaign |", names.join(" | "));
@@ -316,7 +286,7 @@ fn main() {
     for (keying, keys) in Keying::ALL {
         let mut trials: Vec<_> = (0..=MOMENTS)
             .map(|moment| Habit { keying, lead: moment as f64 / MOMENTS as f64 })
-            .map(|habit| Trial::run::<RealTime>(worlds, habit))
+            .map(|habit| Trial::run(worlds, habit))
             .collect();
         trials[0].print(keys, "the beat");
         trials[MOMENTS / 2].print(keys, "mid-tick");

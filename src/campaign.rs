@@ -6,32 +6,39 @@ use include_dir::{Dir, File, include_dir};
 
 use crate::formats;
 use crate::level::Level;
+use crate::world::World;
 
 static LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
-/// Folder, name and idea.
-const WORLDS: [(&str, &str, &str); 6] = [
-    ("1-meadow", "Meadow", "Move, wait, and be there in time"),
-    ("2-orchard", "Orchard", "Two pixels catch two eggs"),
-    ("3-canyon", "Canyon", "Give up one egg to win three"),
-    ("4-glacier", "Glacier", "One pixel, and you choose where it starts"),
-    ("5-night", "Night", "See little, and trust what you see"),
-    ("puzzles", "Puzzles", "Plain puzzle files, as people write them"),
+/// Folder, name, idea and world.
+const CHAPTERS: [(&str, &str, &str, World); 6] = [
+    ("1-meadow", "Meadow", "Move, wait, and be there in time", World::Meadow),
+    ("2-orchard", "Orchard", "Two pixels catch two eggs", World::Orchard),
+    ("3-canyon", "Canyon", "Give up one egg to win three", World::Canyon),
+    ("4-glacier", "Glacier", "One pixel, and you choose where it starts", World::Glacier),
+    ("5-night", "Night", "See little, and trust what you see", World::Night),
+    ("puzzles", "Puzzles", "Plain puzzle files, as people write them", World::Meadow),
 ];
 
 #[derive(Debug)]
-pub struct World {
+pub struct Chapter {
     pub name: &'static str,
     /// One line on what its levels share.
     pub idea: &'static str,
+    pub world: World,
     /// Each has a name.
     pub levels: Vec<Arc<Level>>,
 }
 
-/// The five worlds of the campaign, then the puzzles.
-pub fn worlds() -> &'static [World] {
-    static READ: LazyLock<[World; WORLDS.len()]> = LazyLock::new(|| {
-        WORLDS.map(|(folder, name, idea)| World { name, idea, levels: levels_in(folder) })
+/// One for each world of the campaign, then the puzzles.
+pub fn chapters() -> &'static [Chapter] {
+    static READ: LazyLock<[Chapter; CHAPTERS.len()]> = LazyLock::new(|| {
+        CHAPTERS.map(|(folder, name, idea, world)| Chapter {
+            name,
+            idea,
+            world,
+            levels: levels_in(folder),
+        })
     });
     &*READ
 }

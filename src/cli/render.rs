@@ -4,7 +4,6 @@ use std::io::{self, Write};
 use std::num::NonZeroU8;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
 use clap::error::ErrorKind;
@@ -12,13 +11,15 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Error;
 use super::input::{self, Input};
-use crate::campaign;
+use super::window::desktop_jobs;
 use crate::canvas::export::{Gif, write_png};
 use crate::canvas::{Canvas, Palette};
+use crate::catalog::{LoadedLevel, Loader, Origin};
 use crate::files::{self, write_atomically};
 use crate::level::{Speed, Tick};
-use crate::play::{Source, Stage};
-use crate::screens::Show;
+use crate::round::Pace;
+use crate::screens::{Motion, Replay};
+use crate::world::World;
 
 /// 25 frames a second: browsers slow down anything much faster.
 const FRAME_CENTISECONDS: u16 = 4;
@@ -53,7 +54,7 @@ pub struct Args {
     speed: Option<Speed>,
     /// The world whose scenery is drawn [default: meadow]
     #[arg(long, value_parser = parse_world)]
-    world: Option<usize>,
+    world: Option<World>,
     #[command(flatten)]
     input: Input,
 }
@@ -84,12 +85,11 @@ fn parse_scale(text: &str) -> Result<NonZeroU8, &'static str> {
     text.parse().ok().filter(|scale: &NonZeroU8| scale.get() <= 12).ok_or("expected 1 to 12")
 }
 
-fn parse_world(text: &str) -> Result<usize, String> {
-    let names: Vec<_> = campaign::worlds().iter().map(|world| world.name).collect();
-    names
-        .iter()
-        .position(|name| name.eq_ignore_ascii_case(text))
-        .ok_or_else(|| format!("expected one of {}", names.join(", ")))
+fn parse_world(text: &str) -> Result<World, String> {
+    // The puzzles' page of the level list has the Meadow's scenery.
+    let text = if text.eq_ignore_ascii_case("puzzles") { World::Meadow.name() } else { text };
+    let found = World::ALL.into_iter().find(|world| world.name().eq_ignore_ascii_case(text));
+    found.ok_or_else(|| format!("expected one of {}", World::ALL.map(World::name).join(", ")))
 }
 
 impl Args {
@@ -114,11 +114,10 @@ impl Args {
     }
 
     fn render(&self, progress: &ProgressBar) -> Result<(), Error> {
-        let stage = Arc::new(Stage::load(
-            Source::File(self.file.clone(), self.input.format),
-            &AtomicU64::new(0),
-        )?);
-        let (tick, last_tick) = (self.tick.unwrap_or(0), stage.level.last_tick());
+        let origin = Origin::File((&self.file).into(), self.input.format);
+        let loaded = Loader::start(origin, &desktop_jobs()).finish();
+        let loaded = loaded.map_err(|error| Error::Other(error.to_string()))?;
+        let (tick, last_tick) = (self.tick.unwrap_or(0), loaded.level().last_tick());
         if tick > last_tick {
             return Err(Error::about(
                 &self.file,
@@ -127,27 +126,33 @@ impl Args {
         }
         let path = self.output.path();
         let written = write_atomically(path, |out| match self.output {
-            Picture::Png(_) => self.write_tick(stage, tick, out),
-            Picture::Gif(_) => self.write_solution(stage, progress, out),
+            Picture::Png(_) => self.write_tick(loaded, tick, out),
+            Picture::Gif(_) => self.write_solution(loaded, progress, out),
         });
         written.map_err(|error| Error::about(path, error))
     }
 
-    fn write_tick(&self, stage: Arc<Stage>, tick: Tick, out: &mut dyn Write) -> io::Result<()> {
-        let (mut show, mut canvas) = (Show::new(stage, self.world.unwrap_or(0)), Canvas::default());
-        show.seek(tick);
-        show.draw(&mut canvas, false, None);
+    fn write_tick(
+        &self,
+        loaded: Arc<LoadedLevel>,
+        tick: Tick,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let (world, mut canvas) = (self.world.unwrap_or_default(), Canvas::default());
+        let mut replay = Replay::new(loaded, world, Pace::Turns, Motion::Stepping);
+        replay.seek(tick);
+        replay.draw(&mut canvas, None);
         write_png(&canvas, Palette::Normal, self.scale, out)
     }
 
     fn write_solution(
         &self,
-        stage: Arc<Stage>,
+        loaded: Arc<LoadedLevel>,
         progress: &ProgressBar,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        let ticks = stage.level.last_tick() as f64;
-        let mut speed = self.speed.unwrap_or(stage.level.about.speed).ticks_per_second();
+        let ticks = loaded.level().last_tick() as f64;
+        let mut speed = self.speed.unwrap_or(loaded.level().about.speed).ticks_per_second();
         if ticks / speed > LONGEST_SECONDS {
             speed = ticks / HURRIED_SECONDS;
         }
@@ -155,13 +160,13 @@ impl Args {
         progress.set_style(ProgressStyle::default_bar());
         progress.set_length(frames);
 
-        let (mut show, mut canvas) = (Show::new(stage, self.world.unwrap_or(0)), Canvas::default());
-        show.suit_view_to(speed);
+        let (world, mut canvas) = (self.world.unwrap_or_default(), Canvas::default());
+        let pace = Pace::Steady(Speed::new(speed).map_err(io::Error::other)?);
+        let mut replay = Replay::new(loaded, world, pace, Motion::Gliding);
         let mut gif = Gif::new(Palette::Normal, self.scale, out)?;
         for frame in 0..frames {
-            show.update(FRAME_SECONDS);
-            show.play_to((frame as f64 * FRAME_SECONDS * speed) as Tick);
-            show.draw(&mut canvas, false, None);
+            replay.draw(&mut canvas, None);
+            replay.pass(FRAME_SECONDS);
             gif.add(&canvas, FRAME_CENTISECONDS)?;
             progress.set_position(frame);
         }

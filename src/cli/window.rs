@@ -9,12 +9,12 @@ use std::time::Duration;
 
 use super::Error;
 use super::input::Input;
+use crate::catalog::{Loader, Origin, Playlist};
 use crate::files;
+use crate::host::{Folder, Jobs};
 use crate::level::Speed;
-use crate::platform;
-use crate::play::{Entry, Loader, Playlist, Source};
-use crate::screens::{App, Destination, Options, Programme, Purpose};
-use crate::store::{Folders, Store};
+use crate::platform::{self, DesktopHost};
+use crate::screens::{App, Destination, Options, Purpose, WatchMode};
 
 /// A file that proves bad this quickly is refused with no window at all.
 const WAIT_BEFORE_WINDOW: Duration = Duration::from_millis(400);
@@ -69,55 +69,51 @@ struct Common {
 
 impl PlayArgs {
     pub fn run(self) -> Result<(), Error> {
-        let mut screens = vec![Destination::Title];
+        let (jobs, mut screens) = (desktop_jobs(), vec![Destination::Title]);
         if let Some(playlist) = self.common.playlist(&self.paths)? {
-            screens.push(first_level(playlist, Purpose::PLAY)?);
+            screens.push(first_level(playlist, Purpose::PLAY, &jobs)?);
         }
-        self.common.open_window(self.step, screens)
+        self.common.open_window(jobs, self.step, screens)
     }
 }
 
 impl WatchArgs {
     pub fn run(self) -> Result<(), Error> {
         let playlist = self.common.playlist(&self.paths)?.unwrap_or_else(Playlist::built_in);
+        let jobs = desktop_jobs();
         let screens = if self.once {
-            vec![first_level(playlist, Purpose::Watch(Programme::Once))?]
+            vec![first_level(playlist, Purpose::Watch(WatchMode::Once), &jobs)?]
         } else {
-            vec![Destination::Title, first_level(playlist, Purpose::Watch(Programme::Loop))?]
+            vec![Destination::Title, first_level(playlist, Purpose::Watch(WatchMode::Loop), &jobs)?]
         };
-        self.common.open_window(false, screens)
+        self.common.open_window(jobs, false, screens)
     }
 }
 
 impl Common {
     fn playlist(self, paths: &[PathBuf]) -> Result<Option<Playlist>, Error> {
-        let entry = |(world, path): (usize, PathBuf)| {
+        let origin = |path: PathBuf| {
             if !files::is_standard_input(&path) {
-                return Ok(Entry { source: Source::File(path, self.input.format), world });
+                return Ok(Origin::File(path.into(), self.input.format));
             }
             // Read now and kept, since it cannot be read again for a second round.
             let mut file = self.input.load(&path)?;
             file.level.about.name = Some(file.name);
-            Ok(Entry { source: Source::Ready(Arc::new(file.level)), world })
+            Ok(Origin::Ready(Arc::new(file.level)))
         };
-        let entries = files::expand(paths)?.into_iter().enumerate().map(entry);
-        Ok(Playlist::new(entries.collect::<Result<_, Error>>()?))
+        let origins: Result<Vec<_>, Error> =
+            files::expand(paths)?.into_iter().map(origin).collect();
+        Ok(Playlist::of_origins(origins?))
     }
 
-    fn open_window(self, step: bool, screens: Vec<Destination>) -> Result<(), Error> {
+    fn open_window(self, jobs: Jobs, step: bool, screens: Vec<Destination>) -> Result<(), Error> {
         crate::assets::watch();
         let entropy = jiff::Timestamp::now().as_microsecond() as u32;
-        let options = Options {
-            step,
-            speed: self.speed,
-            today: || jiff::ZonedDateTime::now().date(),
-            entropy,
-        };
-        let folders = Folders::usual();
-        let app = App::new(Store::open(&folders), options, screens);
+        let settings_folder = jobs.host().folder(Folder::Settings).as_path().to_owned();
+        let app = App::new(jobs, Options { step, speed: self.speed, entropy }, screens);
         let failed = Rc::new(Cell::new(false));
         let has_failed = Rc::clone(&failed);
-        let outcome = platform::run(app, folders.config, move |output| {
+        let outcome = platform::run(app, settings_folder, move |output| {
             // A closed pipe is no reason to stop a game.
             output.lines.iter().try_for_each(|line| writeln!(io::stdout(), "{line}")).ok();
             for error in &output.errors {
@@ -127,7 +123,7 @@ impl Common {
         });
         outcome.map_err(|error| Error::Other(error.to_string()))?;
         if has_failed.get() {
-            Err(Error::Other("a level could not be read".into()))
+            Err(Error::Other("not everything could be read or saved".into()))
         } else {
             Ok(())
         }
@@ -135,13 +131,14 @@ impl Common {
 }
 
 /// A bad file among others is shown in the window instead, so that the rest can still be played.
-fn first_level(playlist: Playlist, purpose: Purpose) -> Result<Destination, Error> {
-    let mut loader = Loader::start(playlist.current().source.clone());
-    if loader.fails_within(WAIT_BEFORE_WINDOW)
-        && playlist.count() == 1
-        && let Some(Err(error)) = loader.take(Duration::ZERO)
-    {
-        return Err(error.into());
+fn first_level(playlist: Playlist, purpose: Purpose, jobs: &Jobs) -> Result<Destination, Error> {
+    let mut loader = Loader::start(playlist.current().origin.clone(), jobs);
+    match loader.wait(WAIT_BEFORE_WINDOW) {
+        Some(Err(error)) if playlist.count() == 1 => Err(Error::Other(error.to_string())),
+        _ => Ok(Destination::Await(loader, playlist, purpose)),
     }
-    Ok(Destination::Load(Box::new(loader), playlist, purpose))
+}
+
+pub(super) fn desktop_jobs() -> Jobs {
+    Jobs::new(Arc::new(DesktopHost::usual()))
 }

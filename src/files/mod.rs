@@ -48,7 +48,15 @@ pub fn load(
     format: Option<Format>,
     progress: &AtomicU64,
 ) -> Result<LevelFile, FileError> {
-    let input = Counted { input: open(path)?, progress };
+    read(path, Counted { input: open(path)?, progress }, format)
+}
+
+/// Reads a level from `input`, which is the content of `path`.
+pub fn read(
+    path: &Path,
+    input: impl Read + Send,
+    format: Option<Format>,
+) -> Result<LevelFile, FileError> {
     let Parsed { level, format } =
         formats::read(input, format).map_err(|error| FileError::new(path, error))?;
     let name = level.about.name.clone().unwrap_or_else(|| match path.file_stem() {
@@ -58,19 +66,21 @@ pub fn load(
     Ok(LevelFile { level, format, name })
 }
 
-/// The bytes of a file, or of standard input.
+/// [`bytes_of`], with an error that names the file.
 pub fn open(path: &Path) -> Result<Box<dyn Read + Send>, FileError> {
+    bytes_of(path).map_err(|error| FileError::new(path, error))
+}
+
+/// The bytes of a file, or of standard input.
+pub fn bytes_of(path: &Path) -> io::Result<Box<dyn Read + Send>> {
     if is_standard_input(path) {
         return Ok(Box::new(io::stdin()));
     }
     if path.is_dir() {
-        let error = path
-            .read_dir()
-            .err()
-            .unwrap_or_else(|| io::Error::other("found a folder, expected a file"));
-        return Err(FileError::new(path, error));
+        path.read_dir()?;
+        return Err(io::Error::other("found a folder, expected a file"));
     }
-    Ok(Box::new(File::open(path).map_err(|error| FileError::new(path, error))?))
+    Ok(Box::new(File::open(path)?))
 }
 
 pub fn is_standard_input(path: &Path) -> bool {

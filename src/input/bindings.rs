@@ -27,7 +27,7 @@ impl Action {
     };
 
     /// The keys that do this whatever the bindings.
-    pub fn fixed_keys(self) -> &'static [Key] {
+    pub(super) fn fixed_keys(self) -> &'static [Key] {
         match self {
             Self::Left => &[Key::Left],
             Self::Right => &[Key::Right],
@@ -64,7 +64,13 @@ impl Bindings {
         self.0.get(&action).copied().unwrap_or(action.default_key())
     }
 
-    pub fn action(&self, key: Key) -> Option<Action> {
+    /// Every key for `action`, as the player is shown them.
+    pub fn names(&self, action: Action) -> String {
+        let keys = action.fixed_keys().iter().copied().chain([self.key(action)]);
+        keys.map(|key| key.to_string()).collect::<Vec<_>>().join("  or  ")
+    }
+
+    fn action(&self, key: Key) -> Option<Action> {
         let does = |action: &Action| {
             if key.is_fixed() {
                 action.fixed_keys().contains(&key)

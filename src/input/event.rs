@@ -1,9 +1,8 @@
 //! What the devices report.
 
-use std::path::PathBuf;
-
 use super::{Key, Modifiers};
 use crate::canvas::Point;
+use crate::host::Location;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
@@ -14,7 +13,6 @@ pub enum Button {
 /// What the window reports. Points are in framebuffer pixels.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    /// Sent again for each repeat of a held key.
     KeyDown(Key),
     KeyUp(Key),
     /// A fresh press with modifiers held. It comes in place of `KeyDown` and `Typed`.
@@ -27,5 +25,5 @@ pub enum Event {
     Wheel(i32),
     Focus(bool),
     CloseRequested,
-    Dropped(Vec<PathBuf>),
+    Dropped(Vec<Location>),
 }

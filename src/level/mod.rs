@@ -155,6 +155,11 @@ impl<'a> Visible<'a> {
         self.now
     }
 
+    /// No more than the `most` eggs that land first.
+    pub fn nearest(self, most: usize) -> Self {
+        Self { eggs: &self.eggs[..self.eggs.len().min(most)], ..self }
+    }
+
     /// From the eggs landing now up to the horizon, by tick and then column.
     pub fn eggs(self) -> &'a [Egg] {
         self.eggs

@@ -3,6 +3,7 @@
 mod devices;
 mod error;
 mod events;
+mod host;
 mod icon;
 mod pacing;
 mod presenter;
@@ -19,6 +20,7 @@ mod window;
 mod x11;
 
 pub use error::NoWindow;
+pub use host::DesktopHost;
 #[cfg(not(target_os = "linux"))]
 use relay as system;
 pub use window::run;

@@ -1,7 +1,9 @@
 //! The rules: one tick, and routes played through it.
 
+mod medal;
 mod route;
 
+pub use medal::Medal;
 pub use route::{Route, RouteError};
 
 use crate::level::{Column, Egg, Field, Level, Score, Spot, Tick};

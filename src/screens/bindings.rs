@@ -1,9 +1,9 @@
 //! Choosing a key for each action.
 
-use super::frame::{Input, Next, Screen, Shell, Tip};
-use super::widgets::{Item, Menu, Pick, options_page};
+use super::screen::{Context, Input, Intent, Next, Screen, Tip};
+use super::widgets::{Item, MENU_INTENTS, Menu, Pick, options_page};
 use crate::canvas::Canvas;
-use crate::input::{Action, Bindings, Key};
+use crate::input::{Action, Bindings};
 use crate::sound::Cue;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,8 +19,8 @@ pub struct BindingsMenu {
 }
 
 impl BindingsMenu {
-    pub fn new(shell: &Shell) -> Self {
-        Self { menu: Menu::new(options_page::ROWS, items(None, shell)), listening: None }
+    pub fn new(context: &Context) -> Self {
+        Self { menu: Menu::new(options_page::ROWS, items(None, context)), listening: None }
     }
 }
 
@@ -39,10 +39,9 @@ fn label(action: Action) -> &'static str {
     }
 }
 
-fn items(listening: Option<Action>, shell: &Shell) -> Vec<Item<Row>> {
+fn items(listening: Option<Action>, context: &Context) -> Vec<Item<Row>> {
     let item = |action: Action| {
-        let keys = action.fixed_keys().iter().copied().chain([shell.key(action)]);
-        let keys = keys.map(|key| key.to_string()).collect::<Vec<_>>().join("  or  ");
+        let keys = context.settings().keys.names(action);
         Item::new(Row::Action(action), label(action)).showing(if listening == Some(action) {
             "press a key…"
         } else {
@@ -57,39 +56,47 @@ fn items(listening: Option<Action>, shell: &Shell) -> Vec<Item<Row>> {
 }
 
 impl Screen for BindingsMenu {
-    fn handle(&mut self, input: Input, shell: &mut Shell) -> Next {
-        match (self.listening, input.key()) {
-            (Some(_), None) => {}
-            (Some(_), Some(Key::Escape)) => self.listening = None,
-            (Some(_), Some(key)) if key.is_fixed() => {
-                shell.refuse(format!("{key} always keeps its job. Choose another key."))
+    fn listens_for(&self) -> Vec<Intent> {
+        if self.listening.is_some() {
+            vec![Intent::Back, Intent::NameKey]
+        } else {
+            MENU_INTENTS.into()
+        }
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Next {
+        match (self.listening, input) {
+            (Some(_), Input::Press(Intent::Back)) => self.listening = None,
+            (Some(_), Input::Captured(key)) if key.is_fixed() => {
+                context.refuse(format!("{key} always keeps its job. Choose another key."))
             }
-            (Some(action), Some(key)) => {
-                shell.store.settings.change(move |settings| settings.keys.bind(action, key));
-                shell.cue(Cue::Confirm);
+            (Some(action), Input::Captured(key)) => {
+                context.store.settings.change(move |settings| settings.keys.bind(action, key));
+                context.cue(Cue::Confirm);
                 self.listening = None;
             }
-            (None, _) => match self.menu.handle(input, shell) {
+            (Some(_), _) => {}
+            (None, _) => match self.menu.handle(input, context) {
                 Some(Pick::Chosen(Row::Action(action))) => self.listening = Some(action),
                 Some(Pick::Chosen(Row::Reset)) => {
-                    shell.store.settings.change(|settings| settings.keys = Bindings::default())
+                    context.store.settings.change(|settings| settings.keys = Bindings::default())
                 }
                 Some(Pick::Cancelled) => return Next::BACK,
                 _ => {}
             },
         }
-        self.menu.set_items(items(self.listening, shell));
+        self.menu.set_items(items(self.listening, context));
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, _shell: &Shell) {
+    fn draw(&self, canvas: &mut Canvas, _context: &Context) {
         let help = "A key that is in use swaps with the old one";
         options_page::draw(canvas, "Keys", &self.menu, help);
     }
 
-    fn tips(&self, _shell: &Shell) -> Vec<Tip> {
+    fn tips(&self, _context: &Context) -> Vec<Tip> {
         if self.listening.is_some() {
-            vec![Tip::new(Key::Escape, "cancel")]
+            vec![Tip::new(Intent::Back, "cancel")]
         } else {
             Tip::for_menu()
         }

@@ -1,11 +1,9 @@
 //! Opens a puzzle file, or a folder of them, from inside the game.
 
-use std::path::Path;
-
-use super::frame::{Destination, Input, Next, Purpose, Screen, Shell, Tip};
+use super::screen::{Context, Destination, Input, Intent, Next, Purpose, Screen, Tip};
 use super::widgets::{Picked, Picker};
 use crate::canvas::{Backdrop, Canvas, Mood};
-use crate::play::Playlist;
+use crate::host::Folder;
 use crate::world::World;
 
 pub struct Browser {
@@ -13,30 +11,44 @@ pub struct Browser {
 }
 
 impl Browser {
-    pub fn new(shell: &mut Shell) -> Self {
-        Self { picker: Picker::new(Path::new("."), true, shell) }
+    pub fn new(context: &Context) -> Self {
+        let here = context.jobs.host().folder(Folder::Current);
+        Self { picker: Picker::new(vec![here], true, context) }
+    }
+}
+
+fn open(picked: Option<Picked>) -> Next {
+    match picked {
+        Some(Picked::Level(playlist)) => Next::Push(Destination::Load(playlist, Purpose::PLAY)),
+        Some(Picked::Folder(folder)) => Next::Push(Destination::Folder(folder)),
+        Some(Picked::Nothing) => Next::BACK,
+        None => Next::Stay,
     }
 }
 
 impl Screen for Browser {
-    fn handle(&mut self, input: Input, shell: &mut Shell) -> Next {
-        match self.picker.handle(input, shell) {
-            Some(Picked::File(paths, index)) => Playlist::of_files(paths, None)
-                .map_or(Next::Stay, |playlist| {
-                    Next::Push(Destination::load(playlist.at(index), Purpose::PLAY))
-                }),
-            Some(Picked::Folder(folder)) => Next::Push(Destination::Folder(folder)),
-            Some(Picked::Nothing) => Next::BACK,
-            None => Next::Stay,
-        }
+    fn listens_for(&self) -> Vec<Intent> {
+        self.picker.intents()
     }
 
-    fn draw(&self, canvas: &mut Canvas, _shell: &Shell) {
+    fn handle(&mut self, input: Input, context: &mut Context) -> Next {
+        open(self.picker.handle(input, context))
+    }
+
+    fn update(&mut self, seconds: f64, context: &mut Context) -> Next {
+        open(self.picker.update(seconds, context))
+    }
+
+    fn holds_input(&self) -> bool {
+        self.picker.holds_input()
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _context: &Context) {
         Backdrop::of(World::Glacier).draw(canvas, Mood::default());
         self.picker.draw(canvas);
     }
 
-    fn tips(&self, _shell: &Shell) -> Vec<Tip> {
+    fn tips(&self, _context: &Context) -> Vec<Tip> {
         self.picker.tips()
     }
 }

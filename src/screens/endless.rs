@@ -1,11 +1,13 @@
 //! The way into an endless game, with its high scores.
 
-use super::frame::{Destination, Input, Next, Screen, Shell, Tip};
-use super::widgets::{HEADING_HEIGHT, Item, Menu, Pick, ROW_HEIGHT, draw_page, draw_paragraph};
+use super::screen::{Context, Destination, Input, Intent, Next, Screen, Tip};
+use super::widgets::{
+    HEADING_HEIGHT, Item, MENU_INTENTS, Menu, Pick, ROW_HEIGHT, draw_page, draw_paragraph,
+};
 use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Point, Rect, Text};
-use crate::input::Key;
-use crate::play::Endless;
+use crate::round::Endless;
 use crate::store::Progress;
+use crate::world::World;
 
 const AREA: Rect = Rect::new(50, 6, 220, 157);
 const ROWS: Rect =
@@ -31,16 +33,20 @@ fn draw_row(canvas: &mut Canvas, row: i32, cells: [&str; 5], ink: Ink) {
 }
 
 impl Screen for EndlessLobby {
-    fn handle(&mut self, input: Input, shell: &mut Shell) -> Next {
-        match self.menu.handle(input, shell) {
-            Some(Pick::Chosen(())) => Next::Push(Destination::new_endless_game(shell)),
+    fn listens_for(&self) -> Vec<Intent> {
+        MENU_INTENTS.into()
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Next {
+        match self.menu.handle(input, context) {
+            Some(Pick::Chosen(())) => Next::Push(Destination::new_endless_game(context)),
             Some(Pick::Cancelled) => Next::BACK,
             _ => Next::Stay,
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
-        draw_page(canvas, 2, AREA, "Endless");
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        draw_page(canvas, World::Canyon, AREA, "Endless");
         let rules = format!(
             "Waves get harder and faster. Each egg short of the optimum costs one of your {} lives.",
             Endless::LIVES
@@ -54,7 +60,7 @@ impl Screen for EndlessLobby {
         draw_row(canvas, 0, ["", "Eggs", "Wave", "Date", ""], Ink::Steel);
         for rank in 1..=Progress::HIGH_SCORES {
             let (row, number) = (rank as i32, rank.to_string());
-            match shell.store.progress.high_scores().get(rank - 1) {
+            match context.store.progress.high_scores().get(rank - 1) {
                 Some(game) => {
                     let (remark, ink) = if game.assisted {
                         ("assisted", Ink::Steel)
@@ -80,7 +86,7 @@ impl Screen for EndlessLobby {
         self.menu.draw(canvas);
     }
 
-    fn tips(&self, _shell: &Shell) -> Vec<Tip> {
-        vec![Tip::new(Key::Enter, "start"), Tip::new(Key::Escape, "back")]
+    fn tips(&self, _context: &Context) -> Vec<Tip> {
+        vec![Tip::new(Intent::Choose, "start"), Tip::new(Intent::Back, "back")]
     }
 }

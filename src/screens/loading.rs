@@ -1,18 +1,15 @@
 //! Shown while a large level loads, and when one cannot be read.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use super::frame::{Destination, Input, Next, Programme, Purpose, Screen, Shell, Tip};
-use super::widgets::words::short_error;
-use super::widgets::{Dialog, HEADING_HEIGHT, Item, Pick, draw_bar, draw_page};
+use super::screen::{Context, Destination, Input, Intent, Next, Purpose, Screen, Tip, WatchMode};
+use super::widgets::{Dialog, HEADING_HEIGHT, Item, MENU_INTENTS, Pick, draw_bar, draw_page};
 use crate::canvas::{Backdrop, Canvas, Ink, Mood, Point, Rect, Text};
-use crate::files::FileError;
-use crate::input::Key;
-use crate::play::{LoadProgress, Loader, Playlist, Reloader, Stage};
-use crate::world::World;
+use crate::catalog::{LoadError, LoadProgress, LoadedLevel, Loader, Playlist, Reloader};
 
 const AREA: Rect = Rect::new(70, 60, 180, 50);
+/// A level that loads this quickly opens with no loading screen, and loses no key.
+const UNNOTICED_SECONDS: f64 = 0.15;
 /// How long an unattended screen shows an error before it goes on to the next level.
 const ERROR_SECONDS: f64 = 3.0;
 
@@ -23,7 +20,7 @@ enum Choice {
 }
 
 enum Status {
-    Loading(Box<Loader>),
+    Loading(Loader),
     /// The file is watched, so that mending it opens the level.
     Failed(Dialog<Choice>, Box<Reloader>),
 }
@@ -36,51 +33,42 @@ pub struct Loading {
 }
 
 impl Loading {
-    pub fn new(loader: Box<Loader>, playlist: Playlist, purpose: Purpose) -> Self {
+    pub fn new(loader: Loader, playlist: Playlist, purpose: Purpose) -> Self {
         Self { status: Status::Loading(loader), playlist, purpose, age: 0.0 }
     }
 
-    pub fn failed(
-        error: &FileError,
-        playlist: Playlist,
-        purpose: Purpose,
-        shell: &mut Shell,
-    ) -> Self {
-        shell.print_error(error);
-        let reloader = Reloader::from_now(playlist.current().source.clone());
-        Self {
-            status: Status::Failed(dialog(error, &playlist), Box::new(reloader)),
-            playlist,
-            purpose,
-            age: 0.0,
-        }
+    fn fail(&mut self, error: &LoadError, context: &mut Context) {
+        context.print_error(error);
+        let reloader = Reloader::until_mended(self.playlist.current().origin.clone());
+        self.status = Status::Failed(dialog(error, &self.playlist), Box::new(reloader));
+        self.age = 0.0;
     }
 
-    fn open(&self, stage: Stage) -> Next {
-        Next::Replace(Destination::Open(
-            Arc::new(stage),
-            self.playlist.clone(),
-            self.purpose.clone(),
-        ))
+    fn open(&self, loaded: Arc<LoadedLevel>) -> Next {
+        Next::Replace(Destination::Open(loaded, self.playlist.clone(), self.purpose.clone()))
     }
 
     fn go_on(&self, playlist: Playlist) -> Next {
-        Next::Replace(Destination::load(playlist, self.purpose.clone()))
+        Next::Replace(Destination::Load(playlist, self.purpose.clone()))
     }
 }
 
-fn dialog(error: &FileError, playlist: &Playlist) -> Dialog<Choice> {
+fn dialog(error: &LoadError, playlist: &Playlist) -> Dialog<Choice> {
     let skip = playlist.next().map(|_| Item::new(Choice::Skip, "Next level"));
     let items = skip.into_iter().chain([Item::new(Choice::Back, "Back")]).collect();
-    Dialog::asking("This file cannot be read", short_error(error), items)
+    Dialog::asking("This file cannot be read", error.in_short(), items)
 }
 
 impl Screen for Loading {
-    fn handle(&mut self, input: Input, shell: &mut Shell) -> Next {
+    fn listens_for(&self) -> Vec<Intent> {
+        MENU_INTENTS.into()
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Next {
         match &mut self.status {
-            Status::Loading(_) if input.key() == Some(Key::Escape) => Next::BACK,
+            Status::Loading(_) if input == Input::Press(Intent::Back) => Next::BACK,
             Status::Loading(_) => Next::Stay,
-            Status::Failed(dialog, _) => match dialog.menu.handle(input, shell) {
+            Status::Failed(dialog, _) => match dialog.menu.handle(input, context) {
                 Some(Pick::Chosen(Choice::Skip)) => {
                     self.playlist.next().map_or(Next::BACK, |next| self.go_on(next))
                 }
@@ -90,47 +78,43 @@ impl Screen for Loading {
         }
     }
 
-    fn update(&mut self, seconds: f64, shell: &mut Shell) -> Next {
+    fn update(&mut self, seconds: f64, context: &mut Context) -> Next {
         self.age += seconds;
         match &mut self.status {
-            Status::Loading(loader) => match loader.take(Duration::ZERO) {
-                Some(Ok(stage)) => return self.open(stage),
-                Some(Err(error)) => {
-                    *self = Self::failed(&error, self.playlist.clone(), self.purpose.clone(), shell)
-                }
+            Status::Loading(loader) => match loader.poll() {
+                Some(Ok(loaded)) => return self.open(loaded),
+                Some(Err(error)) => self.fail(&error, context),
                 None => {}
             },
             Status::Failed(shown, reloader) => {
-                let was_reading = reloader.is_busy();
-                if let Some(stage) = reloader.update(seconds) {
-                    return self.open(stage);
+                if let Some(loaded) = reloader.update(seconds, &context.jobs) {
+                    return self.open(loaded);
                 }
-                if let Some(error) = reloader.error().filter(|_| was_reading) {
+                if let Some(error) = reloader.error().filter(|error| !shown.says(&error.in_short()))
+                {
                     *shown = dialog(error, &self.playlist);
                 }
-                if let Purpose::Watch(programme) = self.purpose
+                if let Purpose::Watch(mode) = self.purpose
                     && self.age >= ERROR_SECONDS
-                    && (programme == Programme::Once || self.playlist.count() > 1)
+                    && (mode == WatchMode::Once || self.playlist.count() > 1)
                 {
-                    return programme
-                        .after(&self.playlist)
-                        .map_or(Next::Quit, |next| self.go_on(next));
+                    return mode.after(&self.playlist).map_or(Next::Quit, |next| self.go_on(next));
                 }
             }
         }
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, _shell: &Shell) {
+    fn draw(&self, canvas: &mut Canvas, _context: &Context) {
         let entry = self.playlist.current();
         let loader = match &self.status {
             Status::Loading(loader) => loader,
             Status::Failed(dialog, _) => {
-                Backdrop::of(World::in_turn(entry.world)).draw(canvas, Mood::default());
+                Backdrop::of(entry.world).draw(canvas, Mood::default());
                 return dialog.draw(canvas);
             }
         };
-        draw_page(canvas, entry.world, AREA, &entry.source.label());
+        draw_page(canvas, entry.world, AREA, &entry.origin.label());
         let bar = Rect::new(AREA.x + 12, AREA.bottom() - 13, AREA.width - 24, 4);
         let (words, share) = match loader.progress() {
             LoadProgress::Reading(share) => (format!("Reading… {:.0}%", 100.0 * share), share),
@@ -146,17 +130,18 @@ impl Screen for Loading {
         canvas.fill(runner.overlap(filled), Ink::Lime);
     }
 
-    fn tips(&self, _shell: &Shell) -> Vec<Tip> {
+    fn tips(&self, _context: &Context) -> Vec<Tip> {
         match self.status {
-            Status::Loading(_) => vec![Tip::new(Key::Escape, "cancel")],
+            Status::Loading(_) => vec![Tip::new(Intent::Back, "cancel")],
             Status::Failed(..) => Tip::for_menu(),
         }
     }
 
-    fn is_busy(&self) -> bool {
-        match &self.status {
-            Status::Loading(_) => true,
-            Status::Failed(_, reloader) => reloader.is_busy(),
-        }
+    fn holds_input(&self) -> bool {
+        self.is_blank()
+    }
+
+    fn is_blank(&self) -> bool {
+        matches!(self.status, Status::Loading(_)) && self.age < UNNOTICED_SECONDS
     }
 }

@@ -1,6 +1,6 @@
-//! Everything that the player sees: input and elapsed time in, pixels and sound cues out.
+//! Everything that the player sees: intents and elapsed time in, pixels and sound cues out.
 //!
-//! `frame` says what a screen is, `widgets` and `scene` are the parts that screens are drawn
+//! `screen` says what a screen is, `widgets` and `scene` are the parts that screens are drawn
 //! from, and `app` runs them. Screens never import each other: they name a `Destination`, and
 //! `router` builds it.
 
@@ -9,20 +9,22 @@ mod bindings;
 mod browser;
 mod editor;
 mod endless;
-mod frame;
-mod lesson;
 mod levels;
 mod loading;
 mod play;
 mod review;
 mod router;
 mod scene;
+mod screen;
 mod seed;
 mod settings;
+mod table;
 mod title;
+mod unsaved;
 mod watch;
 mod widgets;
 
 pub use app::App;
-pub use frame::{Button, Destination, Event, Occasion, Options, Output, Programme, Purpose};
-pub use watch::Show;
+pub use scene::Motion;
+pub use screen::{Destination, Options, Output, PlayMode, Purpose, WatchMode};
+pub use watch::Replay;

@@ -1,48 +1,45 @@
 //! Builds the screen for each destination. This is the only module that knows them all.
 
-use std::sync::Arc;
-use std::time::Duration;
-
 use super::bindings::BindingsMenu;
 use super::browser::Browser;
 use super::editor::Editor;
 use super::endless::EndlessLobby;
-use super::frame::{Destination, Purpose, Screen, Shell};
-use super::lesson::Lesson;
 use super::levels::LevelList;
 use super::loading::Loading;
 use super::play::Play;
 use super::review::Review;
+use super::screen::{Context, Destination, Purpose, Screen};
 use super::seed::SeedMenu;
 use super::settings::SettingsMenu;
+use super::table::TableView;
 use super::title::Title;
 use super::watch::Watch;
+use crate::catalog::Loader;
 
-/// A level that loads this quickly opens with no loading screen.
-const UNNOTICED_WAIT: Duration = Duration::from_millis(40);
-
-pub fn open(destination: Destination, shell: &mut Shell) -> Box<dyn Screen> {
+pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> {
     match destination {
         Destination::Title => Box::new(Title::new()),
-        Destination::Levels => Box::new(LevelList::built_in(shell)),
-        Destination::Folder(folder) => Box::new(LevelList::of_folder(folder)),
-        Destination::Browser => Box::new(Browser::new(shell)),
-        Destination::Seed => Box::new(SeedMenu::new(shell)),
+        Destination::Levels => Box::new(LevelList::built_in(context)),
+        Destination::Folder(folder) => Box::new(LevelList::of_folder(folder, context)),
+        Destination::Browser => Box::new(Browser::new(context)),
+        Destination::Seed => Box::new(SeedMenu::new(context)),
         Destination::Endless => Box::new(EndlessLobby::new()),
-        Destination::Settings => Box::new(SettingsMenu::new(shell)),
-        Destination::Bindings => Box::new(BindingsMenu::new(shell)),
-        Destination::NewLevel => Box::new(Editor::blank()),
-        Destination::Load(mut loader, playlist, purpose) => match loader.take(UNNOTICED_WAIT) {
-            Some(Ok(stage)) => open(Destination::Open(Arc::new(stage), playlist, purpose), shell),
-            Some(Err(error)) => Box::new(Loading::failed(&error, playlist, purpose, shell)),
-            None => Box::new(Loading::new(loader, playlist, purpose)),
+        Destination::Settings => Box::new(SettingsMenu::new(context)),
+        Destination::Bindings => Box::new(BindingsMenu::new(context)),
+        Destination::NewLevel => Box::new(Editor::blank(context)),
+        Destination::Load(playlist, purpose) => {
+            let loader = Loader::start(playlist.current().origin.clone(), &context.jobs);
+            Box::new(Loading::new(loader, playlist, purpose))
+        }
+        Destination::Await(loader, playlist, purpose) => {
+            Box::new(Loading::new(loader, playlist, purpose))
+        }
+        Destination::Open(loaded, playlist, purpose) => match purpose {
+            Purpose::Play(mode) => Box::new(Play::new(loaded, playlist, mode, context)),
+            Purpose::Watch(mode) => Box::new(Watch::new(loaded, playlist, mode, context)),
+            Purpose::Edit => Box::new(Editor::of(&loaded, context)),
         },
-        Destination::Open(stage, playlist, purpose) => match purpose {
-            Purpose::Play(occasion) => Box::new(Play::new(stage, playlist, occasion, shell)),
-            Purpose::Watch(programme) => Box::new(Watch::new(stage, playlist, programme, shell)),
-            Purpose::Edit => Box::new(Editor::of(&stage, shell)),
-        },
-        Destination::Review(verdict) => Box::new(Review::new(*verdict, shell)),
-        Destination::Lesson(stage, world, table) => Box::new(Lesson::new(stage, world, table)),
+        Destination::Review(run) => Box::new(Review::new(run, context)),
+        Destination::Table(loaded, world, table) => Box::new(TableView::new(loaded, world, table)),
     }
 }

@@ -1,13 +1,14 @@
 //! A generated level from a typed seed.
 
-use std::sync::Arc;
-
-use super::frame::{Destination, Input, Next, Occasion, Screen, Shell, Tip};
+use super::screen::{Context, Destination, Input, Intent, Next, PlayMode, Screen, Tip};
 use super::widgets::{
-    Answer, HEADING_HEIGHT, Item, Menu, Pick, Prompt, ROW_HEIGHT, draw_page, draw_paragraph,
+    Answer, HEADING_HEIGHT, Item, MENU_INTENTS, Menu, Pick, Prompt, ROW_HEIGHT, draw_page,
+    draw_paragraph,
 };
 use crate::canvas::{Canvas, Ink, Rect};
-use crate::generate::{self, Difficulty};
+use crate::catalog::{Origin, Recipe};
+use crate::generate::Difficulty;
+use crate::world::World;
 
 const AREA: Rect = Rect::new(65, 36, 190, 96);
 const ROWS: Rect = Rect::new(AREA.x + 4, AREA.y + HEADING_HEIGHT, AREA.width - 8, 4 * ROW_HEIGHT);
@@ -29,9 +30,9 @@ pub struct SeedMenu {
 }
 
 impl SeedMenu {
-    pub fn new(shell: &mut Shell) -> Self {
+    pub fn new(context: &mut Context) -> Self {
         let mut screen = Self {
-            seed: fresh_seed(shell),
+            seed: fresh_seed(context),
             difficulty: Difficulty::EASIEST,
             menu: Menu::new(ROWS, Vec::new()),
             prompt: None,
@@ -50,22 +51,26 @@ impl SeedMenu {
     }
 
     fn play(&self) -> Destination {
-        let level = generate::level(&self.seed, self.difficulty);
-        Destination::play(
-            Arc::new(level),
-            usize::from(self.difficulty.get() - 1) / 2,
-            Occasion::Ordinary,
-        )
+        let origin = Origin::Generated(Recipe::Seed(self.seed.clone(), self.difficulty));
+        let world = World::in_turn(usize::from(self.difficulty.get() - 1) / 2);
+        Destination::play(origin, world, PlayMode::Ordinary)
     }
 }
 
-fn fresh_seed(shell: &mut Shell) -> String {
-    let number = shell.fresh_number() as usize;
+fn fresh_seed(context: &mut Context) -> String {
+    let number = context.fresh_number() as usize;
     format!("{} {}", WORDS[number % WORDS.len()], number / WORDS.len() % 10_000)
 }
 
 impl Screen for SeedMenu {
-    fn handle(&mut self, input: Input, shell: &mut Shell) -> Next {
+    fn listens_for(&self) -> Vec<Intent> {
+        match self.prompt {
+            Some(_) => Prompt::INTENTS.into(),
+            None => [&MENU_INTENTS[..], &[Intent::Paste]].concat(),
+        }
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Next {
         if matches!(input, Input::Typed(letter) if letter != ' ') && self.prompt.is_none() {
             self.prompt = Some(Prompt::new("Seed", &self.seed));
         }
@@ -77,11 +82,11 @@ impl Screen for SeedMenu {
                 self.menu.select(Row::Difficulty);
             }
         } else {
-            match self.menu.handle(input, shell) {
+            match self.menu.handle(input, context) {
                 Some(Pick::Chosen(Row::Seed)) => {
                     self.prompt = Some(Prompt::new("Seed", &self.seed))
                 }
-                Some(Pick::Chosen(Row::Shuffle)) => self.seed = fresh_seed(shell),
+                Some(Pick::Chosen(Row::Shuffle)) => self.seed = fresh_seed(context),
                 Some(Pick::Chosen(Row::Difficulty | Row::Play)) => {
                     return Next::Push(self.play());
                 }
@@ -98,8 +103,8 @@ impl Screen for SeedMenu {
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, _shell: &Shell) {
-        draw_page(canvas, 1, AREA, "From a seed");
+    fn draw(&self, canvas: &mut Canvas, _context: &Context) {
+        draw_page(canvas, World::Orchard, AREA, "From a seed");
         self.menu.draw(canvas);
         let note = Rect::new(ROWS.x + 3, ROWS.bottom() + 8, ROWS.width - 6, 20);
         draw_paragraph(
@@ -113,7 +118,7 @@ impl Screen for SeedMenu {
         }
     }
 
-    fn tips(&self, _shell: &Shell) -> Vec<Tip> {
+    fn tips(&self, _context: &Context) -> Vec<Tip> {
         if self.prompt.is_some() { Prompt::tips() } else { Tip::for_menu_with_dials() }
     }
 }

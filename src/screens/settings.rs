@@ -1,8 +1,8 @@
 //! The settings menu. Each change is saved as it is made.
 
-use super::frame::{Destination, Input, Next, Screen, Shell, Tip};
+use super::screen::{Context, Destination, Input, Intent, Next, Screen, Tip};
 use super::widgets::words::on_or_off;
-use super::widgets::{Item, Menu, Pick, options_page};
+use super::widgets::{Item, MENU_INTENTS, Menu, Pick, options_page};
 use crate::canvas::Canvas;
 use crate::store::{Settings, Timing};
 
@@ -23,11 +23,16 @@ struct Switch {
     value: fn(&mut Settings) -> &mut bool,
 }
 
-const SWITCHES: [Switch; 6] = [
+const SWITCHES: [Switch; 7] = [
     Switch {
-        label: "Best still possible",
-        help: "A meter of the score that you can still reach",
-        value: |s| &mut s.meter,
+        label: "Eggs lost and medal",
+        help: "The panel shows when it is time to retry",
+        value: |s| &mut s.standing,
+    },
+    Switch {
+        label: "Classic",
+        help: "Eggs step from row to row, and do not glide",
+        value: |s| &mut s.classic,
     },
     Switch {
         label: "Ghost of your best",
@@ -41,7 +46,7 @@ const SWITCHES: [Switch; 6] = [
     },
     Switch {
         label: "Reduced motion",
-        help: "No sparks and no transitions",
+        help: "No gliding, sparks or moving scenery",
         value: |s| &mut s.reduced_motion,
     },
     Switch {
@@ -57,15 +62,15 @@ pub struct SettingsMenu {
 }
 
 impl SettingsMenu {
-    pub fn new(shell: &Shell) -> Self {
-        Self { menu: Menu::new(options_page::ROWS, items(shell)) }
+    pub fn new(context: &Context) -> Self {
+        Self { menu: Menu::new(options_page::ROWS, items(context)) }
     }
 }
 
-fn items(shell: &Shell) -> Vec<Item<Row>> {
-    let mut settings = shell.settings().clone();
-    let timing = if shell.timing() == Timing::RealTime { "real time" } else { "turn by turn" };
-    let speed = shell
+fn items(context: &Context) -> Vec<Item<Row>> {
+    let mut settings = context.settings().clone();
+    let timing = if context.timing() == Timing::RealTime { "real time" } else { "turn by turn" };
+    let speed = context
         .options
         .speed
         .map_or(format!("{}%", settings.speed.percent()), |speed| format!("{speed}/s"));
@@ -86,18 +91,18 @@ fn items(shell: &Shell) -> Vec<Item<Row>> {
 }
 
 /// A choice made here also ends whatever the command line had put in its place.
-fn adjust(row: Row, notches: i32, shell: &mut Shell) {
-    let mut now = shell.settings().clone();
+fn adjust(row: Row, notches: i32, context: &mut Context) {
+    let mut now = context.settings().clone();
     let timing =
-        if shell.timing() == Timing::RealTime { Timing::TurnByTurn } else { Timing::RealTime };
-    let saved = &mut shell.store.settings;
+        if context.timing() == Timing::RealTime { Timing::TurnByTurn } else { Timing::RealTime };
+    let saved = &mut context.store.settings;
     match row {
         Row::Timing => {
-            shell.options.step = false;
+            context.options.step = false;
             saved.change(move |settings| settings.timing = timing);
         }
         Row::Speed => {
-            shell.options.speed = None;
+            context.options.speed = None;
             saved.change(move |settings| settings.speed = now.speed.turned(notches));
         }
         Row::Music => saved.change(move |settings| settings.music = now.music.turned(notches)),
@@ -114,23 +119,27 @@ fn adjust(row: Row, notches: i32, shell: &mut Shell) {
 }
 
 impl Screen for SettingsMenu {
-    fn handle(&mut self, input: Input, shell: &mut Shell) -> Next {
-        match self.menu.handle(input, shell) {
+    fn listens_for(&self) -> Vec<Intent> {
+        MENU_INTENTS.into()
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Next {
+        match self.menu.handle(input, context) {
             Some(Pick::Cancelled) => return Next::BACK,
             Some(Pick::Chosen(Row::Keys)) => return Next::Push(Destination::Bindings),
-            Some(Pick::Chosen(row)) => adjust(row, 1, shell),
-            Some(Pick::Adjusted(row, notches)) => adjust(row, notches, shell),
+            Some(Pick::Chosen(row)) => adjust(row, 1, context),
+            Some(Pick::Adjusted(row, notches)) => adjust(row, notches, context),
             None => {}
         }
         Next::Stay
     }
 
-    fn update(&mut self, _seconds: f64, shell: &mut Shell) -> Next {
-        self.menu.set_items(items(shell));
+    fn update(&mut self, _seconds: f64, context: &mut Context) -> Next {
+        self.menu.set_items(items(context));
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, _shell: &Shell) {
+    fn draw(&self, canvas: &mut Canvas, _context: &Context) {
         let help = match self.menu.selected() {
             Some(Row::Timing) => "Turn by turn counts as assisted",
             Some(Row::Speed) => "Below 100% counts as assisted",
@@ -141,7 +150,7 @@ impl Screen for SettingsMenu {
         options_page::draw(canvas, "Settings", &self.menu, help);
     }
 
-    fn tips(&self, _shell: &Shell) -> Vec<Tip> {
+    fn tips(&self, _context: &Context) -> Vec<Tip> {
         Tip::for_menu_with_dials()
     }
 }

@@ -2,16 +2,15 @@
 
 use std::sync::Arc;
 
-use super::frame::{
-    Destination, Input, Next, Occasion, Programme, Purpose, Reply, Screen, Shell, Tip,
+use super::screen::{
+    Context, Destination, Input, Intent, Next, PlayMode, Purpose, Reply, Screen, Tip, WatchMode,
 };
-use super::widgets::{Item, Menu, Pick, ROW_HEIGHT, draw_panel};
+use super::widgets::{Item, MENU_INTENTS, Menu, Pick, ROW_HEIGHT, draw_panel};
 use crate::canvas::{Backdrop, Canvas, Ink, Mood, Point, Rect, SCREEN, Sprite, scatter};
-use crate::generate;
-use crate::input::Key;
+use crate::catalog::{Origin, Playlist, Recipe};
 use crate::level::{Basket, Egg, Field, Level, LevelError, Sight, Spot, Start, Tick};
-use crate::play::{Metronome, Playlist, Stage};
-use crate::sound::Track;
+use crate::round::{Metronome, SolvedLevel};
+use crate::sound::{Music, Track};
 use crate::world::World;
 
 const IDLE_SECONDS: f64 = 10.0;
@@ -40,7 +39,7 @@ enum Choice {
 pub struct Title {
     menu: Menu<Choice>,
     idle: f64,
-    shower: Stage,
+    shower: SolvedLevel,
     metronome: Metronome,
     tick: Tick,
 }
@@ -69,27 +68,30 @@ impl Title {
     }
 }
 
-fn shower() -> Result<Stage, LevelError> {
+fn shower() -> Result<SolvedLevel, LevelError> {
     let width = (SCREEN.width / CELL) as u32;
     let field = Field::new(width, Basket::Double, Start::Free, Sight::Full)?;
     let eggs =
         (2..SHOWER_TICKS).step_by(3).map(|tick| Egg::new(tick, scatter(tick as u32) % width));
-    Ok(Stage::new(Arc::new(Level::new(field, eggs.collect())?)))
+    Ok(SolvedLevel::new(Arc::new(Level::new(field, eggs.collect())?)))
 }
 
-fn daily(shell: &Shell) -> Destination {
-    let today = (shell.options.today)();
-    let mut level = generate::daily(today.year(), today.month(), today.day());
-    level.about.name = Some(format!("Daily {today}"));
-    Destination::play(Arc::new(level), today.day() as usize, Occasion::Ordinary)
+fn daily(context: &Context) -> Destination {
+    let today = context.jobs.host().today();
+    let world = World::in_turn(today.day() as usize);
+    Destination::play(Origin::Generated(Recipe::Daily(today)), world, PlayMode::Ordinary)
 }
 
 impl Screen for Title {
-    fn handle(&mut self, input: Input, shell: &mut Shell) -> Next {
+    fn listens_for(&self) -> Vec<Intent> {
+        MENU_INTENTS.into()
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Next {
         if input != Input::FocusLost {
             self.idle = 0.0;
         }
-        let choice = match self.menu.handle(input, shell) {
+        let choice = match self.menu.handle(input, context) {
             Some(Pick::Chosen(choice)) => choice,
             Some(Pick::Cancelled) => {
                 self.menu.select(Choice::Quit);
@@ -99,32 +101,32 @@ impl Screen for Title {
         };
         Next::Push(match choice {
             Choice::Play => Destination::Levels,
-            Choice::Daily => daily(shell),
+            Choice::Daily => daily(context),
             Choice::Endless => Destination::Endless,
             Choice::Seed => Destination::Seed,
             Choice::Open => Destination::Browser,
             Choice::Editor => Destination::NewLevel,
             Choice::Watch => {
-                Destination::load(Playlist::built_in(), Purpose::Watch(Programme::Loop))
+                Destination::Load(Playlist::built_in(), Purpose::Watch(WatchMode::Loop))
             }
             Choice::Settings => Destination::Settings,
             Choice::Quit => return Next::Quit,
         })
     }
 
-    fn update(&mut self, seconds: f64, shell: &mut Shell) -> Next {
-        if self.is_moving(shell) {
+    fn update(&mut self, seconds: f64, context: &mut Context) -> Next {
+        if self.is_moving(context) {
             self.tick = (self.tick + self.metronome.advance(seconds, SHOWER_SPEED)) % SHOWER_TICKS;
         }
         self.idle += seconds;
         if self.idle < IDLE_SECONDS {
             return Next::Stay;
         }
-        let playlist = Playlist::built_in().at(shell.fresh_number() as usize);
-        Next::Push(Destination::load(playlist, Purpose::Watch(Programme::Attract)))
+        let playlist = Playlist::built_in().at(context.fresh_number() as usize);
+        Next::Push(Destination::Load(playlist, Purpose::Watch(WatchMode::Attract)))
     }
 
-    fn draw(&self, canvas: &mut Canvas, _shell: &Shell) {
+    fn draw(&self, canvas: &mut Canvas, _context: &Context) {
         Backdrop::of(World::Meadow).draw(canvas, Mood::default());
         let cell = |spot: Spot| {
             let row = (spot.tick() - self.tick) as i32;
@@ -140,23 +142,23 @@ impl Screen for Title {
         self.menu.draw(canvas);
     }
 
-    fn tips(&self, _shell: &Shell) -> Vec<Tip> {
+    fn tips(&self, _context: &Context) -> Vec<Tip> {
         vec![
             Tip::upright("choose"),
-            Tip::new(Key::Enter, "confirm"),
-            Tip::new(Key::F11, "full screen"),
+            Tip::new(Intent::Choose, "confirm"),
+            Tip::new(Intent::FullScreen, "full screen"),
         ]
     }
 
-    fn resume(&mut self, _reply: Option<Reply>, _shell: &mut Shell) {
+    fn resume(&mut self, _reply: Option<Reply>, _context: &mut Context) {
         self.idle = 0.0;
     }
 
-    fn track(&self) -> Option<Track> {
-        Some(Track::Title)
+    fn music(&self) -> Option<Music> {
+        Some(Track::Title.into())
     }
 
-    fn is_moving(&self, shell: &Shell) -> bool {
-        shell.focused && !shell.settings().reduced_motion
+    fn is_moving(&self, context: &Context) -> bool {
+        context.focused && !context.settings().reduced_motion
     }
 }

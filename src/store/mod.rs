@@ -1,59 +1,55 @@
-//! What the game keeps on disk: settings, progress and the player's own levels.
+//! What the game keeps: settings, progress and the player's own levels.
 
 mod level_id;
+pub mod own_levels;
 mod progress;
 mod saved;
 mod settings;
-pub mod shelf;
-
-use std::path::{Path, PathBuf};
 
 pub use level_id::LevelId;
-pub use progress::{Best, HighScore, Medal, Progress, Record};
-pub use saved::{Saved, Trouble};
-pub use settings::{Settings, SpeedShare, Timing, Volume};
+pub use progress::{Best, HighScore, Progress, Record};
+pub use saved::{News, Saved};
+pub use settings::{Settings, Timing};
 
-#[derive(Clone, Debug)]
-pub struct Folders {
-    pub config: PathBuf,
-    pub data: PathBuf,
-}
-
-impl Folders {
-    /// The platform's usual folders; for an account with no home, a hidden one here.
-    pub fn usual() -> Self {
-        match directories::ProjectDirs::from("", "", "eggfall") {
-            Some(dirs) => Self { config: dirs.config_dir().into(), data: dirs.data_dir().into() },
-            None => Self::within(Path::new(".eggfall")),
-        }
-    }
-
-    pub fn within(folder: &Path) -> Self {
-        Self { config: folder.into(), data: folder.into() }
-    }
-}
+use crate::host::{Folder, Host, Jobs, Location};
 
 pub struct Store {
     pub settings: Saved<Settings>,
     pub progress: Saved<Progress>,
     /// The folder of the player's own levels.
-    pub levels: PathBuf,
+    pub levels: Location,
 }
 
 impl Store {
     /// Reads what is there. Nothing is created until there is something to save.
-    pub fn open(folders: &Folders) -> Self {
+    pub fn open(host: &dyn Host) -> Self {
+        let data = host.folder(Folder::Data);
         Self {
-            settings: Saved::open(folders.config.join("settings.ron")),
-            progress: Saved::open(folders.data.join("progress.ron")),
-            levels: folders.data.join("levels"),
+            settings: Saved::open(host, host.folder(Folder::Settings).join("settings.ron")),
+            progress: Saved::open(host, data.join("progress.ron")),
+            levels: data.join("levels"),
         }
     }
 
-    /// What the player has yet to be told.
-    pub fn take_troubles(&mut self) -> Vec<Trouble> {
-        let mut troubles = self.settings.take_troubles();
-        troubles.extend(self.progress.take_troubles());
-        troubles
+    /// Saves what has changed, in the background, and returns what the player should be told.
+    pub fn update(&mut self, seconds: f64, jobs: &Jobs) -> Vec<News> {
+        let mut news = self.settings.update(seconds, jobs);
+        news.extend(self.progress.update(seconds, jobs));
+        news
+    }
+
+    /// Tries what could not be saved again, without waiting for its turn.
+    pub fn retry_now(&mut self) {
+        self.settings.retry_now();
+        self.progress.retry_now();
+    }
+
+    pub fn is_saving(&self) -> bool {
+        self.settings.is_saving() || self.progress.is_saving()
+    }
+
+    /// Why some change is not saved, if one is not.
+    pub fn unsaved(&self) -> Option<String> {
+        self.progress.unsaved().or(self.settings.unsaved())
     }
 }

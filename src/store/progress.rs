@@ -6,33 +6,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::LevelId;
+use super::saved::Content;
 use crate::level::{Column, Field, Score};
-use crate::rules::Route;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Medal {
-    Bronze,
-    Silver,
-    Gold,
-}
-
-impl Medal {
-    pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
-
-    /// The least score that wins this medal.
-    pub fn needs(self, optimum: Score) -> Score {
-        let percent = match self {
-            Self::Bronze => 60,
-            Self::Silver => 85,
-            Self::Gold => 100,
-        };
-        (u64::from(optimum) * percent).div_ceil(100) as Score
-    }
-
-    pub fn won(score: Score, optimum: Score) -> Option<Self> {
-        Self::ALL.into_iter().rfind(|medal| score >= medal.needs(optimum))
-    }
-}
+use crate::rules::{Medal, Route};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -103,6 +79,10 @@ pub struct HighScore {
 pub struct Progress {
     levels: BTreeMap<LevelId, Record>,
     endless: Vec<HighScore>,
+}
+
+impl Content for Progress {
+    const VERSION: u32 = 1;
 }
 
 impl Progress {

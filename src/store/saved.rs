@@ -4,31 +4,32 @@
 //! swaps the result in whole. Two games therefore add to each other, and a kill leaves either the
 //! old file or the new one.
 
-use std::fs::{self, File, TryLockError};
-use std::io;
+use std::io::{self, Read};
 use std::ops::Deref;
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::files::write_atomically;
+use crate::host::{Host, IfPresent, Job, Jobs, Location, Patience};
 
-const VERSION: u32 = 1;
+const SECONDS_BETWEEN_TRIES: f64 = 3.0;
 
-/// Another game holds the lock for milliseconds, unless it was stopped in mid-save.
-const LOCK_TRIES: u32 = 200;
-const LOCK_PAUSE: Duration = Duration::from_millis(5);
+pub trait Content: Clone + Default + Serialize + DeserializeOwned + Send + Sync + 'static {
+    /// Raised with each new field, so that older games leave the file alone.
+    const VERSION: u32;
+}
 
-#[derive(Debug, thiserror::Error)]
-pub enum Trouble {
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum News {
     #[error("{file} was damaged. It is kept as {kept_as}.")]
     Damaged { file: String, kept_as: String },
     #[error("{file} is from a newer Eggfall. It is left as it is, so changes are not saved.")]
     Newer { file: String },
     #[error("{file} cannot be used, so changes are not saved for now: {cause}.")]
-    Unusable { file: String, cause: io::Error },
+    Unusable { file: String, cause: String },
+    #[error("{file} is saved now.")]
+    Recovered { file: String },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -47,18 +48,29 @@ struct VersionOnly {
 enum Found<T> {
     Whole(T),
     Absent,
-    Damaged,
+    Damaged(Vec<u8>),
     Newer,
 }
 
-type Change<T> = Box<dyn Fn(&mut T)>;
+type Change<T> = Arc<dyn Fn(&mut T) + Send + Sync>;
 
 pub struct Saved<T> {
-    path: PathBuf,
-    value: T,
-    /// Changes that are in `value` but not yet on disk.
+    file: Location,
+    value: Arc<T>,
+    /// Changes that are in `value` but not yet in the file.
     unsaved: Vec<Change<T>>,
-    troubles: Vec<Trouble>,
+    saving: Option<Job<Attempt<T>>>,
+    /// Why the last save failed.
+    obstacle: Option<News>,
+    next_try_in: f64,
+    news: Vec<News>,
+}
+
+/// How a save went.
+struct Attempt<T> {
+    set_aside: Option<News>,
+    /// What the file now holds, and how many of the changes are in it.
+    outcome: Result<(Arc<T>, usize), News>,
 }
 
 impl<T> Deref for Saved<T> {
@@ -69,102 +81,141 @@ impl<T> Deref for Saved<T> {
     }
 }
 
-impl<T: Default + Serialize + DeserializeOwned> Saved<T> {
-    pub fn open(path: PathBuf) -> Self {
-        let mut saved =
-            Self { path, value: T::default(), unsaved: Vec::new(), troubles: Vec::new() };
-        match saved.read() {
-            Ok(Found::Whole(value)) => saved.value = value,
+impl<T: Content> Saved<T> {
+    pub(super) fn open(host: &dyn Host, file: Location) -> Self {
+        let (value, unsaved, saving, obstacle, next_try_in, news) = Default::default();
+        let mut saved = Self { file, value, unsaved, saving, obstacle, next_try_in, news };
+        match read(host, &saved.file) {
+            Ok(Found::Whole(value)) => saved.value = Arc::new(value),
             Ok(Found::Absent) => {}
             // Looked at again under the lock, which deals with it or says what is wrong.
-            Ok(Found::Damaged | Found::Newer) | Err(_) => saved.save(),
+            _ => saved.take_in(save(host, &saved.file, Arc::default(), &[])),
         }
         saved
     }
 
-    /// Makes a change and saves it. If that fails, it is tried again with the next change.
-    pub fn change(&mut self, change: impl Fn(&mut T) + 'static) {
-        change(&mut self.value);
-        self.unsaved.push(Box::new(change));
-        self.save();
+    /// Makes a change, which is saved from the next update on until that succeeds.
+    pub fn change(&mut self, change: impl Fn(&mut T) + Send + Sync + 'static) {
+        change(Arc::make_mut(&mut self.value));
+        self.unsaved.push(Arc::new(change));
+        self.retry_now();
+        // Each new thing at risk is worth a word.
+        self.obstacle = None;
     }
 
-    pub fn take_troubles(&mut self) -> Vec<Trouble> {
-        std::mem::take(&mut self.troubles)
+    pub(super) fn update(&mut self, seconds: f64, jobs: &Jobs) -> Vec<News> {
+        self.next_try_in -= seconds;
+        if let Some(attempt) = self.saving.as_ref().and_then(Job::poll) {
+            self.saving = None;
+            self.take_in(attempt.unwrap_or_else(|failure| Attempt {
+                set_aside: None,
+                outcome: Err(unusable(&self.file, failure)),
+            }));
+        }
+        if self.saving.is_none() && self.is_saving() {
+            let (file, value, changes) =
+                (self.file.clone(), self.value.clone(), self.unsaved.clone());
+            self.saving =
+                Some(jobs.start("Saving", move |task| save(task.host(), &file, value, &changes)));
+        }
+        std::mem::take(&mut self.news)
     }
 
-    fn save(&mut self) {
-        if let Err(cause) = self.try_save() {
-            self.troubles.push(Trouble::Unusable { file: file_name(&self.path), cause });
+    pub(super) fn retry_now(&mut self) {
+        self.next_try_in = 0.0;
+    }
+
+    /// Whether a save is under way, or about to be.
+    pub(super) fn is_saving(&self) -> bool {
+        !self.unsaved.is_empty() && self.next_try_in <= 0.0
+    }
+
+    pub(super) fn unsaved(&self) -> Option<String> {
+        self.obstacle.as_ref().filter(|_| !self.unsaved.is_empty()).map(News::to_string)
+    }
+
+    fn take_in(&mut self, Attempt { set_aside, outcome }: Attempt<T>) {
+        self.news.extend(set_aside);
+        match outcome {
+            Ok((value, changes)) => {
+                self.unsaved.drain(..changes);
+                self.value = value;
+                self.unsaved.iter().for_each(|change| change(Arc::make_mut(&mut self.value)));
+                self.news.extend(
+                    self.obstacle.take().map(|_| News::Recovered { file: self.file.name() }),
+                );
+            }
+            Err(obstacle) => {
+                self.next_try_in = SECONDS_BETWEEN_TRIES;
+                if self.obstacle.replace(obstacle.clone()).is_none() {
+                    self.news.push(obstacle);
+                }
+            }
         }
     }
+}
 
-    fn try_save(&mut self) -> io::Result<()> {
-        let _lock = self.lock()?;
-        match self.read()? {
-            Found::Whole(value) => {
-                self.value = value;
-                self.unsaved.iter().for_each(|change| change(&mut self.value));
+/// `value` already holds `changes`, and is what is written if the file has nothing to add.
+fn save<T: Content>(
+    host: &dyn Host,
+    file: &Location,
+    mut value: Arc<T>,
+    changes: &[Change<T>],
+) -> Attempt<T> {
+    let mut set_aside = None;
+    let mut save_under_lock = || -> io::Result<bool> {
+        let _lock = host.lock(file, Patience::Brief)?;
+        match read(host, file)? {
+            Found::Whole(mut found) => {
+                changes.iter().for_each(|change| change(&mut found));
+                value = Arc::new(found);
             }
             Found::Absent => {}
-            Found::Damaged => self.set_aside()?,
-            Found::Newer => {
-                self.troubles.push(Trouble::Newer { file: file_name(&self.path) });
-                return Ok(());
-            }
+            Found::Damaged(bytes) => set_aside = Some(keep_aside(host, file, &bytes)?),
+            Found::Newer => return Ok(false),
         }
-        if !self.unsaved.is_empty() {
-            let file = Versioned { version: VERSION, content: &self.value };
-            let text = ron::ser::to_string_pretty(&file, ron::ser::PrettyConfig::new())
-                .map_err(io::Error::other)?;
-            write_atomically(&self.path, |out| writeln!(out, "{text}"))?;
-            self.unsaved.clear();
+        if !changes.is_empty() {
+            let content = Versioned { version: T::VERSION, content: &*value };
+            let text = ron::ser::to_string_pretty(&content, ron::ser::PrettyConfig::new());
+            host.write(
+                file,
+                (text.map_err(io::Error::other)? + "\n").as_bytes(),
+                IfPresent::Replace,
+            )?;
         }
-        Ok(())
-    }
-
-    fn read(&self) -> io::Result<Found<T>> {
-        let bytes = match fs::read(&self.path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Found::Absent),
-            other => other?,
-        };
-        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        Ok(match ron::from_str::<VersionOnly>(&text) {
-            Ok(file) if file.version > VERSION => Found::Newer,
-            _ => ron::from_str(&text)
-                .map_or(Found::Damaged, |file: Versioned<T>| Found::Whole(file.content)),
-        })
-    }
-
-    /// The lock has a file of its own, because a save replaces the data file.
-    fn lock(&self) -> io::Result<File> {
-        fs::create_dir_all(folder_of(&self.path))?;
-        let file = File::create(self.path.with_extension("lock"))?;
-        for _ in 0..LOCK_TRIES {
-            match file.try_lock() {
-                Ok(()) => return Ok(file),
-                Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
-                Err(TryLockError::Error(error)) => return Err(error),
-            }
-        }
-        Err(io::Error::other("another Eggfall is holding it"))
-    }
-
-    fn set_aside(&mut self) -> io::Result<()> {
-        let mut names =
-            (1..u32::MAX).map(|number| self.path.with_extension(format!("damaged-{number}.ron")));
-        let aside = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
-        fs::rename(&self.path, &aside)?;
-        self.troubles
-            .push(Trouble::Damaged { file: file_name(&self.path), kept_as: file_name(&aside) });
-        Ok(())
-    }
+        Ok(true)
+    };
+    let outcome = match save_under_lock() {
+        Ok(true) => Ok((value, changes.len())),
+        Ok(false) => Err(News::Newer { file: file.name() }),
+        Err(error) => Err(unusable(file, error)),
+    };
+    Attempt { set_aside, outcome }
 }
 
-fn folder_of(path: &Path) -> &Path {
-    path.parent().unwrap_or(path)
+fn read<T: Content>(host: &dyn Host, file: &Location) -> io::Result<Found<T>> {
+    let mut bytes = Vec::new();
+    match host.open(file) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Found::Absent),
+        opened => opened?.read_to_end(&mut bytes)?,
+    };
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(match (ron::from_str::<VersionOnly>(&text), ron::from_str::<Versioned<T>>(&text)) {
+        (Ok(file), _) if file.version > T::VERSION => Found::Newer,
+        (_, Ok(file)) => Found::Whole(file.content),
+        (_, Err(_)) => Found::Damaged(bytes),
+    })
 }
 
-fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+fn keep_aside(host: &dyn Host, file: &Location, bytes: &[u8]) -> io::Result<News> {
+    let mut names = (1..u32::MAX).map(|number| file.with_ending(&format!("damaged-{number}.ron")));
+    let aside =
+        names.find(|name| host.stamp(name).is_none()).ok_or(io::ErrorKind::AlreadyExists)?;
+    host.write(&aside, bytes, IfPresent::Refuse)?;
+    host.remove(file)?;
+    Ok(News::Damaged { file: file.name(), kept_as: aside.name() })
+}
+
+fn unusable(file: &Location, cause: impl ToString) -> News {
+    News::Unusable { file: file.name(), cause: cause.to_string() }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::saved::Content;
 use crate::input::Bindings;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,9 +16,19 @@ pub struct Settings {
     pub reduced_motion: bool,
     pub high_contrast: bool,
     pub scanlines: bool,
-    pub meter: bool,
+    /// Eggs step from row to row and do not glide.
+    pub classic: bool,
+    /// The panel shows the eggs lost and the medal within reach.
+    pub standing: bool,
+    /// Version 1 had a meter, whose place `standing` takes.
+    #[serde(skip_serializing)]
+    meter: bool,
     pub ghost: bool,
     pub keys: Bindings,
+}
+
+impl Content for Settings {
+    const VERSION: u32 = 2;
 }
 
 impl Default for Settings {
@@ -31,6 +42,8 @@ impl Default for Settings {
             reduced_motion: false,
             high_contrast: false,
             scanlines: false,
+            classic: false,
+            standing: true,
             meter: false,
             ghost: true,
             keys: Bindings::default(),

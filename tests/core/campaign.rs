@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
-use eggfall::campaign::{World, worlds};
+use eggfall::campaign::{Chapter, chapters};
 use eggfall::level::{Basket, Level, Sight, Spot, Start};
 use eggfall::solver::Oracle;
 use eggfall::solver::rating::Rating;
@@ -11,11 +11,11 @@ use crate::rating::hinted_runs;
 use crate::support::example;
 
 /// The worlds before the puzzles.
-fn campaign() -> &'static [World] {
-    &worlds()[..5]
+fn campaign() -> &'static [Chapter] {
+    &chapters()[..5]
 }
 
-fn levels(worlds: &'static [World]) -> impl Iterator<Item = &'static Level> {
+fn levels(worlds: &'static [Chapter]) -> impl Iterator<Item = &'static Level> {
     worlds.iter().flat_map(|world| &world.levels).map(|level| &**level)
 }
 
@@ -23,7 +23,7 @@ fn name(level: &Level) -> &str {
     level.about.name.as_deref().unwrap()
 }
 
-fn ratings(world: &World) -> Vec<f32> {
+fn ratings(world: &Chapter) -> Vec<f32> {
     world.levels.iter().map(|level| Rating::of(level).difficulty()).collect()
 }
 
@@ -46,22 +46,22 @@ fn every_file_under_levels_is_built_in() {
     let folders = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("levels")).unwrap();
     let files = (folders.flat_map(|folder| fs::read_dir(folder.unwrap().path())).flatten())
         .filter(|file| !file.as_ref().unwrap().file_name().as_encoded_bytes().starts_with(b"."));
-    assert_eq!(files.count(), levels(worlds()).count());
+    assert_eq!(files.count(), levels(chapters()).count());
 }
 
 #[test]
 fn there_are_five_full_worlds_and_the_puzzles() {
-    let names: Vec<_> = worlds().iter().map(|world| world.name).collect();
+    let names: Vec<_> = chapters().iter().map(|world| world.name).collect();
     assert_eq!(names, ["Meadow", "Orchard", "Canyon", "Glacier", "Night", "Puzzles"]);
-    assert!(worlds().iter().all(|world| world.idea.chars().count() <= 50));
+    assert!(chapters().iter().all(|world| world.idea.chars().count() <= 50));
     assert!(campaign().iter().all(|world| world.levels.len() >= 8));
-    let distinct: HashSet<_> = levels(worlds()).map(name).collect();
-    assert_eq!(distinct.len(), levels(worlds()).count());
+    let distinct: HashSet<_> = levels(chapters()).map(name).collect();
+    assert_eq!(distinct.len(), levels(chapters()).count());
 }
 
 #[test]
 fn the_puzzles_hold_the_example_and_both_sets_of_rules() {
-    let puzzles = &worlds()[5].levels;
+    let puzzles = &chapters()[5].levels;
     let built_in = puzzles.iter().find(|level| name(level) == "example").unwrap();
     assert_eq!((built_in.field(), built_in.eggs()), (example().field(), example().eggs()));
     for basket in [Basket::Single, Basket::Double] {
@@ -80,7 +80,7 @@ fn each_level_fits_the_screen_and_a_player() {
 
 #[test]
 fn every_run_that_follows_the_hints_scores_the_optimum() {
-    for level in levels(worlds()) {
+    for level in levels(chapters()) {
         assert_eq!(hinted_runs(level), (Oracle::new(level).optimum(), None), "{}", name(level));
     }
 }

@@ -5,10 +5,12 @@ use std::path::Path;
 
 use eggfall::canvas::Point;
 use eggfall::formats;
-use eggfall::input::Key;
+use eggfall::host::IfPresent;
+use eggfall::input::{Button, Event, Key};
 use eggfall::level::{Basket, Egg, Level, Sight, Start};
-use eggfall::screens::{Button, Destination, Event, Purpose};
-use eggfall::store::shelf;
+use eggfall::platform::DesktopHost;
+use eggfall::screens::{Destination, Purpose};
+use eggfall::store::own_levels;
 
 use crate::harness::{EXAMPLE, Game, TURNS, level};
 
@@ -126,8 +128,8 @@ fn another_file_is_never_overwritten_without_asking() {
 #[test]
 fn unsaved_work_is_asked_about_even_from_test_play() {
     let mut game = editor();
-    for errand in ["New level", "Open a file…", "Leave"] {
-        game.keys(" ^!").click(errand).expect("Save first?").keys("!");
+    for after in ["New level", "Open a file…", "Leave"] {
+        game.keys(" ^!").click(after).expect("Save first?").keys("!");
     }
     game.keys("t")
         .send(Event::CloseRequested)
@@ -157,9 +159,18 @@ fn any_name_gives_a_plain_file_that_the_list_finds() {
         (&long, &long[..96]),
     ];
     for (name, stem) in names {
-        let path = shelf::path_for(folder.path(), name);
-        assert_eq!(path.strip_prefix(&folder).unwrap(), Path::new(&format!("{stem}.ron")));
-        shelf::save(&level(EXAMPLE), &path, shelf::IfPresent::Refuse).unwrap();
+        let file = own_levels::file_for(&folder.path().into(), name);
+        assert_eq!(
+            file.as_path().strip_prefix(&folder).unwrap(),
+            Path::new(&format!("{stem}.ron"))
+        );
+        own_levels::save(
+            &DesktopHost::within(folder.path()),
+            &level(EXAMPLE),
+            &file,
+            IfPresent::Refuse,
+        )
+        .unwrap();
     }
     assert_eq!(eggfall::files::levels_in(folder.path()).unwrap().len(), names.len());
 }

@@ -1,7 +1,7 @@
 //! Endless games, the daily level and seeds.
 
 use eggfall::generate::{self, Difficulty};
-use eggfall::play::Endless;
+use eggfall::round::Endless;
 use eggfall::screens::Destination;
 use eggfall::solver::Oracle;
 use eggfall::sound::Cue;
@@ -12,7 +12,7 @@ use crate::harness::{Game, REAL_TIME, TURNS};
 #[test]
 fn each_egg_short_of_the_optimum_costs_a_life() {
     let mut game = Endless::new("seed".into());
-    game.end_wave(7, 10, false);
+    game.end_wave(7, 3, false);
     assert_eq!((game.lives, game.caught), (Endless::LIVES - 3, 7));
     let mut game = game.next_wave().unwrap();
     game.end_wave(0, 1000, false);
@@ -22,7 +22,7 @@ fn each_egg_short_of_the_optimum_costs_a_life() {
 #[test]
 fn a_perfect_wave_keeps_every_life_and_is_saved_at_once() {
     let endless = Endless::new("seed".into());
-    let wave = endless.level();
+    let wave = generate::wave(&endless.seed, 1);
     let mut game = Game::open(TURNS, [Destination::wave(endless)]);
     game.follow(&Oracle::new(&wave).optimal_route(&wave))
         .expect(&format!("{} lives", Endless::LIVES));
@@ -33,7 +33,8 @@ fn a_perfect_wave_keeps_every_life_and_is_saved_at_once() {
 #[test]
 fn lives_go_as_eggs_break_and_the_last_one_ends_the_wave() {
     let endless = Endless { lives: 2, ..Endless::new("seed".into()) };
-    let (wave, mut game) = (endless.level(), Game::open(TURNS, [Destination::wave(endless)]));
+    let (wave, mut game) =
+        (generate::wave(&endless.seed, 1), Game::open(TURNS, [Destination::wave(endless)]));
     let mut ticks = 0;
     while game.lines.is_empty() {
         game.keys("<");

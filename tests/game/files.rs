@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use eggfall::screens::{Event, Programme, Purpose};
+use eggfall::input::Event;
+use eggfall::screens::{Purpose, WatchMode};
 
 use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS};
 
@@ -27,7 +28,7 @@ fn a_dropped_folder_is_listed_and_a_bad_file_can_be_passed() {
     let folder = game.home.path().to_owned();
     fs::write(folder.join("a.in"), "6 2\n3 1\n7 3\n").unwrap();
     fs::write(folder.join("b.in"), EXAMPLE).unwrap();
-    game.send(Event::Dropped(vec![folder]))
+    game.send(Event::Dropped(vec![folder.into()]))
         .expect("a.in: line 3")
         .keys("\n")
         .click("Next level")
@@ -49,7 +50,7 @@ fn a_changed_file_reloads_and_a_broken_one_leaves_the_last_good_level() {
 
 #[test]
 fn a_watched_file_reloads_and_a_mended_one_opens() {
-    let (mut game, path) = Game::with_file("5 1\n", TURNS, Purpose::Watch(Programme::Loop));
+    let (mut game, path) = Game::with_file("5 1\n", TURNS, Purpose::Watch(WatchMode::Loop));
     game.expect("cannot be read");
     fs::write(&path, "5 1\n1 1\n").unwrap();
     game.wait(1.0);

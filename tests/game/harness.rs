@@ -4,22 +4,25 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use eggfall::canvas::{Canvas, Ink, Point, Rect, SCREEN, Text};
+use eggfall::catalog::{Origin, Playlist};
 use eggfall::formats;
-use eggfall::input::Key;
+use eggfall::host::Jobs;
+use eggfall::input::{Button, Event, Key};
 use eggfall::level::Level;
-use eggfall::play::Playlist;
 use eggfall::rules::{Move, Route};
-use eggfall::screens::{App, Button, Destination, Event, Options, Programme, Purpose};
+use eggfall::screens::{App, Destination, Options, Purpose, WatchMode};
 use eggfall::sound::Cue;
-use eggfall::store::{Folders, Store};
+use eggfall::store::{News, Store};
+use eggfall::world::World;
 use tempfile::TempDir;
+
+use crate::host::TestHost;
 
 pub const EXAMPLE: &str = include_str!("../../levels/puzzles/example.in");
 /// For `Game::keys`: one of the example's optimal runs.
 pub const PERFECT_EXAMPLE: &str = "v>>>vvv<<<";
 pub const FRAME: f64 = 1.0 / 60.0;
-pub const REAL_TIME: Options =
-    Options { step: false, speed: None, today: || jiff::civil::date(2027, 3, 14), entropy: 7 };
+pub const REAL_TIME: Options = Options { step: false, speed: None, entropy: 7 };
 pub const TURNS: Options = Options { step: true, ..REAL_TIME };
 
 pub fn level(text: &str) -> Arc<Level> {
@@ -28,8 +31,23 @@ pub fn level(text: &str) -> Arc<Level> {
     Arc::new(level)
 }
 
+pub fn single(text: &str) -> Playlist {
+    Playlist::single(Origin::Ready(level(text)), World::Meadow)
+}
+
+/// Saves what has changed in `store`, and returns the news of it.
+pub fn save(store: &mut Store, jobs: &Jobs) -> Vec<News> {
+    let mut news = store.update(0.0, jobs);
+    while store.is_saving() {
+        std::thread::yield_now();
+        news.extend(store.update(0.0, jobs));
+    }
+    news
+}
+
 pub struct Game {
     pub app: App,
+    pub host: Arc<TestHost>,
     pub home: TempDir,
     pub lines: Vec<String>,
     pub errors: Vec<String>,
@@ -42,11 +60,25 @@ impl Game {
         options: Options,
         screen: impl IntoIterator<Item = Destination>,
     ) -> Self {
-        let screens = [Destination::Title].into_iter().chain(screen).collect();
-        let app = App::new(Store::open(&Folders::within(home.path())), options, screens);
-        let mut game = Self { app, home, lines: Vec::new(), errors: Vec::new(), cues: Vec::new() };
+        let mut game = Self::starting(home, options, screen);
         game.settle();
         game
+    }
+
+    /// With its first jobs still running.
+    pub fn unsettled(options: Options, screen: impl IntoIterator<Item = Destination>) -> Self {
+        Self::starting(TempDir::new().unwrap(), options, screen)
+    }
+
+    fn starting(
+        home: TempDir,
+        options: Options,
+        screen: impl IntoIterator<Item = Destination>,
+    ) -> Self {
+        let screens = [Destination::Title].into_iter().chain(screen).collect();
+        let host = Arc::new(TestHost::within(home.path()));
+        let app = App::new(Jobs::new(host.clone()), options, screens);
+        Self { app, host, home, lines: Vec::new(), errors: Vec::new(), cues: Vec::new() }
     }
 
     pub fn open(options: Options, screen: impl IntoIterator<Item = Destination>) -> Self {
@@ -58,14 +90,11 @@ impl Game {
     }
 
     pub fn playing(text: &str, options: Options) -> Self {
-        Self::open(options, [Destination::load(Playlist::single(level(text), 0), Purpose::PLAY)])
+        Self::open(options, [Destination::Load(single(text), Purpose::PLAY)])
     }
 
-    pub fn watching(text: &str, programme: Programme) -> Self {
-        Self::open(
-            REAL_TIME,
-            [Destination::load(Playlist::single(level(text), 0), Purpose::Watch(programme))],
-        )
+    pub fn watching(text: &str, mode: WatchMode) -> Self {
+        Self::open(REAL_TIME, [Destination::Load(single(text), Purpose::Watch(mode))])
     }
 
     /// Writes `text` to `puzzle.in` and opens that.
@@ -73,13 +102,13 @@ impl Game {
         let home = TempDir::new().unwrap();
         let path = home.path().join("puzzle.in");
         std::fs::write(&path, text).unwrap();
-        let playlist = Playlist::of_files(vec![path.clone()], None).unwrap();
-        (Self::at(home, options, [Destination::load(playlist, purpose)]), path)
+        let playlist = Playlist::of_files([(&path).into()]).unwrap();
+        (Self::at(home, options, [Destination::Load(playlist, purpose)]), path)
     }
 
     /// What another game would find on disk.
     pub fn stored(&self) -> Store {
-        Store::open(&Folders::within(self.home.path()))
+        Store::open(&*self.host)
     }
 
     pub fn frame(&mut self, seconds: f64) {
@@ -168,7 +197,9 @@ impl Game {
         self.click_at(place.offset(2, 3))
     }
 
+    /// What the screen has drawn, with no transition over it.
     pub fn picture(&mut self) -> Canvas {
+        self.app.end_transition();
         self.app.draw().clone()
     }
 
@@ -197,7 +228,7 @@ impl Game {
 
     /// Where `words` stand in any one ink, once transitions and reveals have played.
     fn find(&mut self, words: &str) -> Option<Point> {
-        self.look_for(words).or_else(|| self.wait(0.4).look_for(words))
+        self.look_for(words).or_else(|| self.wait(0.6).look_for(words))
     }
 
     fn look_for(&mut self, words: &str) -> Option<Point> {

@@ -23,7 +23,7 @@ fn a_newcomer_is_taught_each_arrow_before_time_goes_on() {
 
 #[test]
 fn next_goes_on_and_the_list_follows_with_the_medal() {
-    let [first, second, ..] = &campaign::worlds()[0].levels[..] else { panic!() };
+    let [first, second, ..] = &campaign::chapters()[0].levels[..] else { panic!() };
     let mut game = Game::open(TURNS, [Destination::Levels]);
     game.keys("\n").follow(&Oracle::new(first).optimal_route(first)).click("Next level");
     game.expect(second.about.name.as_ref().unwrap()).keys("!").click("Leave");
@@ -32,7 +32,7 @@ fn next_goes_on_and_the_list_follows_with_the_medal() {
 
 #[test]
 fn the_last_level_is_open_from_the_start() {
-    let last = campaign::worlds()[4].levels.last().unwrap();
+    let last = campaign::chapters()[4].levels.last().unwrap();
     Game::title()
         .click("Play")
         .click("Puzzles")
@@ -78,9 +78,6 @@ fn the_key_bar_takes_clicks() {
 fn quit_and_closing_the_window_end_the_game() {
     assert!(Game::title().click("Quit").app.is_finished());
     assert!(
-        Game::playing(EXAMPLE, TURNS)
-            .send(eggfall::screens::Event::CloseRequested)
-            .app
-            .is_finished()
+        Game::playing(EXAMPLE, TURNS).send(eggfall::input::Event::CloseRequested).app.is_finished()
     );
 }

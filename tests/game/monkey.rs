@@ -1,9 +1,10 @@
 //! No run of keys and clicks, on any screen or any shape of level, causes a panic.
 
 use eggfall::canvas::{Point, scatter};
-use eggfall::input::Key;
-use eggfall::play::Playlist;
-use eggfall::screens::{Button, Destination, Event, Programme, Purpose};
+use eggfall::catalog::{Origin, Playlist};
+use eggfall::input::{Button, Event, Key};
+use eggfall::screens::{Destination, Purpose, WatchMode};
+use eggfall::world::World;
 
 use crate::harness::{EXAMPLE, Game, REAL_TIME, TURNS, level};
 
@@ -50,15 +51,20 @@ fn event(roll: u32) -> Event {
 
 #[test]
 fn random_input_never_panics() {
-    let purposes = [Purpose::PLAY, Purpose::PLAY, Purpose::Watch(Programme::Loop), Purpose::Edit];
+    let purposes = [Purpose::PLAY, Purpose::PLAY, Purpose::Watch(WatchMode::Loop), Purpose::Edit];
     let mut rolls = (0..).map(scatter);
     let mut frames = 0;
     for round in 0..ROUNDS {
         let (text, purpose) =
             (LEVELS[round % LEVELS.len()], purposes[round % purposes.len()].clone());
         let options = if round % 3 == 0 { REAL_TIME } else { TURNS };
-        let mut game =
-            Game::open(options, [Destination::load(Playlist::single(level(text), round), purpose)]);
+        let mut game = Game::open(
+            options,
+            [Destination::Load(
+                Playlist::single(Origin::Ready(level(text)), World::in_turn(round)),
+                purpose,
+            )],
+        );
         for roll in rolls.by_ref().take(150) {
             let event = event(roll);
             game.send(event.clone()).frame(f64::from(roll % 97) / 1000.0);

@@ -1,15 +1,12 @@
 //! Playing: the field, hints, undo, starts, and what is saved.
 
-use std::sync::Arc;
-
-use eggfall::canvas::Ink;
-use eggfall::input::Key;
+use eggfall::canvas::{Ink, Point};
+use eggfall::input::{Event, Key};
 use eggfall::level::Speed;
-use eggfall::play::{Adviser, Run, Stage};
-use eggfall::rules::Move;
-use eggfall::screens::{Event, Options};
+use eggfall::rules::Medal;
+use eggfall::screens::Options;
 use eggfall::sound::Cue;
-use eggfall::store::{LevelId, Medal, Record};
+use eggfall::store::{LevelId, Record};
 
 use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS, level};
 
@@ -25,12 +22,32 @@ fn eggs_and_basket_are_squares_of_one_size_as_large_as_fits() {
     let mut game = Game::playing(EXAMPLE, TURNS);
     game.keys("hh");
     let basket = game.basket();
-    assert_eq!((basket.width, basket.height), (26, 13));
-    assert_eq!(game.count(Ink::Basket), 2 * 13 * 13);
-    assert_eq!(game.count(Ink::Egg), 10 * 13 * 13);
+    // Cells of 13 dots, less a seam of 2.
+    assert_eq!((basket.width, basket.height), (24, 11));
+    assert_eq!(game.count(Ink::Basket), 2 * 11 * 11);
+    assert_eq!(game.count(Ink::Egg), 10 * 11 * 11);
 
     let basket = Game::playing("10 10\n1\n4\n", TURNS).basket();
-    assert_eq!((basket.width, basket.height), (13, 13));
+    assert_eq!((basket.width, basket.height), (11, 11));
+}
+
+#[test]
+fn from_five_dots_a_seam_parts_the_pixels_and_a_hint_shows_in_it() {
+    for (width, cell, side) in [(56, 4, 4), (45, 5, 4), (25, 9, 8)] {
+        let eggs = (1..=3).flat_map(|column| (2..=4).map(move |tick| format!("{column} {tick}\n")));
+        let mut game = Game::playing(&format!("{width} 9\n{}", eggs.collect::<String>()), TURNS);
+        let basket = game.keys("hh").basket();
+        assert_eq!(
+            (basket.width, game.count(Ink::Basket)),
+            (cell + side, 2 * (side * side) as usize)
+        );
+        assert_eq!(game.count(Ink::Egg), 9 * (side * side) as usize);
+        let inside_the_bunch = Point::new(basket.x + side, basket.y - 3 * cell + 1);
+        assert_eq!(
+            game.picture().get(inside_the_bunch),
+            if side < cell { Ink::Lime } else { Ink::Egg }
+        );
+    }
 }
 
 #[test]
@@ -112,23 +129,6 @@ fn skipping_passes_eggs_that_come_into_sight_and_do_not_matter_yet() {
 }
 
 #[test]
-fn skipping_never_lowers_what_is_possible() {
-    let stage = Arc::new(Stage::new(level("40 5\n30 100\n2 105\n31 400\n1 900\n40 930\n")));
-    let (mut adviser, mut run) =
-        (Adviser::new(Arc::clone(&stage)), Run::new(Arc::clone(&stage.level), 0));
-    let mut presses = 0;
-    while !run.is_over() {
-        match adviser.idle_ticks(run.state()) {
-            0 => run.repeat(adviser.hint(run.state()).moves.iter().last().unwrap(), 1),
-            ticks => run.repeat(Move::Stay, ticks),
-        }
-        presses += 1;
-    }
-    assert_eq!(run.state().score(), stage.optimum());
-    assert!(presses < 200, "{presses}");
-}
-
-#[test]
 fn an_assisted_run_never_replaces_an_unassisted_best() {
     let mut game = Game::playing(SIMPLE, REAL_TIME);
     game.wait(3.0).keys("r").wait(0.45).keys("h>").wait(2.0);
@@ -167,8 +167,8 @@ fn the_best_run_comes_back_as_a_ghost() {
 fn catches_are_cued_with_their_streak() {
     let mut game = Game::playing(SIMPLE, TURNS);
     game.keys(">vvvv");
-    let streak = |cue: &Cue| if let Cue::Catch { streak, .. } = *cue { streak } else { 0 };
-    assert_eq!(game.cues.iter().map(streak).collect::<Vec<_>>(), [1, 2, 3]);
+    let catches = [1, 2, 3].map(|streak| Cue::Catch { tick: u64::from(streak) + 2, streak });
+    assert_eq!(game.cues, [&[Cue::Move][..], &catches].concat());
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use eggfall::canvas::Ink;
 use eggfall::level::Egg;
-use eggfall::play::{Episode, Run, Stage};
+use eggfall::round::{BetterRoute, Run, SolvedLevel};
 use eggfall::rules::Route;
 use eggfall::solver::review;
 
@@ -48,12 +48,12 @@ fn an_unseen_loss_is_called_bad_luck() {
 
 #[test]
 fn the_ghost_is_shown_the_eggs_that_the_run_missed() {
-    let stage = Stage::new(level(EXAMPLE));
-    let route = Route::parse(stage.level.field(), 0, "1S2R5S2L").unwrap();
-    let losses: Vec<_> = review(&stage.level, &stage.oracle, &route).collect();
-    let run = Run::along(Arc::clone(&stage.level), route);
+    let solved = SolvedLevel::new(level(EXAMPLE));
+    let route = Route::parse(solved.level.field(), 0, "1S2R5S2L").unwrap();
+    let losses: Vec<_> = review(&solved.level, &solved.oracle, &route).collect();
+    let run = Run::along(Arc::clone(&solved.level), route);
     let missed: Vec<_> =
-        losses.iter().map(|&loss| Episode::new(&stage, &run, loss).missed).collect();
+        losses.iter().map(|&loss| BetterRoute::new(&solved, &run, loss).missed).collect();
     assert_eq!(missed, [[Egg::new(4, 4)], [Egg::new(7, 4)]]);
 }
 

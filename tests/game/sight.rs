@@ -1,20 +1,14 @@
 //! Nothing on screen gives away an egg that is not yet in sight.
 
 use eggfall::canvas::Point;
-use eggfall::input::Key;
-use eggfall::play::Playlist;
-use eggfall::screens::{Destination, Event, Purpose};
-use eggfall::store::{Folders, Store};
-use tempfile::TempDir;
+use eggfall::input::{Event, Key};
 
-use crate::harness::{Game, TURNS, level};
+use crate::harness::{Game, TURNS};
 
-/// A deltas level whose first six lines are fixed, with the meter on.
+/// A deltas level whose first six lines are fixed.
 fn game(width: u32, sight: u32, later_lines: [&str; 4]) -> Game {
     let text = format!("{width} {sight}\n10\n1 5\n4\n-\n2 6\n-\n3\n{}\n", later_lines.join("\n"));
-    let home = TempDir::new().unwrap();
-    Store::open(&Folders::within(home.path())).settings.change(|settings| settings.meter = true);
-    Game::at(home, TURNS, [Destination::load(Playlist::single(level(&text), 0), Purpose::PLAY)])
+    Game::playing(&text, TURNS)
 }
 
 #[test]
@@ -51,6 +45,18 @@ fn levels_that_begin_alike_look_alike_until_they_visibly_differ() {
         }
         assert!(!look_alike("v"), "{width}x{sight}: the seventh line is now in sight");
     }
+}
+
+#[test]
+fn lost_eggs_and_the_medal_tell_nothing_of_the_eggs_to_come() {
+    // Staying loses an egg to the right, which matters only if the later ones are there too.
+    let mut games = ["0 0 0", "8 8 8"].map(|last| {
+        let mut game = Game::playing(&format!("9 3\n7\n4\n-\n6\n-\n-\n-\n{last}\n"), TURNS);
+        game.keys("\nvvvvv");
+        (game.picture(), game.cues)
+    });
+    assert!(games[0] == games[1]);
+    assert!(games[0].1.pop() == Some(eggfall::sound::Cue::Lost));
 }
 
 #[test]

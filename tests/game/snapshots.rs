@@ -3,15 +3,17 @@
 
 use std::fs;
 use std::num::NonZeroU8;
-use std::time::Duration;
 
 use eggfall::campaign;
 use eggfall::canvas::export::write_png;
-use eggfall::play::{Endless, Loader, Playlist};
-use eggfall::screens::{Destination, Event, Programme, Purpose};
+use eggfall::catalog::Playlist;
+use eggfall::input::Event;
+use eggfall::round::Endless;
+use eggfall::screens::{Destination, Purpose, WatchMode};
 use eggfall::solver::Oracle;
 
-use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS, level};
+use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS};
+use crate::host::BOTTOMLESS;
 
 const DELTAS: &str = "Neděle · Воскресенье\n12 4\n9\n1 5\n4\n-\n2 6 6\n-\n11\n11 10\n0\n11\n";
 
@@ -54,7 +56,7 @@ fn menus() {
 
 #[test]
 fn level_list() {
-    let first = &campaign::worlds()[0].levels[0];
+    let first = &campaign::chapters()[0].levels[0];
     let mut game = Game::open(TURNS, [Destination::Levels]);
     snapshot("levels", game.keys("\n").follow(&Oracle::new(first).optimal_route(first)).keys("!"));
     snapshot("levels-puzzles", game.click("Puzzles"));
@@ -95,12 +97,12 @@ fn endless() {
 #[test]
 fn watching() {
     snapshot("attract", Game::title().wait(19.0));
-    snapshot("watch-wide", Game::watching(&wide_level(), Programme::Loop).keys("4"));
-    snapshot("watch-far", Game::watching(&wide_level(), Programme::Loop).keys("4-----"));
-    snapshot("watch-fair", Game::watching(DELTAS, Programme::Loop).keys("f"));
-    snapshot("watch-menu", Game::watching(DELTAS, Programme::Loop).keys("f\n"));
-    snapshot("table-filling", Game::watching(EXAMPLE, Programme::Loop).keys("t^^^^^>>>"));
-    snapshot("table-traced", Game::watching(EXAMPLE, Programme::Loop).keys("t\n"));
+    snapshot("watch-wide", Game::watching(&wide_level(), WatchMode::Loop).keys("4"));
+    snapshot("watch-far", Game::watching(&wide_level(), WatchMode::Loop).keys("4-----"));
+    snapshot("watch-fair", Game::watching(DELTAS, WatchMode::Loop).keys("f"));
+    snapshot("watch-menu", Game::watching(DELTAS, WatchMode::Loop).keys("f\n"));
+    snapshot("table-filling", Game::watching(EXAMPLE, WatchMode::Loop).keys("t^^^^^>>>"));
+    snapshot("table-traced", Game::watching(EXAMPLE, WatchMode::Loop).keys("t\n"));
 }
 
 #[test]
@@ -138,16 +140,8 @@ fn files() {
 
 #[test]
 fn loading() {
-    // With its outcome already taken, a loader waits for ever.
-    let playlist = Playlist::single(level(EXAMPLE), 3);
-    let mut loader = Loader::start(playlist.current().source.clone());
-    loader.take(Duration::MAX).unwrap().unwrap();
-    let mut game = Game::title();
-    game.app = eggfall::screens::App::new(
-        game.stored(),
-        REAL_TIME,
-        vec![Destination::Load(Box::new(loader), playlist, Purpose::PLAY)],
-    );
+    let playlist = Playlist::of_files([BOTTOMLESS.into()]).unwrap();
+    let mut game = Game::unsettled(REAL_TIME, [Destination::Load(playlist, Purpose::PLAY)]);
     game.frame(0.5);
     snapshot_now("loading", &mut game);
 }

@@ -3,27 +3,37 @@
 use std::fs;
 use std::io;
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::Ordering::SeqCst;
 
 use eggfall::files::write_atomically;
-use eggfall::input::{Action, Key};
+use eggfall::host::Jobs;
+use eggfall::input::{Action, Event, Key};
 use eggfall::level::Spot;
-use eggfall::rules::Route;
-use eggfall::store::{Best, Folders, LevelId, Medal, Store, Timing, Trouble};
+use eggfall::platform::DesktopHost;
+use eggfall::rules::{Medal, Route};
+use eggfall::screens::{Destination, Purpose};
+use eggfall::store::{Best, LevelId, News, Store, Timing};
 use tempfile::TempDir;
 
-use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS, level};
+use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS, level, save, single};
 
 fn open(home: &Path) -> Store {
-    Store::open(&Folders::within(home))
+    Store::open(&DesktopHost::within(home))
+}
+
+fn jobs(home: &Path) -> Jobs {
+    Jobs::new(Arc::new(DesktopHost::within(home)))
 }
 
 fn id(number: u32) -> LevelId {
     LevelId::of(&level(&format!("5 1\n1 {number}\n")))
 }
 
-fn add(store: &mut Store, number: u32) {
+fn add(store: &mut Store, home: &Path, number: u32) -> Vec<News> {
     let run = Best::new(&Route::new(Spot::default()), 1, 1);
     store.progress.change(move |progress| progress.add_run(&id(number), "level", &run, false));
+    save(store, &jobs(home))
 }
 
 fn has(home: &Path, mut numbers: impl Iterator<Item = u32>) -> bool {
@@ -38,7 +48,7 @@ fn version_1_files_open_whole() {
     fs::write(home.path().join("progress.ron"), include_str!("saved/progress-1.ron")).unwrap();
     fs::write(home.path().join("settings.ron"), include_str!("saved/settings-1.ron")).unwrap();
     let (mut store, example) = (open(home.path()), level(EXAMPLE));
-    assert!(store.take_troubles().is_empty());
+    assert_eq!(save(&mut store, &jobs(home.path())), []);
 
     let record = store.progress.record(&LevelId::of(&example)).unwrap();
     let best = record.assisted.as_ref().unwrap();
@@ -47,6 +57,11 @@ fn version_1_files_open_whole() {
     assert_eq!(store.progress.high_scores()[0].caught, 41);
     assert_eq!((store.settings.timing, store.settings.speed.percent()), (Timing::TurnByTurn, 80));
     assert_eq!(store.settings.keys.key(Action::Hint), Key::Char('q'));
+    assert!(store.settings.standing && !store.settings.classic);
+
+    store.settings.change(|settings| settings.classic = true);
+    save(&mut store, &jobs(home.path()));
+    assert_eq!(*open(home.path()).settings, *store.settings);
 }
 
 #[test]
@@ -79,7 +94,7 @@ fn two_games_at_once_add_to_each_other() {
             let home = home.path();
             scope.spawn(move || {
                 let mut store = open(home);
-                (first..first + 15).for_each(|number| add(&mut store, number));
+                (first..first + 15).for_each(|number| _ = add(&mut store, home, number));
             });
         }
     });
@@ -87,15 +102,17 @@ fn two_games_at_once_add_to_each_other() {
 
     let (mut one, mut other) = (open(home.path()), open(home.path()));
     one.settings.change(|settings| settings.scanlines = true);
-    other.settings.change(|settings| settings.meter = true);
+    other.settings.change(|settings| settings.classic = true);
+    save(&mut one, &jobs(home.path()));
+    save(&mut other, &jobs(home.path()));
     let settings = open(home.path()).settings;
-    assert!(settings.scanlines && settings.meter);
+    assert!(settings.scanlines && settings.classic);
 }
 
 #[test]
 fn a_save_that_stops_halfway_leaves_the_old_file() {
     let home = TempDir::new().unwrap();
-    add(&mut open(home.path()), 1);
+    add(&mut open(home.path()), home.path(), 1);
     let outcome = write_atomically(&home.path().join("progress.ron"), |out| {
         out.write_all(&[b'('; 100_000])?;
         // A kill would leave the folder just as it is now.
@@ -106,19 +123,44 @@ fn a_save_that_stops_halfway_leaves_the_old_file() {
     assert_eq!(home.path().read_dir().unwrap().count(), 2, "only the file and its lock");
 }
 
+/// A gold run that could not be saved.
+fn unsaved_gold() -> Game {
+    let mut game = Game::playing(EXAMPLE, TURNS);
+    game.host.is_read_only.store(true, SeqCst);
+    game.keys(PERFECT_EXAMPLE).expect("not saved for now");
+    game
+}
+
+fn has_gold(game: &Game) -> bool {
+    game.stored().progress.record(&LevelId::of(&level(EXAMPLE))).is_some()
+}
+
 #[test]
-fn what_could_not_be_saved_is_reported_and_saved_later() {
-    let home = TempDir::new().unwrap();
-    let (mut store, lock) = (open(home.path()), home.path().join("progress.lock"));
-    add(&mut store, 1);
-    // Nobody, not even root, can open a folder for writing.
-    fs::remove_file(&lock).and_then(|()| fs::create_dir(&lock)).unwrap();
-    add(&mut store, 2);
-    assert!(matches!(store.take_troubles()[..], [Trouble::Unusable { .. }]));
-    assert!(has(home.path(), 1..2) && store.progress.record(&id(2)).is_some());
-    fs::remove_dir(&lock).unwrap();
-    add(&mut store, 3);
-    assert!(has(home.path(), 1..4));
+fn what_could_not_be_saved_is_tried_again_from_time_to_time() {
+    let mut game = unsaved_gold();
+    assert!(!has_gold(game.wait(20.0)) && !game.shows("not saved"), "it is said once");
+    assert!((5..10).contains(&game.host.writes.load(SeqCst)));
+    game.host.is_read_only.store(false, SeqCst);
+    assert!(has_gold(game.wait(3.1).expect("is saved now")));
+}
+
+#[test]
+fn what_could_not_be_saved_is_tried_again_at_exit() {
+    let mut game = unsaved_gold();
+    game.host.is_read_only.store(false, SeqCst);
+    assert!(game.keys("!!\n").app.is_finished() && has_gold(&game) && game.errors.is_empty());
+}
+
+#[test]
+fn the_game_never_leaves_in_silence_with_something_unsaved() {
+    let mut game = unsaved_gold();
+    game.wait(10.0).send(Event::CloseRequested).expect("Not everything is saved").keys("\n");
+    game.expect("Not everything is saved").host.is_read_only.store(false, SeqCst);
+    assert!(game.keys("\n").app.is_finished() && has_gold(&game));
+
+    let mut game = unsaved_gold();
+    assert!(game.send(Event::CloseRequested).click("Quit and lose").app.is_finished());
+    assert!(game.errors[0].contains("progress.ron cannot be used"));
 }
 
 #[test]
@@ -142,11 +184,7 @@ fn a_newer_file_is_left_untouched() {
     let (home, newer) =
         (TempDir::new().unwrap(), "(version: 2, content: (ribbons: [Blue(3)], levels: 4))");
     fs::write(home.path().join("progress.ron"), newer).unwrap();
-    let example = eggfall::screens::Destination::play(
-        level(EXAMPLE),
-        0,
-        eggfall::screens::Occasion::Ordinary,
-    );
+    let example = Destination::Load(single(EXAMPLE), Purpose::PLAY);
     let mut game = Game::at(home, TURNS, [example]);
     game.expect("from a newer Eggfall").keys(PERFECT_EXAMPLE).expect("No mistakes");
     assert_eq!(fs::read_to_string(game.home.path().join("progress.ron")).unwrap(), newer);

@@ -1,9 +1,9 @@
 //! Attract mode and the viewer's controls.
 
 use eggfall::canvas::{Ink, Point};
-use eggfall::input::Key;
-use eggfall::play::Playlist;
-use eggfall::screens::{Destination, Event, Programme, Purpose};
+use eggfall::catalog::Playlist;
+use eggfall::input::{Event, Key};
+use eggfall::screens::{Destination, Purpose, WatchMode};
 
 use crate::harness::{EXAMPLE, Game, REAL_TIME};
 
@@ -25,7 +25,7 @@ fn every_built_in_level_is_played_to_its_optimum_and_then_the_game_exits() {
     let options = eggfall::screens::Options { speed: "1000".parse().ok(), ..REAL_TIME };
     let mut game = Game::open(
         options,
-        [Destination::load(Playlist::built_in(), Purpose::Watch(Programme::Once))],
+        [Destination::Load(Playlist::built_in(), Purpose::Watch(WatchMode::Once))],
     );
     assert!(game.wait(80.0).app.is_finished());
     assert_eq!(game.lines.len(), Playlist::built_in().count());
@@ -39,7 +39,7 @@ fn every_built_in_level_is_played_to_its_optimum_and_then_the_game_exits() {
 #[test]
 fn one_level_loops() {
     assert_eq!(
-        Game::watching(EXAMPLE, Programme::Loop).wait(7.0).lines,
+        Game::watching(EXAMPLE, WatchMode::Loop).wait(7.0).lines,
         ["test: caught 7, optimum 7"; 2]
     );
 }
@@ -47,14 +47,14 @@ fn one_level_loops() {
 #[test]
 fn left_to_itself_it_hurries_through_billions_of_empty_ticks() {
     assert_eq!(
-        Game::watching(VAST, Programme::Once).wait(20.0).lines,
+        Game::watching(VAST, WatchMode::Once).wait(20.0).lines,
         ["test: caught 3, optimum 3"]
     );
 }
 
 #[test]
 fn the_top_speed_takes_a_minute_and_the_slowest_is_a_tick_a_second() {
-    let mut game = Game::watching(VAST, Programme::Once);
+    let mut game = Game::watching(VAST, WatchMode::Once);
     game.keys("vvvvv").expect("1/s").keys(&"^".repeat(40));
     assert!(game.wait(59.0).lines.is_empty());
     assert_eq!(game.wait(2.0).lines.len(), 1);
@@ -62,7 +62,7 @@ fn the_top_speed_takes_a_minute_and_the_slowest_is_a_tick_a_second() {
 
 #[test]
 fn steps_go_both_ways_and_seeking_is_immediate() {
-    let mut game = Game::watching(VAST, Programme::Loop);
+    let mut game = Game::watching(VAST, WatchMode::Loop);
     let start = game.keys(" ").picture();
     assert!(game.keys(">>>").picture() != start);
     assert!(game.keys("<<<<").picture() == start);
@@ -73,7 +73,7 @@ fn steps_go_both_ways_and_seeking_is_immediate() {
 
 #[test]
 fn zooming_out_or_speeding_up_brings_a_whole_sparse_level_into_view() {
-    let mut game = Game::watching(VAST, Programme::Loop);
+    let mut game = Game::watching(VAST, WatchMode::Loop);
     assert_eq!(game.keys(" ").keys(&"-".repeat(20)).count(Ink::Basket), 2 * 4);
     assert!(game.count(Ink::Egg) >= 2 * 2 + 2, "both far eggs are in view");
     assert_eq!(game.keys(&"=".repeat(16)).basket().height, 4);
@@ -83,18 +83,18 @@ fn zooming_out_or_speeding_up_brings_a_whole_sparse_level_into_view() {
 
 #[test]
 fn a_key_switches_to_the_fair_player() {
-    let mut game = Game::watching("20 2\n3\n-\n-\n19\n", Programme::Once);
+    let mut game = Game::watching("20 2\n3\n-\n-\n19\n", WatchMode::Once);
     assert_eq!(game.keys("f").expect("Fair score").wait(1.5).lines, ["test: caught 0, optimum 1"]);
 }
 
 #[test]
 fn the_table_fills_and_is_traced_back() {
-    let mut game = Game::watching(EXAMPLE, Programme::Loop);
+    let mut game = Game::watching(EXAMPLE, WatchMode::Loop);
     game.keys("t")
         .expect("Best so far")
         .wait(30.0)
         .expect("greatest number")
         .keys("!")
         .expect("Speed");
-    Game::watching(VAST, Programme::Loop).keys("t").expect("too large to read");
+    Game::watching(VAST, WatchMode::Loop).keys("t").expect("too large to read");
 }

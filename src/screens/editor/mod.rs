@@ -10,25 +10,25 @@ mod view;
 
 use std::sync::Arc;
 
-use super::frame::{Destination, Input, Next, Occasion, Screen, Shell, Tip};
 use super::scene::Camera;
+use super::screen::{Context, Destination, Input, Intent, Next, PlayMode, Screen, Tip};
 use super::widgets::words::compact;
-use super::widgets::{Item, Menu, Pick, Prompt, RELOADED};
+use super::widgets::{Item, MENU_INTENTS, Menu, Pick, Prompt, RELOADED};
 use crate::canvas::Canvas;
+use crate::catalog::{LoadedLevel, Origin, Reloader};
 use crate::formats::{self, counted};
-use crate::input::Key;
 use crate::level::{Level, Spot};
-use crate::play::{Reloader, Source, Stage};
-use crate::sound::{Cue, Track};
+use crate::sound::{Cue, Music, Track};
+use crate::world::World;
 use analysis::Analyst;
 use draft::Draft;
 use modal::Modal;
 use property::Property;
-use saving::{Errand, Home};
+use saving::{AfterSaving, Home};
 use strokes::Stroke;
 
 const BLANK: &str = r#"Level(version: 1, name: "My level", width: 12, start: At(6), sight: Rows(14), length: 60, eggs: List([]))"#;
-const WORLD: usize = 1;
+const WORLD: World = World::Orchard;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Command {
@@ -39,7 +39,7 @@ enum Command {
     Redo,
     Dials,
     Type(Property),
-    Go(Errand),
+    Go(AfterSaving),
 }
 
 pub struct Editor {
@@ -58,29 +58,29 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn blank() -> Self {
+    pub fn blank(context: &Context) -> Self {
         let level = Arc::new(
             formats::read(BLANK.as_bytes(), None).expect("the blank level is valid").level,
         );
-        Self::new(Arc::clone(&level), None, Reloader::from_now(Source::Ready(level)))
+        Self::new(Arc::clone(&level), None, Reloader::until_mended(Origin::Ready(level)), context)
     }
 
-    pub fn of(stage: &Stage, shell: &Shell) -> Self {
+    pub fn of(loaded: &LoadedLevel, context: &Context) -> Self {
         // A puzzle file is named by its file, which a saved copy must remember.
-        let mut level = Arc::clone(&stage.level);
+        let mut level = Arc::clone(loaded.level());
         if level.about.name.is_none() {
-            Arc::make_mut(&mut level).about.name = Some(stage.name.clone());
+            Arc::make_mut(&mut level).about.name = Some(loaded.name.clone());
         }
-        Self::new(level, Home::of(stage, shell), Reloader::of(stage))
+        Self::new(level, Home::of(loaded, context), Reloader::of(loaded), context)
     }
 
-    fn new(level: Arc<Level>, home: Option<Home>, reloader: Reloader) -> Self {
+    fn new(level: Arc<Level>, home: Option<Home>, reloader: Reloader, context: &Context) -> Self {
         let mut editor = Self {
             camera: camera_for(&level),
             cursor: Spot::new(level.last_tick().min(4), level.field().usual_start()),
             fitted_cell: camera_for(&level).cell(),
             draft: Draft::new(level),
-            analyst: Analyst::default(),
+            analyst: Analyst::new(),
             stroke: None,
             dials: Menu::new(view::DIALS, Vec::new()),
             dials_have_focus: false,
@@ -88,7 +88,7 @@ impl Editor {
             home,
             reloader,
         };
-        editor.refresh();
+        editor.refresh(context);
         editor
     }
 
@@ -97,7 +97,7 @@ impl Editor {
     }
 
     /// Brings everything that is derived from the draft up to date.
-    fn refresh(&mut self) {
+    fn refresh(&mut self, context: &Context) {
         let level = Arc::clone(self.draft.level());
         let cell = camera_for(&level).cell();
         // Not in mid-stroke, or the cells would move under the pointer.
@@ -120,39 +120,39 @@ impl Editor {
                 .chain([Item::new(Property::Name, "Name…")])
                 .collect(),
         );
-        self.analyst.follow(&level);
+        self.analyst.follow(&level, &context.jobs);
     }
 
-    fn set(&mut self, property: Property, text: &str, shell: &mut Shell) {
+    fn set(&mut self, property: Property, text: &str, context: &mut Context) {
         match property.set(self.draft.level(), text) {
             Ok(level) => {
                 let lost = (self.draft.level().eggs().len() - level.eggs().len()) as u64;
                 if lost > 0 {
-                    shell.notify(format!(
+                    context.notify(format!(
                         "{} no longer fit. Undo brings back what was cut.",
                         counted(lost, "egg")
                     ));
                 }
                 self.draft.change(level);
             }
-            Err(refusal) => shell.refuse(refusal.to_string()),
+            Err(refusal) => context.refuse(refusal.to_string()),
         }
     }
 
-    fn obey(&mut self, command: Command, shell: &mut Shell) -> Next {
+    fn obey(&mut self, command: Command, context: &mut Context) -> Next {
         self.stroke = None;
         match command {
             Command::Test => {
                 return Next::Push(Destination::play(
-                    Arc::clone(self.draft.level()),
+                    Origin::Ready(Arc::clone(self.draft.level())),
                     WORLD,
-                    Occasion::Test,
+                    PlayMode::Test,
                 ));
             }
-            Command::Save => return self.save(Errand::Stay, shell),
-            Command::SaveCopy => return self.save_copy(Errand::Stay, shell),
-            Command::Undo => shell.cue(if self.draft.undo() { Cue::Undo } else { Cue::Denied }),
-            Command::Redo => shell.cue(if self.draft.redo() { Cue::Undo } else { Cue::Denied }),
+            Command::Save => return self.save(AfterSaving::Stay, context),
+            Command::SaveCopy => return self.save_copy(AfterSaving::Stay, context),
+            Command::Undo => context.cue(if self.draft.undo() { Cue::Undo } else { Cue::Denied }),
+            Command::Redo => context.cue(if self.draft.redo() { Cue::Undo } else { Cue::Denied }),
             Command::Dials => self.dials_have_focus = !self.dials_have_focus,
             Command::Type(property) => {
                 self.modal = Some(Modal::Typing(
@@ -160,12 +160,12 @@ impl Editor {
                     property,
                 ));
             }
-            Command::Go(errand) => return self.ask_then(errand, shell),
+            Command::Go(after) => return self.ask_then(after, context),
         }
         Next::Stay
     }
 
-    fn interpret(&mut self, input: Input, shell: &mut Shell) -> Option<Command> {
+    fn interpret(&mut self, input: Input, context: &mut Context) -> Option<Command> {
         if let Input::Hover(point) | Input::Click(_, point) = input {
             self.dials_have_focus = view::DIALS.contains(point);
         }
@@ -175,20 +175,20 @@ impl Editor {
         if let Some(direction) = input.zoom() {
             self.camera = self.camera.zoomed(direction);
         }
-        match input.key() {
-            Some(Key::Char('t')) => return Some(Command::Test),
-            Some(Key::Char('s')) => return Some(Command::Save),
-            Some(Key::Char('z') | Key::Backspace) => return Some(Command::Undo),
-            Some(Key::Char('y')) => return Some(Command::Redo),
-            Some(Key::Tab) => return Some(Command::Dials),
-            Some(Key::Escape) if !self.dials_have_focus => {
-                (self.modal, self.stroke) = (Some(Modal::menu()), None)
+        match input.intent() {
+            Some(Intent::Test) => return Some(Command::Test),
+            Some(Intent::Save) => return Some(Command::Save),
+            Some(Intent::Undo) => return Some(Command::Undo),
+            Some(Intent::Redo) => return Some(Command::Redo),
+            Some(Intent::NextPage) => return Some(Command::Dials),
+            Some(Intent::Back) if !self.dials_have_focus => {
+                (self.modal, self.stroke) = (Some(Modal::menu(context)), None)
             }
-            _ if !self.dials_have_focus => self.draw_with(input, shell),
-            _ => match self.dials.handle(input, shell)? {
+            _ if !self.dials_have_focus => self.draw_with(input, context),
+            _ => match self.dials.handle(input, context)? {
                 Pick::Chosen(property) => return Some(Command::Type(property)),
                 Pick::Adjusted(property, direction) => {
-                    self.set(property, &property.nudged(self.draft.level(), direction), shell)
+                    self.set(property, &property.nudged(self.draft.level(), direction), context)
                 }
                 Pick::Cancelled => return Some(Command::Dials),
             },
@@ -203,64 +203,76 @@ fn camera_for(level: &Level) -> Camera {
 }
 
 impl Screen for Editor {
-    fn handle(&mut self, input: Input, shell: &mut Shell) -> Next {
+    fn listens_for(&self) -> Vec<Intent> {
+        use Intent::*;
+        let focused: &[_] = if self.dials_have_focus { &[] } else { &[Draw, Erase] };
+        let always = [Test, Save, Undo, Redo, NextPage, ZoomIn, ZoomOut];
+        self.modal.as_ref().map_or([focused, &always, &MENU_INTENTS].concat(), Modal::intents)
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Next {
         let next = match self.modal.take() {
-            _ if input == Input::CloseRequested => self.ask_then(Errand::Quit, shell),
-            Some(modal) => self.answer(modal, input, shell),
-            None => {
-                self.interpret(input, shell).map_or(Next::Stay, |command| self.obey(command, shell))
-            }
+            _ if input == Input::CloseRequested => self.ask_then(AfterSaving::Quit, context),
+            Some(modal) => self.answer(modal, input, context),
+            None => self
+                .interpret(input, context)
+                .map_or(Next::Stay, |command| self.obey(command, context)),
         };
-        self.refresh();
+        self.refresh(context);
         next
     }
 
-    fn update(&mut self, seconds: f64, shell: &mut Shell) -> Next {
-        match self.reloader.update(seconds) {
-            Some(stage) if self.draft.is_saved() => {
+    fn update(&mut self, seconds: f64, context: &mut Context) -> Next {
+        if let Some(Modal::Open(picker)) = &mut self.modal
+            && let Some(picked) = picker.update(seconds, context)
+        {
+            return modal::open(picked);
+        }
+        match self.reloader.update(seconds, &context.jobs) {
+            Some(loaded) if self.draft.is_saved() => {
                 *self =
-                    Self { camera: self.camera, cursor: self.cursor, ..Self::of(&stage, shell) };
-                shell.notify(RELOADED);
+                    Self { camera: self.camera, cursor: self.cursor, ..Self::of(&loaded, context) };
+                context.notify(RELOADED);
             }
-            Some(_) => shell.notify("The file changed on disk. Your changes here are kept."),
+            Some(_) => context.notify("The file changed on disk. Your changes here are kept."),
             None => {}
         }
-        self.refresh();
+        self.refresh(context);
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, _shell: &Shell) {
+    fn draw(&self, canvas: &mut Canvas, _context: &Context) {
         self.draw_view(canvas);
     }
 
-    fn tips(&self, _shell: &Shell) -> Vec<Tip> {
+    fn tips(&self, _context: &Context) -> Vec<Tip> {
         match &self.modal {
             Some(modal) => modal.tips(),
             None if self.dials_have_focus => {
                 vec![
                     Tip::upright("choose"),
                     Tip::sideways("change"),
-                    Tip::new(Key::Enter, "type"),
-                    Tip::new(Key::Tab, "draw"),
+                    Tip::new(Intent::Choose, "type"),
+                    Tip::new(Intent::NextPage, "draw"),
                 ]
             }
             None => vec![
-                Tip::new(Key::Space, "egg"),
-                Tip { keys: vec![Key::Char('z'), Key::Char('y')], label: "undo" },
-                Tip::new(Key::Tab, "settings"),
-                Tip::new(Key::Char('t'), "test"),
-                Tip::new(Key::Char('s'), "save"),
-                Tip::new(Key::Escape, "menu"),
+                Tip::new(Intent::Draw, "egg"),
+                Tip::several([Intent::Undo, Intent::Redo], "undo"),
+                Tip::new(Intent::NextPage, "settings"),
+                Tip::new(Intent::Test, "test"),
+                Tip::new(Intent::Save, "save"),
+                Tip::new(Intent::Back, "menu"),
             ],
         }
     }
 
-    fn track(&self) -> Option<Track> {
-        Some(Track::Calm)
+    fn music(&self) -> Option<Music> {
+        Some(Track::Calm.into())
     }
 
-    fn is_busy(&self) -> bool {
-        self.analyst.is_busy() || self.reloader.is_busy()
+    fn holds_input(&self) -> bool {
+        matches!(&self.modal, Some(Modal::Open(picker)) if picker.holds_input())
     }
 
     fn has_unsaved_work(&self) -> bool {

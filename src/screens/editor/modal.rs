@@ -1,37 +1,37 @@
 //! The editor's menu, prompts and questions, which take all input while they are open.
 
-use std::path::PathBuf;
-
 use super::property::Property;
-use super::saving::{Clash, Errand, Fate};
+use super::saving::{AfterSaving, Clash, UnsavedChoice};
 use super::{Command, Editor};
 use crate::canvas::{Canvas, SCREEN};
-use crate::play::Playlist;
-use crate::screens::frame::{Destination, Input, Next, Purpose, Shell, Tip};
-use crate::screens::widgets::{Answer, Dialog, Item, Pick, Picked, Picker, Prompt};
+use crate::catalog::Playlist;
+use crate::host::Location;
+use crate::screens::screen::{Context, Destination, Input, Intent, Next, Purpose, Tip};
+use crate::screens::widgets::{Answer, Dialog, Item, MENU_INTENTS, Pick, Picked, Picker, Prompt};
 
 pub enum Modal {
     Menu(Dialog<Command>),
     Typing(Prompt, Property),
-    Unsaved(Dialog<Fate>, Errand),
-    Clash(Dialog<Clash>, PathBuf, Errand),
+    Unsaved(Dialog<UnsavedChoice>, AfterSaving),
+    Clash(Dialog<Clash>, Location, AfterSaving),
     Open(Box<Picker>),
 }
 
 impl Modal {
-    pub fn menu() -> Self {
+    pub fn menu(context: &Context) -> Self {
         let items = vec![
-            Item::new(Command::Test, "Test play").showing('T'),
-            Item::new(Command::Save, "Save").showing('S'),
+            Item::new(Command::Test, "Test play").showing(context.label(Intent::Test)),
+            Item::new(Command::Save, "Save").showing(context.label(Intent::Save)),
             Item::new(Command::SaveCopy, "Save a copy"),
-            Item::new(Command::Undo, "Undo").showing('Z'),
-            Item::new(Command::Redo, "Redo").showing('Y'),
-            Item::new(Command::Dials, "Size, sight, speed, name").showing("Tab"),
+            Item::new(Command::Undo, "Undo").showing(context.label(Intent::Undo)),
+            Item::new(Command::Redo, "Redo").showing(context.label(Intent::Redo)),
+            Item::new(Command::Dials, "Size, sight, speed, name")
+                .showing(context.label(Intent::NextPage)),
             Item::new(Command::Type(Property::Author), "Author…"),
             Item::new(Command::Type(Property::Advice), "Advice…"),
-            Item::new(Command::Go(Errand::New), "New level"),
-            Item::new(Command::Go(Errand::Open), "Open a file…"),
-            Item::new(Command::Go(Errand::Leave), "Leave"),
+            Item::new(Command::Go(AfterSaving::New), "New level"),
+            Item::new(Command::Go(AfterSaving::Open), "Open a file…"),
+            Item::new(Command::Go(AfterSaving::Leave), "Leave"),
         ];
         Self::Menu(Dialog::new("Editor", items))
     }
@@ -49,6 +49,14 @@ impl Modal {
         }
     }
 
+    pub fn intents(&self) -> Vec<Intent> {
+        match self {
+            Self::Typing(..) => Prompt::INTENTS.into(),
+            Self::Open(picker) => picker.intents(),
+            _ => MENU_INTENTS.into(),
+        }
+    }
+
     pub fn tips(&self) -> Vec<Tip> {
         match self {
             Self::Typing(..) => Prompt::tips(),
@@ -62,38 +70,39 @@ impl Modal {
 fn outcome<T: Copy + PartialEq>(
     dialog: &mut Dialog<T>,
     input: Input,
-    shell: &mut Shell,
+    context: &mut Context,
 ) -> Option<Option<T>> {
     dialog
         .menu
-        .handle(input, shell)
+        .handle(input, context)
         .map(|pick| if let Pick::Chosen(choice) = pick { Some(choice) } else { None })
+}
+
+pub fn open(picked: Picked) -> Next {
+    let Picked::Level(playlist) = picked else { return Next::Stay };
+    let entry = playlist.current().clone();
+    Next::Replace(Destination::Load(Playlist::single(entry.origin, entry.world), Purpose::Edit))
 }
 
 impl Editor {
     /// Gives `input` to `modal`, and puts it back unless that closes it.
-    pub(super) fn answer(&mut self, mut modal: Modal, input: Input, shell: &mut Shell) -> Next {
+    pub(super) fn answer(&mut self, mut modal: Modal, input: Input, context: &mut Context) -> Next {
         let next = match &mut modal {
-            Modal::Menu(dialog) => outcome(dialog, input, shell)
-                .map(|command| command.map_or(Next::Stay, |command| self.obey(command, shell))),
+            Modal::Menu(dialog) => outcome(dialog, input, context)
+                .map(|command| command.map_or(Next::Stay, |command| self.obey(command, context))),
             Modal::Typing(prompt, property) => prompt.handle(input).map(|answer| {
                 if let Answer::Given(text) = answer {
-                    self.set(*property, &text, shell);
+                    self.set(*property, &text, context);
                 }
                 Next::Stay
             }),
-            Modal::Unsaved(dialog, errand) => outcome(dialog, input, shell)
-                .map(|fate| self.settle(fate.unwrap_or(Fate::Cancel), *errand, shell)),
-            Modal::Clash(dialog, path, errand) => outcome(dialog, input, shell).map(|clash| {
-                self.resolve(clash.unwrap_or(Clash::Cancel), path.clone(), *errand, shell)
+            Modal::Unsaved(dialog, after) => outcome(dialog, input, context).map(|choice| {
+                self.settle(choice.unwrap_or(UnsavedChoice::Cancel), *after, context)
             }),
-            Modal::Open(picker) => picker.handle(input, shell).map(|picked| {
-                let Picked::File(paths, index) = picked else { return Next::Stay };
-                let playlist = Playlist::of_files(vec![paths[index].clone()], None);
-                playlist.map_or(Next::Stay, |playlist| {
-                    Next::Replace(Destination::load(playlist, Purpose::Edit))
-                })
+            Modal::Clash(dialog, path, after) => outcome(dialog, input, context).map(|clash| {
+                self.resolve(clash.unwrap_or(Clash::Cancel), path.clone(), *after, context)
             }),
+            Modal::Open(picker) => picker.handle(input, context).map(open),
         };
         next.unwrap_or_else(|| {
             self.modal = Some(modal);

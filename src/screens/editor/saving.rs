@@ -1,25 +1,24 @@
 //! Saving, and the questions that keep work and other files from being lost.
 
 use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
 
 use super::{Editor, Modal};
-use crate::files::name_of;
-use crate::play::{Reloader, Source, Stage, Stamp};
-use crate::screens::frame::{Next, Shell};
+use crate::catalog::{LoadedLevel, Origin, Reloader};
+use crate::host::{Folder, IfPresent, Location, Stamp};
+use crate::screens::screen::{Context, Next};
 use crate::screens::widgets::{Dialog, Item, Picker};
 use crate::sound::Cue;
-use crate::store::shelf::{self, IfPresent};
+use crate::store::own_levels;
 
 /// The draft's own file in the player's folder, as the editor last saw it.
 pub struct Home {
-    path: PathBuf,
+    path: Location,
     stamp: Option<Stamp>,
 }
 
 /// What the player was doing when a question came up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Errand {
+pub enum AfterSaving {
     Stay,
     New,
     Open,
@@ -28,7 +27,7 @@ pub enum Errand {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Fate {
+pub enum UnsavedChoice {
     Save,
     Discard,
     Cancel,
@@ -43,125 +42,129 @@ pub enum Clash {
 
 impl Home {
     /// A file from anywhere else is never written to.
-    pub fn of(stage: &Stage, shell: &Shell) -> Option<Self> {
-        let Source::File(path, _) = &stage.source else { return None };
-        let is_own = path.parent() == Some(&shell.store.levels)
-            && path.extension().is_some_and(|ending| ending == "ron");
-        is_own.then(|| Self { path: path.clone(), stamp: stage.stamp })
+    pub fn of(loaded: &LoadedLevel, context: &Context) -> Option<Self> {
+        let Origin::File(path, _) = &loaded.origin else { return None };
+        let is_own = path.parent().as_ref() == Some(&context.store.levels)
+            && path.with_ending("ron") == *path;
+        is_own.then(|| Self { path: path.clone(), stamp: loaded.stamp })
     }
-}
-
-fn source_at(path: &Path) -> Source {
-    Source::File(path.to_owned(), None)
 }
 
 impl Editor {
-    /// Runs an errand that would drop the draft, asking first if it is unsaved.
-    pub(super) fn ask_then(&mut self, errand: Errand, shell: &mut Shell) -> Next {
+    /// Runs an after that would drop the draft, asking first if it is unsaved.
+    pub(super) fn ask_then(&mut self, after: AfterSaving, context: &mut Context) -> Next {
         if self.draft.is_saved() {
-            return self.run(errand, shell);
+            return self.run(after, context);
         }
         let items = vec![
-            Item::new(Fate::Save, "Save"),
-            Item::new(Fate::Discard, "Discard the changes"),
-            Item::new(Fate::Cancel, "Keep editing"),
+            Item::new(UnsavedChoice::Save, "Save"),
+            Item::new(UnsavedChoice::Discard, "Discard the changes"),
+            Item::new(UnsavedChoice::Cancel, "Keep editing"),
         ];
         let message = format!("{} has changes that are not saved.", self.name());
-        self.modal = Some(Modal::Unsaved(Dialog::asking("Save first?", message, items), errand));
+        self.modal = Some(Modal::Unsaved(Dialog::asking("Save first?", message, items), after));
         Next::Stay
     }
 
-    pub(super) fn settle(&mut self, fate: Fate, errand: Errand, shell: &mut Shell) -> Next {
-        match fate {
-            Fate::Save => self.save(errand, shell),
-            Fate::Discard => self.run(errand, shell),
-            Fate::Cancel => Next::Stay,
+    pub(super) fn settle(
+        &mut self,
+        choice: UnsavedChoice,
+        after: AfterSaving,
+        context: &mut Context,
+    ) -> Next {
+        match choice {
+            UnsavedChoice::Save => self.save(after, context),
+            UnsavedChoice::Discard => self.run(after, context),
+            UnsavedChoice::Cancel => Next::Stay,
         }
     }
 
-    pub(super) fn save(&mut self, errand: Errand, shell: &mut Shell) -> Next {
-        let Some(Home { path, stamp }) = &self.home else { return self.save_copy(errand, shell) };
-        let is_untouched = Stamp::of(&source_at(path)) == *stamp;
+    pub(super) fn save(&mut self, after: AfterSaving, context: &mut Context) -> Next {
+        let Some(Home { path, stamp }) = &self.home else { return self.save_copy(after, context) };
+        let is_untouched = context.jobs.host().stamp(path) == *stamp;
         self.write(
             path.clone(),
             if is_untouched { IfPresent::Replace } else { IfPresent::Refuse },
-            errand,
-            shell,
+            after,
+            context,
         )
     }
 
-    pub(super) fn save_copy(&mut self, errand: Errand, shell: &mut Shell) -> Next {
+    pub(super) fn save_copy(&mut self, after: AfterSaving, context: &mut Context) -> Next {
         self.write(
-            shelf::path_for(&shell.store.levels, self.name()),
+            own_levels::file_for(&context.store.levels, self.name()),
             IfPresent::Refuse,
-            errand,
-            shell,
+            after,
+            context,
         )
     }
 
     pub(super) fn resolve(
         &mut self,
         clash: Clash,
-        path: PathBuf,
-        errand: Errand,
-        shell: &mut Shell,
+        path: Location,
+        after: AfterSaving,
+        context: &mut Context,
     ) -> Next {
         match clash {
-            Clash::KeepBoth => self.write(shelf::numbered(&path), IfPresent::Refuse, errand, shell),
-            Clash::Replace => self.write(path, IfPresent::Replace, errand, shell),
+            Clash::KeepBoth => self.write(
+                own_levels::numbered(context.jobs.host(), &path),
+                IfPresent::Refuse,
+                after,
+                context,
+            ),
+            Clash::Replace => self.write(path, IfPresent::Replace, after, context),
             Clash::Cancel => Next::Stay,
         }
     }
 
     fn write(
         &mut self,
-        path: PathBuf,
+        path: Location,
         if_present: IfPresent,
-        errand: Errand,
-        shell: &mut Shell,
+        after: AfterSaving,
+        context: &mut Context,
     ) -> Next {
-        match shelf::save(self.draft.level(), &path, if_present) {
+        match own_levels::save(context.jobs.host(), self.draft.level(), &path, if_present) {
             Ok(()) => {
-                shell.cue(Cue::Saved);
-                shell
-                    .notify(format!("Saved as {}, under Yours in the level list.", name_of(&path)));
+                context.cue(Cue::Saved);
+                context.notify(format!("Saved as {}, under Yours in the level list.", path.name()));
                 self.draft.mark_saved();
-                self.reloader = Reloader::from_now(source_at(&path));
-                self.home = Some(Home { stamp: Stamp::of(&source_at(&path)), path });
-                return self.run(errand, shell);
+                let stamp = context.jobs.host().stamp(&path);
+                self.reloader =
+                    Reloader::since(Origin::File(path.clone(), None), self.draft.level(), stamp);
+                self.home = Some(Home { stamp, path });
+                return self.run(after, context);
             }
-            Err(error) if error.kind() == ErrorKind::AlreadyExists && path.is_file() => {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 let items = vec![
                     Item::new(Clash::KeepBoth, "Keep both"),
                     Item::new(Clash::Replace, "Replace it"),
                     Item::new(Clash::Cancel, "Cancel"),
                 ];
-                let message = format!("Your levels folder already has {}.", name_of(&path));
+                let message = format!("Your levels folder already has {}.", path.name());
                 self.modal = Some(Modal::Clash(
                     Dialog::asking("Replace the file?", message, items),
                     path,
-                    errand,
+                    after,
                 ));
             }
-            Err(error) => shell.refuse(format!("Not saved: {error}")),
+            Err(error) => context.refuse(format!("Not saved: {error}")),
         }
         Next::Stay
     }
 
-    fn run(&mut self, errand: Errand, shell: &mut Shell) -> Next {
-        match errand {
-            Errand::Stay => {}
-            Errand::New => *self = Self::blank(),
-            Errand::Open => {
-                let folder = Some(shell.store.levels.clone()).filter(|folder| folder.is_dir());
-                self.modal = Some(Modal::Open(Box::new(Picker::new(
-                    &folder.unwrap_or_else(|| ".".into()),
-                    false,
-                    shell,
-                ))));
+    fn run(&mut self, after: AfterSaving, context: &mut Context) -> Next {
+        match after {
+            AfterSaving::Stay => {}
+            AfterSaving::New => *self = Self::blank(context),
+            AfterSaving::Open => {
+                let folders =
+                    vec![context.store.levels.clone(), context.jobs.host().folder(Folder::Current)];
+                self.modal = Some(Modal::Open(Box::new(Picker::new(folders, false, context))));
             }
-            Errand::Leave => return Next::BACK,
-            Errand::Quit => return Next::Quit,
+            AfterSaving::Leave => return Next::BACK,
+            AfterSaving::Quit => return Next::Quit,
         }
         Next::Stay
     }

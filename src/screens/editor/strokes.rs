@@ -1,10 +1,9 @@
 //! The cursor, and strokes made with the mouse or the keys.
 
 use super::Editor;
-use crate::input::Key;
 use crate::level::{Column, Egg, Level, LevelError, MAX_TICK, Spot, Tick};
-use crate::screens::frame::{Button, Input, Shell};
 use crate::screens::scene::Timeline;
+use crate::screens::screen::{Button, Context, Input, Intent};
 use crate::sound::Cue;
 
 /// The cursor may go this far past the end. Drawing there makes the level longer.
@@ -19,12 +18,12 @@ pub struct Stroke {
 }
 
 impl Editor {
-    pub(super) fn draw_with(&mut self, input: Input, shell: &mut Shell) {
-        match (input, input.key(), input.direction()) {
+    pub(super) fn draw_with(&mut self, input: Input, context: &mut Context) {
+        match (input, input.intent(), input.direction()) {
             (Input::Click(button, point), ..) => {
                 if let Some(spot) = self.camera.spot_under(point) {
                     self.cursor = spot;
-                    self.begin_stroke(button == Button::Other, true, shell);
+                    self.begin_stroke(button == Button::Other, true, context);
                 } else if let Some(tick) =
                     Timeline::above_field(self.draft.level()).tick_under(point)
                 {
@@ -45,7 +44,7 @@ impl Editor {
                         Spot::new(towards(self.cursor.tick(), target.tick()), column as Column);
                     path.push(self.cursor);
                 }
-                self.continue_stroke(path, shell);
+                self.continue_stroke(path, context);
             }
             (Input::Hover(point), ..) => {
                 self.stroke.take_if(|stroke| stroke.by_mouse);
@@ -56,16 +55,16 @@ impl Editor {
                 self.camera = self.camera.scrolled(0, 2 * i64::from(notches), 0..=self.top_tick());
                 self.move_cursor(0, *self.camera.ticks().start() as i64 - before as i64);
             }
-            (Input::Release(Key::Space | Key::Enter | Key::Delete), ..) => self.stroke = None,
-            (_, Some(Key::Space | Key::Enter), _) => self.begin_stroke(false, false, shell),
-            (_, Some(Key::Delete), _) => self.begin_stroke(true, false, shell),
-            (_, Some(Key::Home), _) => self.move_cursor(0, -(self.cursor.tick() as i64)),
-            (_, Some(Key::End), _) => self
+            (Input::Release(Intent::Draw | Intent::Erase), ..) => self.stroke = None,
+            (_, Some(Intent::Draw), _) => self.begin_stroke(false, false, context),
+            (_, Some(Intent::Erase), _) => self.begin_stroke(true, false, context),
+            (_, Some(Intent::First), _) => self.move_cursor(0, -(self.cursor.tick() as i64)),
+            (_, Some(Intent::Last), _) => self
                 .move_cursor(0, self.draft.level().last_tick() as i64 - self.cursor.tick() as i64),
             (_, _, Some((right, up))) => {
                 self.stroke.take_if(|stroke| stroke.by_mouse);
                 self.move_cursor(right, up);
-                self.continue_stroke(vec![self.cursor], shell);
+                self.continue_stroke(vec![self.cursor], context);
             }
             _ => {}
         }
@@ -86,20 +85,20 @@ impl Editor {
     }
 
     /// A stroke that starts on an egg erases.
-    fn begin_stroke(&mut self, erases: bool, by_mouse: bool, shell: &mut Shell) {
+    fn begin_stroke(&mut self, erases: bool, by_mouse: bool, context: &mut Context) {
         self.stroke = Some(Stroke {
             erases: erases || self.has_egg(self.cursor),
             by_mouse,
             has_changed_something: false,
         });
-        self.continue_stroke(vec![self.cursor], shell);
+        self.continue_stroke(vec![self.cursor], context);
     }
 
     fn has_egg(&self, spot: Spot) -> bool {
         self.draft.level().eggs().binary_search(&spot).is_ok()
     }
 
-    fn continue_stroke(&mut self, mut cells: Vec<Spot>, shell: &mut Shell) {
+    fn continue_stroke(&mut self, mut cells: Vec<Spot>, context: &mut Context) {
         let Some(stroke) = self.stroke else { return };
         cells.retain(|&cell| self.has_egg(cell) == stroke.erases);
         if cells.is_empty() {
@@ -115,10 +114,10 @@ impl Editor {
         match with_eggs(self.draft.level(), eggs) {
             Ok(level) if stroke.has_changed_something => self.draft.amend(level),
             Ok(level) => self.draft.change(level),
-            Err(error) => return shell.refuse(format!("That cannot be: {error}.")),
+            Err(error) => return context.refuse(format!("That cannot be: {error}.")),
         }
         self.stroke = Some(Stroke { has_changed_something: true, ..stroke });
-        shell.cue(if stroke.erases { Cue::Erase } else { Cue::Draw });
+        context.cue(if stroke.erases { Cue::Erase } else { Cue::Draw });
     }
 }
 

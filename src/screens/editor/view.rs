@@ -1,7 +1,7 @@
 //! Drawing the editor.
 
 use super::Editor;
-use crate::canvas::{Canvas, Ink, Rect};
+use crate::canvas::{Canvas, Ink, Mood, Rect};
 use crate::level::Spot;
 use crate::screens::scene::{SidePanel, Timeline, field, marks};
 use crate::screens::widgets::words::{compact, grouped};
@@ -13,7 +13,7 @@ pub const DIALS: Rect =
 impl Editor {
     pub(super) fn draw_view(&self, canvas: &mut Canvas) {
         let level = self.draft.level();
-        field::draw_empty(canvas, self.camera, super::WORLD, level.last_tick());
+        field::draw_empty(canvas, self.camera, super::WORLD, Mood::default(), level.last_tick());
         canvas.clipped(self.camera.area(), |canvas| self.draw_field(canvas));
         field::draw_edge_marks(canvas, self.camera, level.eggs());
         let name = format!("{}{}", if self.draft.is_saved() { "" } else { "* " }, self.name());
@@ -40,7 +40,7 @@ impl Editor {
             }
             let last_egg = level.eggs().last().map_or(0, |egg| egg.tick());
             marks::draw_route(canvas, camera, &analysis.route, last_egg, Ink::Lime);
-            canvas.fill(camera.basket_at(analysis.route.start()), Ink::Basket);
+            field::draw_basket(canvas, camera, camera.basket_at(analysis.route.start()));
         }
         field::draw_eggs(canvas, camera, level.eggs());
         if level.eggs().is_empty() {

@@ -3,9 +3,9 @@
 use std::sync::atomic::AtomicU64;
 
 use crate::canvas::{Canvas, Ink, Point, Rect, Text, ellipsised};
-use crate::files::FileError;
+use crate::catalog::{LoadError, Origin};
+use crate::host::Task;
 use crate::level::{Level, Tick};
-use crate::play::Source;
 use crate::screens::scene::Overview;
 use crate::screens::widgets::draw_pip;
 use crate::solver::rating::Rating;
@@ -32,8 +32,9 @@ pub struct Card {
 struct Thumbnail(Vec<(Rect, Ink)>);
 
 impl Card {
-    pub fn read(source: &Source) -> Result<Self, FileError> {
-        let (level, name) = source.read(&AtomicU64::new(0))?;
+    pub fn read(origin: &Origin, task: &Task) -> Result<Self, LoadError> {
+        let _turn = origin.file().map(|_| task.wait_for_turn());
+        let (level, name) = origin.read(task, &AtomicU64::new(0))?;
         Ok(Self {
             name,
             advice: level.about.advice.clone(),

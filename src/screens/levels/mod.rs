@@ -5,16 +5,19 @@ mod tab;
 mod view;
 
 use std::ops::Range;
-use std::path::PathBuf;
+use std::sync::Arc;
 
-use super::frame::{
-    Button, Destination, Input, Next, Programme, Purpose, Reply, Screen, Shell, Tip,
+use super::screen::{
+    Button, Context, Destination, Input, Intent, Next, Purpose, Reply, Screen, Tip, WatchMode,
 };
+use super::widgets::MENU_INTENTS;
+use crate::campaign;
 use crate::canvas::{Canvas, Point};
-use crate::files::name_of;
-use crate::input::Key;
+use crate::host::Location;
+use crate::level::Level;
 use crate::sound::Cue;
-use crate::store::Record;
+use crate::store::{LevelId, Record};
+use crate::world::World;
 use tab::Tab;
 
 const COLUMNS: usize = 5;
@@ -30,30 +33,28 @@ pub struct LevelList {
 
 impl LevelList {
     /// The worlds and the player's own levels, at the first level not yet played.
-    pub fn built_in(shell: &Shell) -> Self {
-        let mut tabs = Tab::of_worlds();
-        let unplayed = tabs.iter_mut().enumerate().find_map(|(number, tab)| {
-            tab.fetch(0..tab.count());
-            (0..tab.count())
-                .find(|&index| record_of(tab, index, shell).is_none())
-                .map(|index| (number, index))
-        });
+    pub fn built_in(context: &Context) -> Self {
+        let is_new =
+            |level: &Arc<Level>| context.store.progress.record(&LevelId::of(level)).is_none();
+        let mut chapters = campaign::chapters().iter().enumerate();
+        let unplayed = chapters
+            .find_map(|(number, chapter)| Some((number, chapter.levels.iter().position(is_new)?)));
         let (tab, index) = unplayed.unwrap_or_default();
+        let (idea, folder) = ("Levels that you save in the editor", context.store.levels.clone());
+        let mut tabs = Tab::of_chapters();
         tabs.push(Tab::of_folder(
             "Yours".into(),
-            "Levels that you save in the editor".into(),
-            shell.store.levels.clone(),
-            1,
+            idea.into(),
+            folder,
+            World::Orchard,
+            &context.jobs,
         ));
         Self::at(tabs, tab, index)
     }
 
-    pub fn of_folder(folder: PathBuf) -> Self {
-        Self::at(
-            vec![Tab::of_folder(name_of(&folder), "The levels in this folder".into(), folder, 3)],
-            0,
-            0,
-        )
+    pub fn of_folder(folder: Location, context: &Context) -> Self {
+        let (name, idea) = (folder.name(), "The levels in this folder".into());
+        Self::at(vec![Tab::of_folder(name, idea, folder, World::Glacier, &context.jobs)], 0, 0)
     }
 
     fn at(tabs: Vec<Tab>, tab: usize, index: usize) -> Self {
@@ -77,8 +78,6 @@ impl LevelList {
         let last_first_row = self.current().count().div_ceil(COLUMNS).saturating_sub(ROWS);
         self.first_row =
             self.first_row.clamp((row + 1).saturating_sub(ROWS), row).min(last_first_row);
-        let shown = self.shown();
-        self.tabs[self.tab].fetch(shown);
     }
 
     /// Moves the cursor, crossing into the next or the previous tab at the ends.
@@ -100,34 +99,38 @@ impl LevelList {
         self.shown().find(|&index| self.card_area(index).contains(point))
     }
 
-    fn open(&self, purpose: Purpose, shell: &mut Shell) -> Next {
-        shell.cue(Cue::Confirm);
+    fn open(&self, purpose: Purpose, context: &mut Context) -> Next {
+        context.cue(Cue::Confirm);
         let destination = self
             .current()
             .playlist_at(self.index)
-            .map(|playlist| Destination::load(playlist, purpose));
+            .map(|playlist| Destination::Load(playlist, purpose));
         Next::Push(destination.unwrap_or(Destination::NewLevel))
     }
 }
 
-fn record_of<'a>(tab: &Tab, index: usize, shell: &'a Shell) -> Option<&'a Record> {
-    shell.store.progress.record(&tab.card(index)?.as_ref().ok()?.id)
+fn record_of<'a>(tab: &Tab, index: usize, context: &'a Context) -> Option<&'a Record> {
+    context.store.progress.record(&tab.card(index)?.as_ref().ok()?.id)
 }
 
 impl Screen for LevelList {
-    fn handle(&mut self, input: Input, shell: &mut Shell) -> Next {
+    fn listens_for(&self) -> Vec<Intent> {
+        [&MENU_INTENTS[..], &[Intent::Watch, Intent::Edit, Intent::NextPage]].concat()
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Next {
         let before = (self.tab, self.index);
-        match (input, input.key(), input.direction()) {
-            (_, Some(Key::Escape), _) | (Input::Click(Button::Other, _), ..) => {
-                shell.cue(Cue::Back);
+        match (input, input.intent(), input.direction()) {
+            (_, Some(Intent::Back), _) | (Input::Click(Button::Other, _), ..) => {
+                context.cue(Cue::Back);
                 return Next::BACK;
             }
-            (_, Some(Key::Enter | Key::Space), _) => return self.open(Purpose::PLAY, shell),
-            (_, Some(Key::Char('w')), _) => {
-                return self.open(Purpose::Watch(Programme::Loop), shell);
+            (_, Some(Intent::Choose), _) => return self.open(Purpose::PLAY, context),
+            (_, Some(Intent::Watch), _) => {
+                return self.open(Purpose::Watch(WatchMode::Loop), context);
             }
-            (_, Some(Key::Char('e')), _) => return self.open(Purpose::Edit, shell),
-            (_, Some(Key::Tab), _) => self.select(self.tab + 1, 0),
+            (_, Some(Intent::Edit), _) => return self.open(Purpose::Edit, context),
+            (_, Some(Intent::NextPage), _) => self.select(self.tab + 1, 0),
             (_, _, Some((right, up))) => self.walk(right, up),
             (Input::Hover(point), ..) => {
                 self.select(self.tab, self.index_under(point).unwrap_or(self.index))
@@ -135,7 +138,7 @@ impl Screen for LevelList {
             (Input::Click(Button::Main, point), ..) => {
                 if let Some(index) = self.index_under(point) {
                     self.select(self.tab, index);
-                    return self.open(Purpose::PLAY, shell);
+                    return self.open(Purpose::PLAY, context);
                 }
                 if let Some(tab) =
                     (0..self.tabs.len()).find(|&tab| self.tab_area(tab).contains(point))
@@ -146,38 +149,40 @@ impl Screen for LevelList {
             _ => {}
         }
         if (self.tab, self.index) != before {
-            shell.cue(Cue::Select);
+            context.cue(Cue::Select);
         }
         Next::Stay
     }
 
-    fn update(&mut self, _seconds: f64, _shell: &mut Shell) -> Next {
+    fn update(&mut self, _seconds: f64, context: &mut Context) -> Next {
+        let shown = self.shown();
+        self.tabs[self.tab].fetch(shown, &context.jobs);
         self.select(self.tab, self.index);
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
-        self.draw_view(canvas, shell);
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        self.draw_view(canvas, context);
     }
 
-    fn tips(&self, _shell: &Shell) -> Vec<Tip> {
-        let mut tips = vec![Tip::arrows("")];
-        tips.extend((self.tabs.len() > 1).then(|| Tip::new(Key::Tab, "world")));
+    fn tips(&self, _context: &Context) -> Vec<Tip> {
+        let mut tips = vec![Tip::several(Intent::ARROWS, "")];
+        tips.extend((self.tabs.len() > 1).then(|| Tip::new(Intent::NextPage, "world")));
         if self.current().count() == 0 {
-            tips.push(Tip::new(Key::Enter, "draw a level"));
+            tips.push(Tip::new(Intent::Choose, "draw a level"));
         } else {
             tips.extend([
-                Tip::new(Key::Enter, "play"),
-                Tip::new(Key::Char('w'), "watch"),
-                Tip::new(Key::Char('e'), "edit"),
+                Tip::new(Intent::Choose, "play"),
+                Tip::new(Intent::Watch, "watch"),
+                Tip::new(Intent::Edit, "edit"),
             ]);
         }
-        tips.push(Tip::new(Key::Escape, "back"));
+        tips.push(Tip::new(Intent::Back, "back"));
         tips
     }
 
-    fn resume(&mut self, reply: Option<Reply>, _shell: &mut Shell) {
-        self.tabs.iter_mut().for_each(Tab::refresh);
+    fn resume(&mut self, reply: Option<Reply>, context: &mut Context) {
+        self.tabs.iter_mut().for_each(|tab| tab.refresh(&context.jobs));
         let is_folder = self.current().is_folder();
         let reached = match reply {
             Some(Reply::Reached(place)) => {
@@ -189,9 +194,5 @@ impl Screen for LevelList {
         };
         let (tab, index) = reached.unwrap_or((self.tab, self.index));
         self.select(tab, index);
-    }
-
-    fn is_busy(&self) -> bool {
-        self.current().is_busy()
     }
 }

@@ -4,11 +4,10 @@ use super::{COLUMNS, LevelList, ROWS, card, record_of};
 use crate::canvas::{
     Backdrop, Canvas, Ink, LINE_HEIGHT, Mood, Point, Rect, SCREEN, Text, ellipsised,
 };
-use crate::screens::frame::Shell;
-use crate::screens::widgets::words::{grouped, short_error};
+use crate::screens::screen::Context;
+use crate::screens::widgets::words::grouped;
 use crate::screens::widgets::{draw_panel, draw_paragraph, draw_pip};
 use crate::store::Record;
-use crate::world::World;
 
 const GRID: Point = Point::new(6, 24);
 const GAP: i32 = 3;
@@ -30,9 +29,9 @@ impl LevelList {
         )
     }
 
-    pub(super) fn draw_view(&self, canvas: &mut Canvas, shell: &Shell) {
+    pub(super) fn draw_view(&self, canvas: &mut Canvas, context: &Context) {
         let tab = self.current();
-        Backdrop::of(World::in_turn(tab.world)).draw(canvas, Mood::default());
+        Backdrop::of(tab.world).draw(canvas, Mood::default());
         self.draw_tabs(canvas);
         if tab.count() > ROWS * COLUMNS {
             let place = format!("{} of {}", self.index + 1, tab.count());
@@ -40,17 +39,17 @@ impl LevelList {
                 .outlined()
                 .draw_right(canvas, Point::new(DETAIL.right(), 14));
         } else {
-            self.draw_medals(canvas, shell);
+            self.draw_medals(canvas, context);
         }
         Text::new(&tab.idea, Ink::White).outlined().draw(canvas, Point::new(GRID.x + 1, 14));
-        self.shown().for_each(|index| self.draw_card(canvas, index, shell));
-        self.draw_detail(canvas, shell);
+        self.shown().for_each(|index| self.draw_card(canvas, index, context));
+        self.draw_detail(canvas, context);
     }
 
     /// A row of the medals won on this page.
-    fn draw_medals(&self, canvas: &mut Canvas, shell: &Shell) {
+    fn draw_medals(&self, canvas: &mut Canvas, context: &Context) {
         let standings =
-            self.shown().filter_map(|index| record_of(self.current(), index, shell)?.standing());
+            self.shown().filter_map(|index| record_of(self.current(), index, context)?.standing());
         let mut medals: Vec<_> =
             standings.filter_map(|(best, assisted)| Some((best.medal?, assisted))).collect();
         medals.sort();
@@ -72,7 +71,7 @@ impl LevelList {
         }
     }
 
-    fn draw_card(&self, canvas: &mut Canvas, index: usize, shell: &Shell) {
+    fn draw_card(&self, canvas: &mut Canvas, index: usize, context: &Context) {
         let (tab, area, is_selected) = (self.current(), self.card_area(index), index == self.index);
         draw_panel(canvas, area);
         if is_selected {
@@ -81,7 +80,7 @@ impl LevelList {
         let (sign, ink) = match tab.card(index) {
             Some(Ok(card)) => {
                 let ink = if is_selected { Ink::Gold } else { Ink::White };
-                return card.draw(canvas, area.corner(), record_of(tab, index, shell), ink);
+                return card.draw(canvas, area.corner(), record_of(tab, index, context), ink);
             }
             Some(Err(_)) => ("!", Ink::Rose),
             None => ("…", Ink::Steel),
@@ -89,25 +88,25 @@ impl LevelList {
         Text::new(sign, ink)
             .scaled(3)
             .draw_centred(canvas, Point::new(area.centre().x, area.y + 10));
-        let label = tab.playlist_at(index).map(|playlist| playlist.current().source.label());
+        let label = tab.playlist_at(index).map(|playlist| playlist.current().origin.label());
         card::draw_name(canvas, area.corner(), &label.unwrap_or_default(), ink);
     }
 
-    fn draw_detail(&self, canvas: &mut Canvas, shell: &Shell) {
+    fn draw_detail(&self, canvas: &mut Canvas, context: &Context) {
         let tab = self.current();
         draw_panel(canvas, DETAIL);
         let text = Rect::new(DETAIL.x + 4, DETAIL.y + 3, DETAIL.width - 8, 2 * LINE_HEIGHT);
         let card = match tab.card(self.index) {
             Some(Ok(card)) => card,
             Some(Err(error)) => {
-                return draw_paragraph(canvas, text, &short_error(error), Ink::Rose);
+                return draw_paragraph(canvas, text, &error.in_short(), Ink::Rose);
             }
-            None if tab.count() == 0 => {
+            None if tab.count() == 0 && !tab.is_listing() => {
                 return draw_paragraph(canvas, text, "No levels here yet.", Ink::Fog);
             }
             None => return draw_paragraph(canvas, text, "Reading…", Ink::Steel),
         };
-        let best = match record_of(tab, self.index, shell).and_then(Record::standing) {
+        let best = match record_of(tab, self.index, context).and_then(Record::standing) {
             Some((best, assisted)) => {
                 let (score, optimum) =
                     (grouped(best.score.into()), grouped(card.rating.optimum.into()));

@@ -2,12 +2,18 @@
 
 use std::sync::Arc;
 
+use crate::host::{Jobs, Latest};
 use crate::level::{Column, Spot, Tick};
-use crate::play::{Adviser, Hint, Stage};
-use crate::rules::{Route, State};
+use crate::round::{Advice, Phase, Question, Round};
+use crate::rules::Route;
 use crate::solver::BestMoves;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// Advice that needs no more eggs solved than this comes in the frame that asks for it.
+const MOST_EGGS_IN_A_FRAME: usize = 2000;
+/// A view of more rows than this may hold a route of very many catches.
+const MOST_ROWS_IN_A_FRAME: Tick = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Depth {
     Nothing,
     Move,
@@ -15,25 +21,15 @@ enum Depth {
 }
 
 pub struct Guidance {
-    pub adviser: Adviser,
     depth: Depth,
-    /// Present while the hint or the meter needs it.
-    pub hint: Option<Hint>,
-    /// Present while a start is being chosen with hints on.
-    pub best_start: Option<Column>,
-    /// The route ahead, and the tick up to which it was asked for.
-    route: Option<(Route, Tick)>,
+    /// None while hints are off.
+    question: Option<Question>,
+    answers: Latest<Question, Advice>,
 }
 
 impl Guidance {
-    pub fn new(stage: Arc<Stage>) -> Self {
-        Self {
-            adviser: Adviser::new(stage),
-            depth: Depth::Nothing,
-            hint: None,
-            best_start: None,
-            route: None,
-        }
+    pub fn new() -> Self {
+        Self { depth: Depth::Nothing, question: None, answers: Latest::new("Finding a hint") }
     }
 
     pub fn show_more(&mut self) {
@@ -48,25 +44,49 @@ impl Guidance {
         self.depth = Depth::Nothing;
     }
 
-    pub fn moves(&self) -> Option<BestMoves> {
-        self.hint.filter(|_| self.depth > Depth::Nothing).map(|hint| hint.moves)
-    }
-
-    pub fn route(&self) -> Option<&Route> {
-        self.route.as_ref().map(|(route, _)| route)
-    }
-
     /// `top` is the highest tick in view.
-    pub fn refresh(&mut self, state: State, is_choosing: bool, top: Tick, meter: bool) {
-        let is_shown = self.depth > Depth::Nothing;
-        self.hint = (is_shown || meter).then(|| self.adviser.hint(state));
-        self.best_start = (is_shown && is_choosing).then(|| self.adviser.best_start(state.place()));
-        let from = self.best_start.map_or(state.basket(), |place| Spot::new(0, place));
-        self.route.take_if(|(route, until)| {
-            self.depth < Depth::Route || route.start() != from || *until < top
+    pub fn follow(&mut self, round: &Round, top: Tick, jobs: &Jobs) {
+        let (now, place) = (round.state().now(), round.basket_place());
+        // Once the basket has set out, what matters is the move after that.
+        let from = Spot::new(now + Tick::from(place != round.state().place()), place);
+        self.question = (self.depth != Depth::Nothing).then_some(Question {
+            now,
+            from,
+            is_choosing_start: round.phase() == Phase::Choosing,
+            route_until: (self.depth == Depth::Route).then_some(top),
         });
-        if self.depth == Depth::Route && self.route.is_none() {
-            self.route = Some((self.adviser.route(from, top), top));
+        let Some(question) = self.question else { return };
+        let solved = Arc::clone(round.solved());
+        let rows = question.route_until.map_or(0, |top| top.saturating_sub(now));
+        if solved.unsolved_in_sight(now) <= MOST_EGGS_IN_A_FRAME && rows <= MOST_ROWS_IN_A_FRAME {
+            self.answers.ask_now(question, || Advice::new(&solved, question));
+        } else {
+            self.answers.ask(question, jobs, move |_| Advice::new(&solved, question));
         }
+    }
+
+    pub fn is_on(&self) -> bool {
+        self.question.is_some()
+    }
+
+    pub fn moves(&self) -> Option<BestMoves> {
+        Some(self.current()?.moves)
+    }
+
+    pub fn best_start(&self) -> Option<Column> {
+        self.current()?.best_start
+    }
+
+    /// Possibly from a moment ago, so that it does not flicker while the next is found.
+    pub fn route(&self) -> Option<&Route> {
+        let (asked, advice) = self.answers.answer()?;
+        advice.route.as_ref().filter(|_| {
+            self.question.is_some_and(|it| it.route_until.is_some() && asked.now <= it.now)
+        })
+    }
+
+    fn current(&self) -> Option<&Advice> {
+        let (asked, advice) = self.answers.answer()?;
+        (Some(*asked) == self.question).then_some(advice)
     }
 }

@@ -1,50 +1,34 @@
-//! Playing a level, from choosing the start to the results.
+//! Playing a level: a round, and the picture, sound and saving that follow from its events.
 
-mod assists;
-mod clock;
 mod coach;
 mod controls;
 mod guidance;
 mod pause;
 mod results;
+mod saving;
 mod view;
 
 use std::sync::Arc;
 
-use super::frame::{
-    Destination, Input, Next, Occasion, Programme, Purpose, Reply, Screen, Shell, Tip,
+use super::scene::{Motion, Scene, cues_for, music_for};
+use super::screen::{
+    Context, Destination, Input, Intent, Next, PlayMode, Purpose, Reply, Screen, Tip, WatchMode,
 };
-use super::scene::{Scene, track_of};
-use super::widgets::RELOADED;
+use super::widgets::{Dialog, RELOADED};
 use crate::canvas::Canvas;
-use crate::level::{Column, Score, Start, Tick};
-use crate::play::{Metronome, Playlist, Reloader, Run, Stage, Steering};
-use crate::rules::{Move, Route, State};
-use crate::sound::{Cue, Track};
-use crate::store::{Best, Timing};
-use assists::Assists;
+use crate::catalog::{LoadedLevel, Origin, Playlist, Reloader};
+use crate::host::Job;
+use crate::level::Column;
+use crate::round::{Command, Event, Knowledge, Phase, Round, Skip, Terms};
+use crate::rules::Route;
+use crate::sound::{Cue, Music};
 use coach::Coach;
 use guidance::Guidance;
-use pause::Pause;
 use results::Results;
-
-/// In real time, playing on from a mistake starts this many ticks before it.
-const RUN_UP: Tick = 3;
-
-enum Phase {
-    /// Placing the basket, with the seconds for which a key has been held.
-    Choosing(f64),
-    /// With the seconds left.
-    Counting(f64),
-    Running,
-    /// With the seconds for which the key has been held.
-    Rewinding(f64),
-    Over(Box<Results>),
-}
 
 /// What the pause menu and the results can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Command {
+enum Choice {
     Resume,
     Hint,
     Skip,
@@ -60,256 +44,238 @@ enum Command {
     Leave,
 }
 
+/// What takes the input in place of the round.
+enum Overlay {
+    Menu(Dialog<Choice>),
+    /// Paused with the field in full light, and the view free to move.
+    Looking,
+    Results(Box<Results>),
+}
+
 pub struct Play {
-    stage: Arc<Stage>,
+    loaded: Arc<LoadedLevel>,
     playlist: Playlist,
-    occasion: Occasion,
-    run: Run,
-    phase: Phase,
-    pause: Option<Pause>,
+    mode: PlayMode,
+    round: Round,
     scene: Scene,
-    steering: Steering,
-    /// Turn by turn, the move whose key may repeat: not one still held from a menu.
-    repeatable: Option<Move>,
-    metronome: Metronome,
+    overlay: Option<Overlay>,
     guidance: Guidance,
-    assists: Assists,
-    /// The eggs short of the optimum so far, brought up to date as each one breaks.
-    eggs_lost: Score,
     /// The player's best run of this level.
     ghost: Option<Route>,
     coach: Option<Coach>,
+    /// The place that the mouse last pointed at.
+    pointed_at: Option<Column>,
+    skip: Option<Job<Option<Skip>>>,
     reloader: Reloader,
 }
 
 impl Play {
     pub fn new(
-        stage: Arc<Stage>,
+        loaded: Arc<LoadedLevel>,
         playlist: Playlist,
-        occasion: Occasion,
-        shell: &mut Shell,
+        mode: PlayMode,
+        context: &mut Context,
     ) -> Self {
-        let run = Run::new(Arc::clone(&stage.level), stage.level.field().usual_start());
+        let pace = context.pace(loaded.level());
+        let lives = if let PlayMode::Endless(game) = &mode { Some(game.lives) } else { None };
+        let terms = Terms { pace, knowledge: knowledge_of(&loaded, &mode, context), lives };
+        let round = Round::new(Arc::clone(&loaded.solved), terms);
         let mut play = Self {
-            scene: Scene::new(&stage.level, run.state(), playlist.current().world),
-            guidance: Guidance::new(Arc::clone(&stage)),
-            coach: None,
-            reloader: Reloader::of(&stage),
-            phase: Phase::Running,
-            pause: None,
-            steering: Steering::default(),
-            repeatable: None,
-            metronome: Metronome::default(),
-            assists: Assists::default(),
-            eggs_lost: 0,
-            ghost: None,
-            stage,
+            scene: Scene::new(
+                &round,
+                playlist.current().world,
+                Motion::chosen(context.settings(), pace),
+            ),
+            overlay: None,
+            guidance: Guidance::new(),
+            ghost: saving::best_route(&loaded, context),
+            coach: Coach::for_newcomer(&loaded, context),
+            pointed_at: None,
+            skip: None,
+            reloader: Reloader::of(&loaded),
+            loaded,
             playlist,
-            occasion,
-            run,
+            mode,
+            round,
         };
-        play.begin(clock::FULL_COUNT, shell);
-        if !shell.focused {
+        if !context.focused {
             play.wait_for_the_player();
         }
+        play.react(0.0, context);
         play
     }
 
     /// A run must not be lost while nobody is looking.
     fn wait_for_the_player(&mut self) {
-        if matches!(self.phase, Phase::Counting(_)) {
-            self.pause = Some(Pause::Looking);
+        if matches!(self.round.phase(), Phase::Counting { .. }) {
+            self.pause_with(Overlay::Looking);
         }
     }
 
-    /// Goes back to tick 0 with a clean record, keeping the start that was chosen.
-    fn begin(&mut self, count: f64, shell: &mut Shell) {
-        self.ghost =
-            self.standing_best(shell).and_then(|(best, _)| best.route(self.stage.level.field()));
-        self.coach = Coach::for_newcomer(&self.stage, shell);
-        (self.assists, self.pause) = (Assists::default(), None);
-        self.guidance.hide();
-        self.place_at_start(self.run.route().start().column());
-        match self.stage.level.field().start() {
-            Start::Free => self.phase = Phase::Choosing(0.0),
-            Start::At(_) => self.count_in(count, shell),
+    /// Shows, sounds and saves what the round has done in the last `seconds`.
+    fn react(&mut self, seconds: f64, context: &mut Context) {
+        let events = self.round.take_events();
+        self.scene.follow(&self.round, &events, seconds);
+        context.output.cues.extend(cues_for(&events));
+        self.overlay.take_if(|it| matches!(it, Overlay::Results(_)) && !self.round.is_over());
+        if events.contains(&Event::Finished) {
+            let standing = saving::record(&self.loaded, &self.mode, &self.round, context);
+            self.overlay = Some(Overlay::Results(Box::new(Results::new(self, standing, context))));
         }
-        self.refresh(shell);
-    }
-
-    fn standing_best<'a>(&self, shell: &'a Shell) -> Option<(&'a Best, bool)> {
-        shell.store.progress.record(&self.stage.id)?.standing()
-    }
-
-    fn place_at_start(&mut self, place: Column) {
-        self.run = Run::new(Arc::clone(&self.stage.level), place);
-        self.scene.jump(self.run.state());
-    }
-
-    /// Makes one move for a number of ticks.
-    fn advance(&mut self, step: Move, ticks: Tick, shell: &mut Shell) {
-        let before = self.run.state();
-        self.run.repeat(step, ticks);
-        self.assists.note_pace(&self.stage.level, shell);
-        shell.output.cues.extend(self.scene.advance(&self.stage.level, before, self.run.state()));
-        if self.is_endless() {
-            self.charge_lives(before, shell);
-        }
-        self.finish_if_over(shell);
-    }
-
-    /// A life goes when an egg is seen to break, not at the earlier move that doomed it.
-    fn charge_lives(&mut self, before: State, shell: &mut Shell) {
-        let (level, state) = (&self.stage.level, self.run.state());
-        let broken = |state: State| {
-            (level.eggs().len() - state.falling(level).len()) as Score - state.score()
-        };
-        let possible = state.score() + self.stage.oracle.best_after(state.basket());
-        let lost =
-            (self.stage.optimum() - possible).min(self.eggs_lost + broken(state) - broken(before));
-        if std::mem::replace(&mut self.eggs_lost, lost) < lost {
-            shell.cue(Cue::Lost);
-        }
-    }
-
-    fn finish_if_over(&mut self, shell: &mut Shell) {
-        let is_out_of_lives =
-            matches!(&self.occasion, Occasion::Endless(game) if self.eggs_lost >= game.lives);
-        if self.run.is_over() || is_out_of_lives {
-            self.phase = Phase::Over(Box::new(Results::record(self, shell)));
-        }
-    }
-
-    fn rewind_to(&mut self, tick: Tick) {
-        self.assists.undo = true;
-        self.run.rewind_to(tick);
-        self.scene.jump(self.run.state());
-    }
-
-    /// Brings the hints up to date with the run and the view.
-    fn refresh(&mut self, shell: &Shell) {
-        let is_choosing = matches!(self.phase, Phase::Choosing(_));
-        self.guidance.refresh(
-            self.run.state(),
-            is_choosing,
-            self.scene.corners()[1].tick(),
-            shell.settings().meter,
-        );
+        self.guidance.follow(&self.round, self.scene.corners()[1].tick(), &context.jobs);
     }
 
     fn is_endless(&self) -> bool {
-        matches!(self.occasion, Occasion::Endless(_))
+        matches!(self.mode, PlayMode::Endless(_))
     }
 
-    fn obey(&mut self, command: Command, shell: &mut Shell) -> Next {
-        let (stage, world) = (Arc::clone(&self.stage), self.scene.world);
-        let alone = Playlist::single(Arc::clone(&stage.level), world);
-        match (command, &self.phase) {
-            (Command::Resume, _) => self.unpause(shell),
-            (Command::Hint, _) => {
-                self.unpause(shell);
-                self.show_hint(shell);
+    fn choose(&mut self, choice: Choice, context: &mut Context) -> Next {
+        let (loaded, world) = (Arc::clone(&self.loaded), self.scene.world);
+        let alone = Playlist::single(loaded.origin.clone(), world);
+        match (choice, &self.overlay) {
+            (Choice::Resume, _) => self.unpause(),
+            (Choice::Hint, _) => {
+                self.unpause();
+                self.show_hint(context);
             }
-            (Command::Skip, _) => {
-                self.unpause(shell);
-                self.skip(shell);
+            (Choice::Skip, _) => {
+                self.unpause();
+                self.plan_skip(context);
             }
-            (Command::LookAhead, _) => self.pause = Some(Pause::Looking),
-            (Command::Restart, _) if self.is_endless() => {
-                return Next::Replace(Destination::new_endless_game(shell));
+            (Choice::LookAhead, _) => self.pause_with(Overlay::Looking),
+            (Choice::Restart, _) if self.is_endless() => {
+                return Next::Replace(Destination::new_endless_game(context));
             }
-            (Command::Restart, _) => self.begin(clock::RETRY_COUNT, shell),
-            (Command::NextLevel, Phase::Over(results)) => {
+            (Choice::Restart, _) => self.restart(context),
+            (Choice::NextLevel, Some(Overlay::Results(results))) => {
                 return results.next_level(&self.playlist);
             }
-            (Command::Review, Phase::Over(results)) => return results.review(self, shell),
-            (Command::NextLevel | Command::Review | Command::Zoom, _) => {}
-            (Command::WatchSolution, _) => {
+            (Choice::Review, Some(Overlay::Results(results))) => {
+                return results.review(self, context);
+            }
+            (Choice::NextLevel | Choice::Review | Choice::Zoom, _) => {}
+            (Choice::WatchSolution, _) => {
                 return self.consult(Destination::Open(
-                    stage,
+                    loaded,
                     alone,
-                    Purpose::Watch(Programme::Solution),
+                    Purpose::Watch(WatchMode::Solution),
                 ));
             }
-            (Command::Table, _) => {
-                return Destination::lesson(stage, world)
-                    .map_or(Next::Stay, |lesson| self.consult(lesson));
+            (Choice::Table, _) => {
+                return Destination::table(loaded, world)
+                    .map_or(Next::Stay, |table| self.consult(table));
             }
-            (Command::Edit, _) => {
-                return self.consult(Destination::Open(stage, alone, Purpose::Edit));
+            (Choice::Edit, _) => {
+                return self.consult(Destination::Open(loaded, alone, Purpose::Edit));
             }
-            (Command::Settings, _) => return Next::Push(Destination::Settings),
-            (Command::Leave, _) => return Next::Pop(Some(Reply::Reached(self.playlist.index()))),
+            (Choice::Settings, _) => return Next::Push(Destination::Settings),
+            (Choice::Leave, _) => return Next::Pop(Some(Reply::Reached(self.playlist.index()))),
         }
         Next::Stay
+    }
+
+    fn restart(&mut self, context: &Context) {
+        self.ghost = saving::best_route(&self.loaded, context);
+        self.coach = Coach::for_newcomer(&self.loaded, context);
+        (self.overlay, self.skip) = (None, None);
+        self.guidance.hide();
+        self.round.obey(Command::Restart(knowledge_of(&self.loaded, &self.mode, context)));
     }
 
     /// Opens a screen that shows the answer, which for a run in progress is a hint.
     fn consult(&mut self, destination: Destination) -> Next {
-        self.assists.hints = true;
+        self.round.obey(Command::Consult);
         Next::Push(destination)
     }
 }
 
+/// Someone's own puzzle is judged by the eggs in sight until they have been through it once.
+fn knowledge_of(loaded: &LoadedLevel, mode: &PlayMode, context: &Context) -> Knowledge {
+    let is_own = matches!(loaded.origin, Origin::File(..) | Origin::Ready(_));
+    let is_new = *mode != PlayMode::Test && context.store.progress.record(&loaded.id).is_none();
+    if is_own && is_new { Knowledge::EggsInSight } else { Knowledge::WholeLevel }
+}
+
 impl Screen for Play {
-    fn handle(&mut self, input: Input, shell: &mut Shell) -> Next {
-        let command = self.interpret(input, shell);
-        let next = command.map_or(Next::Stay, |command| self.obey(command, shell));
-        self.refresh(shell);
+    fn listens_for(&self) -> Vec<Intent> {
+        self.intents()
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Next {
+        let choice = self.interpret(input, context);
+        let next = choice.map_or(Next::Stay, |choice| self.choose(choice, context));
+        self.react(0.0, context);
         next
     }
 
-    fn update(&mut self, seconds: f64, shell: &mut Shell) -> Next {
-        if let Some(stage) = self.reloader.update(seconds) {
-            shell.notify(RELOADED);
-            let was_paused = self.pause.is_some();
-            *self = Self::new(Arc::new(stage), self.playlist.clone(), self.occasion.clone(), shell);
-            if was_paused {
+    fn update(&mut self, seconds: f64, context: &mut Context) -> Next {
+        if let Some(loaded) = self.reloader.update(seconds, &context.jobs) {
+            context.notify(RELOADED);
+            let fresh = Self::new(loaded, self.playlist.clone(), self.mode.clone(), context);
+            let old = std::mem::replace(self, fresh);
+            if old.round.is_paused() {
                 self.wait_for_the_player();
             }
+            context.jobs.discard(old);
         }
-        self.scene.update(seconds);
-        if self.pause.is_none() {
-            self.pass_time(seconds, shell);
+        if let Some(planned) = self.skip.as_ref().and_then(Job::poll) {
+            self.skip = None;
+            match planned {
+                Ok(Some(skip)) => self.round.obey(Command::Skip(skip)),
+                _ => context.cue(Cue::Denied),
+            }
         }
-        self.refresh(shell);
+        if self.awaited_move().is_none() && self.skip.is_none() {
+            self.round.pass(seconds);
+        }
+        if let Some(Overlay::Results(results)) = &mut self.overlay {
+            results.update(seconds, context);
+        }
+        self.react(seconds, context);
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
-        self.draw_view(canvas, shell);
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        self.draw_view(canvas, context);
     }
 
-    fn tips(&self, shell: &Shell) -> Vec<Tip> {
-        self.key_tips(shell)
+    fn tips(&self, _context: &Context) -> Vec<Tip> {
+        self.key_tips()
     }
 
-    fn resume(&mut self, reply: Option<Reply>, shell: &mut Shell) {
-        // Keys let go on the other screen were never heard of here.
-        self.steering = Steering::default();
-        let Some(Reply::PlayOnBefore(tick)) = reply else { return };
-        let run_up = if shell.timing() == Timing::RealTime { RUN_UP } else { 0 };
-        self.guidance.hide();
-        self.ghost = None;
-        self.rewind_to(tick.saturating_sub(1 + run_up));
-        match tick {
-            0 => self.phase = Phase::Choosing(0.0),
-            _ => self.count_in(clock::FULL_COUNT, shell),
+    fn resume(&mut self, reply: Option<Reply>, context: &mut Context) {
+        // Keys let go on the other screen were never heard of here, and the settings may be new.
+        self.round.obey(Command::ReleaseAll);
+        self.round.set_pace(context.pace(self.loaded.level()));
+        let motion = Motion::chosen(context.settings(), self.round.pace());
+        if motion != self.scene.motion {
+            self.scene = Scene::new(&self.round, self.scene.world, motion);
+        }
+        if let Some(Reply::PlayOnBefore(tick)) = reply {
+            self.guidance.hide();
+            self.ghost = None;
+            self.round.obey(Command::PlayOnBefore(tick));
+        }
+        self.react(0.0, context);
+    }
+
+    fn music(&self) -> Option<Music> {
+        let mut music = music_for(&self.round, self.scene.world);
+        if let (Some(pulse), Some(_)) = (&mut music.pulse, self.awaited_move()) {
+            pulse.ticks_per_second = 0.0;
+        }
+        Some(music)
+    }
+
+    fn is_moving(&self, context: &Context) -> bool {
+        match &self.overlay {
+            Some(Overlay::Results(results)) => results.is_moving(),
+            overlay => self.scene.is_moving() || (overlay.is_none() && context.focused),
         }
     }
 
-    fn track(&self) -> Option<Track> {
-        Some(track_of(self.scene.world))
-    }
-
-    fn is_moving(&self, shell: &Shell) -> bool {
-        match &self.phase {
-            Phase::Over(results) => results.is_moving(),
-            _ => self.scene.is_moving() || (self.pause.is_none() && shell.focused),
-        }
-    }
-
-    fn is_busy(&self) -> bool {
-        self.reloader.is_busy() || matches!(&self.phase, Phase::Over(results) if results.is_busy())
+    fn holds_input(&self) -> bool {
+        self.skip.is_some()
+            || matches!(&self.overlay, Some(Overlay::Results(it)) if it.holds_input())
     }
 }

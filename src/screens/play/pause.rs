@@ -1,98 +1,94 @@
 //! Time standing still: the pause menu, and looking ahead.
 
-use super::{Command, Phase, Play, clock};
-use crate::input::{Action, Key};
+use super::{Choice, Overlay, Play};
 use crate::level::Sight;
-use crate::screens::frame::{Button, Input, Occasion, Shell};
+use crate::round::Command;
+use crate::screens::screen::{Button, Context, Input, Intent, PlayMode};
 use crate::screens::widgets::{Dialog, Item, Pick};
 use crate::solver::Table;
 
-pub enum Pause {
-    Menu(Dialog<Command>),
-    /// The field in full light, with the view free to move.
-    Looking,
-}
-
 impl Play {
-    pub(super) fn open_pause_menu(&mut self, shell: &Shell) {
-        self.pause = Some(Pause::Menu(Dialog::new("Paused", self.pause_items(shell))));
+    pub(super) fn pause_with(&mut self, overlay: Overlay) {
+        self.round.obey(Command::Pause);
+        self.overlay = Some(overlay);
     }
 
-    pub(super) fn unpause(&mut self, shell: &mut Shell) {
-        self.pause = None;
-        self.scene.camera = self.scene.camera.following(self.run.state().basket());
-        if !matches!(self.phase, Phase::Choosing(_)) {
-            self.count_in(clock::FULL_COUNT, shell);
-        }
+    pub(super) fn open_pause_menu(&mut self, context: &Context) {
+        self.pause_with(Overlay::Menu(Dialog::new("Paused", self.pause_items(context))));
     }
 
-    pub(super) fn interpret_paused(&mut self, input: Input, shell: &mut Shell) -> Option<Command> {
-        let Some(Pause::Menu(dialog)) = &mut self.pause else { return self.look(input, shell) };
-        match (dialog.menu.handle(input, shell), input.action()) {
-            (Some(Pick::Adjusted(_, direction)), _) => self.zoom(direction),
-            (Some(Pick::Chosen(command)), _) => return Some(command),
-            (Some(Pick::Cancelled), _) => return Some(Command::Resume),
-            (None, Some(Action::Hint)) => return Some(Command::Hint),
-            (None, Some(Action::Skip)) => return Some(Command::Skip),
-            (None, Some(Action::Pause)) => return Some(Command::LookAhead),
+    pub(super) fn unpause(&mut self) {
+        (self.overlay, self.pointed_at) = (None, None);
+        self.round.obey(Command::Resume);
+    }
+
+    pub(super) fn interpret_menu(&mut self, input: Input, context: &mut Context) -> Option<Choice> {
+        let Some(Overlay::Menu(dialog)) = &mut self.overlay else { return None };
+        match (dialog.menu.handle(input, context), input) {
+            (Some(Pick::Adjusted(_, direction)), _) => self.scene.zoom(direction, &self.round),
+            (Some(Pick::Chosen(choice)), _) => return Some(choice),
+            (Some(Pick::Cancelled), _) => return Some(Choice::Resume),
+            (None, Input::Press(Intent::Hint)) => return Some(Choice::Hint),
+            (None, Input::Press(Intent::Skip)) => return Some(Choice::Skip),
+            (None, Input::Press(Intent::LookAhead)) => return Some(Choice::LookAhead),
             (None, _) => {}
         }
-        let items = self.pause_items(shell);
-        if let Some(Pause::Menu(dialog)) = &mut self.pause {
+        let items = self.pause_items(context);
+        if let Some(Overlay::Menu(dialog)) = &mut self.overlay {
             dialog.menu.set_items(items);
         }
         None
     }
 
-    fn look(&mut self, input: Input, shell: &mut Shell) -> Option<Command> {
-        let (level, now, camera) = (&self.stage.level, self.run.state().now(), self.scene.camera);
-        let in_sight = now..=level.last_in_sight(now);
-        if let Some((right, up)) = input.direction() {
-            let stride = (self.scene.rows_in_view() as i64 / 6).max(1);
-            self.scene.camera = camera.scrolled(right * stride, up * stride, in_sight);
-        } else if let Input::Click(Button::Main, point) | Input::Drag(point) = input {
-            self.scene.camera = camera.centred_on(self.overview()?.spot_under(point)?, in_sight);
-        }
-        match (input.key(), input.action()) {
-            (Some(Key::Escape), _) => self.open_pause_menu(shell),
-            (Some(Key::Enter | Key::Space), _) | (_, Some(Action::Pause)) => {
-                return Some(Command::Resume);
+    pub(super) fn look(&mut self, input: Input, context: &mut Context) -> Option<Choice> {
+        let (now, camera) = (self.round.state().now(), self.scene.camera);
+        let in_sight = now..=self.round.level().last_in_sight(now);
+        match (input, input.direction()) {
+            (_, Some((right, up))) => {
+                let stride = (self.scene.rows_in_view() as i64 / 6).max(1);
+                self.scene.camera = camera.scrolled(right * stride, up * stride, in_sight);
             }
-            (_, Some(Action::Hint)) => self.show_hint(shell),
+            (Input::Click(Button::Main, point) | Input::Drag(point), _) => {
+                self.scene.camera =
+                    camera.centred_on(self.overview()?.spot_under(point)?, in_sight);
+            }
+            (Input::Press(Intent::Back), _) => self.open_pause_menu(context),
+            (Input::Press(Intent::Choose | Intent::LookAhead), _) => return Some(Choice::Resume),
+            (Input::Press(Intent::Hint), _) => self.show_hint(context),
             _ => {}
         }
         None
     }
 
-    fn pause_items(&self, shell: &Shell) -> Vec<Item<Command>> {
-        let keyed = |command, label, action| Item::new(command, label).showing(shell.key(action));
+    fn pause_items(&self, context: &Context) -> Vec<Item<Choice>> {
+        let keyed = |choice, label, intent| Item::new(choice, label).showing(context.label(intent));
         let mut items = vec![
-            Item::new(Command::Resume, "Resume"),
-            match self.occasion {
-                Occasion::Endless(_) => Item::new(Command::Restart, "New game"),
-                _ => keyed(Command::Restart, "Restart", Action::Restart),
+            Item::new(Choice::Resume, "Resume"),
+            match self.mode {
+                PlayMode::Endless(_) => Item::new(Choice::Restart, "New game"),
+                _ => keyed(Choice::Restart, "Restart", Intent::Restart),
             },
-            keyed(Command::Hint, "Hint", Action::Hint),
-            keyed(Command::LookAhead, "Look ahead", Action::Pause),
-            keyed(Command::Skip, "Skip to next egg", Action::Skip),
-            Item::new(Command::Zoom, "Zoom").adjusting(self.scene.zoom_label()),
+            keyed(Choice::Hint, "Hint", Intent::Hint),
+            keyed(Choice::LookAhead, "Look ahead", Intent::LookAhead),
+            keyed(Choice::Skip, "Skip to next egg", Intent::Skip),
+            Item::new(Choice::Zoom, "Zoom").adjusting(self.scene.zoom_label()),
         ];
-        let level = &self.stage.level;
+        let level = self.round.level();
         if !self.is_endless() {
-            items.push(Item::new(Command::WatchSolution, "Watch the solution"));
+            items.push(Item::new(Choice::WatchSolution, "Watch the solution"));
         }
         if level.field().sight() == Sight::Full && Table::fits(level).is_ok() {
-            items.push(Item::new(Command::Table, "How it is solved"));
+            items.push(Item::new(Choice::Table, "How it is solved"));
         }
-        if self.occasion == Occasion::Ordinary {
-            items.push(Item::new(Command::Edit, "Open in the editor"));
+        if self.mode == PlayMode::Ordinary {
+            items.push(Item::new(Choice::Edit, "Open in the editor"));
         }
-        items.push(Item::new(Command::Settings, "Settings"));
-        items.push(Item::new(Command::Leave, self.leave_label()));
+        items.push(Item::new(Choice::Settings, "Settings"));
+        items.push(Item::new(Choice::Leave, self.leave_label()));
         items
     }
 
     pub(super) fn leave_label(&self) -> &'static str {
-        if self.occasion == Occasion::Test { "Back to the editor" } else { "Leave" }
+        if self.mode == PlayMode::Test { "Back to the editor" } else { "Leave" }
     }
 }

@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use crate::canvas::{Point, Rect, SCREEN};
-use crate::level::{Column, Field, Level, Spot, Tick};
+use crate::level::{Column, Field, Spot, Tick};
 
-/// The room that a field may take.
-pub const STAGE: Rect = Rect::new(6, 14, 228, 150);
+/// The room beside the side panel.
+pub const FIELD_ROOM: Rect = Rect::new(6, 14, 228, 150);
 /// Smaller cells are hard to play on, so a field that would need them scrolls instead.
 const SMALLEST_FITTED_CELL: i32 = 3;
 const CELL_IF_TOO_WIDE: i32 = 4;
@@ -17,31 +17,36 @@ const ZOOM_STEPS: [i32; 10] = [1, 2, 3, 4, 6, 8, 10, 14, 18, LARGEST_CELL];
 #[derive(Clone, Copy, Debug)]
 pub struct Camera {
     field: Field,
-    /// The side of a cell, in pixels.
+    /// The side of a cell, in dots.
     cell: i32,
     fitted_cell: i32,
-    left: Column,
+    /// The room that the field may take.
+    room: Rect,
+    /// The dots that are out of view on the left.
+    scroll: i64,
     /// The landing tick of the bottom row.
     bottom: Tick,
+    /// The dots by which falling things stand above their rows.
+    lift: i32,
 }
 
 impl Camera {
-    /// As large as fits: the whole width, and every row in sight.
-    pub fn fitted(level: &Level) -> Self {
-        Self::showing_rows(level.field(), level.last_in_sight(0) + 1)
-    }
-
+    /// As large as fits: the whole width, and this many rows.
     pub fn showing_rows(field: Field, rows: u64) -> Self {
         let fit = |room: i32, cells: u64, scrolling| match (room as u64 / cells) as i32 {
             cell if cell < SMALLEST_FITTED_CELL => scrolling,
             cell => cell.min(LARGEST_CELL),
         };
-        let cell = fit(STAGE.width, field.width().into(), CELL_IF_TOO_WIDE).min(fit(
-            STAGE.height,
+        let cell = fit(FIELD_ROOM.width, field.width().into(), CELL_IF_TOO_WIDE).min(fit(
+            FIELD_ROOM.height,
             rows,
             CELL_IF_TOO_TALL,
         ));
-        Self { field, cell, fitted_cell: cell, left: 0, bottom: 0 }
+        Self::within(FIELD_ROOM, field, cell)
+    }
+
+    pub fn within(room: Rect, field: Field, cell: i32) -> Self {
+        Self { field, cell, fitted_cell: cell, room, scroll: 0, bottom: 0, lift: 0 }
     }
 
     pub fn field(self) -> Field {
@@ -53,7 +58,28 @@ impl Camera {
     }
 
     pub fn with_cell(self, cell: i32) -> Self {
-        Self { cell, ..self }.scrolled(0, 0, 0..=Tick::MAX)
+        let scroll = i64::from(*self.columns().start()) * i64::from(cell);
+        Self { cell, scroll, ..self }.scrolled(0, 0, 0..=Tick::MAX)
+    }
+
+    /// For eggs that glide, when the next tick has come `progress` of the way. An egg then lands
+    /// as it touches the basket, so that what the basket is seen to be under is what it catches.
+    pub fn gliding(self, progress: f64) -> Self {
+        Self { lift: self.cell - (progress * f64::from(self.cell)) as i32, ..self }
+    }
+
+    /// For things that stand in their rows.
+    pub fn grounded(self) -> Self {
+        Self { lift: 0, ..self }
+    }
+
+    pub fn scroll(self) -> i64 {
+        self.scroll
+    }
+
+    /// The dots from the left wall to `column`.
+    pub fn dots_to(self, column: Column) -> i64 {
+        i64::from(column) * i64::from(self.cell)
     }
 
     /// One step closer if `direction` is positive, one further if not.
@@ -63,54 +89,44 @@ impl Camera {
         self.with_cell(beyond.min_by_key(|size| (size - self.cell).abs()).unwrap_or(self.cell))
     }
 
-    /// Puts the basket in the bottom row, and keeps it in the middle third of the view.
-    pub fn following(self, basket: Spot) -> Self {
-        Self { bottom: basket.tick(), ..self.keeping(basket, self.column_count() / 3, 0) }
+    /// Puts `now` in the bottom row, and keeps a basket that is `dots` from the left wall in the
+    /// middle third of the view.
+    pub fn following(self, now: Tick, dots: i64) -> Self {
+        Self { bottom: now, ..self.keeping_dots(dots, self.column_count() / 3) }
     }
 
     /// Scrolls as little as it can to keep `spot` the given number of cells from the edges, or
     /// as many as there is room for.
     pub fn keeping(self, spot: Spot, columns: u32, rows: u64) -> Self {
-        let (columns, rows) =
-            (columns.min((self.column_count() - 1) / 2), rows.min((self.row_count() - 1) / 2));
-        let leftmost = spot.column().saturating_sub(self.column_count() - 1 - columns);
+        let rows = rows.min((self.row_count() - 1) / 2);
         let lowest = spot.tick().saturating_sub(self.row_count() - 1 - rows);
-        Self {
-            left: self
-                .left
-                .clamp(leftmost, spot.column().saturating_sub(columns))
-                .min(self.last_left()),
-            bottom: self.bottom.clamp(lowest, spot.tick().saturating_sub(rows)),
-            ..self
-        }
+        let bottom = self.bottom.clamp(lowest, spot.tick().saturating_sub(rows));
+        Self { bottom, ..self.keeping_dots(self.dots_to(spot.column()), columns) }
     }
 
     /// Moves the view, as far as there are `ticks` to see.
     pub fn scrolled(self, right: i64, up: i64, ticks: RangeInclusive<Tick>) -> Self {
         let highest = ticks.end().saturating_sub(self.row_count() - 1).max(*ticks.start());
         Self {
-            left: (i64::from(self.left) + right).clamp(0, self.last_left().into()) as Column,
+            scroll: (self.scroll + right * i64::from(self.cell)).clamp(0, self.last_scroll()),
             bottom: self.bottom.saturating_add_signed(up).clamp(*ticks.start(), highest),
             ..self
         }
     }
 
     pub fn centred_on(self, spot: Spot, ticks: RangeInclusive<Tick>) -> Self {
-        let right = i64::from(spot.column()) - i64::from(self.left + self.column_count() / 2);
-        self.scrolled(
-            right,
-            spot.tick() as i64 - (self.bottom + self.row_count() / 2) as i64,
-            ticks,
-        )
+        let middle = self.columns().start() + self.column_count() / 2;
+        let up = spot.tick() as i64 - (self.bottom + self.row_count() / 2) as i64;
+        self.scrolled(i64::from(spot.column()) - i64::from(middle), up, ticks)
     }
 
     /// Whether every column is in view, and this many rows.
     pub fn shows_whole(self, rows: u64) -> bool {
-        self.last_left() == 0 && rows <= self.row_count()
+        self.last_scroll() == 0 && rows <= self.row_count()
     }
 
     pub fn columns(self) -> RangeInclusive<Column> {
-        self.left..=self.left + (self.column_count() - 1)
+        self.column_at(0)..=self.column_at(self.area().width - 1)
     }
 
     pub fn ticks(self) -> RangeInclusive<Tick> {
@@ -118,28 +134,32 @@ impl Camera {
     }
 
     pub fn column_count(self) -> u32 {
-        self.field.width().min((STAGE.width / self.cell) as u32)
+        self.field.width().min((self.room.width / self.cell) as u32)
     }
 
     pub fn row_count(self) -> u64 {
-        (STAGE.height / self.cell) as u64
+        (self.room.height / self.cell) as u64
     }
 
     /// The field's place on screen: standing on the ground, as near the middle as there is room for.
     pub fn area(self) -> Rect {
         let (width, height) =
             (self.column_count() as i32 * self.cell, self.row_count() as i32 * self.cell);
-        let x = ((SCREEN.width - width) / 2).min(STAGE.right() - width);
-        Rect::new(x, STAGE.bottom() - height, width, height)
+        let x = ((SCREEN.width - width) / 2).clamp(self.room.x, self.room.right() - width);
+        Rect::new(x, self.room.bottom() - height, width, height)
     }
 
     /// Where a cell is. One far out of view is placed just off the screen.
     pub fn cell_at(self, spot: Spot) -> Rect {
-        let near = |cells: i64| cells.clamp(-400, 400) as i32 * self.cell;
-        let area = self.area();
-        let x = area.x + near(i64::from(spot.column()) - i64::from(self.left));
-        let y = area.bottom() - self.cell - near(spot.tick() as i64 - self.bottom as i64);
-        Rect::new(x, y, self.cell, self.cell)
+        let rows = (spot.tick() as i64 - self.bottom as i64).clamp(-400, 400) as i32;
+        let y = self.area().bottom() - (rows + 1) * self.cell - self.lift;
+        Rect::new(self.x_of(self.dots_to(spot.column())), y, self.cell, self.cell)
+    }
+
+    /// Where on screen a point is that lies `dots` from the left wall.
+    pub fn x_of(self, dots: i64) -> i32 {
+        let far = 400 * i64::from(self.cell);
+        self.area().x + (dots - self.scroll).clamp(-far, far) as i32
     }
 
     pub fn basket_at(self, spot: Spot) -> Rect {
@@ -149,15 +169,33 @@ impl Camera {
     pub fn spot_under(self, point: Point) -> Option<Spot> {
         let area = self.area();
         area.contains(point).then(|| {
-            let row = (area.bottom() - 1 - point.y) / self.cell;
-            Spot::new(
-                self.bottom + row as Tick,
-                self.left + ((point.x - area.x) / self.cell) as Column,
-            )
+            let row = (area.bottom() - 1 - point.y - self.lift).max(0) / self.cell;
+            Spot::new(self.bottom + row as Tick, self.column_at(point.x - area.x))
         })
     }
 
-    fn last_left(self) -> Column {
-        self.field.width() - self.column_count()
+    /// The place that puts the basket's middle nearest to the screen's column `x`.
+    pub fn place_under(self, x: i32) -> Column {
+        let (area, beside) = (self.area(), self.field.basket().pixels() as i32 - 1);
+        let column =
+            self.column_at(x.clamp(area.x, area.right() - 1) - area.x - beside * self.cell / 2);
+        column.min(self.field.last_place())
+    }
+
+    fn column_at(self, dots_into_view: i32) -> Column {
+        ((self.scroll + i64::from(dots_into_view)).max(0) / i64::from(self.cell)) as Column
+    }
+
+    fn keeping_dots(self, dots: i64, columns: u32) -> Self {
+        let margin = self.dots_to(columns.min((self.column_count() - 1) / 2));
+        let leftmost = dots + margin - self.dots_to(self.column_count() - 1);
+        Self {
+            scroll: self.scroll.clamp(leftmost, dots - margin).clamp(0, self.last_scroll()),
+            ..self
+        }
+    }
+
+    fn last_scroll(self) -> i64 {
+        self.dots_to(self.field.width() - self.column_count())
     }
 }

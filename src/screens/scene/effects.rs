@@ -1,18 +1,24 @@
-//! Sparks, splats and streaks. Each is a function of its age, so it looks the same every time.
+//! What a landing looks like. Each effect is a function of its age, so it is the same every time.
 
-use super::{Camera, field};
+use super::{Camera, Motion, field};
 use crate::canvas::{Canvas, Ink, Point, Rect, Sprite, Text, scatter};
-use crate::level::{Column, Spot};
+use crate::level::{Column, Score, Spot};
+use crate::screens::scene::blame_ink;
+use crate::solver::Blame;
 
-const MOST_EFFECTS: usize = 48;
+const MOST_EFFECTS: usize = 64;
 const GRAVITY: f64 = 260.0;
+/// An egg takes this long to sink into the basket, or to drop past it to the ground.
+const SINK_SECONDS: f64 = 0.12;
+const DIP_SECONDS: f64 = 0.07;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    Catch,
-    Miss,
+    Caught(Score),
+    LetGo,
+    Lost(Score, Blame),
     /// With the length that the streak has reached.
-    Streak(u32),
+    Streak(Score),
 }
 
 #[derive(Clone, Debug)]
@@ -28,8 +34,9 @@ pub struct Effects(Vec<Effect>);
 impl Kind {
     fn seconds(self) -> f64 {
         match self {
-            Self::Catch => 0.4,
-            Self::Miss => 0.7,
+            Self::Caught(_) => 0.4,
+            Self::LetGo => 2.0 * SINK_SECONDS,
+            Self::Lost(..) => 0.8,
             Self::Streak(_) => 0.8,
         }
     }
@@ -37,7 +44,8 @@ impl Kind {
 
 impl Effects {
     pub fn add(&mut self, kind: Kind, column: Column) {
-        if self.0.len() < MOST_EFFECTS {
+        // A wide row that is let go must leave room for what matters.
+        if self.0.len() < if kind == Kind::LetGo { MOST_EFFECTS / 2 } else { MOST_EFFECTS } {
             self.0.push(Effect { kind, column, age: 0.0 });
         }
     }
@@ -54,50 +62,103 @@ impl Effects {
     }
 
     pub fn has_fresh_catch(&self) -> bool {
-        self.0.iter().any(|effect| effect.kind == Kind::Catch && effect.age < 0.15)
+        self.0.iter().any(|effect| matches!(effect.kind, Kind::Caught(_)) && effect.age < 0.15)
     }
 
-    /// With `still`, nothing flies: catches and misses only leave their marks on the ground.
-    pub fn draw(&self, canvas: &mut Canvas, camera: Camera, still: bool) {
-        let ground = field::ground(camera);
+    pub fn has_fresh_loss(&self) -> bool {
+        self.0.iter().any(|effect| matches!(effect.kind, Kind::Lost(..)) && effect.age < 0.4)
+    }
+
+    /// The dots by which the basket gives under a catch.
+    pub fn dip(&self) -> i32 {
+        let is_landing = |it: &Effect| matches!(it.kind, Kind::Caught(_)) && it.age < DIP_SECONDS;
+        self.0.iter().any(is_landing).into()
+    }
+
+    /// With reduced motion nothing flies: landings only leave their marks on the ground.
+    pub fn draw(&self, canvas: &mut Canvas, camera: Camera, motion: Motion) {
+        let (camera, ground) = (camera.grounded(), field::ground(camera));
         for &Effect { kind, column, age } in &self.0 {
-            let cell = camera.cell_at(Spot::new(*camera.ticks().start(), column));
-            let top = Point::new(cell.centre().x, cell.y - 1);
+            let square =
+                field::square_in(camera.cell_at(Spot::new(*camera.ticks().start(), column)));
+            let rim = Point::new(square.centre().x, square.y - 1);
             match kind {
-                Kind::Catch => canvas.fill(Rect { y: ground.y + 1, height: 1, ..cell }, Ink::Gold),
-                Kind::Miss => Sprite::named("splat").draw(canvas, Point::new(top.x, ground.y + 2)),
-                Kind::Streak(_) => {}
-            }
-            match kind {
-                _ if still => {}
-                Kind::Catch => {
-                    // At speed, only the latest landing flashes, or the row fills with frames.
-                    if age < 0.12 && self.0.last().is_some_and(|latest| latest.age == age) {
-                        canvas.outline(cell.inset(-1 - (age * 30.0) as i32), Ink::White);
-                    }
-                    draw_burst(canvas, top, age, 7, 75.0, [Ink::White, Ink::Gold]);
+                Kind::Caught(_) => {
+                    canvas.fill(Rect { y: ground.y + 2, height: 1, ..square }, Ink::Gold)
                 }
-                Kind::Miss => draw_burst(
-                    canvas,
-                    Point::new(top.x, ground.y),
-                    age,
-                    5,
-                    50.0,
-                    [Ink::Fog, Ink::Clay],
-                ),
-                Kind::Streak(length) => {
-                    draw_burst(canvas, top, age, 16, 115.0, [Ink::Lime, Ink::Lilac]);
-                    let label = format!("×{length}");
-                    Text::new(&label, Ink::Lime)
-                        .outlined()
-                        .draw_centred(canvas, top.offset(0, -10 - (age * 16.0) as i32));
+                Kind::Lost(_, blame) => {
+                    canvas.fill(Rect { y: ground.y, height: 1, ..square }, blame_ink(blame));
+                    Sprite::named("splat").draw(canvas, Point::new(rim.x, ground.y + 2));
+                }
+                Kind::LetGo | Kind::Streak(_) => {}
+            }
+            let sunk = age / SINK_SECONDS;
+            match (kind, motion) {
+                (_, Motion::Reduced) | (Kind::LetGo, Motion::Stepping) => {}
+                (Kind::Caught(eggs), _) => {
+                    draw_catch(canvas, square, sunk, motion);
+                    draw_burst(canvas, rim, age, 6, 75.0, [Ink::White, Ink::Gold]);
+                    if eggs > 1 {
+                        draw_rising(canvas, rim, age, &format!("+{eggs}"), Ink::Gold);
+                    }
+                }
+                (Kind::LetGo, Motion::Gliding) => {
+                    let y = square.y - (f64::from(camera.cell()) * (1.0 - sunk).max(0.0)) as i32;
+                    canvas.dither(Rect { y, ..square }, Ink::Steel, (10.0 - 5.0 * sunk) as u8);
+                }
+                (Kind::Lost(eggs, blame), _) => {
+                    let ink = blame_ink(blame);
+                    let height = if motion == Motion::Gliding { camera.cell() } else { 0 };
+                    draw_halves(canvas, Rect { y: square.y - height, ..square }, age, ink);
+                    draw_burst(canvas, rim, age, 9, 70.0, [ink, Ink::Clay]);
+                    draw_rising(canvas, rim, age, &format!("−{eggs}"), ink);
+                }
+                (Kind::Streak(length), _) => {
+                    draw_burst(canvas, rim, age, 16, 115.0, [Ink::Lime, Ink::Gold]);
+                    draw_rising(canvas, rim.offset(0, -6), age, &format!("×{length}"), Ink::Lime);
                 }
             }
         }
     }
 }
 
-/// A fountain of sparks that left `origin` some seconds ago, at up to `speed` pixels a second.
+/// The egg as a flash that is `sunk` of the way into the basket's pixel `square`.
+fn draw_catch(canvas: &mut Canvas, square: Rect, sunk: f64, motion: Motion) {
+    let part = |share: f64| (f64::from(square.height) * share) as i32;
+    match motion {
+        _ if sunk >= 1.0 => {}
+        Motion::Gliding => {
+            let (height, spread) = (part(1.0 - sunk), part(sunk / 4.0));
+            let flash = Rect::new(
+                square.x - spread,
+                square.y - height,
+                square.width + 2 * spread,
+                height + 1,
+            );
+            canvas.fill(flash, if sunk < 0.4 { Ink::White } else { Ink::Gold });
+        }
+        _ => canvas.outline(square.inset(-1 - (3.6 * sunk) as i32), Ink::White),
+    }
+}
+
+/// The egg that was in `square`, cracked in two.
+fn draw_halves(canvas: &mut Canvas, square: Rect, age: f64, ink: Ink) {
+    let (apart, down) = ((30.0 * age) as i32, (GRAVITY * age * age / 2.0 - 14.0 * age) as i32);
+    for row in 0..square.height {
+        let crack = square.width / 2 + [0, 1, 0, -1][row as usize % 4];
+        let y = square.y + row + down;
+        canvas.fill(Rect::new(square.x - apart, y, crack - 1, 1), ink);
+        canvas.fill(Rect::new(square.x + crack + apart, y, square.width - crack, 1), ink);
+    }
+}
+
+fn draw_rising(canvas: &mut Canvas, from: Point, age: f64, words: &str, ink: Ink) {
+    Text::new(words, ink)
+        .outlined()
+        .draw_centred(canvas, from.offset(0, -18 - (age * 16.0) as i32));
+}
+
+/// A fountain of sparks that left `origin` some seconds ago, at up to `speed` dots a second.
 pub fn draw_burst(
     canvas: &mut Canvas,
     origin: Point,

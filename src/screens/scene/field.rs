@@ -7,31 +7,38 @@ use crate::world::World;
 
 const FRAME: i32 = FieldView::FRAME;
 const GROUND: i32 = FieldView::GROUND;
-/// The smallest cell that has room for a grid, or for the count of a stack of eggs.
+/// The smallest cell that has room for a seam, a grid, or the count of a stack of eggs.
 const SMALLEST_MARKED_CELL: i32 = 5;
+/// From this size a seam is two dots wide.
+const SMALLEST_ROOMY_CELL: i32 = 12;
 const ROWS_WITH_SHADOWS: Tick = 5;
 const MARKED_EGGS_ABOVE: usize = 12;
 
 /// The scenery, and a field with no stripes or fog in `area`.
-pub fn draw_frame(canvas: &mut Canvas, area: Rect, world: usize) {
-    draw_view(canvas, FieldView { area, cell: area.width, scroll: 0, fog_bottom: area.y }, world);
+pub fn draw_frame(canvas: &mut Canvas, area: Rect, world: World, mood: Mood) {
+    draw_view(
+        canvas,
+        FieldView { area, cell: area.width, scroll: 0, fog_bottom: area.y },
+        world,
+        mood,
+    );
 }
 
 /// The scenery and an empty field, with fog over the rows past `horizon`.
-pub fn draw_empty(canvas: &mut Canvas, camera: Camera, world: usize, horizon: Tick) {
+pub fn draw_empty(canvas: &mut Canvas, camera: Camera, world: World, mood: Mood, horizon: Tick) {
     let view = FieldView {
         area: camera.area(),
         cell: camera.cell(),
-        scroll: i64::from(*camera.columns().start()) * i64::from(camera.cell()),
+        scroll: camera.scroll(),
         fog_bottom: camera.cell_at(Spot::new(horizon.min(*camera.ticks().end()), 0)).y,
     };
-    draw_view(canvas, view, world);
+    draw_view(canvas, view, world, mood);
 }
 
-fn draw_view(canvas: &mut Canvas, view: FieldView, world: usize) {
-    let backdrop = Backdrop::of(World::in_turn(world));
-    backdrop.draw(canvas, Mood::default());
-    backdrop.draw_field(canvas, view, Mood::default());
+fn draw_view(canvas: &mut Canvas, view: FieldView, world: World, mood: Mood) {
+    let backdrop = Backdrop::of(world);
+    backdrop.draw(canvas, mood);
+    backdrop.draw_field(canvas, view, mood);
 }
 
 /// The strip under the field, where signs never hide an egg.
@@ -44,10 +51,10 @@ pub fn draw_grid(canvas: &mut Canvas, camera: Camera, horizon: Tick) {
     if camera.cell() < SMALLEST_MARKED_CELL {
         return;
     }
-    for tick in camera.ticks().skip(1).take_while(|&tick| tick <= horizon) {
+    for tick in camera.ticks().take_while(|&tick| tick < horizon) {
         for column in camera.columns().skip(1) {
             let cell = camera.cell_at(Spot::new(tick, column));
-            canvas.dot(Point::new(cell.x, cell.bottom() - 1), Ink::Slate);
+            canvas.dot(Point::new(cell.x - 1, cell.y), Ink::Slate);
         }
     }
 }
@@ -58,30 +65,47 @@ pub fn draw_finish(canvas: &mut Canvas, camera: Camera, last_tick: Tick) {
     canvas.dither(Rect { y, height: 2, ..camera.area() }, Ink::Steel, 8);
 }
 
-/// Faint rails up from the basket, and a shadow that grows under each egg about to land.
-pub fn draw_guides(canvas: &mut Canvas, camera: Camera, basket: Spot, eggs: &[Egg], horizon: Tick) {
-    let cells = camera.basket_at(basket);
-    let top = camera.cell_at(Spot::new(horizon.min(*camera.ticks().end()), 0)).y;
-    for y in (top..cells.y).rev().skip(1).step_by(3) {
-        canvas.dot(Point::new(cells.x, y), Ink::Slate);
-        canvas.dot(Point::new(cells.right() - 1, y), Ink::Slate);
+/// Faint rails up from the basket, as far as the row `top`.
+pub fn draw_rails(canvas: &mut Canvas, basket: Rect, top: i32) {
+    for y in (top.max(0)..basket.y).rev().skip(1).step_by(3) {
+        canvas.dot(Point::new(basket.x, y), Ink::Slate);
+        canvas.dot(Point::new(basket.right() - 2, y), Ink::Slate);
     }
-    let near = eggs.partition_point(|egg| egg.tick() <= basket.tick() + ROWS_WITH_SHADOWS);
-    each_in_view(camera, &eggs[..near], |egg, _| {
-        let height = (egg.tick() - basket.tick()) as i32;
-        let cell = camera.cell_at(Spot::new(basket.tick(), egg.column()));
-        let margin = camera.cell() * height / (2 * ROWS_WITH_SHADOWS as i32 + 4);
-        canvas.fill(
-            Rect::new(cell.x + margin, cell.bottom() - 1, cell.width - 2 * margin, 1),
-            Ink::Steel,
-        );
+}
+
+/// A shadow that grows under each egg about to land.
+pub fn draw_shadows(canvas: &mut Canvas, camera: Camera, now: Tick, eggs: &[Egg]) {
+    let floor = camera.grounded().cell_at(Spot::new(now, 0)).bottom();
+    each_in_view(camera, landing_in(eggs, now + 1..=now + ROWS_WITH_SHADOWS), |egg, _| {
+        let cell = square_in(camera.cell_at(egg));
+        let margin = (floor - cell.bottom()) / (2 * ROWS_WITH_SHADOWS as i32 + 4);
+        canvas.fill(Rect::new(cell.x + margin, floor - 1, cell.width - 2 * margin, 1), Ink::Steel);
     });
 }
 
+/// The dots between two eggs that touch.
+pub fn seam(cell: i32) -> i32 {
+    i32::from(cell >= SMALLEST_MARKED_CELL) + i32::from(cell >= SMALLEST_ROOMY_CELL)
+}
+
+/// What an egg, or one pixel of the basket, fills of its cell.
+pub fn square_in(cell: Rect) -> Rect {
+    let seam = seam(cell.height);
+    Rect::new(cell.x + seam / 2, cell.y + seam, cell.width - seam, cell.height - seam)
+}
+
+/// The basket, whose cells are `cells`.
+pub fn draw_basket(canvas: &mut Canvas, camera: Camera, cells: Rect) {
+    for x in (cells.x..cells.right()).step_by(camera.cell() as usize) {
+        canvas.fill(square_in(Rect { x, width: camera.cell(), ..cells }), Ink::Basket);
+    }
+}
+
+/// Every picture of eggs is drawn here.
 pub fn draw_eggs(canvas: &mut Canvas, camera: Camera, eggs: &[Egg]) {
     let mut stacks = Vec::new();
     each_in_view(camera, eggs, |egg, stacked| {
-        canvas.fill(camera.cell_at(egg), Ink::Egg);
+        canvas.fill(square_in(camera.cell_at(egg)), Ink::Egg);
         if stacked > 1 && camera.cell() >= SMALLEST_MARKED_CELL {
             stacks.push((camera.cell_at(egg), stacked));
         }

@@ -2,7 +2,7 @@
 
 use super::{Camera, field};
 use crate::canvas::{Canvas, Ink, Point, Rect};
-use crate::level::{Egg, Spot, Tick};
+use crate::level::{Column, Egg, Spot, Tick};
 use crate::rules::{Move, Route};
 
 /// The path of the basket's middle, as far as `until`.
@@ -29,23 +29,51 @@ pub fn ring_catches(canvas: &mut Canvas, camera: Camera, route: &Route, eggs: &[
 
 /// A ring that shows even among other eggs, at the cost of the egg's own edge.
 pub fn ring_boldly(canvas: &mut Canvas, camera: Camera, egg: Egg, ink: Ink) {
-    if camera.cell() < 6 {
-        return ring(canvas, camera, egg, ink);
+    ring(canvas, camera, egg, ink);
+    if camera.cell() >= 6 {
+        canvas.outline(field::square_in(camera.cell_at(egg)), Ink::Pine);
     }
-    canvas.outline(camera.cell_at(egg), ink);
-    canvas.outline(camera.cell_at(egg).inset(1), Ink::Pine);
 }
 
+/// It runs in the seams, so that the eggs around it do not hide it.
 fn ring(canvas: &mut Canvas, camera: Camera, egg: Egg, ink: Ink) {
-    let gap = if camera.cell() >= 6 { 2 } else { 1 };
-    canvas.outline(camera.cell_at(egg).inset(-gap), ink);
+    let square = field::square_in(camera.cell_at(egg));
+    for gap in 1..=field::seam(camera.cell()).max(1) {
+        canvas.outline(square.inset(-gap), ink);
+    }
 }
 
 /// Another basket, see-through and a little larger, so that it shows behind the real one.
 pub fn draw_ghost(canvas: &mut Canvas, camera: Camera, spot: Spot, ink: Ink) {
-    let cells = camera.basket_at(spot);
+    let cells = field::square_in(camera.grounded().basket_at(spot));
     canvas.dither(cells, ink, 4);
     canvas.outline(Rect { height: cells.height + 1, ..cells.inset(-1) }, ink);
+}
+
+/// Corners around the place that the basket is bound for, and a dot for each step on the way.
+pub fn draw_goal(canvas: &mut Canvas, camera: Camera, from: Spot, goal: Column) {
+    let square_at =
+        |place| field::square_in(camera.grounded().basket_at(Spot::new(from.tick(), place)));
+    let (cells, between) = (square_at(goal), from.column().min(goal)..from.column().max(goal));
+    let arm = (cells.height / 3).max(1);
+    for (x, across) in [(cells.x, cells.x), (cells.right() - 1, cells.right() - arm)] {
+        for (y, down) in [(cells.y, cells.y), (cells.bottom() - 1, cells.bottom() - arm)] {
+            canvas.fill(Rect::new(across, y, arm, 1), Ink::White);
+            canvas.fill(Rect::new(x, down, 1, arm), Ink::White);
+        }
+    }
+    for place in camera.columns().filter(|&place| between.contains(&place) && place != goal) {
+        canvas.dot(square_at(place).centre(), Ink::Fog);
+    }
+}
+
+/// Two lines along the ground that meet as the tick comes, for eggs that do not glide.
+pub fn draw_coming_tick(canvas: &mut Canvas, camera: Camera, progress: f64) {
+    let ground = field::ground(camera);
+    let width = (progress.min(1.0) * f64::from(ground.width + 1) / 2.0) as i32;
+    for x in [ground.x, ground.right() - width] {
+        canvas.fill(Rect::new(x, ground.y, width, 1), Ink::Fog);
+    }
 }
 
 /// An arrow or a square for each move, on the ground under the basket.

@@ -3,9 +3,9 @@
 use super::Scene;
 use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Point, Rect, Text, wrapped};
 use crate::level::{Level, Score};
-use crate::rules::State;
+use crate::rules::{Medal, State};
 use crate::screens::widgets::words::{compact, grouped};
-use crate::screens::widgets::{draw_bar, draw_panel, draw_paragraph};
+use crate::screens::widgets::{draw_bar, draw_panel, draw_paragraph, draw_pip, medal_name};
 
 const PADDING: i32 = 4;
 const SHORTEST_STREAK: u32 = 3;
@@ -27,13 +27,30 @@ impl<'a> SidePanel<'a> {
 
     /// The score, which flashes at a catch, and any streak worth naming.
     pub fn score(&mut self, score: Score, scene: &Scene) {
-        if scene.streak >= SHORTEST_STREAK {
-            let streak = format!("×{}", compact(scene.streak.into()));
+        if scene.mood.streak >= SHORTEST_STREAK {
+            let streak = format!("×{}", compact(scene.mood.streak.into()));
             Text::new(&streak, Ink::Lime)
                 .draw_right(self.canvas, self.room.corner().offset(self.room.width, 0));
         }
         let ink = if scene.effects.has_fresh_catch() { Ink::Gold } else { Ink::White };
         self.headline("Score", &grouped(score.into()), ink);
+    }
+
+    /// The eggs lost so far, which flash as one goes.
+    pub fn lost(&mut self, eggs: Score, scene: &Scene) {
+        if scene.effects.has_fresh_loss() {
+            self.canvas.fill_rounded(Rect { height: 7, ..self.room }.inset(-2), Ink::Rust);
+        }
+        self.row("Lost", &compact(eggs.into()), if eggs > 0 { Ink::Rose } else { Ink::White });
+    }
+
+    pub fn medal_in_reach(&mut self, medal: Option<Medal>) {
+        let (name, ink) = medal.map_or(("none", Ink::Steel), medal_name);
+        let left_of_name = self.room.right() - Text::new(name, ink).width() - 5;
+        if let Some(medal) = medal.filter(|_| left_of_name > self.room.x + 36) {
+            draw_pip(self.canvas, Point::new(left_of_name, self.room.y + 3), medal, false);
+        }
+        self.row("At best", name, ink);
     }
 
     pub fn headline(&mut self, label: &str, value: &str, ink: Ink) {

@@ -2,13 +2,16 @@
 
 use std::sync::Arc;
 
-use super::{UNHURRIED_TICKS, Watch};
-use crate::input::{Action, Key};
-use crate::level::Tick;
-use crate::screens::frame::{Button, Destination, Input, Next, Programme, Purpose, Shell, Tip};
+use super::Watch;
+use crate::level::{Speed, Tick};
+use crate::round::feel::UNHURRIED_TICKS;
+use crate::round::{Command, Pace};
 use crate::screens::scene::Timeline;
+use crate::screens::screen::{
+    Button, Context, Destination, Input, Intent, Next, Purpose, Tip, WatchMode,
+};
 use crate::screens::widgets::words::compact;
-use crate::screens::widgets::{Dialog, Item, Pick};
+use crate::screens::widgets::{Dialog, Item, MENU_INTENTS, Pick};
 use crate::solver::Table;
 
 const SLOWEST: f64 = 1.0;
@@ -19,7 +22,7 @@ const SECONDS_AT_TOP_SPEED: f64 = 60.0;
 const PAGES: i64 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
+pub enum Choice {
     Position,
     Speed,
     Zoom,
@@ -32,27 +35,38 @@ pub enum Command {
 }
 
 impl Watch {
-    pub(super) fn interpret(&mut self, input: Input, shell: &mut Shell) -> Next {
+    pub(super) fn intents(&self) -> Vec<Intent> {
+        use Intent::*;
+        if self.menu.is_some() {
+            return MENU_INTENTS.into();
+        }
+        let own =
+            [Back, Confirm, PlayOrPause, LookAhead, Restart, Skip, OtherPlayer, Table, NextLevel];
+        let shared = [&Intent::ARROWS[..], &Intent::PAGING, &Intent::ZOOM].concat();
+        own.into_iter().chain(shared).chain((0..10).map(Seek)).collect()
+    }
+
+    pub(super) fn interpret(&mut self, input: Input, context: &mut Context) -> Next {
         let Some(dialog) = &mut self.menu else {
-            self.transport(input, shell);
+            self.transport(input, context);
             return shortcut(input)
-                .map_or(Next::Stay, |(command, direction)| self.obey(command, direction, shell));
+                .map_or(Next::Stay, |(choice, direction)| self.choose(choice, direction, context));
         };
-        let next = match dialog.menu.handle(input, shell) {
-            Some(Pick::Adjusted(command, direction)) => self.obey(command, direction, shell),
+        let next = match dialog.menu.handle(input, context) {
+            Some(Pick::Adjusted(choice, direction)) => self.choose(choice, direction, context),
             Some(
-                Pick::Chosen(Command::Position | Command::Speed | Command::Zoom) | Pick::Cancelled,
+                Pick::Chosen(Choice::Position | Choice::Speed | Choice::Zoom) | Pick::Cancelled,
             ) => {
                 self.menu = None;
                 Next::Stay
             }
-            Some(Pick::Chosen(command)) => {
+            Some(Pick::Chosen(choice)) => {
                 self.menu = None;
-                self.obey(command, 1, shell)
+                self.choose(choice, 1, context)
             }
             None => Next::Stay,
         };
-        let items = self.items(shell);
+        let items = self.items(context);
         if let Some(dialog) = &mut self.menu {
             dialog.menu.set_items(items);
         }
@@ -60,159 +74,166 @@ impl Watch {
     }
 
     /// Pausing, stepping and seeking.
-    fn transport(&mut self, input: Input, shell: &mut Shell) {
-        let (now, last_tick) = (self.show.state().now(), self.show.stage.level.last_tick());
+    fn transport(&mut self, input: Input, context: &mut Context) {
+        let (now, last_tick) =
+            (self.replay.round.state().now(), self.replay.round.level().last_tick());
         if let Input::Click(Button::Main, point) | Input::Drag(point) = input {
-            let on_overview = self.show.overview().spot_under(point).map(|spot| spot.tick());
+            let on_overview = self.replay.overview().spot_under(point).map(|spot| spot.tick());
             if let Some(tick) =
-                Timeline::above_field(&self.show.stage.level).tick_under(point).or(on_overview)
+                Timeline::above_field(self.replay.round.level()).tick_under(point).or(on_overview)
             {
                 self.seek(tick);
             }
         }
-        match (input.key(), input.action()) {
-            (Some(Key::Escape), _) => {}
-            (Some(Key::Enter), _) => self.menu = Some(Dialog::new("Watching", self.items(shell))),
-            (Some(Key::Space), _) | (_, Some(Action::Pause)) => self.toggle_pause(),
-            (Some(Key::Left), _) => self.step_to(now.saturating_sub(1), shell),
-            (Some(Key::Right), _) => self.step_to(now + 1, shell),
-            (Some(Key::Home), _) | (_, Some(Action::Restart)) => self.seek(0),
-            (Some(Key::End), _) => self.seek(last_tick),
-            (Some(Key::Char(digit @ '0'..='9')), _) => {
-                self.seek(last_tick * (digit as Tick - '0' as Tick) / 10)
+        match input.intent() {
+            Some(Intent::Confirm) => self.menu = Some(Dialog::new("Watching", self.items(context))),
+            Some(Intent::PlayOrPause | Intent::LookAhead) => self.toggle_pause(),
+            Some(Intent::Left) => {
+                self.paused = true;
+                self.seek(now.saturating_sub(1));
             }
+            Some(Intent::Right) => {
+                self.paused = true;
+                self.replay.round.obey(Command::Step);
+                self.replay.scene.look_at(&self.replay.round);
+            }
+            Some(Intent::First | Intent::Restart) => self.seek(0),
+            Some(Intent::Last) => self.seek(last_tick),
+            Some(Intent::Seek(tenths)) => self.seek(last_tick * Tick::from(tenths) / 10),
             _ => {}
         }
     }
 
-    fn obey(&mut self, command: Command, direction: i32, shell: &mut Shell) -> Next {
-        let (stage, state) = (Arc::clone(&self.show.stage), self.show.state());
-        let last_tick = stage.level.last_tick();
-        match command {
-            Command::Position => {
+    fn choose(&mut self, choice: Choice, direction: i32, context: &mut Context) -> Next {
+        let (loaded, state) = (Arc::clone(&self.replay.loaded), self.replay.round.state());
+        let last_tick = loaded.level().last_tick();
+        match choice {
+            Choice::Position => {
                 let page = (last_tick as i64 / PAGES).max(1);
                 self.seek(state.now().saturating_add_signed(page * i64::from(direction)));
             }
-            Command::Speed => {
+            Choice::Speed => {
                 let top = (last_tick as f64 / SECONDS_AT_TOP_SPEED).max(LEAST_TOP_SPEED);
-                let speed = (self.base_speed() * f64::from(direction).exp2()).clamp(SLOWEST, top);
+                let doubled = self.base_speed().ticks_per_second() * f64::from(direction).exp2();
+                let speed = Speed::new(doubled.clamp(SLOWEST, top)).unwrap_or(self.base_speed());
                 self.speed = Some(speed);
-                self.show.suit_view_to(speed);
+                self.replay.set_pace(Pace::Steady(speed));
             }
-            Command::Zoom => self.show.scene.zoom(direction, &stage.level, state),
-            Command::Skip => {
-                let catch = self.show.run().next_catch(state).unwrap_or(last_tick);
+            Choice::Zoom => self.replay.scene.zoom(direction, &self.replay.round),
+            Choice::Skip => {
+                let catch = self.replay.round.run().next_catch(state).unwrap_or(last_tick);
                 let approach = catch.saturating_sub(UNHURRIED_TICKS / 2);
                 self.seek(if approach > state.now() { approach } else { catch });
             }
-            Command::Player if stage.fair.is_none() => {
-                shell.refuse("With full sight, the fair player is the optimal one.")
+            Choice::Player => {
+                if self.replay.switch_player().is_none() {
+                    context.refuse("With full sight, the fair player is the optimal one.");
+                }
             }
-            Command::Player => {
-                self.show.fair = !self.show.fair;
-                self.seek(state.now());
-            }
-            Command::Table => match Destination::lesson(stage, self.show.scene.world) {
-                Some(lesson) => return Next::Push(lesson),
-                None => shell.refuse("This level is too large to read as a table."),
+            Choice::Table => match Destination::table(loaded, self.replay.scene.world) {
+                Some(table) => return Next::Push(table),
+                None => context.refuse("This level is too large to read as a table."),
             },
-            Command::Play => {
+            Choice::Play => {
                 return Next::Replace(Destination::Open(
-                    stage,
+                    loaded,
                     self.playlist.clone(),
                     Purpose::PLAY,
                 ));
             }
-            Command::NextLevel => return self.next_level(),
-            Command::Leave => return Next::BACK,
+            Choice::NextLevel => return self.next_level(),
+            Choice::Leave => return Next::BACK,
         }
         Next::Stay
     }
 
     fn toggle_pause(&mut self) {
         self.paused = !self.paused;
-        if !self.paused && self.show.is_over() && self.programme == Programme::Solution {
+        if !self.paused && self.replay.round.is_over() && self.mode == WatchMode::Solution {
             self.seek(0);
         }
     }
 
-    fn step_to(&mut self, tick: Tick, shell: &mut Shell) {
-        self.paused = true;
-        if tick > self.show.state().now() {
-            shell.output.cues.extend(self.show.play_to(tick));
-        } else {
-            self.seek(tick);
-        }
-    }
-
-    fn items(&self, shell: &Shell) -> Vec<Item<Command>> {
-        let stage = &self.show.stage;
-        let percent = 100 * self.show.state().now() / stage.level.last_tick().max(1);
+    fn items(&self, context: &Context) -> Vec<Item<Choice>> {
+        let loaded = &self.replay.loaded;
+        let percent = 100 * self.replay.round.state().now() / loaded.level().last_tick().max(1);
         let mut items = vec![
-            Item::new(Command::Position, "Position").adjusting(format!("{percent}%")),
-            Item::new(Command::Speed, "Speed")
-                .adjusting(format!("{}/s", compact(self.base_speed().round() as u64))),
-            Item::new(Command::Zoom, "Zoom").adjusting(self.show.scene.zoom_label()),
+            Item::new(Choice::Position, "Position").adjusting(format!("{percent}%")),
+            Item::new(Choice::Speed, "Speed").adjusting(format!(
+                "{}/s",
+                compact(self.base_speed().ticks_per_second().round() as u64)
+            )),
+            Item::new(Choice::Zoom, "Zoom").adjusting(self.replay.scene.zoom_label()),
         ];
-        if stage.fair.is_some() {
-            items.push(Item::new(Command::Player, "Player").adjusting(if self.show.fair {
+        if loaded.solved.fair.is_some() {
+            items.push(Item::new(Choice::Player, "Player").adjusting(if self.replay.is_fair() {
                 "fair"
             } else {
                 "optimal"
             }));
         }
-        items.push(Item::new(Command::Skip, "Skip to next catch").showing(shell.key(Action::Skip)));
-        if Table::fits(&stage.level).is_ok() {
-            items.push(Item::new(Command::Table, "How it is solved").showing('T'));
+        items.push(
+            Item::new(Choice::Skip, "Skip to next catch").showing(context.label(Intent::Skip)),
+        );
+        if Table::fits(loaded.level()).is_ok() {
+            items.push(
+                Item::new(Choice::Table, "How it is solved").showing(context.label(Intent::Table)),
+            );
         }
-        if self.programme == Programme::Loop {
-            items.push(Item::new(Command::Play, "Play this level"));
+        if self.mode == WatchMode::Loop {
+            items.push(Item::new(Choice::Play, "Play this level"));
         }
         if self.playlist.count() > 1 {
-            items.push(Item::new(Command::NextLevel, "Next level").showing('N'));
+            items.push(
+                Item::new(Choice::NextLevel, "Next level")
+                    .showing(context.label(Intent::NextLevel)),
+            );
         }
-        items.push(Item::new(Command::Leave, "Leave"));
+        items.push(Item::new(Choice::Leave, "Leave"));
         items
     }
 
-    pub(super) fn key_tips(&self, shell: &Shell) -> Vec<Tip> {
-        if self.programme == Programme::Attract {
-            return vec![Tip::new(Key::Enter, "or any key for the menu")];
+    pub(super) fn key_tips(&self) -> Vec<Tip> {
+        if self.mode == WatchMode::Attract {
+            return vec![Tip::new(Intent::Wake, "or any key for the menu")];
         }
         if self.menu.is_some() {
             return Tip::for_menu_with_dials();
         }
-        let stage = &self.show.stage;
-        let special = match (&stage.fair, Table::fits(&stage.level)) {
-            (Some(_), _) => Tip::new(Key::Char('f'), if self.show.fair { "best" } else { "fair" }),
-            (None, Ok(())) => Tip::new(Key::Char('t'), "table"),
-            (None, Err(_)) => Tip::new(shell.key(Action::Skip), "skip"),
+        let loaded = &self.replay.loaded;
+        let special = match (&loaded.solved.fair, Table::fits(loaded.level())) {
+            (Some(_), _) => {
+                Tip::new(Intent::OtherPlayer, if self.replay.is_fair() { "best" } else { "fair" })
+            }
+            (None, Ok(())) => Tip::new(Intent::Table, "table"),
+            (None, Err(_)) => Tip::new(Intent::Skip, "skip"),
         };
-        let pause = Tip::new(Key::Space, if self.paused { "play" } else { "pause" });
+        let pause = Tip::new(Intent::PlayOrPause, if self.paused { "play" } else { "pause" });
         vec![
             pause,
             Tip::sideways("step"),
             Tip::upright("speed"),
             special,
-            Tip::new(Key::Enter, "more"),
-            Tip::new(Key::Escape, "back"),
+            Tip::new(Intent::Confirm, "more"),
+            Tip::new(Intent::Back, "back"),
         ]
     }
 }
 
-/// The menu's command that a key stands for, and its direction.
-fn shortcut(input: Input) -> Option<(Command, i32)> {
-    Some(match (input.key()?, input.action(), input.zoom()) {
-        (_, _, Some(direction)) => (Command::Zoom, direction),
-        (_, Some(Action::Skip), _) => (Command::Skip, 1),
-        (Key::Up, ..) => (Command::Speed, 1),
-        (Key::Down, ..) => (Command::Speed, -1),
-        (Key::PageUp, ..) => (Command::Position, 1),
-        (Key::PageDown, ..) => (Command::Position, -1),
-        (Key::Char('f'), ..) => (Command::Player, 1),
-        (Key::Char('t'), ..) => (Command::Table, 1),
-        (Key::Char('n'), ..) => (Command::NextLevel, 1),
-        (Key::Escape, ..) => (Command::Leave, 1),
+/// The menu's choice that an intent stands for, and its direction.
+fn shortcut(input: Input) -> Option<(Choice, i32)> {
+    Some(match input.intent()? {
+        Intent::ZoomIn => (Choice::Zoom, 1),
+        Intent::ZoomOut => (Choice::Zoom, -1),
+        Intent::Skip => (Choice::Skip, 1),
+        Intent::Up => (Choice::Speed, 1),
+        Intent::Down => (Choice::Speed, -1),
+        Intent::PageUp => (Choice::Position, 1),
+        Intent::PageDown => (Choice::Position, -1),
+        Intent::OtherPlayer => (Choice::Player, 1),
+        Intent::Table => (Choice::Table, 1),
+        Intent::NextLevel => (Choice::NextLevel, 1),
+        Intent::Back => (Choice::Leave, 1),
         _ => return None,
     })
 }

@@ -32,6 +32,10 @@ impl<T: Copy + PartialEq> Dialog<T> {
         Self { menu: Menu::new(rows, items), area, heading, message }
     }
 
+    pub fn says(&self, message: &str) -> bool {
+        self.message == message
+    }
+
     pub fn draw(&self, canvas: &mut Canvas) {
         canvas.dim(SCREEN);
         draw_headed_panel(canvas, self.area, &self.heading);

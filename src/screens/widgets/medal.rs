@@ -1,7 +1,7 @@
 //! How medals look and what they are called.
 
 use crate::canvas::{Canvas, Ink, Point, Rect, Sprite};
-use crate::store::Medal;
+use crate::rules::Medal;
 
 pub fn medal_name(medal: Medal) -> (&'static str, Ink) {
     match medal {

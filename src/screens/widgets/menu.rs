@@ -1,9 +1,14 @@
 //! A list of choices for the keyboard and the mouse, scrolling if it is long.
 
 use crate::canvas::{Canvas, Ink, Point, Rect, Text, ellipsised};
-use crate::input::Key;
-use crate::screens::frame::{Button, Input, Shell};
+use crate::screens::screen::{Button, Context, Input, Intent};
 use crate::sound::Cue;
+
+/// What a screen with a menu listens for.
+pub const MENU_INTENTS: [Intent; 10] = {
+    use Intent::*;
+    [Left, Right, Up, Down, PageUp, PageDown, First, Last, Choose, Back]
+};
 
 pub const ROW_HEIGHT: i32 = 11;
 const MARGIN: i32 = 3;
@@ -67,7 +72,7 @@ impl<T: Copy + PartialEq> Menu<T> {
         self.select_row(self.items.iter().position(|item| item.choice == choice).unwrap_or(0));
     }
 
-    pub fn handle(&mut self, input: Input, shell: &mut Shell) -> Option<Pick<T>> {
+    pub fn handle(&mut self, input: Input, context: &mut Context) -> Option<Pick<T>> {
         let before = self.selected;
         let pick = match input {
             Input::Hover(point) => self.point_at(point).and(None),
@@ -75,13 +80,13 @@ impl<T: Copy + PartialEq> Menu<T> {
                 self.point_at(point).and_then(|row| self.click(row, point))
             }
             Input::Click(Button::Other, _) => Some(Pick::Cancelled),
-            _ => self.handle_key(input),
+            _ => self.handle_intent(input),
         };
         match pick {
-            Some(Pick::Chosen(_)) => shell.cue(Cue::Confirm),
-            Some(Pick::Cancelled) => shell.cue(Cue::Back),
-            Some(Pick::Adjusted(..)) => shell.cue(Cue::Select),
-            None if self.selected != before => shell.cue(Cue::Select),
+            Some(Pick::Chosen(_)) => context.cue(Cue::Confirm),
+            Some(Pick::Cancelled) => context.cue(Cue::Back),
+            Some(Pick::Adjusted(..)) => context.cue(Cue::Select),
+            None if self.selected != before => context.cue(Cue::Select),
             None => {}
         }
         pick
@@ -132,15 +137,17 @@ impl<T: Copy + PartialEq> Menu<T> {
         }
     }
 
-    fn handle_key(&mut self, input: Input) -> Option<Pick<T>> {
+    fn handle_intent(&mut self, input: Input) -> Option<Pick<T>> {
         let count = self.items.len().max(1);
-        match (input.key(), input.direction()) {
-            (Some(Key::Escape), _) => return Some(Pick::Cancelled),
-            (Some(Key::Enter | Key::Space), _) => return self.selected().map(Pick::Chosen),
-            (Some(Key::Up), _) => self.select_row((self.selected + count - 1) % count),
-            (Some(Key::Down), _) => self.select_row((self.selected + 1) % count),
-            (Some(Key::Home), _) => self.select_row(0),
-            (Some(Key::End), _) => self.select_row(count),
+        match (input.intent(), input.direction()) {
+            (Some(Intent::Back), _) => return Some(Pick::Cancelled),
+            (Some(Intent::Choose | Intent::Confirm), _) => {
+                return self.selected().map(Pick::Chosen);
+            }
+            (Some(Intent::Up), _) => self.select_row((self.selected + count - 1) % count),
+            (Some(Intent::Down), _) => self.select_row((self.selected + 1) % count),
+            (Some(Intent::First), _) => self.select_row(0),
+            (Some(Intent::Last), _) => self.select_row(count),
             (_, Some((0, up))) => {
                 self.select_row(self.selected.saturating_add_signed(-up as isize))
             }

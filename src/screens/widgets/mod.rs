@@ -12,10 +12,10 @@ pub mod words;
 
 pub use dialog::Dialog;
 pub use medal::{draw_pip, medal_name, medal_sprite};
-pub use menu::{Item, Menu, Pick, ROW_HEIGHT};
+pub use menu::{Item, MENU_INTENTS, Menu, Pick, ROW_HEIGHT};
 pub use notices::{Notices, RELOADED, draw_reload_error};
 pub use picker::{Picked, Picker};
-pub use prompt::{Answer, Prompt};
+pub use prompt::{Answer, MOST_LETTERS, Prompt};
 
 use crate::canvas::{
     Backdrop, Canvas, Ink, LINE_HEIGHT, Mood, Point, Rect, Text, ellipsised, wrapped,
@@ -39,8 +39,8 @@ pub fn draw_headed_panel(canvas: &mut Canvas, area: Rect, heading: &str) {
 }
 
 /// A whole screen that is one panel before a world's scenery.
-pub fn draw_page(canvas: &mut Canvas, world: usize, area: Rect, heading: &str) {
-    Backdrop::of(World::in_turn(world)).draw(canvas, Mood::default());
+pub fn draw_page(canvas: &mut Canvas, world: World, area: Rect, heading: &str) {
+    Backdrop::of(world).draw(canvas, Mood::default());
     draw_headed_panel(canvas, area, heading);
 }
 

@@ -1,8 +1,7 @@
 //! Messages that appear at the top for a while, whatever the screen.
 
-use super::words::short_error;
 use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Point, Rect, SCREEN, Text, wrapped};
-use crate::play::Reloader;
+use crate::catalog::Reloader;
 
 pub const RELOADED: &str = "The file changed and was reloaded.";
 
@@ -65,7 +64,7 @@ impl Notices {
 /// Why a level's file cannot be read, for as long as that is so.
 pub fn draw_reload_error(canvas: &mut Canvas, reloader: &Reloader) {
     if let Some(error) = reloader.error() {
-        draw_banner(canvas, 0, &short_error(error), Ink::Rust);
+        draw_banner(canvas, 0, &error.in_short(), Ink::Rust);
     }
 }
 

@@ -1,24 +1,27 @@
 //! Walks through folders to a level file, or to a folder of them.
 
 use std::io;
-use std::path::{Path, PathBuf};
 
-use super::{Answer, HEADING_HEIGHT, Item, Menu, Pick, Prompt, ROW_HEIGHT, draw_headed_panel};
+use super::{
+    Answer, HEADING_HEIGHT, Item, MENU_INTENTS, Menu, Pick, Prompt, ROW_HEIGHT, draw_headed_panel,
+};
 use crate::canvas::{Canvas, Rect};
-use crate::files::{self, name_of};
+use crate::catalog::Playlist;
 use crate::formats::counted;
-use crate::input::Key;
-use crate::screens::frame::{Input, Shell, Tip};
+use crate::host::{Host, Job, Listing, Location};
+use crate::screens::screen::{Context, Input, Intent, Tip};
 
 const AREA: Rect = Rect::new(30, 8, 260, 154);
 const ROWS: Rect = Rect::new(AREA.x + 4, AREA.y + HEADING_HEIGHT, AREA.width - 9, 12 * ROW_HEIGHT);
 /// The end of a long path says most about where it is.
 const LONGEST_HEADING: usize = 44;
+/// Keys wait this long for a folder to be read. After that they act on the one that is shown.
+const UNNOTICED_SECONDS: f64 = 0.15;
 
 pub enum Picked {
-    /// The levels of a folder, and the one among them that was picked.
-    File(Vec<PathBuf>, usize),
-    Folder(PathBuf),
+    /// The levels of a folder, standing at the one that was picked.
+    Level(Playlist),
+    Folder(Location),
     Nothing,
 }
 
@@ -27,70 +30,104 @@ enum Row {
     Parent,
     Whole,
     Folder(usize),
-    File(usize),
+    Level(usize),
     Typed,
 }
 
-pub struct Picker {
-    folder: PathBuf,
-    folders: Vec<PathBuf>,
-    files: Vec<PathBuf>,
-    offers_folders: bool,
+/// A folder, ready to be shown.
+struct Page {
+    folder: Location,
+    folders: Vec<Location>,
+    levels: Option<Playlist>,
     menu: Menu<Row>,
+}
+
+enum Found {
+    Page(Page),
+    Level(Option<Playlist>),
+    Error(String),
+}
+
+pub struct Picker {
+    page: Page,
+    offers_folders: bool,
+    /// A place that is being looked at, and for how many seconds.
+    looking: Option<(Job<Found>, f64)>,
     prompt: Option<Prompt>,
 }
 
 impl Picker {
-    pub fn new(folder: &Path, offers_folders: bool, shell: &mut Shell) -> Self {
-        let mut picker = Self {
-            folder: folder.to_owned(),
-            folders: Vec::new(),
-            files: Vec::new(),
-            offers_folders,
-            menu: Menu::new(ROWS, Vec::new()),
-            prompt: None,
-        };
-        picker.enter(folder, shell);
+    /// Opens at the first of `folders` that can be read.
+    pub fn new(folders: Vec<Location>, offers_folders: bool, context: &Context) -> Self {
+        let page = Page::new(folders[0].clone(), Listing::default(), None, offers_folders);
+        let mut picker = Self { page, offers_folders, looking: None, prompt: None };
+        picker.go_to(folders, context);
         picker
     }
 
-    pub fn handle(&mut self, input: Input, shell: &mut Shell) -> Option<Picked> {
+    pub fn intents(&self) -> Vec<Intent> {
+        match self.prompt {
+            Some(_) => Prompt::INTENTS.into(),
+            None => [&MENU_INTENTS[..], &[Intent::RubOut]].concat(),
+        }
+    }
+
+    pub fn holds_input(&self) -> bool {
+        self.looking.as_ref().is_some_and(|&(_, seconds)| seconds < UNNOTICED_SECONDS)
+    }
+
+    pub fn handle(&mut self, input: Input, context: &mut Context) -> Option<Picked> {
         if let Some(prompt) = &mut self.prompt {
-            let answer = prompt.handle(input)?;
-            self.prompt = None;
-            let Answer::Given(text) = answer else { return None };
-            let path = self.folder.join(text);
-            if path.is_file() {
-                return Some(Picked::File(vec![path], 0));
+            if let Answer::Given(text) = prompt.handle(input)? {
+                self.go_to(vec![self.page.folder.join(&text)], context);
             }
-            self.enter(&path, shell);
+            self.prompt = None;
             return None;
         }
-        let row = match (input.key(), self.menu.handle(input, shell)) {
+        let Page { folder, folders, levels, menu } = &mut self.page;
+        let row = match (input.intent(), menu.handle(input, context)) {
             (_, Some(Pick::Chosen(row))) => row,
             (_, Some(Pick::Cancelled)) => return Some(Picked::Nothing),
-            (Some(Key::Left | Key::Backspace), _) => Row::Parent,
-            (Some(Key::Right), _) => {
-                self.menu.selected().filter(|row| matches!(row, Row::Folder(_)))?
+            (Some(Intent::Left | Intent::RubOut), _) => Row::Parent,
+            (Some(Intent::Right), _) => {
+                menu.selected().filter(|row| matches!(row, Row::Folder(_)))?
             }
             _ => return None,
         };
-        match row {
-            Row::Parent => self.enter(self.folder.clone().parent()?, shell),
-            Row::Folder(index) => self.enter(&self.folders[index].clone(), shell),
-            Row::Whole => return Some(Picked::Folder(self.folder.clone())),
-            Row::File(index) => return Some(Picked::File(self.files.clone(), index)),
-            Row::Typed => self.prompt = Some(Prompt::new("Go to a folder or file", "")),
+        let place = match row {
+            Row::Parent => folder.parent()?,
+            Row::Folder(index) => folders[index].clone(),
+            Row::Whole => return Some(Picked::Folder(folder.clone())),
+            Row::Level(index) => return Some(Picked::Level(levels.as_ref()?.at(index))),
+            Row::Typed => {
+                self.prompt = Some(Prompt::new("Go to a folder or file", ""));
+                return None;
+            }
+        };
+        self.go_to(vec![place], context);
+        None
+    }
+
+    pub fn update(&mut self, seconds: f64, context: &mut Context) -> Option<Picked> {
+        let (job, waited) = self.looking.as_mut()?;
+        *waited += seconds;
+        let found = job.poll()?;
+        self.looking = None;
+        match found.ok()? {
+            Found::Page(page) => context.jobs.discard(std::mem::replace(&mut self.page, page)),
+            Found::Level(playlist) => return playlist.map(Picked::Level),
+            Found::Error(message) => context.refuse(message),
         }
         None
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let path: Vec<_> = self.folder.to_string_lossy().chars().collect();
+        let path: Vec<_> = self.page.folder.to_string().chars().collect();
         let cut = path.len().saturating_sub(LONGEST_HEADING);
         let heading: String = (cut > 0).then_some(&'…').into_iter().chain(&path[cut..]).collect();
-        draw_headed_panel(canvas, AREA, &heading);
-        self.menu.draw(canvas);
+        let is_slow = self.looking.is_some() && !self.holds_input();
+        draw_headed_panel(canvas, AREA, if is_slow { "Reading…" } else { &heading });
+        self.page.menu.draw(canvas);
         if let Some(prompt) = &self.prompt {
             prompt.draw(canvas);
         }
@@ -100,56 +137,77 @@ impl Picker {
         if self.prompt.is_some() {
             return Prompt::tips();
         }
-        let open = Tip::new(Key::Enter, "open");
         vec![
             Tip::upright("choose"),
-            open,
-            Tip::new(Key::Left, "folder above"),
-            Tip::new(Key::Escape, "back"),
+            Tip::new(Intent::Choose, "open"),
+            Tip::new(Intent::Left, "folder above"),
+            Tip::new(Intent::Back, "back"),
         ]
     }
 
-    /// Shows `folder`, or stays and says why it cannot be read.
-    fn enter(&mut self, folder: &Path, shell: &mut Shell) {
-        let previous = self.folder.clone();
-        if let Err(error) = self.read(folder) {
-            shell.refuse(format!("{}: {error}", name_of(folder)));
-        }
+    fn go_to(&mut self, places: Vec<Location>, context: &Context) {
+        let (came_from, offers_folders) = (self.page.folder.clone(), self.offers_folders);
+        let job = context.jobs.start("Reading a folder", move |task| {
+            let mut found = Found::Level(None);
+            for place in places {
+                match look_at(task.host(), &place, &came_from, offers_folders) {
+                    Ok(found) => return found,
+                    Err(error) => found = Found::Error(format!("{}: {error}", place.name())),
+                }
+            }
+            found
+        });
+        self.looking = Some((job, 0.0));
+    }
+}
+
+fn look_at(
+    host: &dyn Host,
+    place: &Location,
+    came_from: &Location,
+    offers_folders: bool,
+) -> io::Result<Found> {
+    Ok(match host.stamp(place) {
+        Some(_) => Found::Level(Playlist::of_files([place.clone()])),
+        None => Found::Page(Page::new(
+            place.clone(),
+            host.list(place)?,
+            Some(came_from),
+            offers_folders,
+        )),
+    })
+}
+
+impl Page {
+    fn new(
+        folder: Location,
+        listing: Listing,
+        came_from: Option<&Location>,
+        offers_folders: bool,
+    ) -> Self {
+        let Listing { folders, levels } = listing;
         let mut items = Vec::new();
-        items.extend(self.folder.parent().map(|_| Item::new(Row::Parent, "↑ Folder above")));
+        items.extend(folder.parent().map(|_| Item::new(Row::Parent, "↑ Folder above")));
         items.push(Item::new(Row::Typed, "→ Type a path"));
-        if self.offers_folders && !self.files.is_empty() {
-            items.push(
-                Item::new(Row::Whole, "▶ Open this folder")
-                    .showing(counted(self.files.len() as u64, "file")),
-            );
+        if offers_folders && !levels.is_empty() {
+            let count = counted(levels.len() as u64, "file");
+            items.push(Item::new(Row::Whole, "▶ Open this folder").showing(count));
         }
-        let folders = self.folders.iter().enumerate();
+        let inner =
+            |(index, inner): (usize, &Location)| Item::new(Row::Folder(index), inner.name());
+        items.extend(folders.iter().enumerate().map(inner).map(|item| item.showing("folder")));
         items.extend(
-            folders.map(|(index, path)| {
-                Item::new(Row::Folder(index), name_of(path)).showing("folder")
-            }),
-        );
-        items.extend(
-            self.files
+            levels
                 .iter()
                 .enumerate()
-                .map(|(index, path)| Item::new(Row::File(index), name_of(path))),
+                .map(|(index, file)| Item::new(Row::Level(index), file.name())),
         );
-        self.menu = Menu::new(ROWS, items);
-        let came_from = self.folders.iter().position(|folder| *folder == previous);
-        let first = if self.files.is_empty() { Row::Folder(0) } else { Row::File(0) };
-        self.menu.select(came_from.map_or(first, Row::Folder));
-    }
 
-    fn read(&mut self, folder: &Path) -> io::Result<()> {
-        let folder = std::path::absolute(folder)?;
-        let paths = std::fs::read_dir(&folder)?.flatten().map(|entry| entry.path());
-        let mut folders: Vec<_> =
-            paths.filter(|path| path.is_dir() && !name_of(path).starts_with('.')).collect();
-        folders.sort_by_cached_key(|path| name_of(path).to_lowercase());
-        self.files = files::levels_in(&folder)?;
-        (self.folder, self.folders) = (folder, folders);
-        Ok(())
+        let mut menu = Menu::new(ROWS, items);
+        let first = if levels.is_empty() { Row::Folder(0) } else { Row::Level(0) };
+        menu.select(
+            folders.iter().position(|inner| Some(inner) == came_from).map_or(first, Row::Folder),
+        );
+        Self { folder, folders, levels: Playlist::of_files(levels), menu }
     }
 }

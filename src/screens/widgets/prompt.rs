@@ -2,11 +2,10 @@
 
 use super::{HEADING_HEIGHT, draw_headed_panel};
 use crate::canvas::{Canvas, Ink, Point, Rect, SCREEN, Text};
-use crate::input::Key;
-use crate::screens::frame::{Input, Tip};
+use crate::screens::screen::{Input, Intent, Tip};
 
 const AREA: Rect = Rect::new(30, 62, 260, 42);
-const MOST_LETTERS: usize = 250;
+pub const MOST_LETTERS: usize = 250;
 
 pub enum Answer {
     Given(String),
@@ -21,16 +20,22 @@ pub struct Prompt {
 }
 
 impl Prompt {
+    pub const INTENTS: [Intent; 8] = {
+        use Intent::*;
+        [Confirm, Back, Left, Right, Last, RubOut, SelectAll, Paste]
+    };
+
     pub fn new(heading: &'static str, text: impl Into<String>) -> Self {
         Self { heading, text: text.into(), selected: true }
     }
 
     pub fn handle(&mut self, input: Input) -> Option<Answer> {
-        match (input, input.key()) {
-            (_, Some(Key::Enter)) => return Some(Answer::Given(self.text.trim().to_owned())),
-            (_, Some(Key::Escape)) => return Some(Answer::Cancelled),
-            (_, Some(Key::Left | Key::Right | Key::End)) => self.selected = false,
-            (_, Some(Key::Backspace | Key::Delete)) => drop(self.edited().pop()),
+        match (input, input.intent()) {
+            (_, Some(Intent::Confirm)) => return Some(Answer::Given(self.text.trim().to_owned())),
+            (_, Some(Intent::Back)) => return Some(Answer::Cancelled),
+            (_, Some(Intent::Left | Intent::Right | Intent::Last)) => self.selected = false,
+            (_, Some(Intent::SelectAll)) => self.selected = true,
+            (_, Some(Intent::RubOut)) => drop(self.edited().pop()),
             // The Space that chose the menu item may still be repeating.
             (Input::Typed(' '), _) if self.selected => {}
             (Input::Typed(letter), _) if self.edited().chars().count() < MOST_LETTERS => {
@@ -59,9 +64,10 @@ impl Prompt {
 
     pub fn tips() -> Vec<Tip> {
         vec![
-            Tip::new(Key::Enter, "confirm"),
-            Tip::new(Key::Backspace, "erase"),
-            Tip::new(Key::Escape, "cancel"),
+            Tip::new(Intent::Confirm, "confirm"),
+            Tip::new(Intent::RubOut, "erase"),
+            Tip::new(Intent::Paste, "paste"),
+            Tip::new(Intent::Back, "cancel"),
         ]
     }
 

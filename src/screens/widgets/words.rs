@@ -1,6 +1,5 @@
 //! Numbers and moves as short text.
 
-use crate::files::{FileError, name_of};
 use crate::rules::Move;
 use crate::solver::BestMoves;
 
@@ -37,9 +36,4 @@ pub fn move_name(step: Move) -> &'static str {
 pub fn move_names(moves: BestMoves) -> String {
     let names: Vec<_> = moves.iter().map(move_name).collect();
     if names.len() == Move::ALL.len() { "any".into() } else { names.join(" or ") }
-}
-
-/// The error under the file's bare name, since a whole path would fill the screen.
-pub fn short_error(error: &FileError) -> String {
-    format!("{}: {}", name_of(&error.path), error.error)
 }

@@ -1,16 +1,17 @@
 //! Drawing the results.
 
-use super::{CELEBRATION_SECONDS, Losses, REVEAL_SECONDS, Results};
+use super::{CELEBRATION_SECONDS, Losses, REVEAL_SECONDS, Results, Standing};
 use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Point, Rect, SCREEN, Sprite, Text, scatter};
 use crate::formats::counted;
 use crate::level::Score;
-use crate::play::Endless;
-use crate::screens::frame::Shell;
+use crate::round::Endless;
+use crate::rules::Medal;
 use crate::screens::scene::{SidePanel, Timeline, draw_burst};
+use crate::screens::screen::Context;
 use crate::screens::widgets::words::grouped;
 use crate::screens::widgets::{ROW_HEIGHT, draw_headed_panel, medal_name, medal_sprite};
 use crate::solver::{Blame, Loss};
-use crate::store::{HighScore, Medal};
+use crate::store::HighScore;
 
 const AREA: Rect = Rect::new(32, 17, 256, 140);
 pub const MENU: Rect = Rect::new(180, 37, 102, 6 * ROW_HEIGHT);
@@ -19,31 +20,43 @@ const FIGURES: Rect = Rect::new(94, 39, 76, 66);
 const TIMELINE: Rect = Rect::new(44, 119, 232, 2);
 
 impl Results {
-    pub fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
-        let still = shell.settings().reduced_motion;
+    pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let still = context.settings().reduced_motion;
         let age = if still { CELEBRATION_SECONDS } else { self.age - REVEAL_SECONDS };
         if age < 0.0 {
             return;
         }
         canvas.dim(SCREEN);
         canvas.dim(SidePanel::AREA);
-        let heading = if self.ends_the_game() { "Game over" } else { &self.stage.name };
+        let heading = if self.ends_the_game() { "Game over" } else { &self.loaded.name };
         draw_headed_panel(canvas, AREA, heading);
         self.draw_figures(canvas);
         self.menu.draw(canvas);
         self.draw_losses(canvas);
-        let (remark, ink) = self.remark(shell);
+        let (remark, ink) = self.remark(context);
         Text::new(&remark, ink)
             .draw_centred(canvas, Point::new(AREA.centre().x, AREA.bottom() - 15));
-        match &self.game {
-            Some(game) => draw_lives(canvas, game, self.stage.optimum() - self.score),
-            None => draw_medal(canvas, self.medal(), age),
+        match self.game() {
+            Some(game) => draw_lives(canvas, game, self.round.lost()),
+            None => draw_medal(canvas, self.round.medal(), age),
         }
     }
 
+    fn score(&self) -> Score {
+        self.round.state().score()
+    }
+
+    fn previous_best(&self) -> Option<Score> {
+        if let Standing::Level { previous_best } = self.standing { previous_best } else { None }
+    }
+
+    fn ends_the_game(&self) -> bool {
+        self.round.lives() == Some(0)
+    }
+
     fn draw_figures(&self, canvas: &mut Canvas) {
-        let optimum = self.stage.optimum();
-        let headline = format!("{}/{optimum}", self.score);
+        let optimum = self.loaded.solved.optimum();
+        let headline = format!("{}/{optimum}", self.score());
         let large = Text::new(&headline, Ink::White).scaled(2);
         let mut top = FIGURES.y;
         if large.width() <= FIGURES.width {
@@ -51,18 +64,19 @@ impl Results {
             top += 20;
         }
         let rows = [
-            ("Caught", Some(self.score)),
+            ("Caught", Some(self.score())),
             ("Optimum", Some(optimum)),
             (
                 "Fair score",
-                self.stage
+                self.loaded
+                    .solved
                     .fair
                     .as_ref()
                     .map(|run| run.state().score())
                     .filter(|&fair| fair != optimum),
             ),
-            ("Your best", self.previous_best.map(|best| best.max(self.score))),
-            ("All waves", self.game.as_ref().map(|game| game.caught)),
+            ("Your best", self.previous_best().map(|best| best.max(self.score()))),
+            ("All waves", self.game().map(|game| game.caught)),
         ];
         for (label, value) in rows.into_iter().filter_map(|(label, value)| Some((label, value?))) {
             Text::new(label, Ink::Fog).draw(canvas, Point::new(FIGURES.x, top));
@@ -73,10 +87,11 @@ impl Results {
     }
 
     fn draw_losses(&self, canvas: &mut Canvas) {
-        let timeline = Timeline { bar: TIMELINE, last_tick: self.stage.level.last_tick() };
+        let timeline = Timeline { bar: TIMELINE, last_tick: self.loaded.level().last_tick() };
         timeline.draw(canvas, 0);
         let summary = match &self.losses {
             Losses::Finding(_) => "Reviewing your run…".into(),
+            Losses::Failed => "This run could not be reviewed".into(),
             Losses::Found(losses) => {
                 timeline.draw_losses(canvas, losses, None);
                 summarise(losses)
@@ -86,31 +101,31 @@ impl Results {
             .draw_centred(canvas, Point::new(AREA.centre().x, TIMELINE.y + 10));
     }
 
-    fn remark(&self, shell: &Shell) -> (String, Ink) {
-        let optimum = self.stage.optimum();
+    fn remark(&self, context: &Context) -> (String, Ink) {
+        let optimum = self.loaded.solved.optimum();
         let next_medal = Medal::ALL
             .into_iter()
             .rev()
-            .filter(|medal| medal.needs(optimum) > self.score)
+            .filter(|medal| medal.needs(optimum) > self.score())
             .min_by_key(|medal| medal.needs(optimum));
         let goal = next_medal.map(|medal| {
             format!(
                 "{} more for {}",
-                medal.needs(optimum) - self.score,
+                medal.needs(optimum) - self.score(),
                 medal_name(medal).0.to_lowercase()
             )
         });
-        let is_new_best = self.previous_best.is_some_and(|best| self.score > best);
+        let is_new_best = self.previous_best().is_some_and(|best| self.score() > best);
         let is_this_game = |entry: &HighScore| {
-            self.game
-                .as_ref()
+            self.game()
                 .is_some_and(|game| (&game.seed, game.assisted) == (&entry.seed, entry.assisted))
         };
-        let rank = shell.store.progress.high_scores().iter().position(is_this_game);
+        let assists: Vec<_> = self.round.assists().iter().map(|assist| assist.name()).collect();
+        let rank = context.store.progress.high_scores().iter().position(is_this_game);
         match (goal, rank.filter(|_| self.ends_the_game())) {
             (_, Some(rank)) => (format!("Number {} in the high scores", rank + 1), Ink::Gold),
-            _ if self.assists.any() => (format!("Assisted: {}", self.assists.names()), Ink::Steel),
-            _ if self.game.is_some() => {
+            _ if !assists.is_empty() => (format!("Assisted: {}", assists.join(", ")), Ink::Steel),
+            _ if self.game().is_some() => {
                 ("Each egg short of the optimum costs a life".into(), Ink::Steel)
             }
             (Some(goal), _) if is_new_best => (format!("A new best! {goal}"), Ink::Lime),

@@ -1,0 +1,25 @@
+//! A level read and solved, with what it is known by.
+
+use std::sync::Arc;
+
+use super::Origin;
+use crate::host::Stamp;
+use crate::level::Level;
+use crate::round::SolvedLevel;
+use crate::store::LevelId;
+
+#[derive(Debug)]
+pub struct LoadedLevel {
+    pub solved: Arc<SolvedLevel>,
+    pub name: String,
+    pub id: LevelId,
+    pub origin: Origin,
+    /// The file's stamp from just before it was read.
+    pub stamp: Option<Stamp>,
+}
+
+impl LoadedLevel {
+    pub fn level(&self) -> &Arc<Level> {
+        &self.solved.level
+    }
+}

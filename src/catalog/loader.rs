@@ -1,0 +1,108 @@
+//! Reads and solves a level in the background.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+use super::{LoadedLevel, Origin};
+use crate::files::{FileError, name_of};
+use crate::host::{Failure, Job, Jobs, Stamp, Task};
+use crate::round::SolvedLevel;
+use crate::store::LevelId;
+
+/// Files of this many bytes load one at a time, so that their memory does not add up.
+const LARGE_FILE: u64 = 1 << 20;
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum LoadError {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Job(#[from] Failure),
+    #[error("cancelled")]
+    Cancelled,
+}
+
+impl LoadError {
+    /// Under the file's bare name, since a whole path would fill the screen.
+    pub fn in_short(&self) -> String {
+        match self {
+            Self::File(FileError { path, error }) => format!("{}: {error}", name_of(path)),
+            other => other.to_string(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LoadProgress {
+    /// The share of the file read so far.
+    Reading(f64),
+    Solving,
+}
+
+#[derive(Default)]
+pub(super) struct Bytes {
+    read: AtomicU64,
+    in_all: AtomicU64,
+}
+
+pub type Outcome = Result<Arc<LoadedLevel>, LoadError>;
+
+/// Dropping it cancels the loading.
+pub struct Loader {
+    job: Job<Outcome>,
+    bytes: Arc<Bytes>,
+    waited_for: Option<Outcome>,
+}
+
+impl Loader {
+    pub fn start(origin: Origin, jobs: &Jobs) -> Self {
+        let bytes = Arc::new(Bytes::default());
+        let counter = Arc::clone(&bytes);
+        Self {
+            job: jobs.start("Loading", move |task| load(origin, task, &counter)),
+            bytes,
+            waited_for: None,
+        }
+    }
+
+    /// The outcome, given once, if it is ready.
+    pub fn poll(&mut self) -> Option<Outcome> {
+        self.waited_for.take().or_else(|| self.job.poll().map(|outcome| outcome?))
+    }
+
+    /// A look at the outcome, for before there is a window to keep alive.
+    pub fn wait(&mut self, patience: Duration) -> Option<&Outcome> {
+        self.waited_for = self.job.wait(patience).map(|outcome| outcome?);
+        self.waited_for.as_ref()
+    }
+
+    /// For where there is no window at all.
+    pub fn finish(self) -> Outcome {
+        self.job.wait(Duration::MAX).ok_or(LoadError::Cancelled)??
+    }
+
+    pub fn progress(&self) -> LoadProgress {
+        match (self.bytes.read.load(Relaxed), self.bytes.in_all.load(Relaxed)) {
+            (read, in_all) if read < in_all => LoadProgress::Reading(read as f64 / in_all as f64),
+            _ => LoadProgress::Solving,
+        }
+    }
+}
+
+pub(super) fn stamp_of(origin: &Origin, task: &Task) -> Option<Stamp> {
+    task.host().stamp(origin.file()?)
+}
+
+pub(super) fn load(origin: Origin, task: &Task, bytes: &Bytes) -> Outcome {
+    let stamp = stamp_of(&origin, task);
+    let size = stamp.map_or(0, |stamp| stamp.bytes);
+    bytes.in_all.store(size, Relaxed);
+    let _turn = (size >= LARGE_FILE).then(|| task.wait_for_turn());
+    let (level, name) = origin.read(task, &bytes.read)?;
+    let go_on = || if task.is_cancelled() { Err(LoadError::Cancelled) } else { Ok(()) };
+    go_on()?;
+    let id = LevelId::of(&level);
+    go_on()?;
+    Ok(Arc::new(LoadedLevel { solved: Arc::new(SolvedLevel::new(level)), name, id, origin, stamp }))
+}

@@ -1,0 +1,13 @@
+//! Where levels come from, in what order, and loading them in the background.
+
+mod loaded;
+mod loader;
+mod origin;
+mod playlist;
+mod reload;
+
+pub use loaded::LoadedLevel;
+pub use loader::{LoadError, LoadProgress, Loader};
+pub use origin::{Origin, Recipe};
+pub use playlist::{Entry, Playlist};
+pub use reload::Reloader;

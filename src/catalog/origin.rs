@@ -1,0 +1,102 @@
+//! Where a level is to be had.
+
+use std::io::{self, Read};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use jiff::civil::Date;
+
+use crate::files::{self, FileError};
+use crate::formats::Format;
+use crate::generate::{self, Difficulty};
+use crate::host::{Location, Task};
+use crate::level::Level;
+
+#[derive(Clone, Debug)]
+pub enum Origin {
+    BuiltIn(&'static Arc<Level>),
+    /// Already read: from standard input, or in the editor.
+    Ready(Arc<Level>),
+    Generated(Recipe),
+    File(Location, Option<Format>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Recipe {
+    Seed(String, Difficulty),
+    Daily(Date),
+    Wave { seed: String, number: u32 },
+}
+
+impl Origin {
+    /// What to call the level before it is read.
+    pub fn label(&self) -> String {
+        match self {
+            Self::BuiltIn(level) => name_of(level),
+            Self::Ready(level) => name_of(level),
+            Self::Generated(_) => "A new level".into(),
+            Self::File(file, _) => file.name(),
+        }
+    }
+
+    pub fn file(&self) -> Option<&Location> {
+        if let Self::File(file, _) = self { Some(file) } else { None }
+    }
+
+    /// The level and its name. `bytes_read` rises as a file is read.
+    pub fn read(
+        &self,
+        task: &Task,
+        bytes_read: &AtomicU64,
+    ) -> Result<(Arc<Level>, String), FileError> {
+        let level = match self {
+            Self::BuiltIn(level) => Arc::clone(level),
+            Self::Ready(level) => Arc::clone(level),
+            Self::Generated(recipe) => Arc::new(recipe.level()),
+            Self::File(file, format) => {
+                let path = file.as_path();
+                let input = task.host().open(file).map_err(|error| FileError::new(path, error))?;
+                let file = files::read(path, Watched { input, task, bytes_read }, *format)?;
+                return Ok((Arc::new(file.level), file.name));
+            }
+        };
+        let name = name_of(&level);
+        Ok((level, name))
+    }
+}
+
+impl Recipe {
+    pub fn level(&self) -> Level {
+        match self {
+            Self::Seed(seed, difficulty) => generate::level(seed, *difficulty),
+            Self::Wave { seed, number } => generate::wave(seed, *number),
+            Self::Daily(date) => {
+                let mut level = generate::daily(date.year(), date.month(), date.day());
+                level.about.name = Some(format!("Daily {date}"));
+                level
+            }
+        }
+    }
+}
+
+fn name_of(level: &Level) -> String {
+    level.about.name.clone().unwrap_or_else(|| "Untitled".into())
+}
+
+/// Counts the bytes that pass, and stops them when the task is cancelled.
+struct Watched<'a, R> {
+    input: R,
+    task: &'a Task,
+    bytes_read: &'a AtomicU64,
+}
+
+impl<R: Read> Read for Watched<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.task.is_cancelled() {
+            return Err(io::Error::other("cancelled"));
+        }
+        let bytes = self.input.read(buffer)?;
+        self.bytes_read.fetch_add(bytes as u64, Ordering::Relaxed);
+        Ok(bytes)
+    }
+}

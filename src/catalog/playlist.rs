@@ -1,0 +1,71 @@
+//! Levels in the order that "next" and attract mode take them.
+
+use std::sync::Arc;
+
+use super::Origin;
+use crate::campaign;
+use crate::host::Location;
+use crate::world::World;
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub origin: Origin,
+    /// The world whose backdrop and music go with it.
+    pub world: World,
+}
+
+/// At least one level, and a place among them.
+#[derive(Clone, Debug)]
+pub struct Playlist {
+    entries: Arc<[Entry]>,
+    index: usize,
+}
+
+impl Playlist {
+    fn new(entries: Vec<Entry>) -> Option<Self> {
+        (!entries.is_empty()).then(|| Self { entries: entries.into(), index: 0 })
+    }
+
+    pub fn single(origin: Origin, world: World) -> Self {
+        Self { entries: Arc::new([Entry { origin, world }]), index: 0 }
+    }
+
+    /// With the worlds taking turns.
+    pub fn of_origins(origins: impl IntoIterator<Item = Origin>) -> Option<Self> {
+        let entry = |(origin, turn)| Entry { origin, world: World::in_turn(turn) };
+        Self::new(origins.into_iter().zip(0..).map(entry).collect())
+    }
+
+    pub fn of_files(files: impl IntoIterator<Item = Location>) -> Option<Self> {
+        Self::of_origins(files.into_iter().map(|file| Origin::File(file, None)))
+    }
+
+    pub fn built_in() -> Self {
+        let entries = campaign::chapters().iter().flat_map(|chapter| {
+            let entry = |level| Entry { origin: Origin::BuiltIn(level), world: chapter.world };
+            chapter.levels.iter().map(entry)
+        });
+        Self { entries: entries.collect(), index: 0 }
+    }
+
+    pub fn current(&self) -> &Entry {
+        &self.entries[self.index]
+    }
+
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    pub fn count(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// The same levels at another place; past the last it starts again.
+    pub fn at(&self, index: usize) -> Self {
+        Self { entries: Arc::clone(&self.entries), index: index % self.count() }
+    }
+
+    pub fn next(&self) -> Option<Self> {
+        (self.index + 1 < self.count()).then(|| self.at(self.index + 1))
+    }
+}

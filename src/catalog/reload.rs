@@ -1,0 +1,77 @@
+//! Notices when a level's file changes, and reads it again.
+
+use std::sync::Arc;
+
+use super::loader::{Bytes, Outcome, load, stamp_of};
+use super::{LoadError, LoadedLevel, Origin};
+use crate::host::{Job, Jobs, Stamp};
+use crate::level::Level;
+
+/// Polling needs nothing from the platform, and survives editors that save by renaming.
+const SECONDS_BETWEEN_LOOKS: f64 = 0.4;
+
+pub struct Reloader {
+    origin: Origin,
+    /// The stamp at the last look.
+    seen: Option<Stamp>,
+    /// The last good level, so that a save that changes nothing disturbs nothing.
+    level: Option<Arc<Level>>,
+    since_look: f64,
+    look: Option<Job<Option<Change>>>,
+    error: Option<LoadError>,
+}
+
+struct Change {
+    stamp: Option<Stamp>,
+    /// None if the file holds the same level as before.
+    outcome: Option<Outcome>,
+}
+
+impl Reloader {
+    /// Watches a file that could not be read, for the moment when it can.
+    pub fn until_mended(origin: Origin) -> Self {
+        Self { origin, seen: None, level: None, since_look: 0.0, look: None, error: None }
+    }
+
+    /// Watches for any change since the file held `level` and had `stamp`.
+    pub fn since(origin: Origin, level: &Arc<Level>, stamp: Option<Stamp>) -> Self {
+        Self { seen: stamp, level: Some(Arc::clone(level)), ..Self::until_mended(origin) }
+    }
+
+    pub fn of(loaded: &LoadedLevel) -> Self {
+        Self::since(loaded.origin.clone(), loaded.level(), loaded.stamp)
+    }
+
+    /// The level anew, once its file has changed and been read.
+    pub fn update(&mut self, seconds: f64, jobs: &Jobs) -> Option<Arc<LoadedLevel>> {
+        self.origin.file()?;
+        self.since_look += seconds;
+        if self.look.is_none() && self.since_look >= SECONDS_BETWEEN_LOOKS {
+            self.look = Some(self.start_looking(jobs));
+        }
+        let change = self.look.as_ref()?.poll()?;
+        (self.look, self.since_look) = (None, 0.0);
+        let Change { stamp, outcome } = change.ok()??;
+        (self.seen, self.error) = (stamp, None);
+        let loaded = outcome?.map_err(|error| self.error = Some(error)).ok()?;
+        self.level = Some(Arc::clone(loaded.level()));
+        Some(loaded)
+    }
+
+    /// Why the file as it now stands cannot be read.
+    pub fn error(&self) -> Option<&LoadError> {
+        self.error.as_ref()
+    }
+
+    fn start_looking(&self, jobs: &Jobs) -> Job<Option<Change>> {
+        let (origin, seen, level) = (self.origin.clone(), self.seen, self.level.clone());
+        jobs.start("Reloading", move |task| {
+            let stamp = stamp_of(&origin, task);
+            (seen != stamp).then(|| {
+                let outcome = load(origin, task, &Bytes::default());
+                let is_same = outcome.as_ref().is_ok_and(|new| Some(new.level()) == level.as_ref());
+                Change { stamp, outcome: (!is_same).then_some(outcome) }
+            })
+        })
+    }
+}

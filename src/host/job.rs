@@ -1,0 +1,139 @@
+//! Work done in the background, so that no frame waits for it.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
+use std::sync::mpsc::{Receiver, channel};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use super::Host;
+
+/// A job that panicked, or could not be started. The player is told of each one.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{what} failed: {cause}")]
+pub struct Failure {
+    what: &'static str,
+    cause: String,
+}
+
+/// Starts jobs on a host.
+#[derive(Clone)]
+pub struct Jobs(Arc<Shared>);
+
+struct Shared {
+    host: Arc<dyn Host>,
+    started: AtomicU64,
+    finished: AtomicU64,
+    failures: Mutex<Vec<Failure>>,
+    turn: Mutex<()>,
+}
+
+/// A result to come. Dropping it cancels the work.
+pub struct Job<T> {
+    result: Receiver<Result<T, Failure>>,
+    is_cancelled: Arc<AtomicBool>,
+}
+
+/// A job as the work sees it.
+pub struct Task {
+    jobs: Jobs,
+    is_cancelled: Arc<AtomicBool>,
+}
+
+impl Jobs {
+    pub fn new(host: Arc<dyn Host>) -> Self {
+        let (started, finished, failures, turn) = Default::default();
+        Self(Arc::new(Shared { host, started, finished, failures, turn }))
+    }
+
+    pub fn host(&self) -> &dyn Host {
+        &*self.0.host
+    }
+
+    /// `what` names the work in a message, as in "Loading".
+    pub fn start<T: Send + 'static>(
+        &self,
+        what: &'static str,
+        work: impl FnOnce(&Task) -> T + Send + 'static,
+    ) -> Job<T> {
+        let (sender, result) = channel();
+        let task = Task { jobs: self.clone(), is_cancelled: Arc::default() };
+        let job = Job { result, is_cancelled: Arc::clone(&task.is_cancelled) };
+        let jobs = self.clone();
+        let finish = move |outcome: Result<T, String>| {
+            let outcome = outcome.map_err(|cause| Failure { what, cause });
+            locked(&jobs.0.failures).extend(outcome.as_ref().err().cloned());
+            // Nobody waits for a job that was cancelled.
+            drop(sender.send(outcome));
+            jobs.0.finished.fetch_add(1, SeqCst);
+        };
+        let finish_unstarted = finish.clone();
+        self.0.started.fetch_add(1, SeqCst);
+        let spawned = self.0.host.spawn(Box::new(move || {
+            finish(panic::catch_unwind(AssertUnwindSafe(|| work(&task))).map_err(|panic| {
+                let text = panic.downcast_ref::<&str>().map(|text| text.to_string());
+                text.or(panic.downcast_ref::<String>().cloned()).unwrap_or_default()
+            }))
+        }));
+        if let Err(error) = spawned {
+            finish_unstarted(Err(error.to_string()));
+        }
+        job
+    }
+
+    /// Frees `value` in the background, as giving back a large level's memory takes several frames.
+    pub fn discard(&self, value: impl Send + 'static) {
+        self.start("Closing", move |_| drop(value));
+    }
+
+    pub fn started(&self) -> u64 {
+        self.0.started.load(SeqCst)
+    }
+
+    pub fn finished(&self) -> u64 {
+        self.0.finished.load(SeqCst)
+    }
+
+    pub fn take_failures(&self) -> Vec<Failure> {
+        std::mem::take(&mut locked(&self.0.failures))
+    }
+}
+
+impl<T> Job<T> {
+    /// The result, given once, if it is ready.
+    pub fn poll(&self) -> Option<Result<T, Failure>> {
+        self.result.try_recv().ok()
+    }
+
+    /// For before there is a window to keep alive.
+    pub fn wait(&self, patience: Duration) -> Option<Result<T, Failure>> {
+        self.result.recv_timeout(patience).ok()
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.is_cancelled.store(true, SeqCst);
+    }
+}
+
+impl Task {
+    pub fn host(&self) -> &dyn Host {
+        self.jobs.host()
+    }
+
+    /// Long work looks at this as it goes, and gives up.
+    pub fn is_cancelled(&self) -> bool {
+        self.is_cancelled.load(SeqCst)
+    }
+
+    /// Work that takes much memory goes one at a time, for as long as it holds the result.
+    pub fn wait_for_turn(&self) -> MutexGuard<'_, ()> {
+        locked(&self.jobs.0.turn)
+    }
+}
+
+/// A panic in one job must not stop the others.
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

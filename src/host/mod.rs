@@ -1,0 +1,85 @@
+//! All that the game needs from outside: files, background work, the clipboard and the date.
+
+mod job;
+mod latest;
+mod location;
+
+use std::any::Any;
+use std::io::{self, Read};
+
+use jiff::civil::Date;
+
+pub use job::{Failure, Job, Jobs, Task};
+pub use latest::Latest;
+pub use location::Location;
+
+use crate::files::FileError;
+
+/// Any of these but `folder`, `spawn` and `today` may be slow, and belongs in a [`Job`].
+pub trait Host: Send + Sync {
+    fn folder(&self, folder: Folder) -> Location;
+
+    fn open(&self, file: &Location) -> io::Result<Box<dyn Read + Send>>;
+
+    /// None unless it is an ordinary file: a pipe cannot be read twice.
+    fn stamp(&self, file: &Location) -> Option<Stamp>;
+
+    fn list(&self, folder: &Location) -> io::Result<Listing>;
+
+    /// `places` with each folder replaced by the levels in it and below it.
+    fn expand(&self, places: &[Location]) -> Result<Vec<Location>, FileError>;
+
+    /// Writes the file whole or not at all, and makes its folder if need be.
+    fn write(&self, file: &Location, bytes: &[u8], if_present: IfPresent) -> io::Result<()>;
+
+    fn remove(&self, file: &Location) -> io::Result<()>;
+
+    /// Keeps other games from locking `file` until the result is dropped. If one has it already,
+    /// this fails with [`io::ErrorKind::WouldBlock`].
+    fn lock(&self, file: &Location, patience: Patience) -> io::Result<Lock>;
+
+    fn spawn(&self, work: Box<dyn FnOnce() + Send>) -> io::Result<()>;
+
+    fn clipboard(&self) -> Option<String>;
+
+    fn today(&self) -> Date;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Folder {
+    Settings,
+    /// Progress, and what the player makes.
+    Data,
+    /// Where the game was started.
+    Current,
+}
+
+/// Changes when the file does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stamp {
+    pub revision: u128,
+    pub bytes: u64,
+}
+
+/// What is directly in a folder, in the order to show it.
+#[derive(Clone, Debug, Default)]
+pub struct Listing {
+    pub folders: Vec<Location>,
+    pub levels: Vec<Location>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IfPresent {
+    Replace,
+    /// Fail with [`io::ErrorKind::AlreadyExists`].
+    Refuse,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Patience {
+    None,
+    /// Long enough for another game to finish a save.
+    Brief,
+}
+
+pub type Lock = Box<dyn Any + Send>;

@@ -1,0 +1,169 @@
+//! Turns the devices' events into input for the screen that is listening.
+
+use super::intent::Gesture;
+use super::{Bindings, Button, Event, Intent, Key};
+use crate::canvas::Point;
+
+const SECONDS_BEFORE_REPEAT: f64 = 0.3;
+const SECONDS_BETWEEN_REPEATS: f64 = 0.06;
+const ROWS_IN_A_PAGE: i64 = 10;
+
+/// Input as screens receive it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Press(Intent),
+    Repeat(Intent),
+    /// Its key was already down when the screen began to listen for it.
+    Hold(Intent),
+    Release(Intent),
+    /// The answer to `Intent::NameKey`.
+    Captured(Key),
+    Typed(char),
+    Hover(Point),
+    Click(Button, Point),
+    /// The pointer moved with a button down.
+    Drag(Point),
+    Wheel(i32),
+    FocusLost,
+    CloseRequested,
+}
+
+impl Input {
+    /// The intent of a press or of its repeat.
+    pub fn intent(self) -> Option<Intent> {
+        match self {
+            Self::Press(intent) | Self::Repeat(intent) => Some(intent),
+            _ => None,
+        }
+    }
+
+    /// Columns to the right and rows upwards that this input scrolls or steps by.
+    pub fn direction(self) -> Option<(i64, i64)> {
+        if let Self::Wheel(notches) = self {
+            return Some((0, notches.into()));
+        }
+        match self.intent()? {
+            Intent::Left => Some((-1, 0)),
+            Intent::Right => Some((1, 0)),
+            Intent::Up => Some((0, 1)),
+            Intent::Down => Some((0, -1)),
+            Intent::PageUp => Some((0, ROWS_IN_A_PAGE)),
+            Intent::PageDown => Some((0, -ROWS_IN_A_PAGE)),
+            _ => None,
+        }
+    }
+
+    /// 1 to zoom in, -1 to zoom out.
+    pub fn zoom(self) -> Option<i32> {
+        match self.intent()? {
+            Intent::ZoomIn => Some(1),
+            Intent::ZoomOut => Some(-1),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Controls {
+    listened_for: Vec<Intent>,
+    /// Each key that is down, with what it means now.
+    held: Vec<(Key, Option<Intent>)>,
+    /// The latest key, and the seconds until it repeats.
+    repeating: Option<(Key, f64)>,
+    is_dragging: bool,
+}
+
+impl Controls {
+    /// Keys that are down take their new meanings, but none repeats into them.
+    pub fn listen_for(&mut self, intents: Vec<Intent>, bindings: &Bindings) -> Vec<Input> {
+        if intents == self.listened_for {
+            return Vec::new();
+        }
+        (self.listened_for, self.repeating) = (intents, None);
+        let mut inputs = Vec::new();
+        for index in 0..self.held.len() {
+            let meaning = self.meaning(Gesture::Key(self.held[index].0), bindings);
+            let before = std::mem::replace(&mut self.held[index].1, meaning);
+            if before != meaning {
+                inputs
+                    .extend(before.map(Input::Release).into_iter().chain(meaning.map(Input::Hold)));
+            }
+        }
+        inputs
+    }
+
+    /// Another screen is listening, which has heard of nothing so far.
+    pub fn change_screen(&mut self) {
+        self.held.iter_mut().for_each(|(_, meaning)| *meaning = None);
+        *self = Self { held: std::mem::take(&mut self.held), ..Self::default() };
+    }
+
+    pub fn translate(&mut self, event: &Event, bindings: &Bindings) -> Vec<Input> {
+        match *event {
+            Event::KeyDown(key) => self.press(key, bindings).into_iter().collect(),
+            Event::KeyUp(key) => self.release(|held| held == key),
+            Event::Shortcut(modifiers, key) => {
+                let meaning = self.meaning(Gesture::Shortcut(modifiers, key), bindings);
+                meaning.into_iter().flat_map(|it| [Input::Press(it), Input::Release(it)]).collect()
+            }
+            Event::Typed(letter) if !letter.is_control() => vec![Input::Typed(letter)],
+            Event::PointerMoved(point) if self.is_dragging => vec![Input::Drag(point)],
+            Event::PointerMoved(point) => vec![Input::Hover(point)],
+            Event::ButtonDown(button, point) => {
+                self.is_dragging = true;
+                vec![Input::Click(button, point)]
+            }
+            Event::ButtonUp => {
+                self.is_dragging = false;
+                Vec::new()
+            }
+            Event::Wheel(notches) => vec![Input::Wheel(notches)],
+            Event::Focus(false) => {
+                self.is_dragging = false;
+                self.release(|_| true)
+            }
+            Event::Typed(_) | Event::Focus(true) | Event::CloseRequested | Event::Dropped(_) => {
+                Vec::new()
+            }
+        }
+    }
+
+    pub fn is_repeating(&self) -> bool {
+        self.repeating.is_some()
+    }
+
+    /// A repeat, if one is due. A slow frame gives no burst of them.
+    pub fn pass(&mut self, seconds: f64) -> Option<Input> {
+        let (key, due_in) = self.repeating.as_mut()?;
+        *due_in -= seconds;
+        if *due_in > 0.0 {
+            return None;
+        }
+        *due_in = (*due_in + SECONDS_BETWEEN_REPEATS).max(SECONDS_BETWEEN_REPEATS / 2.0);
+        self.held.iter().find(|(held, _)| held == key)?.1.map(Input::Repeat)
+    }
+
+    fn press(&mut self, key: Key, bindings: &Bindings) -> Option<Input> {
+        if self.held.iter().any(|&(held, _)| held == key) {
+            return None;
+        }
+        let meaning = self.meaning(Gesture::Key(key), bindings);
+        self.held.push((key, meaning));
+        self.repeating =
+            meaning.is_some_and(Intent::repeats).then_some((key, SECONDS_BEFORE_REPEAT));
+        Some(match meaning? {
+            Intent::NameKey => Input::Captured(key),
+            intent => Input::Press(intent),
+        })
+    }
+
+    fn release(&mut self, is_up: impl Fn(Key) -> bool) -> Vec<Input> {
+        self.repeating.take_if(|(key, _)| is_up(*key));
+        let released = self.held.extract_if(.., |(key, _)| is_up(*key));
+        released.filter_map(|(_, meaning)| meaning.map(Input::Release)).collect()
+    }
+
+    fn meaning(&self, gesture: Gesture, bindings: &Bindings) -> Option<Intent> {
+        self.listened_for.iter().copied().find(|intent| intent.is_said_by(gesture, bindings))
+    }
+}

@@ -1,0 +1,117 @@
+//! The host on a desktop: real files, threads, the system's clipboard and its clock.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, UNIX_EPOCH};
+
+use jiff::civil::Date;
+
+use crate::files::{self, FileError};
+use crate::host::{Folder, Host, IfPresent, Listing, Location, Lock, Patience, Stamp};
+
+/// Another game holds a lock for milliseconds, unless it was stopped in mid-save.
+const LOCK_TRIES: u32 = 200;
+const LOCK_PAUSE: Duration = Duration::from_millis(5);
+
+pub struct DesktopHost {
+    settings: PathBuf,
+    data: PathBuf,
+}
+
+impl DesktopHost {
+    /// With the platform's usual folders; for an account with no home, a hidden one here.
+    pub fn usual() -> Self {
+        match directories::ProjectDirs::from("", "", "eggfall") {
+            Some(dirs) => Self { settings: dirs.config_dir().into(), data: dirs.data_dir().into() },
+            None => Self::within(Path::new(".eggfall")),
+        }
+    }
+
+    pub fn within(folder: &Path) -> Self {
+        Self { settings: folder.into(), data: folder.into() }
+    }
+}
+
+impl Host for DesktopHost {
+    fn folder(&self, folder: Folder) -> Location {
+        match folder {
+            Folder::Settings => (&self.settings).into(),
+            Folder::Data => (&self.data).into(),
+            Folder::Current => std::env::current_dir().unwrap_or_else(|_| ".".into()).into(),
+        }
+    }
+
+    fn open(&self, file: &Location) -> io::Result<Box<dyn Read + Send>> {
+        files::bytes_of(file.as_path())
+    }
+
+    fn stamp(&self, file: &Location) -> Option<Stamp> {
+        let metadata = fs::metadata(file.as_path()).ok().filter(fs::Metadata::is_file)?;
+        let modified = metadata.modified().ok()?.duration_since(UNIX_EPOCH).unwrap_or_default();
+        Some(Stamp { revision: modified.as_nanos(), bytes: metadata.len() })
+    }
+
+    fn list(&self, folder: &Location) -> io::Result<Listing> {
+        let folder = folder.as_path();
+        let paths = fs::read_dir(folder)?.flatten().map(|entry| entry.path());
+        let mut folders = locations(paths.filter(|path| path.is_dir()));
+        folders.retain(|folder| !folder.name().starts_with('.'));
+        folders.sort_by_cached_key(|folder| folder.name().to_lowercase());
+        Ok(Listing { folders, levels: locations(files::levels_in(folder)?) })
+    }
+
+    fn expand(&self, places: &[Location]) -> Result<Vec<Location>, FileError> {
+        let paths: Vec<_> = places.iter().map(|place| place.as_path().to_owned()).collect();
+        files::expand(&paths).map(locations)
+    }
+
+    fn write(&self, file: &Location, bytes: &[u8], if_present: IfPresent) -> io::Result<()> {
+        let write = |out: &mut dyn Write| out.write_all(bytes);
+        match if_present {
+            IfPresent::Replace => files::write_atomically(with_folder_made(file)?, write),
+            IfPresent::Refuse => files::write_new(with_folder_made(file)?, write),
+        }
+    }
+
+    fn remove(&self, file: &Location) -> io::Result<()> {
+        fs::remove_file(file.as_path())
+    }
+
+    /// The lock has a file of its own, because a save replaces the data file.
+    fn lock(&self, file: &Location, patience: Patience) -> io::Result<Lock> {
+        let lock = File::create(with_folder_made(&file.with_ending("lock"))?)?;
+        let mut tries_left = if patience == Patience::Brief { LOCK_TRIES } else { 0 };
+        // A file system with no locks gives another error. Saving unlocked beats not saving.
+        while let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            let held =
+                || io::Error::new(io::ErrorKind::WouldBlock, "another Eggfall is holding it");
+            tries_left = tries_left.checked_sub(1).ok_or_else(held)?;
+            std::thread::sleep(LOCK_PAUSE);
+        }
+        Ok(Box::new(lock))
+    }
+
+    fn spawn(&self, work: Box<dyn FnOnce() + Send>) -> io::Result<()> {
+        std::thread::Builder::new().spawn(work).map(drop)
+    }
+
+    fn clipboard(&self) -> Option<String> {
+        arboard::Clipboard::new().ok()?.get_text().ok()
+    }
+
+    fn today(&self) -> Date {
+        jiff::ZonedDateTime::now().date()
+    }
+}
+
+fn locations(paths: impl IntoIterator<Item = PathBuf>) -> Vec<Location> {
+    paths.into_iter().map(Location::from).collect()
+}
+
+fn with_folder_made(file: &Location) -> io::Result<&Path> {
+    let path = file.as_path();
+    // Its own kind of error could be `AlreadyExists`, which would say that the file is there.
+    path.parent().map_or(Ok(()), fs::create_dir_all).map_err(io::Error::other)?;
+    Ok(path)
+}

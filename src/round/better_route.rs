@@ -1,0 +1,64 @@
+//! One loss told as a story: the better route, and the eggs that it would have caught.
+
+use super::{Run, SolvedLevel};
+use crate::level::{Egg, Spot, Tick};
+use crate::rules::Route;
+use crate::solver::Loss;
+
+/// Where the two routes never meet again, the story stops after this many catches.
+const MOST_CATCHES: usize = 60;
+
+#[derive(Clone, Debug)]
+pub struct BetterRoute {
+    /// From the tick of the decision until the better route and the best that was left meet.
+    pub route: Route,
+    /// The eggs on the better route that this loss cost the run, in order.
+    pub missed: Vec<Egg>,
+}
+
+impl BetterRoute {
+    pub fn new(solved: &SolvedLevel, run: &Run, loss: Loss) -> Self {
+        let (level, oracle, route) = (&solved.level, &solved.oracle, run.route());
+        let from = match loss.tick.checked_sub(1) {
+            Some(tick) => route.spot_at(tick),
+            None => Spot::new(0, oracle.best_start()),
+        };
+        let mut salvage = oracle.best_catches(route.spot_at(loss.tick)).peekable();
+        let (mut better, mut missed, mut previous) = (Route::new(from), Vec::new(), None);
+        let catches =
+            oracle.best_catches(from).filter(|&catch| previous.replace(catch) != Some(catch));
+        for catch in catches.take(MOST_CATCHES) {
+            while salvage.next_if(|other| other.tick() < catch.tick()).is_some() {}
+            if salvage.peek() == Some(&catch) {
+                break;
+            }
+            better.go_to(catch);
+            for &egg in level.eggs_landing(catch.tick()..=catch.tick()) {
+                let takes = |basket: &Spot| {
+                    basket.tick() == egg.tick()
+                        && level.field().covered(basket.column()).contains(&egg.column())
+                };
+                if takes(&catch) && !takes(&route.spot_at(egg.tick())) {
+                    missed.push((egg, salvage.peek().is_some_and(takes)));
+                }
+            }
+        }
+        // An egg that could still be had after this move was lost by a later one.
+        if missed.iter().any(|&(_, was_left)| !was_left) {
+            missed.retain(|&(_, was_left)| !was_left);
+        }
+        Self { route: better, missed: missed.into_iter().map(|(egg, _)| egg).collect() }
+    }
+
+    pub fn first_tick(&self) -> Tick {
+        self.route.start().tick()
+    }
+
+    pub fn covers(&self, tick: Tick) -> bool {
+        (self.first_tick()..=self.last_tick()).contains(&tick)
+    }
+
+    pub fn last_tick(&self) -> Tick {
+        self.route.end().tick()
+    }
+}

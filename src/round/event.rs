@@ -1,0 +1,61 @@
+//! What a round is told, and what it tells.
+
+use super::{Knowledge, Skip};
+use crate::level::{Column, Egg, Score, Tick};
+use crate::rules::Move;
+use crate::solver::Blame;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// A key goes down. `Stay` waits a turn, or accepts the start that is being chosen.
+    Press(Move),
+    /// A key was down before the round heard of it.
+    Hold(Move),
+    Release(Move),
+    ReleaseAll,
+    /// Steer for a place, or choose it as the start.
+    HeadFor(Column),
+    Skip(Skip),
+    /// Take back a tick. In real time this goes on until `StopRewinding`.
+    Undo,
+    StopRewinding,
+    /// Take the run back to just before the move that led to this tick, and play on.
+    PlayOnBefore(Tick),
+    /// Show another tick of a recorded run.
+    Seek(Tick),
+    /// Play a recorded run on by one tick.
+    Step,
+    Pause,
+    Resume,
+    Restart(Knowledge),
+    /// The player has been shown part of the answer.
+    Consult,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A beat of the count. The beats that are left include this one.
+    Count {
+        beats_left: u32,
+    },
+    Go,
+    /// `eggs` share the cell `egg`, and `streak` includes them.
+    Caught {
+        egg: Egg,
+        eggs: Score,
+        streak: Score,
+    },
+    /// The best play would have let it go too.
+    LetGo {
+        egg: Egg,
+    },
+    /// These put the run behind the best play.
+    Lost {
+        egg: Egg,
+        eggs: Score,
+        blame: Blame,
+    },
+    /// Time was wound to another tick, and what landed on the way goes untold.
+    Jumped,
+    Finished,
+}

@@ -1,0 +1,232 @@
+//! A level being played. It takes commands and seconds, and gives back events.
+//!
+//! A round holds a run and stands at one of its ticks. At the run's end a hand makes the next move.
+//! Short of it, as with a saved run or the solver's, the moves are already there to be played.
+
+mod advice;
+mod assists;
+mod better_route;
+mod clock;
+mod commands;
+mod endless;
+mod event;
+pub mod feel;
+mod lookout;
+mod metronome;
+mod referee;
+mod run;
+mod skip;
+mod solved;
+mod steering;
+
+use std::sync::Arc;
+
+pub use advice::{Advice, Question};
+pub use assists::{Assist, Assists};
+pub use better_route::BetterRoute;
+pub use endless::Endless;
+pub use event::{Command, Event};
+pub use metronome::{Metronome, without_stall};
+pub use referee::Knowledge;
+pub use run::Run;
+pub use skip::Skip;
+pub use solved::SolvedLevel;
+
+use crate::level::{Column, Level, Score, Speed};
+use crate::rules::{Medal, Move, Route, State};
+use referee::Referee;
+use steering::Steering;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pace {
+    /// Time waits for each move.
+    Turns,
+    Steady(Speed),
+    /// Steady near each catch of a recorded run, and ever faster between them.
+    Hurried(Speed),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Phase {
+    /// Placing the basket, where the start is free.
+    Choosing,
+    Counting {
+        seconds_left: f64,
+    },
+    Running,
+    Rewinding {
+        held: f64,
+    },
+    Over,
+}
+
+/// What is settled before a round begins.
+#[derive(Clone, Copy, Debug)]
+pub struct Terms {
+    pub pace: Pace,
+    pub knowledge: Knowledge,
+    /// The round ends when this many eggs are lost.
+    pub lives: Option<Score>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Round {
+    solved: Arc<SolvedLevel>,
+    terms: Terms,
+    run: Arc<Run>,
+    state: State,
+    /// How far the next tick has come. It passes 1 while that tick waits for a late press.
+    progress: f64,
+    phase: Phase,
+    is_paused: bool,
+    /// None while a recorded run is only watched.
+    steering: Option<Steering>,
+    referee: Referee,
+    assists: Assists,
+    events: Vec<Event>,
+}
+
+impl Round {
+    /// A round for a person to play.
+    pub fn new(solved: Arc<SolvedLevel>, terms: Terms) -> Self {
+        let field = solved.level.field();
+        let run = Arc::new(Run::new(Arc::clone(&solved.level), field.usual_start()));
+        let steering = Some(Steering::new(field, field.usual_start()));
+        let mut round = Self { steering, ..Self::at_start(solved, run, terms) };
+        round.restart(feel::FULL_COUNT);
+        round
+    }
+
+    /// A round that plays `run`: the solver's, or one that was saved.
+    pub fn replaying(solved: Arc<SolvedLevel>, run: Arc<Run>, pace: Pace) -> Self {
+        let terms = Terms { pace, knowledge: Knowledge::WholeLevel, lives: None };
+        let mut round = Self::at_start(solved, run, terms);
+        round.referee.open(round.state, &mut round.events);
+        round.finish_if_over();
+        round
+    }
+
+    fn at_start(solved: Arc<SolvedLevel>, run: Arc<Run>, terms: Terms) -> Self {
+        Self {
+            referee: Referee::new(Arc::clone(&solved), terms.knowledge),
+            state: run.state_at(0),
+            progress: 0.0,
+            phase: Phase::Running,
+            is_paused: false,
+            steering: None,
+            assists: Assists::new(),
+            events: Vec::new(),
+            solved,
+            terms,
+            run,
+        }
+    }
+
+    /// What has happened since this was last called. It is the same at any frame rate.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    pub fn solved(&self) -> &Arc<SolvedLevel> {
+        &self.solved
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.solved.level
+    }
+
+    pub fn run(&self) -> &Arc<Run> {
+        &self.run
+    }
+
+    pub fn state(&self) -> State {
+        self.state
+    }
+
+    /// How far the next tick has come: from 0, to a little over 1 while it waits for a late press.
+    pub fn progress(&self) -> f64 {
+        self.progress
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.terms.pace
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.phase == Phase::Over
+    }
+
+    /// Where the basket is to be seen: the place that the coming tick will find it in.
+    pub fn basket_place(&self) -> Column {
+        match &self.steering {
+            Some(steering) if !self.is_replaying() => steering.next_place(),
+            _ => self.place_along(self.run.route()),
+        }
+    }
+
+    /// Where a basket that follows `route` is to be seen.
+    pub fn place_along(&self, route: &Route) -> Column {
+        route.place_at(self.state.now() + u64::from(self.progress >= feel::RECORDED_STEP))
+    }
+
+    /// Where the basket is bound, if that is further than it is seen to be.
+    pub fn goal(&self) -> Option<Column> {
+        self.steering.as_ref().map(Steering::goal).filter(|&goal| goal != self.basket_place())
+    }
+
+    /// The way that the basket will go as soon as it has made its catch.
+    pub fn lean(&self) -> Move {
+        self.steering.as_ref().map_or(Move::Stay, Steering::lean)
+    }
+
+    /// The eggs caught since the last one that a mistake lost.
+    pub fn streak(&self) -> Score {
+        self.referee.streak(self.state)
+    }
+
+    pub fn lost(&self) -> Score {
+        self.referee.lost()
+    }
+
+    pub fn lives(&self) -> Option<Score> {
+        self.terms.lives.map(|lives| lives.saturating_sub(self.lost()))
+    }
+
+    pub fn assists(&self) -> &Assists {
+        &self.assists
+    }
+
+    /// The best medal still within reach, as far as the player may know. At the end, the one won.
+    pub fn medal(&self) -> Option<Medal> {
+        let optimum = self.solved.optimum();
+        match self.lost() {
+            0 => Some(Medal::Gold),
+            _ if !self.referee.knows_the_level(self.state.now()) => Some(Medal::Silver),
+            lost => Medal::won(optimum.saturating_sub(lost), optimum),
+        }
+    }
+
+    /// Whether the next move is already in the run.
+    fn is_replaying(&self) -> bool {
+        self.state.now() < self.run.state().now()
+    }
+
+    fn finish_if_over(&mut self) {
+        let is_at_end = self.state.is_over(&self.solved.level);
+        if is_at_end {
+            self.referee.settle(self.state);
+        }
+        if (is_at_end || self.lives() == Some(0)) && !self.is_over() {
+            (self.phase, self.progress) = (Phase::Over, 0.0);
+            self.events.push(Event::Finished);
+        }
+    }
+}

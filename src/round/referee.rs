@@ -1,0 +1,218 @@
+//! Tells the eggs that were right to let go from those that were lost.
+//!
+//! A move that lowers the best score still possible runs up a debt, usually well before any egg
+//! lands. From that move a rival plays the better route, and the debt is paid with the eggs that
+//! the rival catches and the player does not. So an egg is called lost as it breaks, and the lost
+//! eggs add up to the optimum less the score.
+
+use std::sync::Arc;
+
+use super::lookout::{Lookout, MOST_EGGS_SOLVED, eggs_between, eggs_under};
+use super::{Event, SolvedLevel};
+use crate::level::{Column, Egg, Score, Spot, Tick};
+use crate::rules::{Move, State};
+use crate::solver::{Blame, Oracle};
+
+/// Eggs that are let go further from the basket than this are not told of.
+const NOTICED_COLUMNS: Column = 240;
+
+/// What the referee may go by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Knowledge {
+    WholeLevel,
+    /// Its calls then tell nothing of the eggs to come, but bad luck shows only at the end.
+    EggsInSight,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Account {
+    lost: Score,
+    /// The score when the streak last broke.
+    streak_from: Score,
+    debt: Option<Debt>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Debt {
+    by_mistake: Score,
+    by_luck: Score,
+    rival: Spot,
+}
+
+#[derive(Clone, Debug)]
+pub struct Referee {
+    solved: Arc<SolvedLevel>,
+    knowledge: Knowledge,
+    lookout: Lookout,
+    account: Account,
+    /// The account from each tick at which it changed, for rewinding.
+    history: Vec<(Tick, Account)>,
+}
+
+impl Referee {
+    pub fn new(solved: Arc<SolvedLevel>, knowledge: Knowledge) -> Self {
+        let lookout = Lookout::new(Arc::clone(&solved));
+        Self { solved, knowledge, lookout, account: Account::default(), history: Vec::new() }
+    }
+
+    pub fn lookout(&mut self) -> &mut Lookout {
+        &mut self.lookout
+    }
+
+    pub fn lost(&self) -> Score {
+        self.account.lost
+    }
+
+    pub fn streak(&self, state: State) -> Score {
+        state.score() - self.account.streak_from
+    }
+
+    /// Whether what the whole level's oracle says may be shown at `now`.
+    pub fn knows_the_level(&self, now: Tick) -> bool {
+        let level = &self.solved.level;
+        self.knowledge == Knowledge::WholeLevel
+            || level.last_in_sight(now) == level.last_tick()
+            // With so many in sight, the rest make no difference that anyone could read.
+            || level.visible_at(now).eggs().len() > MOST_EGGS_SOLVED
+    }
+
+    pub fn clear(&mut self) {
+        (self.account, self.history) = (Account::default(), Vec::new());
+    }
+
+    /// Judges the choice of start, and the eggs of tick 0.
+    pub fn open(&mut self, start: State, events: &mut Vec<Event>) {
+        self.clear();
+        let oracle = self.oracle(0);
+        let best = Spot::new(0, oracle.best_start());
+        let cost = oracle.best_including(best) - oracle.best_including(start.basket());
+        if cost > 0 {
+            let seeming = Spot::new(0, self.lookout.oracle(0).best_start());
+            self.run_up(cost, best, &[seeming], start.basket());
+        }
+        self.land(start, events);
+    }
+
+    /// Judges the way from `before` to `after`, between which nothing lands.
+    pub fn follow(&mut self, before: State, after: State, events: &mut Vec<Event>) {
+        let (from, to) = (before.basket(), after.basket());
+        let oracle = self.oracle(from.tick());
+        let cost = oracle.best_after(from).saturating_sub(oracle.best_including(to));
+        if cost > 0 {
+            let field = self.solved.level.field();
+            self.run_up(cost, from, &Move::ALL.map(|step| step.repeated(field, from, 1)), to);
+        }
+        if let Some(mut debt) = self.account.debt {
+            let catch = (self.oracle(from.tick()).best_catches(debt.rival))
+                .find(|catch| catch.tick() >= to.tick());
+            debt.rival = debt.rival.heading_for(catch.unwrap_or(to).column(), to.tick());
+            self.account.debt = Some(debt);
+        }
+        self.land(after, events);
+    }
+
+    /// Goes back to an earlier state of the run.
+    pub fn rewind(&mut self, state: State) {
+        self.history.truncate(self.history.partition_point(|&(tick, _)| tick <= state.now()));
+        match self.history.last() {
+            Some(&(_, account)) => self.account = account,
+            None => {
+                self.clear();
+                self.settle(state);
+            }
+        }
+    }
+
+    /// Counts all that is lost by `state` at once, with no egg to show for it.
+    pub fn settle(&mut self, state: State) {
+        let possible = state.score() + self.solved.oracle.best_after(state.basket());
+        let lost = self.solved.optimum() - possible;
+        let is_unbroken = lost <= self.account.lost || state.is_over(&self.solved.level);
+        let streak_from = if is_unbroken { self.account.streak_from } else { state.score() };
+        self.account = Account { lost, streak_from, debt: None };
+        self.remember(state.now());
+    }
+
+    fn oracle(&mut self, now: Tick) -> &Oracle {
+        if self.knows_the_level(now) { &self.solved.oracle } else { self.lookout.oracle(now) }
+    }
+
+    /// It is a mistake if one of the `choices` both looked better than `chosen` and was.
+    fn run_up(&mut self, cost: Score, fork: Spot, choices: &[Spot], chosen: Spot) {
+        let beats = |oracle: &Oracle, choice: Spot| {
+            oracle.best_including(choice) > oracle.best_including(chosen)
+        };
+        let is_mistake = choices.iter().any(|&choice| {
+            beats(self.oracle(fork.tick()), choice)
+                && beats(self.lookout.oracle(fork.tick()), choice)
+        });
+        let debt = self.account.debt.get_or_insert(Debt { by_mistake: 0, by_luck: 0, rival: fork });
+        *if is_mistake { &mut debt.by_mistake } else { &mut debt.by_luck } += cost;
+    }
+
+    /// Tells what becomes of the eggs that land in `state`: the catches first, as they come before
+    /// any break in the streak.
+    fn land(&mut self, state: State, events: &mut Vec<Event>) {
+        let (level, basket) = (Arc::clone(&self.solved.level), state.basket());
+        let caught = eggs_under(&level, basket);
+        let mut streak = self.streak(state) - caught.len() as Score;
+        for (egg, eggs) in cells(caught) {
+            streak += eggs;
+            events.push(Event::Caught { egg, eggs, streak });
+        }
+        let is_missed = |egg: Egg| !level.field().covered(basket.column()).contains(&egg.column());
+        let rivals = self.account.debt.map_or(&[][..], |debt| eggs_under(&level, debt.rival));
+        let lost: Vec<_> = cells(rivals)
+            .filter(|&(egg, eggs)| is_missed(egg) && self.pay(egg, eggs, state.score(), events))
+            .map(|(egg, _)| egg)
+            .collect();
+        let left = basket.column().saturating_sub(NOTICED_COLUMNS);
+        let right = basket.column().saturating_add(NOTICED_COLUMNS);
+        let near = cells(eggs_between(&level, basket.tick(), left, right)).map(|(egg, _)| egg);
+        let let_go = near.filter(|&egg| is_missed(egg) && !lost.contains(&egg));
+        events.extend(let_go.map(|egg| Event::LetGo { egg }));
+
+        // A debt that is left when the rival joins the player was a gamble that came off.
+        self.account
+            .debt
+            .take_if(|debt| debt.by_mistake + debt.by_luck == 0 || debt.rival == basket);
+        self.remember(state.now());
+    }
+
+    /// Pays the debt with up to `eggs` in one cell, and says whether there was any to pay.
+    fn pay(&mut self, egg: Egg, mut eggs: Score, score: Score, events: &mut Vec<Event>) -> bool {
+        let Account { lost, streak_from, debt: Some(debt) } = &mut self.account else {
+            return false;
+        };
+        let lost_before = *lost;
+        for (owed, blame) in
+            [(&mut debt.by_mistake, Blame::Mistake), (&mut debt.by_luck, Blame::BadLuck)]
+        {
+            let paid = eggs.min(*owed);
+            if paid > 0 {
+                (*owed, eggs, *lost) = (*owed - paid, eggs - paid, *lost + paid);
+                events.push(Event::Lost { egg, eggs: paid, blame });
+                if blame == Blame::Mistake {
+                    *streak_from = score;
+                }
+            }
+        }
+        *lost > lost_before
+    }
+
+    fn remember(&mut self, now: Tick) {
+        if self.history.last().is_none_or(|&(_, account)| account != self.account) {
+            self.history.push((now, self.account));
+        }
+    }
+}
+
+/// Each cell that holds some of the sorted `eggs`, with how many.
+fn cells(mut eggs: &[Egg]) -> impl Iterator<Item = (Egg, Score)> {
+    std::iter::from_fn(move || {
+        let &first = eggs.first()?;
+        let count = eggs.partition_point(|&egg| egg == first);
+        eggs = &eggs[count..];
+        Some((first, count as Score))
+    })
+}

@@ -1,0 +1,47 @@
+//! A level with the solver's answers.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use super::Run;
+use crate::level::{Level, Score, Sight, Tick};
+use crate::solver::{Oracle, fair};
+
+#[derive(Debug)]
+pub struct SolvedLevel {
+    pub level: Arc<Level>,
+    pub oracle: Oracle,
+    pub optimal: Arc<Run>,
+    /// The fair player's run, where sight is limited.
+    pub fair: Option<Arc<Run>>,
+}
+
+impl SolvedLevel {
+    pub fn new(level: Arc<Level>) -> Self {
+        let oracle = Oracle::new(&level);
+        let played = |route| Arc::new(Run::along(Arc::clone(&level), route));
+        Self {
+            optimal: played(oracle.optimal_route(&level)),
+            fair: (level.field().sight() != Sight::Full).then(|| played(fair::route(&level))),
+            oracle,
+            level,
+        }
+    }
+
+    pub fn optimum(&self) -> Score {
+        self.optimal.state().score()
+    }
+
+    /// An oracle that gives nothing away at `now`.
+    pub fn oracle_in_sight(&self, now: Tick) -> Cow<'_, Oracle> {
+        match self.level.next_sighting(now) {
+            None => Cow::Borrowed(&self.oracle),
+            Some(_) => Cow::Owned(Oracle::of_visible(self.level.visible_at(now))),
+        }
+    }
+
+    /// The eggs that `oracle_in_sight` has to solve.
+    pub fn unsolved_in_sight(&self, now: Tick) -> usize {
+        self.level.next_sighting(now).map_or(0, |_| self.level.visible_at(now).eggs().len())
+    }
+}

@@ -1,0 +1,212 @@
+//! Runs a stack of screens. The window, the benchmarks and the tests all drive the game here.
+
+mod events;
+
+use std::collections::VecDeque;
+
+use super::router;
+use super::screen::{Context, Destination, Input, Next, Options, Output, Screen};
+use super::unsaved::Unsaved;
+use super::widgets::{Notices, key_bar};
+use crate::canvas::{Canvas, Palette};
+use crate::host::{Job, Jobs};
+use crate::input::{Controls, Event};
+use crate::sound::Music;
+use crate::store::{News, Settings, Store};
+use events::Fetched;
+
+const TRANSITION_SECONDS: f64 = 0.16;
+
+pub struct App {
+    /// Empty once the game is over.
+    stack: Vec<Box<dyn Screen>>,
+    context: Context,
+    controls: Controls,
+    /// Events that wait, in order, for a job that the first of them may depend on.
+    waiting: VecDeque<Event>,
+    fetch: Option<Job<Fetched>>,
+    /// What the screens last drew, without the notices.
+    picture: Canvas,
+    canvas: Canvas,
+    /// The picture that is dissolving, and the seconds that it has left.
+    transition: Option<(Canvas, f64)>,
+    notices: Notices,
+    music: Option<Music>,
+    /// Focus as screens last heard of it. One lost and regained within a frame never reaches them.
+    seemed_focused: bool,
+    /// The jobs that had finished when the last update began, and so have been heard of.
+    jobs_heard_of: u64,
+}
+
+impl App {
+    /// Opens `screens`, each above the one before.
+    pub fn new(jobs: Jobs, options: Options, screens: Vec<Destination>) -> Self {
+        let (store, output, notices) = (Store::open(jobs.host()), Output::default(), Vec::new());
+        let mut context = Context { store, jobs, options, output, notices, focused: true };
+        Self {
+            stack: screens.into_iter().map(|screen| router::open(screen, &mut context)).collect(),
+            context,
+            controls: Controls::default(),
+            waiting: VecDeque::new(),
+            fetch: None,
+            picture: Canvas::default(),
+            canvas: Canvas::default(),
+            transition: None,
+            notices: Notices::default(),
+            music: None,
+            seemed_focused: true,
+            jobs_heard_of: 0,
+        }
+    }
+
+    pub fn update(&mut self, seconds: f64) {
+        self.jobs_heard_of = self.context.jobs.finished();
+        self.finish_fetch();
+        if std::mem::replace(&mut self.seemed_focused, self.context.focused)
+            && !self.context.focused
+        {
+            self.send(Input::FocusLost);
+        }
+        if let Some(repeat) = self.controls.pass(seconds).filter(|_| !self.holds_input()) {
+            self.send(repeat);
+        }
+        self.transition.take_if(|(_, left)| {
+            *left -= seconds;
+            *left <= 0.0
+        });
+        if let Some(screen) = self.stack.last_mut() {
+            let next = screen.update(seconds, &mut self.context);
+            self.go(next);
+        }
+        self.handle_waiting();
+        self.pass_on_news(seconds);
+        if let Some(top) = self.stack.last().filter(|top| !top.is_blank()) {
+            let below = || self.stack.iter().rev().find_map(|screen| screen.music());
+            self.music = top.music().or_else(|| below().map(|music| music.track.into()));
+        }
+    }
+
+    pub fn draw(&mut self) -> &Canvas {
+        if let Some(screen) = self.stack.last().filter(|screen| !screen.is_blank()) {
+            screen.draw(&mut self.picture, &self.context);
+            key_bar::draw(&mut self.picture, &screen.tips(&self.context), &self.context);
+        }
+        self.canvas.clone_from(&self.picture);
+        if let Some((old, left)) = &self.transition {
+            self.canvas.blend(old, (16.0 * left / TRANSITION_SECONDS) as u8);
+        }
+        self.notices.draw(&mut self.canvas);
+        &self.canvas
+    }
+
+    /// Shows the screen that is dissolving in as it will be.
+    pub fn end_transition(&mut self) {
+        self.transition = None;
+    }
+
+    pub fn take_output(&mut self) -> Output {
+        std::mem::take(&mut self.context.output)
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.context.settings()
+    }
+
+    pub fn palette(&self) -> Palette {
+        if self.settings().high_contrast { Palette::HighContrast } else { Palette::Normal }
+    }
+
+    pub fn music(&self) -> Option<Music> {
+        self.music
+    }
+
+    pub fn is_focused(&self) -> bool {
+        self.context.focused
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.transition.is_some()
+            || self.is_busy()
+            || self.controls.is_repeating()
+            || self.stack.last().is_some_and(|screen| screen.is_moving(&self.context))
+    }
+
+    /// Whether some job is running, or has a result that the next update will take in.
+    pub fn is_busy(&self) -> bool {
+        self.context.jobs.started() > self.jobs_heard_of
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.stack.is_empty()
+    }
+
+    fn pass_on_news(&mut self, seconds: f64) {
+        self.notices.update(seconds);
+        for news in self.context.store.update(seconds, &self.context.jobs) {
+            match news {
+                News::Recovered { .. } => self.notices.tell(news.to_string()),
+                _ => self.notices.warn(news.to_string()),
+            }
+        }
+        for failure in self.context.jobs.take_failures() {
+            self.notices.warn(failure.to_string());
+        }
+        self.context.notices.drain(..).for_each(|notice| self.notices.tell(notice));
+    }
+
+    fn send(&mut self, input: Input) {
+        if let Some(screen) = self.stack.last_mut() {
+            let next = screen.handle(input, &mut self.context);
+            self.go(next);
+        }
+    }
+
+    fn go(&mut self, next: Next) {
+        let below_top = self.stack.len().saturating_sub(1);
+        match next {
+            Next::Stay => return,
+            Next::Push(destination) => self.open(destination),
+            Next::Replace(destination) => {
+                self.keep_screens(below_top);
+                self.open(destination);
+            }
+            Next::Pop(reply) => {
+                self.keep_screens(below_top);
+                match self.stack.last_mut() {
+                    Some(screen) => screen.resume(reply, &mut self.context),
+                    None => self.close(),
+                }
+            }
+            Next::Quit => {
+                self.keep_screens(below_top);
+                self.close();
+            }
+            Next::QuitAnyway => {
+                self.context.output.errors.extend(self.context.store.unsaved());
+                self.keep_screens(0);
+            }
+        }
+        self.controls.change_screen();
+        if !self.settings().reduced_motion {
+            self.transition = Some((self.picture.clone(), TRANSITION_SECONDS));
+        }
+    }
+
+    fn open(&mut self, destination: Destination) {
+        self.stack.push(router::open(destination, &mut self.context));
+    }
+
+    fn keep_screens(&mut self, count: usize) {
+        self.context.jobs.discard(self.stack.split_off(count));
+    }
+
+    /// Ends the game, once no screen has work to ask about and everything is saved.
+    fn close(&mut self) {
+        let asking = self.stack.iter().rposition(|screen| screen.has_unsaved_work());
+        self.keep_screens(asking.map_or(0, |index| index + 1));
+        match asking {
+            Some(_) => self.send(Input::CloseRequested),
+            None => self.stack.push(Box::new(Unsaved::new(&mut self.context))),
+        }
+    }
+}

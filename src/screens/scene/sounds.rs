@@ -1,0 +1,40 @@
+//! What a round sounds like.
+
+use crate::level::Score;
+use crate::round::{Event, Pace, Round};
+use crate::solver::Blame;
+use crate::sound::{Cue, Music, Pulse};
+use crate::world::World;
+
+/// A streak is celebrated each time it grows by this much.
+const STREAK_MILESTONE: Score = 10;
+
+pub fn passes_a_milestone(eggs: Score, streak: Score) -> bool {
+    streak / STREAK_MILESTONE > (streak - eggs) / STREAK_MILESTONE
+}
+
+pub fn cues_for(events: &[Event]) -> impl Iterator<Item = Cue> {
+    let cues = |event: &Event| match *event {
+        Event::Count { .. } => [Some(Cue::Count), None],
+        Event::Go => [Some(Cue::Go), None],
+        Event::Caught { egg, eggs, streak } => [
+            Some(Cue::Catch { tick: egg.tick(), streak }),
+            passes_a_milestone(eggs, streak).then_some(Cue::Streak),
+        ],
+        Event::Lost { blame: Blame::Mistake, .. } => [Some(Cue::Lost), None],
+        Event::Lost { blame: Blame::BadLuck, .. } => [Some(Cue::BadLuck), None],
+        Event::LetGo { .. } | Event::Jumped | Event::Finished => [None, None],
+    };
+    events.iter().flat_map(cues).flatten()
+}
+
+/// The world's tune, locked to the round's ticks for as long as it has any.
+pub fn music_for(round: &Round, world: World) -> Music {
+    let pulse = Pulse {
+        tick: round.time(),
+        ticks_per_second: if round.is_ticking() { round.speed() } else { 0.0 },
+        streak: round.streak(),
+    };
+    let has_ticks = round.pace() != Pace::Turns && !round.is_over();
+    Music { track: world.into(), pulse: has_ticks.then_some(pulse) }
+}

@@ -1,0 +1,95 @@
+//! What every screen shares: the store, background work, the command line's choices, and the ways out.
+
+use crate::canvas::scatter;
+use crate::catalog::LoadedLevel;
+use crate::formats::printable;
+use crate::host::Jobs;
+use crate::input::Intent;
+use crate::level::{Level, Score, Speed};
+use crate::round::Pace;
+use crate::sound::Cue;
+use crate::store::{Settings, Store, Timing};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Options {
+    /// Turn by turn, whatever the settings say.
+    pub step: bool,
+    /// In place of each level's own speed.
+    pub speed: Option<Speed>,
+    /// Where fresh seeds come from.
+    pub entropy: u32,
+}
+
+/// What the platform layer should play and print.
+#[derive(Debug, Default)]
+pub struct Output {
+    pub cues: Vec<Cue>,
+    /// For standard output.
+    pub lines: Vec<String>,
+    /// For standard error: levels that could not be loaded, and work that was lost.
+    pub errors: Vec<String>,
+}
+
+pub struct Context {
+    pub store: Store,
+    pub jobs: Jobs,
+    pub options: Options,
+    pub output: Output,
+    /// Messages for the player that have yet to be shown.
+    pub notices: Vec<String>,
+    pub focused: bool,
+}
+
+impl Context {
+    pub fn settings(&self) -> &Settings {
+        &self.store.settings
+    }
+
+    /// What to press for `intent`.
+    pub fn label(&self, intent: Intent) -> String {
+        intent.label(&self.settings().keys)
+    }
+
+    pub fn timing(&self) -> Timing {
+        if self.options.step { Timing::TurnByTurn } else { self.settings().timing }
+    }
+
+    /// The pace at which the player has chosen to play `level`.
+    pub fn pace(&self, level: &Level) -> Pace {
+        let share = self.settings().speed.share();
+        match self.timing() {
+            Timing::TurnByTurn => Pace::Turns,
+            Timing::RealTime => {
+                Pace::Steady(self.options.speed.unwrap_or(level.about.speed.times(share)))
+            }
+        }
+    }
+
+    pub fn cue(&mut self, cue: Cue) {
+        self.output.cues.push(cue);
+    }
+
+    pub fn notify(&mut self, message: impl Into<String>) {
+        self.notices.push(message.into());
+    }
+
+    /// Says why something cannot be done.
+    pub fn refuse(&mut self, reason: impl Into<String>) {
+        self.cue(Cue::Denied);
+        self.notify(reason);
+    }
+
+    pub fn print_result(&mut self, loaded: &LoadedLevel, score: Score) {
+        let (name, optimum) = (printable(&loaded.name), loaded.solved.optimum());
+        self.output.lines.push(format!("{name}: caught {score}, optimum {optimum}"));
+    }
+
+    pub fn print_error(&mut self, error: impl ToString) {
+        self.output.errors.push(error.to_string());
+    }
+
+    pub fn fresh_number(&mut self) -> u32 {
+        self.options.entropy = self.options.entropy.wrapping_add(1);
+        scatter(self.options.entropy)
+    }
+}

@@ -1,0 +1,92 @@
+//! What a screen is, what it is given, and what it may ask for.
+
+mod context;
+mod navigation;
+
+pub use crate::input::{Button, Input, Intent};
+pub use context::{Context, Options, Output};
+pub use navigation::{Destination, FinishedRun, Next, PlayMode, Purpose, Reply, WatchMode};
+
+use crate::canvas::Canvas;
+use crate::sound::Music;
+
+pub trait Screen: Send {
+    /// The intents that it takes now. Where a key means two of them, the earlier one is meant.
+    fn listens_for(&self) -> Vec<Intent>;
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Next;
+
+    fn update(&mut self, _seconds: f64, _context: &mut Context) -> Next {
+        Next::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context);
+
+    /// What to show along the bottom edge.
+    fn tips(&self, context: &Context) -> Vec<Tip>;
+
+    /// The screen above this one has closed.
+    fn resume(&mut self, _reply: Option<Reply>, _context: &mut Context) {}
+
+    /// The music to play, or `None` for the tune of the screen below.
+    fn music(&self) -> Option<Music> {
+        None
+    }
+
+    /// Whether the screen changes by itself, and so needs the full frame rate.
+    fn is_moving(&self, _context: &Context) -> bool {
+        false
+    }
+
+    /// Whether input should wait a moment, for a job whose result it may depend on.
+    fn holds_input(&self) -> bool {
+        false
+    }
+
+    /// Whether it has nothing to show yet, so that the last picture and music stay.
+    fn is_blank(&self) -> bool {
+        false
+    }
+
+    /// If so, closing the window comes here as `Input::CloseRequested` instead.
+    fn has_unsaved_work(&self) -> bool {
+        false
+    }
+}
+
+/// Intents and what they do here. The key bar shows their keys, and a click on one sends it.
+#[derive(Clone, Debug)]
+pub struct Tip {
+    pub intents: Vec<Intent>,
+    pub label: &'static str,
+}
+
+impl Tip {
+    pub fn new(intent: Intent, label: &'static str) -> Self {
+        Self::several([intent], label)
+    }
+
+    pub fn several(intents: impl Into<Vec<Intent>>, label: &'static str) -> Self {
+        Self { intents: intents.into(), label }
+    }
+
+    pub fn sideways(label: &'static str) -> Self {
+        Self::several([Intent::Left, Intent::Right], label)
+    }
+
+    pub fn upright(label: &'static str) -> Self {
+        Self::several([Intent::Up, Intent::Down], label)
+    }
+
+    pub fn for_menu() -> Vec<Self> {
+        vec![
+            Self::upright("choose"),
+            Self::new(Intent::Choose, "confirm"),
+            Self::new(Intent::Back, "back"),
+        ]
+    }
+
+    pub fn for_menu_with_dials() -> Vec<Self> {
+        [vec![Self::sideways("change")], Self::for_menu()].concat()
+    }
+}

@@ -1,0 +1,126 @@
+//! How a screen asks for another.
+
+use std::sync::Arc;
+
+use super::Context;
+use crate::catalog::{LoadedLevel, Loader, Origin, Playlist, Recipe};
+use crate::host::Location;
+use crate::level::Tick;
+use crate::round::{Endless, Run};
+use crate::solver::{Loss, Table};
+use crate::world::World;
+
+#[must_use]
+pub enum Next {
+    Stay,
+    Push(Destination),
+    Replace(Destination),
+    Pop(Option<Reply>),
+    /// Closes this screen, and then the game once everything is saved.
+    Quit,
+    /// Closes the game whatever is unsaved.
+    QuitAnyway,
+}
+
+impl Next {
+    pub const BACK: Self = Self::Pop(None);
+}
+
+/// What a closing screen tells the one below it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply {
+    /// Take the run back to just before the move that led to this tick, and play on.
+    PlayOnBefore(Tick),
+    /// The place in the playlist that the player got to.
+    Reached(usize),
+}
+
+pub enum Destination {
+    Title,
+    Levels,
+    Folder(Location),
+    Browser,
+    Seed,
+    Endless,
+    Settings,
+    Bindings,
+    NewLevel,
+    /// The playlist's current level, once it has loaded.
+    Load(Playlist, Purpose),
+    /// The same, with the loading begun.
+    Await(Loader, Playlist, Purpose),
+    Open(Arc<LoadedLevel>, Playlist, Purpose),
+    Review(FinishedRun),
+    Table(Arc<LoadedLevel>, World, Table),
+}
+
+impl Destination {
+    pub fn play(origin: Origin, world: World, mode: PlayMode) -> Self {
+        Self::Load(Playlist::single(origin, world), Purpose::Play(mode))
+    }
+
+    /// None if the level is too large to read as a table.
+    pub fn table(loaded: Arc<LoadedLevel>, world: World) -> Option<Self> {
+        let table = Table::new(loaded.level()).ok()?;
+        Some(Self::Table(loaded, world, table))
+    }
+
+    pub fn new_endless_game(context: &mut Context) -> Self {
+        Self::wave(Endless::new(format!("{:08x}", context.fresh_number())))
+    }
+
+    pub fn wave(game: Endless) -> Self {
+        const WAVES_IN_A_WORLD: usize = 3;
+        let world = World::in_turn((game.wave as usize - 1) / WAVES_IN_A_WORLD);
+        let recipe = Recipe::Wave { seed: game.seed.clone(), number: game.wave };
+        Self::play(Origin::Generated(recipe), world, PlayMode::Endless(game))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Purpose {
+    Play(PlayMode),
+    Watch(WatchMode),
+    Edit,
+}
+
+impl Purpose {
+    pub const PLAY: Self = Self::Play(PlayMode::Ordinary);
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PlayMode {
+    Ordinary,
+    Endless(Endless),
+    /// A try from the editor, which saves no progress.
+    Test,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WatchMode {
+    /// Level after level, until any key.
+    Attract,
+    /// Level after level, with controls.
+    Loop,
+    /// Each level once, and then the game exits.
+    Once,
+    /// One level, stopping at its end.
+    Solution,
+}
+
+impl WatchMode {
+    /// What is watched after the playlist's current level.
+    pub fn after(self, playlist: &Playlist) -> Option<Playlist> {
+        if self == Self::Once { playlist.next() } else { Some(playlist.at(playlist.index() + 1)) }
+    }
+}
+
+/// A finished run and what it lost.
+#[derive(Clone)]
+pub struct FinishedRun {
+    pub loaded: Arc<LoadedLevel>,
+    pub run: Arc<Run>,
+    pub losses: Arc<[Loss]>,
+    pub world: World,
+    pub may_play_on: bool,
+}
