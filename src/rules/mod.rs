@@ -1,10 +1,12 @@
 //! The rules: one tick, and routes played through it.
 
 mod medal;
+mod notation;
 mod route;
 
 pub use medal::Medal;
-pub use route::{Route, RouteError};
+pub use notation::RouteError;
+pub use route::Route;
 
 use crate::level::{Column, Egg, Field, Level, Score, Spot, Tick};
 

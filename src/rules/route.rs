@@ -1,9 +1,7 @@
 //! A basket's path, stored by its turning points so that billions of ticks cost nothing.
 
-use std::fmt;
-
 use super::Move;
-use crate::level::{Column, Field, MAX_TICK, Spot, Tick};
+use crate::level::{Column, Spot, Tick};
 
 /// Between two waypoints the basket heads straight for the later one, then waits there.
 /// After the last it stays.
@@ -13,31 +11,9 @@ pub struct Route {
     waypoints: Vec<Spot>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected moves inside the field, written like 1S3R3S3L")]
-pub struct RouteError;
-
 impl Route {
     pub fn new(start: Spot) -> Self {
         Self { waypoints: vec![start] }
-    }
-
-    /// Reads the form that `Display` writes, as a route from tick 0.
-    pub fn parse(field: Field, start: Column, moves: &str) -> Result<Self, RouteError> {
-        if !field.starts().contains(&start) {
-            return Err(RouteError);
-        }
-        let mut route = Self::new(Spot::new(0, start));
-        for run in moves.split_inclusive(|c: char| !c.is_ascii_digit()) {
-            let step = Move::ALL.into_iter().find(|&step| run.ends_with(letter(step)));
-            let step = step.ok_or(RouteError)?;
-            let ticks: Tick = run[..run.len() - 1].parse().map_err(|_| RouteError)?;
-            if ticks > MAX_TICK - route.end().tick() {
-                return Err(RouteError);
-            }
-            route.go_to(step.repeated(field, route.end(), ticks));
-        }
-        Ok(route)
     }
 
     pub fn start(&self) -> Spot {
@@ -123,20 +99,6 @@ impl Route {
     /// The index of the first waypoint after `tick`.
     fn next_waypoint(&self, tick: Tick) -> usize {
         self.waypoints.partition_point(|waypoint| waypoint.tick() <= tick)
-    }
-}
-
-impl fmt::Display for Route {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.runs().try_for_each(|(step, ticks)| write!(f, "{ticks}{}", letter(step)))
-    }
-}
-
-fn letter(step: Move) -> char {
-    match step {
-        Move::Left => 'L',
-        Move::Stay => 'S',
-        Move::Right => 'R',
     }
 }
 

@@ -23,7 +23,11 @@ fn written_moves_are_read_and_bad_ones_refused() {
     let level = example();
     let route = Route::parse(level.field(), 0, "1S3R3S3L").unwrap();
     assert_eq!(rules::score(&level, &route), 7);
-    for moves in ["S", "3", "1X", "1é", "99999999999S", "-1S"] {
+    for moves in ["SRRRSSSLLL", "s 3 r\r\n2S\u{a0}s\u{200b}0R3l", "# best\n1S3R // 4 eggs\r3S3L"] {
+        assert_eq!(Route::parse(level.field(), 0, moves).as_ref(), Ok(&route), "{moves}");
+    }
+    for moves in ["3", "1X", "1é", "1 2S", "99999999999S", "99999999999999999999999S", "-1S", "/"]
+    {
         assert!(Route::parse(level.field(), 0, moves).is_err(), "{moves}");
     }
     assert!(Route::parse(level.field(), 1, "1S").is_err());
