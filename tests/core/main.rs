@@ -6,6 +6,7 @@ mod files;
 mod formats;
 mod generate;
 mod hand;
+mod lapses;
 mod layers;
 mod rating;
 mod review;

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use eggfall::level::{Basket, Field, Level, Score, Sight, Start};
+use eggfall::level::{Basket, Egg, Field, Level, Score, Sight, Start};
 use eggfall::rules::{self, Move, Route};
 use eggfall::solver::{Blame, Loss, Oracle, review};
 use proptest::prelude::*;
@@ -51,6 +51,22 @@ fn a_loss_is_found_among_billions_of_empty_ticks() {
     assert_eq!(found, [Loss { tick: 3_999_999_002, eggs: 1, blame: Blame::Mistake }]);
 }
 
+#[test]
+fn blame_is_kept_when_there_are_too_many_eggs_in_sight_to_solve_for_each_loss() {
+    // The basket stands at the left wall. Near eggs fall in plain sight, and far ones can be
+    // reached only by setting off before they are seen.
+    let (sight, ticks) = (2_000, 20_000);
+    let with_eggs_in = |column| {
+        let field = Field::new(3_000, Basket::Single, Start::At(0), rows(sight)).unwrap();
+        let eggs = (3_000..ticks).map(|tick| Egg::new(tick, column)).collect();
+        losses(&Level::new(field, eggs).unwrap(), 0, &format!("{}S", ticks - 1))
+    };
+    let (near, far) = (with_eggs_in(1), with_eggs_in(2_500));
+    assert_eq!([near.len(), far.len()], [17_000; 2]);
+    assert!(near.iter().all(|loss| loss.blame == Blame::Mistake));
+    assert!(far.iter().all(|loss| loss.blame == Blame::BadLuck));
+}
+
 proptest! {
     #![proptest_config(seeded(1000))]
 
@@ -68,5 +84,16 @@ proptest! {
             let hint = Oracle::of_visible(level.visible_at(from.tick())).best_moves(from);
             prop_assert!(!hint.contains(step) || loss.blame == Blame::BadLuck);
         }
+    }
+
+    #[test]
+    fn a_route_that_ends_early_has_the_losses_so_far(
+        level in small_level(), moves in any_moves(7), end in 0..7u64,
+    ) {
+        let oracle = Oracle::new(&level);
+        let mut route = route_of(&level, level.field().usual_start(), &moves);
+        let so_far: Vec<_> = review(&level, &oracle, &route).filter(|it| it.tick <= end).collect();
+        route.truncate(end);
+        prop_assert_eq!(review(&level, &oracle, &route).collect::<Vec<_>>(), so_far);
     }
 }

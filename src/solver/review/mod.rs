@@ -1,8 +1,13 @@
-//! Finds each decision of a run that lowered the best score still possible.
+//! Finds each decision of a run that lowered the best score still possible, and why.
 
 mod blame;
+mod cause;
+mod lapse;
+mod replay;
 
 pub use blame::Blame;
+pub use cause::Cause;
+pub use lapse::{Lapse, costliest, lapses};
 
 use super::Oracle;
 use crate::level::{Level, Score, Tick};
