@@ -6,7 +6,9 @@ mod convert;
 mod error;
 mod generate;
 mod input;
+mod moves;
 mod render;
+mod review;
 mod solve;
 mod window;
 
@@ -42,6 +44,8 @@ enum Command {
     Watch(window::WatchArgs),
     Solve(solve::Args),
     Check(check::Args),
+    #[command(mut_arg("moves", |moves| moves.required(true)))]
+    Review(review::Args),
     Convert(convert::Args),
     Generate(generate::Args),
     Render(render::Args),
@@ -55,6 +59,7 @@ pub fn run() -> ExitCode {
         Command::Watch(args) => args.run(),
         Command::Solve(args) => args.run(),
         Command::Check(args) => args.run(),
+        Command::Review(args) => args.run(),
         Command::Convert(args) => args.run(),
         Command::Generate(args) => args.run(),
         Command::Render(args) => args.run(),

@@ -7,6 +7,7 @@ mod generate;
 mod losses;
 mod manual;
 mod render;
+mod review;
 mod shell;
 mod solve;
 mod window;

@@ -9,7 +9,7 @@ use crate::{Scratch, outcome, zigzag};
 fn each_command_has_help_with_examples_and_completes() {
     let scratch = Scratch::with(&[]);
     let script = scratch.output("completions bash");
-    for command in ["solve", "check", "convert", "completions"] {
+    for command in ["solve", "check", "review", "convert", "completions"] {
         let help = scratch.output(&format!("{command} --help"));
         assert!(help.contains(&format!("Examples:\n  eggfall {command} ")), "{help}");
         assert!(script.contains(command));
@@ -32,6 +32,7 @@ fn a_closed_pipe_is_a_quiet_exit() {
         "solve --json a.in",
         "solve --table a.in",
         "check a.in",
+        "review a.in --moves S",
         "convert a.in --to ron",
         "completions zsh",
         "--help",
