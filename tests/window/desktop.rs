@@ -112,18 +112,34 @@ impl Desktop {
         self.run("setxkbmap", layout);
     }
 
-    /// Runs `eggfall` with `level` as its last argument, and waits for the basket.
-    pub fn launch(mut self, arguments: &[&str], level: &str) -> Self {
+    /// Runs `eggfall` with `level` as its last argument.
+    pub fn launch(self, arguments: &[&str], level: &str) -> Self {
         fs::write(self.path("level.in"), level).unwrap();
+        self.start(&[arguments, &["level.in"]].concat())
+    }
+
+    /// Runs `eggfall`, and waits for the basket.
+    pub fn start(mut self, arguments: &[&str]) -> Self {
         let [out, errors] =
             ["out", "errors"].map(|name| fs::File::create(self.path(name)).unwrap());
         let mut game = self.command(env!("CARGO_BIN_EXE_eggfall"));
-        game.args(arguments).arg("level.in").stdout(out).stderr(errors);
+        game.args(arguments).stdout(out).stderr(errors);
         self.game = Some(Process(game.spawn().unwrap()));
         self.basket();
         self.window = self.xdotool("search --onlyvisible --name ^Eggfall$");
         self.xdotool("windowfocus --sync WINDOW");
         self
+    }
+
+    pub fn copy(&self, text: &str) {
+        fs::write(self.path("copied"), text).unwrap();
+        // xclip stays behind to serve the text, and ends with the server.
+        let mut xclip = self.command("xclip");
+        xclip
+            .args(["-selection", "clipboard", "copied"])
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
+        assert!(xclip.status().expect("xclip is installed").success());
     }
 
     pub fn xdotool(&self, arguments: &str) -> String {

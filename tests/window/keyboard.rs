@@ -72,15 +72,18 @@ fn digits_seek_with_or_without_shift_and_on_the_keypad() {
 
 #[test]
 #[ignore = "needs an X server"]
-fn a_held_f11_toggles_once() {
+fn a_held_f11_or_alt_enter_toggles_once() {
     let desktop = Desktop::new().with_window_manager().launch(&["--step"], EXAMPLE);
-    desktop.xdotool("keydown F11");
-    desktop.expect_size("1600x1000");
-    for _ in 0..20 {
-        assert!(desktop.xdotool("sleep 0.07 getwindowgeometry WINDOW").ends_with("1600x1000"));
+    for (keys, size) in [("F11", "1600x1000"), ("alt+Return", "960x540")] {
+        desktop.xdotool(&format!("keydown {keys}"));
+        desktop.expect_size(size);
+        for _ in 0..20 {
+            assert!(desktop.xdotool("sleep 0.07 getwindowgeometry WINDOW").ends_with(size));
+        }
+        desktop.xdotool(&format!("keyup {keys}"));
     }
     // No pause menu has come up in the way of the keys.
-    desktop.xdotool("keyup F11 key Down Right Right Right Down Down Down Left Left Left");
+    desktop.xdotool("key Down Right Right Right Down Down Down Left Left Left");
     expect_all_seven(&desktop);
 }
 

@@ -2,9 +2,11 @@
 //! only on request: `cargo test --test window -- --ignored --test-threads 1`.
 
 mod desktop;
+mod editor;
 mod keyboard;
 mod opening;
 
+use std::fs;
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -18,11 +20,14 @@ const LONG_LEVEL: &str = "19 1\n1 100000\n";
 /// Waits until the basket and all ten eggs are made of whole squares at this scale.
 #[track_caller]
 fn expect_scale(desktop: &Desktop, scale: usize) {
-    let side = CELL * scale;
+    let cell = CELL * scale;
     eventually(&format!("even pixels at {scale} times"), || {
         let (basket, eggs) = (desktop.patch_of(BASKET)?, desktop.patch_of(EGG)?);
+        // A seam takes the rest of each cell.
+        let side = basket.height / scale * scale;
         let found = (basket.width, basket.height, eggs.width, eggs.height, eggs.pixels);
-        (found == (2 * side, side, 5 * side, 10 * side, 10 * side * side)).then_some(())
+        let even = (cell + side, side, 4 * cell + side, 9 * cell + side, 10 * side * side);
+        (found == even).then_some(())
     });
 }
 
@@ -33,7 +38,9 @@ fn key_presses_catch_all_seven_and_nothing_else_is_printed() {
     desktop.xdotool("key --delay 0 Down Right Right Right space space Down Left Left Left");
     assert_eq!(desktop.printed(), "level: caught 7, optimum 7\n");
     assert_eq!(desktop.read("errors"), "");
-    assert!(desktop.read("eggfall/progress.ron").contains("1S3R3S3L"));
+    eventually("the saved run", || {
+        fs::read_to_string(desktop.path("eggfall/progress.ron")).ok()?.find("1S3R3S3L")
+    });
 }
 
 #[test]
@@ -50,7 +57,8 @@ fn watching_once_plays_without_focus_and_exits() {
 fn real_taps_move_one_column_each() {
     let desktop = Desktop::new().launch(&["--speed", "4"], LONG_LEVEL);
     let start = desktop.basket();
-    let column = || Some((desktop.patch_of(BASKET)?.left - start.left) / start.height);
+    let cell = start.width - start.height;
+    let column = || Some((desktop.patch_of(BASKET)?.left - start.left) / cell);
     // Taps are ignored until the count is nearly over.
     eventually("the first move", || {
         desktop.xdotool("key Right sleep 0.7");
