@@ -97,7 +97,7 @@ fn the_events_and_the_length_are_the_same_at_any_frame_rate() {
             round.obey(Command::Press(Move::Stay));
             while !round.is_over() {
                 let step = Move::ALL[scatter(tenths / 2) as usize % 3];
-                round.obey(if scatter(tenths) % 2 == 0 {
+                round.obey(if scatter(tenths).is_multiple_of(2) {
                     Command::Press(step)
                 } else {
                     Command::ReleaseAll
