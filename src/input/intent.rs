@@ -31,6 +31,7 @@ pub enum Intent {
     Restart,
     Skip,
     LookAhead,
+    EggByEgg,
     ZoomIn,
     ZoomOut,
 
@@ -112,7 +113,7 @@ impl Intent {
 
             Self::NextPage => keys(&[Tab]),
             Self::Watch => keys(&[Char('w')]),
-            Self::Edit => keys(&[Char('e')]),
+            Self::Edit | Self::EggByEgg => keys(&[Char('e')]),
 
             Self::Draw => keys(&[Space, Enter]),
             Self::Erase => keys(&[Delete]),

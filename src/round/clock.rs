@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::feel::{self, Leeway};
 use super::steering::{ComingTick, Due, Steering};
-use super::{Assist, Event, Pace, Phase, Round, without_stall};
+use super::{Event, Pace, Phase, Round, without_stall};
 use crate::level::Tick;
-use crate::rules::{self, Move};
+use crate::rules::{self, Assist, Move};
 
 /// Rows past this many in one go are too many to see or to hear, and are only counted.
 const MOST_ROWS_TOLD: usize = 24;
@@ -15,11 +15,11 @@ const MOST_EGGS_IN_A_FRAME: usize = 200_000;
 
 impl Round {
     pub fn set_pace(&mut self, pace: Pace) {
-        let was_by_turns = std::mem::replace(&mut self.terms.pace, pace) == Pace::Turns;
-        if pace == Pace::Turns && !was_by_turns {
+        let was_waiting = std::mem::replace(&mut self.terms.pace, pace).waits();
+        if pace.waits() && !was_waiting {
             self.progress = 0.0;
             self.hand_over();
-            if matches!(self.phase, Phase::Counting { .. } | Phase::Rewinding { .. }) {
+            if !matches!(self.phase, Phase::Choosing | Phase::Over) {
                 self.phase = Phase::Running;
             }
         }
@@ -48,7 +48,7 @@ impl Round {
                     self.rewind_to(self.state.now().saturating_sub(ticks));
                 }
             }
-            Phase::Over => {}
+            Phase::AwaitingKey | Phase::Over => {}
         }
     }
 
@@ -59,7 +59,8 @@ impl Round {
             least.max(feel::HURRY * (until - now).saturating_sub(feel::UNHURRIED_TICKS) as f64)
         };
         match self.terms.pace {
-            Pace::Turns => 0.0,
+            _ if self.is_rushing() => self.rush_speed,
+            Pace::Turns | Pace::EggByEgg => 0.0,
             Pace::Steady(speed) => speed.ticks_per_second(),
             Pace::Hurried(speed) => {
                 hurried(speed.ticks_per_second(), self.run.next_catch(self.state).unwrap_or(end))
@@ -70,6 +71,25 @@ impl Round {
     /// The time in ticks, whole when eggs land. A count runs up to the moment at which play goes on.
     pub fn time(&self) -> f64 {
         self.state.now() as f64 + self.progress - self.seconds_of_count() * self.speed()
+    }
+
+    /// About how long the rest will take, if that is up to the clock.
+    pub fn seconds_left(&self) -> Option<f64> {
+        let ticks = (self.level().last_tick() - self.state.now()) as f64;
+        match self.terms.pace {
+            _ if self.is_rushing() && self.run.is_over() => Some(ticks / self.rush_speed),
+            Pace::Turns | Pace::EggByEgg => None,
+            Pace::Steady(speed) => Some(ticks / speed.ticks_per_second()),
+            Pace::Hurried(speed) => {
+                // Each gap between catches ends unhurried, after about a second of hurrying.
+                let (speed, gaps) =
+                    (speed.ticks_per_second(), self.run.state().score() - self.state.score() + 1);
+                Some(
+                    (ticks / speed)
+                        .min(f64::from(gaps) * (feel::UNHURRIED_TICKS as f64 / speed + 1.0)),
+                )
+            }
+        }
     }
 
     /// Whether `time` is going on at `speed`.
@@ -87,7 +107,7 @@ impl Round {
     pub(super) fn count_in(&mut self, beats: u32) {
         self.phase = Phase::Running;
         self.finish_if_over();
-        if self.terms.pace != Pace::Turns && self.steering.is_some() && !self.is_over() {
+        if !self.terms.pace.waits() && self.steering.is_some() && !self.is_over() {
             self.phase =
                 Phase::Counting { seconds_left: f64::from(beats) * feel::beat(self.speed()) };
             self.events.push(Event::Count { beats_left: beats });
@@ -123,6 +143,7 @@ impl Round {
     pub(super) fn make(&mut self, step: Move, ticks: Tick) {
         match self.terms.pace {
             Pace::Turns => self.assists.extend([Assist::TurnByTurn]),
+            Pace::EggByEgg => self.assists.extend([Assist::EggByEgg]),
             Pace::Steady(speed) | Pace::Hurried(speed) => self
                 .assists
                 .extend((speed < self.solved.level.about.speed).then_some(Assist::Slower)),
@@ -142,6 +163,10 @@ impl Round {
         if self.state.now() < tick {
             self.state = run.state_at(tick);
             self.referee.settle(self.state);
+        }
+        if !self.is_replaying() && self.rushes.last().is_some_and(|ticks| ticks.end == tick) {
+            self.progress = 0.0;
+            self.hand_over();
         }
         self.finish_if_over();
     }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::referee::Referee;
-use super::{Assist, Command, Event, Pace, Phase, Round, Run, Skip, feel};
+use super::{Command, Event, Phase, Round, Run, Skip, feel};
 use crate::level::{Column, Start, Tick};
-use crate::rules::Move;
+use crate::rules::{Assist, Move};
 
 impl Round {
     pub fn obey(&mut self, command: Command) {
@@ -16,6 +16,9 @@ impl Round {
             Command::Release(step) => self.steer(|steering| steering.release(step)),
             Command::ReleaseAll => self.steer(|steering| steering.release_all()),
             Command::HeadFor(place) => self.head_for(place),
+            Command::GoFor(egg) if self.is_steered() => self.go_for(egg),
+            Command::GoFor(_) => {}
+            Command::Arrive => self.arrive(),
             Command::Skip(skip) => self.skip(skip),
             Command::Undo => self.undo(),
             Command::StopRewinding if matches!(self.phase, Phase::Rewinding { .. }) => {
@@ -35,7 +38,10 @@ impl Round {
             }
             Command::Resume => {
                 let was_paused = std::mem::take(&mut self.is_paused);
-                if was_paused && !matches!(self.phase, Phase::Choosing | Phase::Over) {
+                if was_paused
+                    && !matches!(self.phase, Phase::Choosing | Phase::AwaitingKey | Phase::Over)
+                    && !self.is_rushing()
+                {
                     self.count_in(feel::FULL_COUNT);
                 }
             }
@@ -50,6 +56,7 @@ impl Round {
     /// Goes back to tick 0 with a clean record, keeping the start that was chosen.
     pub(super) fn restart(&mut self, beats: u32) {
         self.assists.clear();
+        self.rushes.clear();
         self.is_paused = false;
         self.choose_start(self.run.route().start().column());
         self.progress = 0.0;
@@ -68,12 +75,13 @@ impl Round {
     pub(super) fn rewind_to(&mut self, tick: Tick) {
         self.assists.insert(Assist::Undo);
         Arc::make_mut(&mut self.run).rewind_to(tick);
+        self.rushes.retain(|ticks| ticks.end <= tick);
         self.jump_to(tick);
         self.referee.rewind(self.state);
     }
 
     fn takes_turns(&self) -> bool {
-        self.terms.pace == Pace::Turns && self.phase == Phase::Running
+        self.terms.pace.waits() && self.phase == Phase::Running && !self.is_replaying()
     }
 
     fn is_steered(&self) -> bool {
@@ -81,6 +89,7 @@ impl Round {
     }
 
     fn press(&mut self, step: Move) {
+        self.wake();
         match (self.phase, step) {
             _ if self.takes_turns() => return self.take_turn(step),
             (Phase::Choosing, Move::Stay) => return self.begin(feel::FULL_COUNT),
@@ -98,6 +107,7 @@ impl Round {
     }
 
     fn head_for(&mut self, place: Column) {
+        self.wake();
         let place = place.min(self.level().field().last_place());
         if self.phase == Phase::Choosing {
             self.choose_start(place);
@@ -107,6 +117,12 @@ impl Round {
             && let Some((steering, tick)) = self.aim()
         {
             steering.head_for(place, tick);
+        }
+    }
+
+    fn wake(&mut self) {
+        if self.phase == Phase::AwaitingKey {
+            self.count_in(feel::RETRY_COUNT);
         }
     }
 
@@ -128,7 +144,7 @@ impl Round {
         self.count_in(beats);
     }
 
-    fn jump_to(&mut self, tick: Tick) {
+    pub(super) fn jump_to(&mut self, tick: Tick) {
         self.state = self.run.state_at(tick);
         self.hand_over();
         self.events.push(Event::Jumped);
@@ -146,11 +162,11 @@ impl Round {
     }
 
     fn undo(&mut self) {
-        self.progress = 0.0;
-        match self.state.now().checked_sub(1) {
+        (self.progress, self.is_paused) = (0.0, false);
+        match self.tick_to_undo() {
             Some(tick) => {
                 self.rewind_to(tick);
-                let by_turns = self.terms.pace == Pace::Turns;
+                let by_turns = self.terms.pace.waits();
                 self.phase = if by_turns { Phase::Running } else { Phase::Rewinding { held: 0.0 } };
             }
             None if self.level().field().start() == Start::Free => {
@@ -161,8 +177,8 @@ impl Round {
     }
 
     fn play_on_before(&mut self, tick: Tick) {
-        let run_up = if self.terms.pace == Pace::Turns { 0 } else { feel::RUN_UP };
-        self.progress = 0.0;
+        let run_up = if self.terms.pace.waits() { 0 } else { feel::RUN_UP };
+        (self.progress, self.is_paused) = (0.0, false);
         self.rewind_to(tick.saturating_sub(1 + run_up));
         match tick {
             0 => self.choose_start(self.state.place()),
@@ -171,6 +187,7 @@ impl Round {
     }
 
     fn skip(&mut self, skip: Skip) {
+        self.wake();
         if self.phase == Phase::Choosing {
             self.assists.insert(Assist::Hints);
             return self.choose_start(skip.place);

@@ -15,6 +15,10 @@ pub enum Command {
     ReleaseAll,
     /// Steer for a place, or choose it as the start.
     HeadFor(Column),
+    /// Go and catch an egg, with time hurrying.
+    GoFor(Egg),
+    /// Play at once what the run has ahead of it.
+    Arrive,
     Skip(Skip),
     /// Take back a tick. In real time this goes on until `StopRewinding`.
     Undo,

@@ -36,6 +36,16 @@ pub const UNHURRIED_TICKS: u64 = 14;
 /// ticks take only a few seconds more than hundreds.
 pub const HURRY: f64 = 5.0;
 
+/// A level that lasts no longer than this waits for the first key.
+pub const BRIEF_LEVEL: f64 = 6.0;
+/// A level that lasts longer than this is long: its run is kept, and it is watched faster.
+pub const LONG_LEVEL: f64 = 300.0;
+/// A long level with more time than this for each egg is played egg by egg.
+pub const SPARSE_GAP: f64 = 0.5;
+/// The way to an egg takes no longer than this, and the solver's rest of a run no longer than this.
+pub const HOP: f64 = 0.3;
+pub const SOLVERS_REST: f64 = 8.0;
+
 /// Anything past this in one frame is a stall or a suspend, and is never caught up on.
 pub const LONGEST_FRAME: f64 = 0.1;
 

@@ -4,13 +4,14 @@
 //! Short of it, as with a saved run or the solver's, the moves are already there to be played.
 
 mod advice;
-mod assists;
 mod better_route;
 mod clock;
 mod commands;
 mod endless;
 mod event;
 pub mod feel;
+mod hops;
+mod length;
 mod lookout;
 mod metronome;
 mod referee;
@@ -19,21 +20,22 @@ mod skip;
 mod solved;
 mod steering;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 pub use advice::{Advice, Question};
-pub use assists::{Assist, Assists};
 pub use better_route::BetterRoute;
 pub use endless::Endless;
 pub use event::{Command, Event};
+pub use length::{is_long, is_long_and_sparse, seconds_of};
 pub use metronome::{Metronome, without_stall};
 pub use referee::Knowledge;
 pub use run::Run;
 pub use skip::Skip;
 pub use solved::SolvedLevel;
 
-use crate::level::{Column, Level, Score, Speed};
-use crate::rules::{Medal, Move, Route, State};
+use crate::level::{Column, Level, Score, Speed, Tick};
+use crate::rules::{Assists, Medal, Move, Route, State};
 use referee::Referee;
 use steering::Steering;
 
@@ -41,15 +43,26 @@ use steering::Steering;
 pub enum Pace {
     /// Time waits for each move.
     Turns,
+    /// Time waits for the next egg to be chosen, and hurries to it.
+    EggByEgg,
     Steady(Speed),
     /// Steady near each catch of a recorded run, and ever faster between them.
     Hurried(Speed),
+}
+
+impl Pace {
+    /// Whether time waits for the player.
+    pub fn waits(self) -> bool {
+        matches!(self, Self::Turns | Self::EggByEgg)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Phase {
     /// Placing the basket, where the start is free.
     Choosing,
+    /// A level of a few seconds would be over before the player had seen it.
+    AwaitingKey,
     Counting {
         seconds_left: f64,
     },
@@ -81,6 +94,9 @@ pub struct Round {
     is_paused: bool,
     /// None while a recorded run is only watched.
     steering: Option<Steering>,
+    /// The ticks of each stretch in which the basket went by itself, and the speed of the last.
+    rushes: Vec<Range<Tick>>,
+    rush_speed: f64,
     referee: Referee,
     assists: Assists,
     events: Vec<Event>,
@@ -94,6 +110,11 @@ impl Round {
         let steering = Some(Steering::new(field, field.usual_start()));
         let mut round = Self { steering, ..Self::at_start(solved, run, terms) };
         round.restart(feel::FULL_COUNT);
+        let is_brief = round.level().last_tick() as f64 <= feel::BRIEF_LEVEL * round.speed();
+        if is_brief && matches!(round.phase, Phase::Counting { .. }) {
+            round.phase = Phase::AwaitingKey;
+            round.events.retain(|event| !matches!(event, Event::Count { .. }));
+        }
         round
     }
 
@@ -114,6 +135,8 @@ impl Round {
             phase: Phase::Running,
             is_paused: false,
             steering: None,
+            rushes: Vec::new(),
+            rush_speed: 0.0,
             assists: Assists::new(),
             events: Vec::new(),
             solved,
@@ -179,7 +202,8 @@ impl Round {
 
     /// Where the basket is bound, if that is further than it is seen to be.
     pub fn goal(&self) -> Option<Column> {
-        self.steering.as_ref().map(Steering::goal).filter(|&goal| goal != self.basket_place())
+        let goal = self.steering.as_ref().filter(|_| !self.is_replaying())?.goal();
+        (goal != self.basket_place()).then_some(goal)
     }
 
     /// The way that the basket will go as soon as it has made its catch.

@@ -32,6 +32,22 @@ impl SolvedLevel {
         self.optimal.state().score()
     }
 
+    /// The same level without what lands after `tick`.
+    pub fn up_to(&self, tick: Tick) -> Self {
+        let cut = Level::new(self.level.field(), self.level.eggs_landing(0..=tick).to_vec());
+        let mut cut = cut.and_then(|cut| cut.ending_at(tick)).expect("a part of a level is valid");
+        cut.about = self.level.about.clone();
+        Self::new(Arc::new(cut))
+    }
+
+    /// `run` with the best moves for the rest of the level.
+    pub fn finish(&self, run: &Run) -> Run {
+        let mut route = run.route().clone();
+        self.oracle.best_catches(route.end()).for_each(|catch| route.go_to(catch));
+        route.wait_until(self.level.last_tick());
+        Run::along(Arc::clone(&self.level), route)
+    }
+
     /// An oracle that gives nothing away at `now`.
     pub fn oracle_in_sight(&self, now: Tick) -> Cow<'_, Oracle> {
         match self.level.next_sighting(now) {

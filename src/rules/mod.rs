@@ -1,9 +1,11 @@
 //! The rules: one tick, and routes played through it.
 
+mod assists;
 mod medal;
 mod notation;
 mod route;
 
+pub use assists::{Assist, Assists};
 pub use medal::Medal;
 pub use notation::RouteError;
 pub use route::Route;

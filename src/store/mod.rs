@@ -1,21 +1,24 @@
-//! What the game keeps: settings, progress and the player's own levels.
+//! What the game keeps: settings, progress, unfinished runs and the player's own levels.
 
 mod level_id;
 pub mod own_levels;
 mod progress;
 mod saved;
 mod settings;
+mod unfinished;
 
 pub use level_id::LevelId;
 pub use progress::{Best, HighScore, Progress, Record};
 pub use saved::{News, Saved};
 pub use settings::{Settings, Timing};
+pub use unfinished::{Unfinished, UnfinishedRun};
 
 use crate::host::{Folder, Host, Jobs, Location};
 
 pub struct Store {
     pub settings: Saved<Settings>,
     pub progress: Saved<Progress>,
+    pub unfinished: Saved<Unfinished>,
     /// The folder of the player's own levels.
     pub levels: Location,
 }
@@ -27,6 +30,7 @@ impl Store {
         Self {
             settings: Saved::open(host, host.folder(Folder::Settings).join("settings.ron")),
             progress: Saved::open(host, data.join("progress.ron")),
+            unfinished: Saved::open(host, data.join("unfinished.ron")),
             levels: data.join("levels"),
         }
     }
@@ -35,6 +39,7 @@ impl Store {
     pub fn update(&mut self, seconds: f64, jobs: &Jobs) -> Vec<News> {
         let mut news = self.settings.update(seconds, jobs);
         news.extend(self.progress.update(seconds, jobs));
+        news.extend(self.unfinished.update(seconds, jobs));
         news
     }
 
@@ -42,14 +47,15 @@ impl Store {
     pub fn retry_now(&mut self) {
         self.settings.retry_now();
         self.progress.retry_now();
+        self.unfinished.retry_now();
     }
 
     pub fn is_saving(&self) -> bool {
-        self.settings.is_saving() || self.progress.is_saving()
+        self.settings.is_saving() || self.progress.is_saving() || self.unfinished.is_saving()
     }
 
     /// Why some change is not saved, if one is not.
     pub fn unsaved(&self) -> Option<String> {
-        self.progress.unsaved().or(self.settings.unsaved())
+        self.progress.unsaved().or(self.unfinished.unsaved()).or(self.settings.unsaved())
     }
 }

@@ -5,10 +5,9 @@ use std::sync::Arc;
 use eggfall::canvas::scatter;
 use eggfall::level::{Score, Speed};
 use eggfall::round::{
-    Advice, Assist, Command, Event, Knowledge, Pace, Phase, Question, Round, Run, Skip,
-    SolvedLevel, Terms,
+    Advice, Command, Event, Knowledge, Pace, Phase, Question, Round, Run, Skip, SolvedLevel, Terms,
 };
-use eggfall::rules::{Medal, Move, Route};
+use eggfall::rules::{Assist, Medal, Move, Route};
 use eggfall::solver::{Blame, review};
 use eggfall::{campaign, formats};
 
@@ -70,6 +69,7 @@ fn lost(events: &[Event], wanted: Option<Blame>) -> Score {
 #[test]
 fn a_person_plays_a_whole_level_in_real_time() {
     let mut round = real_time(&solved(EXAMPLE), 5.0);
+    round.obey(Command::Press(Move::Stay));
     let (mut keys, mut events) = (vec![(7.5, Move::Left), (1.5, Move::Right)], Vec::new());
     while !round.is_over() {
         if let Some((_, step)) = keys.pop_if(|(tick, _)| round.time() >= *tick) {
@@ -82,8 +82,7 @@ fn a_person_plays_a_whole_level_in_real_time() {
     }
     assert_eq!(round.run().route().to_string(), "1S3R3S3L");
     assert_eq!((round.state().score(), round.streak(), round.medal()), (7, 7, Some(Medal::Gold)));
-    let counts = [3, 2, 1].map(|beats_left| Event::Count { beats_left });
-    assert_eq!(events[1..5], [&counts[..], &[Event::Go]].concat());
+    assert_eq!(events[1..3], [Event::Count { beats_left: 1 }, Event::Go]);
     assert_eq!(events.iter().filter(|event| matches!(event, Event::LetGo { .. })).count(), 3);
     assert!(round.assists().is_empty() && events.last() == Some(&Event::Finished));
 }

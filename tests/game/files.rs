@@ -73,6 +73,6 @@ fn a_save_that_changes_nothing_keeps_the_run() {
 fn a_level_that_opens_without_focus_waits() {
     let (mut game, path) = Game::with_file("5 1\n", REAL_TIME, Purpose::PLAY);
     game.send(Event::Focus(false));
-    fs::write(&path, EXAMPLE).unwrap();
+    fs::write(&path, "5 1\n1 40\n").unwrap();
     assert!(game.wait(10.0).expect("Paused").lines.is_empty());
 }

@@ -60,5 +60,5 @@ fn a_held_arrow_repeats_by_itself_and_a_held_enter_does_not() {
 fn a_key_proves_focus_and_the_wheel_does_not_pause_a_run() {
     let mut game = Game::playing(EXAMPLE, REAL_TIME);
     assert!(game.send(Event::Focus(false)).keys("\n").app.is_focused());
-    assert_eq!(game.send(Event::Wheel(1)).wait(4.0).lines.len(), 1);
+    assert_eq!(game.keys("\n").send(Event::Wheel(1)).wait(4.0).lines.len(), 1);
 }

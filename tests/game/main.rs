@@ -8,6 +8,7 @@ mod habits;
 mod harness;
 mod host;
 mod jobs;
+mod long;
 mod menus;
 mod monkey;
 mod play;

@@ -53,7 +53,7 @@ fn from_five_dots_a_seam_parts_the_pixels_and_a_hint_shows_in_it() {
 #[test]
 fn a_wide_field_scrolls_with_the_basket() {
     let mut game = Game::playing("600 1\n600 700\n", TURNS);
-    let middle = game.keys(&">".repeat(300)).basket();
+    let middle = game.keys("==").keys(&">".repeat(300)).basket();
     assert_eq!(game.keys(">>>").basket(), middle);
     game.keys(&">".repeat(397));
     assert_eq!(game.lines, ["test: caught 1, optimum 1"]);
@@ -85,7 +85,8 @@ fn undo_goes_back_any_distance_even_from_the_results() {
 #[test]
 fn holding_backspace_rewinds_in_real_time() {
     let mut game = Game::playing(SIMPLE, REAL_TIME);
-    game.wait(2.05)
+    game.keys("\n")
+        .wait(1.25)
         .send(Event::KeyDown(Key::Backspace))
         .wait(1.0)
         .send(Event::KeyUp(Key::Backspace));
@@ -131,7 +132,7 @@ fn skipping_passes_eggs_that_come_into_sight_and_do_not_matter_yet() {
 #[test]
 fn an_assisted_run_never_replaces_an_unassisted_best() {
     let mut game = Game::playing(SIMPLE, REAL_TIME);
-    game.wait(3.0).keys("r").wait(0.45).keys("h>").wait(2.0);
+    game.keys("\n").wait(3.0).keys("r").wait(0.45).keys("h>").wait(2.0);
     let record = record(&game, SIMPLE);
     let (own, helped) = (record.unassisted.unwrap(), record.assisted.unwrap());
     assert_eq!((own.score, own.medal), (1, None));
@@ -144,7 +145,11 @@ fn only_a_slower_speed_is_assistance() {
     for (speed, is_assisted) in [(4.0, true), (5.0, false), (50.0, false)] {
         let mut game =
             Game::playing(SIMPLE, Options { speed: Speed::new(speed).ok(), ..REAL_TIME });
-        assert_eq!(record(game.wait(3.0), SIMPLE).assisted.is_some(), is_assisted, "{speed}");
+        assert_eq!(
+            record(game.keys("\n").wait(3.0), SIMPLE).assisted.is_some(),
+            is_assisted,
+            "{speed}"
+        );
     }
 }
 

@@ -74,6 +74,16 @@ fn play() {
 }
 
 #[test]
+fn long_levels() {
+    let mut game = Game::playing(&crate::long::long_level(), REAL_TIME);
+    snapshot("egg-by-egg", game.keys("\n\n\n^^").wait(1.0));
+    snapshot("long-pause", game.keys("!"));
+    snapshot("ended-early", game.click("End the run here").wait(1.0));
+    snapshot("long-watch", Game::watching(&crate::long::long_level(), WatchMode::Loop).wait(5.0));
+    snapshot("ready", &mut Game::playing(EXAMPLE, REAL_TIME));
+}
+
+#[test]
 fn results_and_review() {
     snapshot("gold", Game::playing(EXAMPLE, TURNS).keys(PERFECT_EXAMPLE).wait(0.7));
     let mut game = Game::playing(DELTAS, TURNS);

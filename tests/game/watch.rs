@@ -74,11 +74,10 @@ fn steps_go_both_ways_and_seeking_is_immediate() {
 #[test]
 fn zooming_out_or_speeding_up_brings_a_whole_sparse_level_into_view() {
     let mut game = Game::watching(VAST, WatchMode::Loop);
-    assert_eq!(game.keys(" ").keys(&"-".repeat(20)).count(Ink::Basket), 2 * 4);
-    assert!(game.count(Ink::Egg) >= 2 * 2 + 2, "both far eggs are in view");
-    assert_eq!(game.keys(&"=".repeat(16)).basket().height, 4);
-    assert_eq!(game.keys(&"^".repeat(10)).basket().height, 2);
-    assert_eq!(game.keys(&"v".repeat(10)).basket().height, 4);
+    assert_eq!(game.keys(" ").keys(&"-".repeat(20)).count(Ink::Basket), 2 * 4 * 4);
+    assert!(game.count(Ink::Egg) >= 2 * 4 * 4, "both far eggs are in view");
+    assert_eq!(game.keys(&"=".repeat(30)).basket().height, 23);
+    assert_eq!(game.keys(&"^".repeat(10)).basket().height, 4);
 }
 
 #[test]

@@ -197,7 +197,9 @@ impl App {
     }
 
     fn keep_screens(&mut self, count: usize) {
-        self.context.jobs.discard(self.stack.split_off(count));
+        let mut closing = self.stack.split_off(count);
+        closing.iter_mut().for_each(|screen| screen.close(&mut self.context));
+        self.context.jobs.discard(closing);
     }
 
     /// Ends the game, once no screen has work to ask about and everything is saved.

@@ -1,19 +1,14 @@
 //! What each intent and click does in play.
 
-use std::sync::Arc;
-
 use super::{Choice, Overlay, Play};
 use crate::canvas::{Point, Rect};
-use crate::level::Tick;
-use crate::round::{Command, Pace, Phase, Skip};
+use crate::round::{Command, Pace, Phase, is_long};
 use crate::rules::Move;
 use crate::screens::scene::FIELD_ROOM;
 use crate::screens::screen::{Button, Context, Input, Intent, Tip};
 use crate::screens::widgets::MENU_INTENTS;
 use crate::sound::Cue;
 
-/// On a level longer than this, skipping is worth more room in the key bar than restarting.
-const LONG_LEVEL: Tick = 1000;
 /// The mouse steers from anywhere over or beside the field.
 const STEERING_AREA: Rect = Rect { x: 0, width: FIELD_ROOM.right() + 3, ..FIELD_ROOM.inset(-4) };
 const STEERING: [Intent; 2] = [Intent::Steer(Move::Left), Intent::Steer(Move::Right)];
@@ -21,12 +16,18 @@ const STEERING: [Intent; 2] = [Intent::Steer(Move::Left), Intent::Steer(Move::Ri
 impl Play {
     pub(super) fn intents(&self) -> Vec<Intent> {
         use Intent::*;
-        let anywhere = [Restart, Hint, Skip, LookAhead, ZoomIn, ZoomOut];
+        let anywhere = [Restart, Hint, Skip, LookAhead, EggByEgg, ZoomIn, ZoomOut];
         let own: &[&[Intent]] = match &self.overlay {
             // A Space that is still arriving from the run must not choose anything.
             Some(Overlay::Results(_)) => &[&[Rewind, Confirm, Back, Up, Down], &Intent::PAGING],
-            Some(Overlay::Menu(_) | Overlay::Looking) => &[&MENU_INTENTS],
+            Some(Overlay::Menu(_) | Overlay::HelpMenu(_) | Overlay::Looking) => &[&MENU_INTENTS],
             None if self.round.phase() == Phase::Choosing => {
+                &[&STEERING, &[Steer(Move::Stay), Confirm, Back]]
+            }
+            None if self.goes_egg_by_egg() || self.round.is_rushing() => {
+                &[&Intent::ARROWS, &[Choose, Rewind, Back]]
+            }
+            None if self.round.phase() == Phase::AwaitingKey => {
                 &[&STEERING, &[Steer(Move::Stay), Confirm, Back]]
             }
             None => &[&STEERING, &[Steer(Move::Stay), Rewind, Back]],
@@ -39,14 +40,24 @@ impl Play {
         if let Some(direction) = input.zoom() {
             self.scene.zoom(direction, &self.round);
         }
+        let is_live = matches!(self.overlay, None | Some(Overlay::Looking));
+        let must_ask = is_live && self.keeper.has_much_to_lose(&self.round);
         let may_restart = self.may_restart_by_key();
         match (input, &mut self.overlay) {
             (Input::Release(Intent::Steer(step)), _) => self.round.obey(Command::Release(step)),
             (Input::Release(Intent::Rewind), _) => self.round.obey(Command::StopRewinding),
+            (Input::Press(Intent::Restart), _) if must_ask => self.ask_before_restarting(context),
+            (Input::Press(Intent::EggByEgg), None | Some(Overlay::Menu(_)))
+                if is_long(self.round.level()) =>
+            {
+                return Some(Choice::EggByEgg);
+            }
             (Input::Press(Intent::Restart), _) if may_restart => return Some(Choice::Restart),
             (Input::Press(Intent::Rewind), _) => self.undo(context),
             (_, Some(Overlay::Results(results))) => return results.handle(input, context),
-            (_, Some(Overlay::Menu(_))) => return self.interpret_menu(input, context),
+            (_, Some(Overlay::Menu(_) | Overlay::HelpMenu(_))) => {
+                return self.interpret_menu(input, context);
+            }
             (_, Some(Overlay::Looking)) => return self.look(input, context),
             (_, None) => self.interpret_playing(input, context),
         }
@@ -59,8 +70,15 @@ impl Play {
     }
 
     fn interpret_playing(&mut self, input: Input, context: &mut Context) {
+        if (self.goes_egg_by_egg() || self.round.is_rushing())
+            && self.interpret_aiming(input, context)
+        {
+            return;
+        }
         let is_choosing = self.round.phase() == Phase::Choosing;
-        let takes_turns = self.round.pace() == Pace::Turns && !is_choosing;
+        let takes_turns = self.round.pace().waits() && !is_choosing;
+        let is_steered_live =
+            !takes_turns && !is_choosing && self.round.phase() != Phase::AwaitingKey;
         match input {
             Input::Press(Intent::Steer(step)) => self.steer(step, context),
             Input::Repeat(Intent::Steer(step)) if takes_turns => self.steer(step, context),
@@ -71,13 +89,13 @@ impl Play {
             Input::Press(Intent::Hint) => self.show_hint(context),
             Input::Press(Intent::Back) => self.open_pause_menu(context),
             Input::Press(Intent::LookAhead) => self.pause_with(Overlay::Looking),
-            Input::FocusLost if self.round.pace() != Pace::Turns => self.open_pause_menu(context),
+            Input::FocusLost if !self.round.pace().waits() => self.open_pause_menu(context),
             Input::Wheel(1..) if takes_turns || is_choosing => self.pause_with(Overlay::Looking),
             Input::Click(Button::Main, point) | Input::Drag(point) if is_choosing => {
                 self.point_at_start(point, matches!(input, Input::Click(..)))
             }
             Input::Click(Button::Main, point) => self.point_at(point, true),
-            Input::Hover(point) | Input::Drag(point) if !takes_turns && !is_choosing => {
+            Input::Hover(point) | Input::Drag(point) if is_steered_live => {
                 self.point_at(point, false)
             }
             _ => {}
@@ -135,31 +153,18 @@ impl Play {
         context.cue(Cue::Hint);
     }
 
-    /// Finds where the player is next needed.
-    pub(super) fn plan_skip(&mut self, context: &Context) {
-        let (solved, from) = (Arc::clone(self.round.solved()), self.round.state().basket());
-        let is_choosing = self.round.phase() == Phase::Choosing;
-        self.skip = Some(context.jobs.start("Skipping", move |_| {
-            if is_choosing {
-                Some(Skip::to_best_start(&solved, from))
-            } else {
-                Skip::plan(&solved, from)
-            }
-        }));
-    }
-
     pub(super) fn key_tips(&self) -> Vec<Tip> {
         let (hint, menu) = (Tip::new(Intent::Hint, "hint"), Tip::new(Intent::Back, "menu"));
-        let takes_turns = self.round.pace() == Pace::Turns;
+        let (takes_turns, zoom) = (self.round.pace().waits(), Tip::several(Intent::ZOOM, "zoom"));
         let undo = Tip::new(Intent::Rewind, if takes_turns { "undo" } else { "rewind" });
         match &self.overlay {
             Some(Overlay::Results(_)) if !self.is_endless() => {
                 [Tip::for_menu(), vec![undo]].concat()
             }
-            Some(Overlay::Results(_) | Overlay::Menu(_)) => Tip::for_menu(),
+            Some(Overlay::Results(_) | Overlay::Menu(_) | Overlay::HelpMenu(_)) => Tip::for_menu(),
             Some(Overlay::Looking) => vec![
                 Tip::several(Intent::ARROWS, "look"),
-                Tip::several(Intent::ZOOM, "zoom"),
+                zoom,
                 hint,
                 Tip::new(Intent::Choose, "resume"),
                 menu,
@@ -168,16 +173,44 @@ impl Play {
                 let start = Tip::new(Intent::Confirm, "start here");
                 vec![Tip::several(STEERING, "choose a start"), start, hint, menu]
             }
+            None if self.round.phase() == Phase::AwaitingKey => {
+                vec![Tip::several(STEERING, "move"), Tip::new(Intent::Confirm, "start"), hint, menu]
+            }
+            None if self.round.is_rushing() && self.round.run().is_over() => {
+                vec![
+                    Tip::new(Intent::Choose, "to the end"),
+                    zoom,
+                    Tip::new(Intent::Rewind, "take it back"),
+                    menu,
+                ]
+            }
+            None if self.round.pace() == Pace::EggByEgg => {
+                let go = Tip::new(
+                    Intent::Choose,
+                    if self.has_egg_in_reach() { "catch" } else { "wait" },
+                );
+                vec![Tip::several(Intent::ARROWS, "aim"), go, undo, zoom, menu]
+            }
             None => {
                 let mut tips = vec![Tip::several(STEERING, "move")];
-                tips.extend(takes_turns.then(|| Tip::new(Intent::Steer(Move::Stay), "wait")));
-                if !self.is_endless() {
-                    let is_long = self.round.level().last_tick() > LONG_LEVEL;
-                    let (intent, label) =
-                        if is_long { (Intent::Skip, "skip") } else { (Intent::Restart, "restart") };
-                    tips.extend([undo, Tip::new(intent, label)]);
+                let is_long = is_long(self.round.level());
+                tips.extend(
+                    (takes_turns && !is_long).then(|| Tip::new(Intent::Steer(Move::Stay), "wait")),
+                );
+                if is_long {
+                    tips.extend([
+                        Tip::new(Intent::EggByEgg, "egg by egg"),
+                        Tip::new(Intent::Skip, "skip"),
+                        zoom,
+                    ]);
+                } else if self.is_endless() {
+                    tips.push(hint);
+                } else if self.scene.is_worth_zooming(self.round.level()) {
+                    tips.extend([undo, zoom, hint]);
+                } else {
+                    tips.extend([undo, Tip::new(Intent::Restart, "restart"), hint]);
                 }
-                [tips, vec![hint, menu]].concat()
+                [tips, vec![menu]].concat()
             }
         }
     }

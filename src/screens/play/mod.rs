@@ -1,12 +1,15 @@
 //! Playing a level: a round, and the picture, sound and saving that follow from its events.
 
+mod aim;
 mod coach;
 mod controls;
 mod guidance;
+mod keeper;
 mod pause;
 mod results;
 mod saving;
 mod view;
+mod work;
 
 use std::sync::Arc;
 
@@ -19,21 +22,28 @@ use crate::canvas::Canvas;
 use crate::catalog::{LoadedLevel, Origin, Playlist, Reloader};
 use crate::host::Job;
 use crate::level::Column;
-use crate::round::{Command, Event, Knowledge, Phase, Round, Skip, Terms};
+use crate::round::{Command, Event, Knowledge, Pace, Phase, Round, Terms, is_long_and_sparse};
 use crate::rules::Route;
-use crate::sound::{Cue, Music};
+use crate::sound::Music;
+use aim::Aim;
 use coach::Coach;
 use guidance::Guidance;
+use keeper::Keeper;
 use results::Results;
+use work::Worked;
 
 /// What the pause menu and the results can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Choice {
     Resume,
+    Help,
     Hint,
     Skip,
     LookAhead,
     Zoom,
+    EggByEgg,
+    LeaveToSolver,
+    EndHere,
     Restart,
     NextLevel,
     Review,
@@ -47,6 +57,7 @@ enum Choice {
 /// What takes the input in place of the round.
 enum Overlay {
     Menu(Dialog<Choice>),
+    HelpMenu(Dialog<Choice>),
     /// Paused with the field in full light, and the view free to move.
     Looking,
     Results(Box<Results>),
@@ -65,7 +76,9 @@ pub struct Play {
     coach: Option<Coach>,
     /// The place that the mouse last pointed at.
     pointed_at: Option<Column>,
-    skip: Option<Job<Option<Skip>>>,
+    aim: Option<Aim>,
+    work: Option<Job<Worked>>,
+    keeper: Keeper,
     reloader: Reloader,
 }
 
@@ -76,7 +89,14 @@ impl Play {
         mode: PlayMode,
         context: &mut Context,
     ) -> Self {
-        let pace = context.pace(loaded.level());
+        let pace = match context.pace(loaded.level()) {
+            Pace::Steady(_)
+                if context.options.speed.is_none() && is_long_and_sparse(loaded.level()) =>
+            {
+                Pace::EggByEgg
+            }
+            chosen => chosen,
+        };
         let lives = if let PlayMode::Endless(game) = &mode { Some(game.lives) } else { None };
         let terms = Terms { pace, knowledge: knowledge_of(&loaded, &mode, context), lives };
         let round = Round::new(Arc::clone(&loaded.solved), terms);
@@ -91,7 +111,9 @@ impl Play {
             ghost: saving::best_route(&loaded, context),
             coach: Coach::for_newcomer(&loaded, context),
             pointed_at: None,
-            skip: None,
+            aim: None,
+            work: None,
+            keeper: Keeper::new(&round, &mode),
             reloader: Reloader::of(&loaded),
             loaded,
             playlist,
@@ -101,6 +123,7 @@ impl Play {
         if !context.focused {
             play.wait_for_the_player();
         }
+        play.take_up_unfinished_run(context);
         play.react(0.0, context);
         play
     }
@@ -117,12 +140,32 @@ impl Play {
         let events = self.round.take_events();
         self.scene.follow(&self.round, &events, seconds);
         context.output.cues.extend(cues_for(&events));
-        self.overlay.take_if(|it| matches!(it, Overlay::Results(_)) && !self.round.is_over());
+        self.overlay.take_if(|_| !self.round.is_over() && !self.round.is_paused());
         if events.contains(&Event::Finished) {
             let standing = saving::record(&self.loaded, &self.mode, &self.round, context);
-            self.overlay = Some(Overlay::Results(Box::new(Results::new(self, standing, context))));
+            self.overlay = Some(Overlay::Results(Box::new(Results::new(
+                self,
+                Arc::clone(&self.loaded),
+                self.round.clone(),
+                standing,
+                context,
+            ))));
         }
+        self.take_aim();
         self.guidance.follow(&self.round, self.scene.corners()[1].tick(), &context.jobs);
+    }
+
+    /// Chooses the view afresh.
+    fn fit_scene(&mut self) {
+        self.scene = Scene::new(&self.round, self.scene.world, self.scene.motion);
+    }
+
+    fn set_pace(&mut self, pace: Pace, context: &Context) {
+        self.round.set_pace(pace);
+        let motion = Motion::chosen(context.settings(), pace);
+        if std::mem::replace(&mut self.scene.motion, motion) != motion {
+            self.fit_scene();
+        }
     }
 
     fn is_endless(&self) -> bool {
@@ -142,6 +185,19 @@ impl Play {
                 self.unpause();
                 self.plan_skip(context);
             }
+            (Choice::Help, _) => self.open_help_menu(context),
+            (Choice::EggByEgg, _) => {
+                self.round.obey(Command::Arrive);
+                self.round.obey(Command::Pause);
+                let is_on = self.round.pace() == Pace::EggByEgg;
+                self.set_pace(
+                    if is_on { context.pace(loaded.level()) } else { Pace::EggByEgg },
+                    context,
+                );
+                self.unpause();
+            }
+            (Choice::LeaveToSolver, _) => self.leave_to_solver(context),
+            (Choice::EndHere, _) => self.end_here(context),
             (Choice::LookAhead, _) => self.pause_with(Overlay::Looking),
             (Choice::Restart, _) if self.is_endless() => {
                 return Next::Replace(Destination::new_endless_game(context));
@@ -153,7 +209,11 @@ impl Play {
             (Choice::Review, Some(Overlay::Results(results))) => {
                 return results.review(self, context);
             }
-            (Choice::NextLevel | Choice::Review | Choice::Zoom, _) => {}
+            (Choice::NextLevel, _) => {
+                let next = self.playlist.next().map(|next| Destination::Load(next, Purpose::PLAY));
+                return next.map_or(Next::Stay, Next::Replace);
+            }
+            (Choice::Review | Choice::Zoom, _) => {}
             (Choice::WatchSolution, _) => {
                 return self.consult(Destination::Open(
                     loaded,
@@ -177,9 +237,12 @@ impl Play {
     fn restart(&mut self, context: &Context) {
         self.ghost = saving::best_route(&self.loaded, context);
         self.coach = Coach::for_newcomer(&self.loaded, context);
-        (self.overlay, self.skip) = (None, None);
+        self.overlay = None;
         self.guidance.hide();
         self.round.obey(Command::Restart(knowledge_of(&self.loaded, &self.mode, context)));
+        if self.scene.far_span.is_some() {
+            self.fit_scene();
+        }
     }
 
     /// Opens a screen that shows the answer, which for a run in progress is a hint.
@@ -211,6 +274,7 @@ impl Screen for Play {
     fn update(&mut self, seconds: f64, context: &mut Context) -> Next {
         if let Some(loaded) = self.reloader.update(seconds, &context.jobs) {
             context.notify(RELOADED);
+            self.close(context);
             let fresh = Self::new(loaded, self.playlist.clone(), self.mode.clone(), context);
             let old = std::mem::replace(self, fresh);
             if old.round.is_paused() {
@@ -218,20 +282,15 @@ impl Screen for Play {
             }
             context.jobs.discard(old);
         }
-        if let Some(planned) = self.skip.as_ref().and_then(Job::poll) {
-            self.skip = None;
-            match planned {
-                Ok(Some(skip)) => self.round.obey(Command::Skip(skip)),
-                _ => context.cue(Cue::Denied),
-            }
-        }
-        if self.awaited_move().is_none() && self.skip.is_none() {
+        self.take_in_work(context);
+        if self.awaited_move().is_none() && self.work.is_none() {
             self.round.pass(seconds);
         }
         if let Some(Overlay::Results(results)) = &mut self.overlay {
             results.update(seconds, context);
         }
         self.react(seconds, context);
+        self.keeper.update(seconds, &self.loaded, &self.round, context);
         Next::Stay
     }
 
@@ -246,17 +305,21 @@ impl Screen for Play {
     fn resume(&mut self, reply: Option<Reply>, context: &mut Context) {
         // Keys let go on the other screen were never heard of here, and the settings may be new.
         self.round.obey(Command::ReleaseAll);
-        self.round.set_pace(context.pace(self.loaded.level()));
-        let motion = Motion::chosen(context.settings(), self.round.pace());
-        if motion != self.scene.motion {
-            self.scene = Scene::new(&self.round, self.scene.world, motion);
-        }
+        let is_by_eggs = self.round.pace() == Pace::EggByEgg;
+        self.set_pace(
+            if is_by_eggs { Pace::EggByEgg } else { context.pace(self.loaded.level()) },
+            context,
+        );
         if let Some(Reply::PlayOnBefore(tick)) = reply {
             self.guidance.hide();
             self.ghost = None;
             self.round.obey(Command::PlayOnBefore(tick));
         }
         self.react(0.0, context);
+    }
+
+    fn close(&mut self, context: &mut Context) {
+        self.keeper.keep(&self.loaded, &self.round, context);
     }
 
     fn music(&self) -> Option<Music> {
@@ -275,7 +338,7 @@ impl Screen for Play {
     }
 
     fn holds_input(&self) -> bool {
-        self.skip.is_some()
+        self.work.is_some()
             || matches!(&self.overlay, Some(Overlay::Results(it)) if it.holds_input())
     }
 }

@@ -2,8 +2,9 @@
 
 use super::{Choice, Overlay, Play};
 use crate::level::Sight;
-use crate::round::Command;
+use crate::round::{Command, Pace, is_long};
 use crate::screens::screen::{Button, Context, Input, Intent, PlayMode};
+use crate::screens::widgets::words::on_or_off;
 use crate::screens::widgets::{Dialog, Item, Pick};
 use crate::solver::Table;
 
@@ -17,16 +18,46 @@ impl Play {
         self.pause_with(Overlay::Menu(Dialog::new("Paused", self.pause_items(context))));
     }
 
+    pub(super) fn open_help_menu(&mut self, context: &Context) {
+        let keyed = |choice, label, intent| Item::new(choice, label).showing(context.label(intent));
+        let mut items = vec![
+            keyed(Choice::Hint, "Hint", Intent::Hint),
+            keyed(Choice::Skip, "Skip to next egg", Intent::Skip),
+        ];
+        let level = self.round.level();
+        if !self.is_endless() {
+            items.push(Item::new(Choice::WatchSolution, "Watch the solution"));
+            items.push(Item::new(Choice::LeaveToSolver, "Let it play the rest"));
+        }
+        if level.field().sight() == Sight::Full && Table::fits(level).is_ok() {
+            items.push(Item::new(Choice::Table, "How it is solved"));
+        }
+        self.pause_with(Overlay::HelpMenu(Dialog::new("Help from the solver", items)));
+    }
+
+    /// One stray key must not throw away a long run.
+    pub(super) fn ask_before_restarting(&mut self, context: &mut Context) {
+        self.open_pause_menu(context);
+        if let Some(Overlay::Menu(dialog)) = &mut self.overlay {
+            dialog.menu.select(Choice::Restart);
+        }
+        context.notify("Restarting throws this run away. Confirm if you mean to.");
+    }
+
     pub(super) fn unpause(&mut self) {
         (self.overlay, self.pointed_at) = (None, None);
         self.round.obey(Command::Resume);
     }
 
     pub(super) fn interpret_menu(&mut self, input: Input, context: &mut Context) -> Option<Choice> {
-        let Some(Overlay::Menu(dialog)) = &mut self.overlay else { return None };
+        let is_help = matches!(self.overlay, Some(Overlay::HelpMenu(_)));
+        let Some(Overlay::Menu(dialog) | Overlay::HelpMenu(dialog)) = &mut self.overlay else {
+            return None;
+        };
         match (dialog.menu.handle(input, context), input) {
             (Some(Pick::Adjusted(_, direction)), _) => self.scene.zoom(direction, &self.round),
             (Some(Pick::Chosen(choice)), _) => return Some(choice),
+            (Some(Pick::Cancelled), _) if is_help => self.open_pause_menu(context),
             (Some(Pick::Cancelled), _) => return Some(Choice::Resume),
             (None, Input::Press(Intent::Hint)) => return Some(Choice::Hint),
             (None, Input::Press(Intent::Skip)) => return Some(Choice::Skip),
@@ -68,18 +99,18 @@ impl Play {
                 PlayMode::Endless(_) => Item::new(Choice::Restart, "New game"),
                 _ => keyed(Choice::Restart, "Restart", Intent::Restart),
             },
-            keyed(Choice::Hint, "Hint", Intent::Hint),
             keyed(Choice::LookAhead, "Look ahead", Intent::LookAhead),
-            keyed(Choice::Skip, "Skip to next egg", Intent::Skip),
             Item::new(Choice::Zoom, "Zoom").adjusting(self.scene.zoom_label()),
         ];
-        let level = self.round.level();
-        if !self.is_endless() {
-            items.push(Item::new(Choice::WatchSolution, "Watch the solution"));
+        if is_long(self.round.level()) {
+            let is_on = self.round.pace() == Pace::EggByEgg;
+            items.push(Item::new(Choice::EggByEgg, "Egg by egg").showing(on_or_off(is_on)));
         }
-        if level.field().sight() == Sight::Full && Table::fits(level).is_ok() {
-            items.push(Item::new(Choice::Table, "How it is solved"));
+        items.push(Item::new(Choice::Help, "Help from the solver…"));
+        if !self.is_endless() && self.round.state().now() > 0 {
+            items.push(Item::new(Choice::EndHere, "End the run here"));
         }
+        items.extend(self.playlist.next().map(|_| Item::new(Choice::NextLevel, "Next level")));
         if self.mode == PlayMode::Ordinary {
             items.push(Item::new(Choice::Edit, "Open in the editor"));
         }

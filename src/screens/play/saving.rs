@@ -11,6 +11,8 @@ use crate::store::{Best, HighScore};
 pub enum Standing {
     /// With the best score of its kind before it.
     Level { previous_best: Option<Score> },
+    /// It is set against the level so far, and makes no record.
+    EndedEarly,
     /// The game with this wave counted.
     Endless(Endless),
 }

@@ -3,12 +3,12 @@
 use super::{Overlay, Play, saving};
 use crate::canvas::{Canvas, Ink, Point, Text};
 use crate::level::Spot;
-use crate::round::{Endless, Phase};
+use crate::round::{Endless, Phase, is_long};
 use crate::rules::Move;
 use crate::screens::scene::{Camera, Overview, SidePanel, Timeline, marks};
 use crate::screens::screen::{Context, PlayMode};
 use crate::screens::widgets::draw_reload_error;
-use crate::screens::widgets::words::{compact, move_name, move_names};
+use crate::screens::widgets::words::{compact, duration, move_name, move_names};
 
 impl Play {
     pub(super) fn draw_view(&self, canvas: &mut Canvas, context: &Context) {
@@ -19,12 +19,15 @@ impl Play {
         if self.scene.far_span.is_some() {
             self.draw_caption(canvas);
         }
+        self.draw_aim(canvas);
         let now = self.round.state().now();
-        Timeline::above_field(self.round.level()).draw_named(canvas, &self.loaded.name, now);
+        let timeline = Timeline::above_field(self.round.level());
+        timeline.draw_named(canvas, &self.loaded.name, now);
+        timeline.draw_length(canvas, &self.length_left());
         self.draw_side_panel(canvas, context);
         match &self.overlay {
             Some(Overlay::Results(results)) => results.draw(canvas, context),
-            Some(Overlay::Menu(dialog)) => dialog.draw(canvas),
+            Some(Overlay::Menu(dialog) | Overlay::HelpMenu(dialog)) => dialog.draw(canvas),
             Some(Overlay::Looking) | None => {}
         }
         draw_reload_error(canvas, &self.reloader);
@@ -33,8 +36,9 @@ impl Play {
     /// The overview, for a level that has more in sight than the field can show.
     pub(super) fn overview(&self) -> Option<Overview<'_>> {
         let level = self.round.level();
-        let is_whole = self.scene.camera.shows_whole(level.last_in_sight(0) + 1);
-        (!is_whole).then(|| self.scene.overview(level, self.round.state().now()))
+        self.scene
+            .is_worth_zooming(level)
+            .then(|| self.scene.overview(level, self.round.state().now()))
     }
 
     fn draw_marks(&self, canvas: &mut Canvas, camera: Camera, context: &Context) {
@@ -72,12 +76,13 @@ impl Play {
 
     /// Large words on the field, behind the eggs.
     fn draw_caption(&self, canvas: &mut Canvas) {
-        let area = self.scene.camera.area();
+        let area = self.scene.area();
         // A level opens with empty rows at the bottom, and the coach stops time with an egg there.
         let (low, high) = (area.bottom() - self.scene.camera.cell() - 28, area.y + 10);
         let (caption, scale, y) = match (self.round.phase(), self.awaited_move()) {
             _ if self.overlay.is_some() => return,
             (Phase::Counting { .. }, _) => (self.round.beats_left().to_string(), 3, low),
+            (Phase::AwaitingKey, _) => ("Ready?".into(), 2, low + 7),
             (Phase::Rewinding { .. }, _) => ("◀◀".into(), 3, low),
             (_, Some(step)) => (format!("Press {}", move_name(step)), 2, high),
             _ => return,
@@ -109,6 +114,8 @@ impl Play {
         }
         if matches!(self.overlay, Some(Overlay::Looking)) {
             panel.line("Paused", Ink::Gold);
+        } else if self.round.phase() == Phase::AwaitingKey {
+            panel.line("Move to start", Ink::Gold);
         } else if !self.round.assists().is_empty() {
             panel.line("Assisted", Ink::Steel);
         }
@@ -129,6 +136,18 @@ impl Play {
         } else if let Some(advice) = advice {
             panel.note(advice, if is_starting { Ink::White } else { Ink::Fog });
         }
+    }
+
+    /// Where time waits, a long level is given as it would last at its own speed.
+    fn length_left(&self) -> String {
+        let level = self.round.level();
+        let ticks = level.last_tick() - self.round.state().now();
+        let at_own_speed =
+            is_long(level).then(|| ticks as f64 / level.about.speed.ticks_per_second());
+        self.round
+            .seconds_left()
+            .or(at_own_speed)
+            .map_or(format!("{} left", compact(ticks)), duration)
     }
 
     fn hint_words(&self) -> Option<String> {

@@ -1,8 +1,8 @@
 //! What a landing looks like. Each effect is a function of its age, so it is the same every time.
 
-use super::{Camera, Motion, field};
+use super::Motion;
 use crate::canvas::{Canvas, Ink, Point, Rect, Sprite, Text, scatter};
-use crate::level::{Column, Score, Spot};
+use crate::level::{Column, Score};
 use crate::screens::scene::blame_ink;
 use crate::solver::Blame;
 
@@ -76,19 +76,24 @@ impl Effects {
     }
 
     /// With reduced motion nothing flies: landings only leave their marks on the ground.
-    pub fn draw(&self, canvas: &mut Canvas, camera: Camera, motion: Motion) {
-        let (camera, ground) = (camera.grounded(), field::ground(camera));
+    /// `square_of` gives the place of an egg that has landed in a column.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        ground: i32,
+        square_of: impl Fn(Column) -> Rect,
+        motion: Motion,
+    ) {
         for &Effect { kind, column, age } in &self.0 {
-            let square =
-                field::square_in(camera.cell_at(Spot::new(*camera.ticks().start(), column)));
+            let square = square_of(column);
             let rim = Point::new(square.centre().x, square.y - 1);
             match kind {
                 Kind::Caught(_) => {
-                    canvas.fill(Rect { y: ground.y + 2, height: 1, ..square }, Ink::Gold)
+                    canvas.fill(Rect { y: ground + 2, height: 1, ..square }, Ink::Gold)
                 }
                 Kind::Lost(_, blame) => {
-                    canvas.fill(Rect { y: ground.y, height: 1, ..square }, blame_ink(blame));
-                    Sprite::named("splat").draw(canvas, Point::new(rim.x, ground.y + 2));
+                    canvas.fill(Rect { y: ground, height: 1, ..square }, blame_ink(blame));
+                    Sprite::named("splat").draw(canvas, Point::new(rim.x, ground + 2));
                 }
                 Kind::LetGo | Kind::Streak(_) => {}
             }
@@ -103,12 +108,12 @@ impl Effects {
                     }
                 }
                 (Kind::LetGo, Motion::Gliding) => {
-                    let y = square.y - (f64::from(camera.cell()) * (1.0 - sunk).max(0.0)) as i32;
+                    let y = square.y - (f64::from(square.height) * (1.0 - sunk).max(0.0)) as i32;
                     canvas.dither(Rect { y, ..square }, Ink::Steel, (10.0 - 5.0 * sunk) as u8);
                 }
                 (Kind::Lost(eggs, blame), _) => {
                     let ink = blame_ink(blame);
-                    let height = if motion == Motion::Gliding { camera.cell() } else { 0 };
+                    let height = if motion == Motion::Gliding { square.height } else { 0 };
                     draw_halves(canvas, Rect { y: square.y - height, ..square }, age, ink);
                     draw_burst(canvas, rim, age, 9, 70.0, [ink, Ink::Clay]);
                     draw_rising(canvas, rim, age, &format!("−{eggs}"), ink);

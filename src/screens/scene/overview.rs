@@ -13,15 +13,31 @@ pub struct Overview<'a> {
     span: Tick,
     /// Nothing later than this is shown.
     horizon: Tick,
+    /// The side of an egg, in dots.
+    side: i32,
 }
 
 impl<'a> Overview<'a> {
     pub fn whole(area: Rect, level: &'a Level, horizon: Tick) -> Self {
-        Self { area, level, first: 0, span: level.last_tick(), horizon }
+        Self { area, level, first: 0, span: level.last_tick(), horizon, side: 1 }
     }
 
-    pub fn narrowed(self, first: Tick, span: Tick) -> Self {
-        Self { first, span, ..self }
+    /// In place of the field, for when even one-dot cells show too little. The fewer eggs it is
+    /// likely to hold, the larger they are.
+    pub fn large(area: Rect, level: &'a Level, horizon: Tick, first: Tick, span: Tick) -> Self {
+        let opening = level.eggs_landing(0..=span.min(level.last_in_sight(0))).len();
+        let side = match opening {
+            0..60 => 4,
+            60..250 => 3,
+            _ => 2,
+        };
+        let basket = side * level.field().basket().pixels() as i32;
+        let area = Rect::new(area.x, area.y + side, area.width - basket + 1, area.height - side);
+        Self { area, level, first, span, horizon, side }
+    }
+
+    pub fn square_at(self, spot: Spot) -> Rect {
+        self.square_on(self.point_of(spot))
     }
 
     /// The eggs, thinned where they crowd, so that the cost is the same for any level.
@@ -47,7 +63,8 @@ impl<'a> Overview<'a> {
     /// Small, for the side panel, with a box between two corners of the view.
     pub fn draw_inset(self, canvas: &mut Canvas, view: [Spot; 2], routes: &[(&Route, Ink)]) {
         canvas.fill(self.area.inset(-1), Ink::Slate);
-        self.draw_ground(canvas, Ink::Black, routes);
+        canvas.fill(self.area, Ink::Black);
+        self.draw_ground(canvas, routes);
         for point in self.egg_points() {
             if canvas.get(point) == Ink::Black {
                 canvas.dot(point, Ink::Steel);
@@ -60,19 +77,13 @@ impl<'a> Overview<'a> {
         );
     }
 
-    /// In place of the field, for when even one-pixel cells show too little.
-    pub fn draw_large(self, canvas: &mut Canvas, basket: Spot, routes: &[(&Route, Ink)]) {
-        const DOT: i32 = 2;
-        self.draw_ground(canvas, Ink::Night, routes);
-        let dots = |point: Point, count| {
-            Rect::new(point.x.min(self.area.right() - count * DOT), point.y - 1, count * DOT, DOT)
-        };
-        self.egg_points().into_iter().for_each(|point| canvas.fill(dots(point, 1), Ink::Egg));
+    pub fn draw_eggs_and_basket(self, canvas: &mut Canvas, basket: Spot) {
+        self.egg_points()
+            .into_iter()
+            .for_each(|point| canvas.fill(self.square_on(point), Ink::Egg));
         if basket.tick() >= self.first {
-            canvas.fill(
-                dots(self.point_of(basket), self.level.field().basket().pixels() as i32),
-                Ink::Basket,
-            );
+            let width = self.side * self.level.field().basket().pixels() as i32;
+            canvas.fill(Rect { width, ..self.square_at(basket) }, Ink::Basket);
         }
     }
 
@@ -90,8 +101,8 @@ impl<'a> Overview<'a> {
         })
     }
 
-    fn draw_ground(self, canvas: &mut Canvas, ink: Ink, routes: &[(&Route, Ink)]) {
-        canvas.fill(self.area, ink);
+    /// The fog past the horizon, and the routes.
+    pub fn draw_ground(self, canvas: &mut Canvas, routes: &[(&Route, Ink)]) {
         let edge = self.point_of(Spot::new(self.last_shown(), 0)).y;
         canvas.dither(Rect { height: edge - self.area.y, ..self.area }, Ink::Deep, 4);
         for &(route, ink) in routes {
@@ -101,10 +112,14 @@ impl<'a> Overview<'a> {
             // Whole strides from tick 0, so that the line holds its shape as it scrolls.
             let next = |&tick: &Tick| (tick < last).then(|| last.min((tick / stride + 1) * stride));
             let points: Vec<_> = std::iter::successors(Some(first), next)
-                .map(|tick| self.point_of(route.spot_at(tick)))
+                .map(|tick| self.square_at(route.spot_at(tick)).centre())
                 .collect();
             points.windows(2).for_each(|leg| canvas.line(leg[0], leg[1], ink));
         }
+    }
+
+    fn square_on(self, point: Point) -> Rect {
+        Rect::new(point.x, point.y + 1 - self.side, self.side, self.side)
     }
 
     fn last_shown(self) -> Tick {

@@ -1,7 +1,7 @@
 //! What a round sounds like.
 
 use crate::level::Score;
-use crate::round::{Event, Pace, Round};
+use crate::round::{Event, Round};
 use crate::solver::Blame;
 use crate::sound::{Cue, Music, Pulse};
 use crate::world::World;
@@ -35,6 +35,6 @@ pub fn music_for(round: &Round, world: World) -> Music {
         ticks_per_second: if round.is_ticking() { round.speed() } else { 0.0 },
         streak: round.streak(),
     };
-    let has_ticks = round.pace() != Pace::Turns && !round.is_over();
+    let has_ticks = !round.pace().waits() && !round.is_over();
     Music { track: world.into(), pulse: has_ticks.then_some(pulse) }
 }

@@ -1,6 +1,6 @@
 //! The line above the field: the level's name, and a bar for its time.
 
-use crate::canvas::{Canvas, Ink, Point, Rect, Text, ellipsised};
+use crate::canvas::{Canvas, Ink, Point, Rect, SCREEN, Text, ellipsised};
 use crate::level::{Level, Score, Tick};
 use crate::screens::widgets::draw_bar;
 use crate::solver::{Blame, Loss};
@@ -22,7 +22,7 @@ pub fn blame_ink(blame: Blame) -> Ink {
 
 impl Timeline {
     pub fn above_field(level: &Level) -> Self {
-        Self { bar: Rect::new(128, 7, 188, 2), last_tick: level.last_tick() }
+        Self { bar: Rect::new(128, 7, 150, 2), last_tick: level.last_tick() }
     }
 
     pub fn draw_named(self, canvas: &mut Canvas, name: &str, now: Tick) {
@@ -33,6 +33,13 @@ impl Timeline {
         let knob = Rect::new(self.x_of(now), self.bar.y - 1, 1, self.bar.height + 2);
         canvas.fill(knob.inset(-1), Ink::Black);
         canvas.fill(knob, Ink::White);
+    }
+
+    /// What is left of the level, after the bar.
+    pub fn draw_length(self, canvas: &mut Canvas, length: &str) {
+        Text::new(length, Ink::White)
+            .outlined()
+            .draw_right(canvas, Point::new(SCREEN.width - NAME.x, NAME.y));
     }
 
     pub fn draw(self, canvas: &mut Canvas, now: Tick) {

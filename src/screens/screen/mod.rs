@@ -28,6 +28,9 @@ pub trait Screen: Send {
     /// The screen above this one has closed.
     fn resume(&mut self, _reply: Option<Reply>, _context: &mut Context) {}
 
+    /// The screen is about to go, whatever the reason.
+    fn close(&mut self, _context: &mut Context) {}
+
     /// The music to play, or `None` for the tune of the screen below.
     fn music(&self) -> Option<Music> {
         None

@@ -206,7 +206,7 @@ impl Watch {
                 Tip::new(Intent::OtherPlayer, if self.replay.is_fair() { "best" } else { "fair" })
             }
             (None, Ok(())) => Tip::new(Intent::Table, "table"),
-            (None, Err(_)) => Tip::new(Intent::Skip, "skip"),
+            (None, Err(_)) => Tip::several(Intent::ZOOM, "zoom"),
         };
         let pause = Tip::new(Intent::PlayOrPause, if self.paused { "play" } else { "pause" });
         vec![

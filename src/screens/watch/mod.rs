@@ -14,18 +14,33 @@ use super::widgets::{Dialog, RELOADED, draw_reload_error};
 use crate::canvas::Canvas;
 use crate::catalog::{LoadedLevel, Playlist, Reloader};
 use crate::level::{Speed, Tick};
-use crate::round::{Command, Pace};
+use crate::round::{Command, Pace, SolvedLevel, is_long, seconds_of};
 use crate::sound::Music;
 use controls::Choice;
 
 const SECONDS_AFTER_A_LEVEL: f64 = 2.0;
 const SECONDS_BEFORE_EXIT: f64 = 0.8;
 
+/// Hurrying between catches gets through this many in a few minutes.
+const MOST_UNHURRIED_CATCHES: u32 = 60;
+/// A long level with more takes this long, unless its catches would come faster than this.
+const SECONDS_FOR_A_LONG_LEVEL: f64 = 120.0;
+const MOST_CATCHES_A_SECOND: f64 = 40.0;
+
+fn speed_to_watch(solved: &SolvedLevel) -> Speed {
+    let (level, catches) = (&solved.level, solved.optimum());
+    if !is_long(level) || catches <= MOST_UNHURRIED_CATCHES {
+        return level.about.speed;
+    }
+    let seconds = SECONDS_FOR_A_LONG_LEVEL.max(f64::from(catches) / MOST_CATCHES_A_SECOND);
+    level.about.speed.times((seconds_of(level) / seconds).max(1.0))
+}
+
 pub struct Watch {
     replay: Replay,
     playlist: Playlist,
     mode: WatchMode,
-    /// If the viewer has chosen one. Otherwise it is the level's own, with hurrying.
+    /// If the viewer has chosen one. Otherwise it suits the level, with hurrying.
     speed: Option<Speed>,
     paused: bool,
     /// The seconds since the run reached its end and was reported.
@@ -51,7 +66,7 @@ impl Watch {
         speed: Option<Speed>,
         context: &Context,
     ) -> Self {
-        let pace = speed.map_or(Pace::Hurried(loaded.level().about.speed), Pace::Steady);
+        let pace = speed.map_or(Pace::Hurried(speed_to_watch(&loaded.solved)), Pace::Steady);
         let (world, motion) = (playlist.current().world, Motion::chosen(context.settings(), pace));
         Self {
             reloader: Reloader::of(&loaded),
@@ -66,7 +81,7 @@ impl Watch {
     }
 
     fn base_speed(&self) -> Speed {
-        self.speed.unwrap_or(self.replay.round.level().about.speed)
+        self.speed.unwrap_or(speed_to_watch(self.replay.round.solved()))
     }
 
     /// Plays on for `seconds`, unless the viewer has stopped time.
@@ -119,7 +134,7 @@ impl Watch {
     fn pace(&self) -> String {
         match self.base_speed().ticks_per_second() {
             _ if self.paused => "paused".into(),
-            speed if self.replay.round.speed() > speed => "▶▶".into(),
+            speed if self.replay.round.speed() > 2.0 * speed => "▶▶".into(),
             speed if speed < 10.0 => format!("{}/s", (speed * 10.0).round() / 10.0),
             speed => format!("{}/s", compact(speed.round() as u64)),
         }

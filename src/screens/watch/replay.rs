@@ -7,12 +7,8 @@ use crate::catalog::LoadedLevel;
 use crate::level::Tick;
 use crate::round::{Command, Event, Pace, Round};
 use crate::screens::scene::{Motion, Overview, Scene, SidePanel, Timeline};
-use crate::screens::widgets::words::{compact, grouped};
+use crate::screens::widgets::words::{compact, duration, grouped};
 use crate::world::World;
-
-const BLURRING_SPEED: f64 = 300.0;
-const SECONDS_IN_A_FAR_VIEW: f64 = 4.0;
-const EGGS_IN_A_FAR_VIEW: u64 = 400;
 
 pub struct Replay {
     pub(super) loaded: Arc<LoadedLevel>,
@@ -42,16 +38,9 @@ impl Replay {
         self.scene.look_at(&self.round);
     }
 
-    /// At a speed that would blur the field, draws back until the eggs can be followed.
     pub(super) fn set_pace(&mut self, pace: Pace) {
         self.round.set_pace(pace);
-        let Pace::Steady(speed) = pace else { return };
-        let (level, speed) = (self.loaded.level(), speed.ticks_per_second());
-        let uncrowded = level.last_tick() * EGGS_IN_A_FAR_VIEW / level.eggs().len().max(1) as u64;
-        let span =
-            ((speed * SECONDS_IN_A_FAR_VIEW) as Tick).min(uncrowded).min(level.last_in_sight(0));
-        self.scene.far_span =
-            (speed >= BLURRING_SPEED && span >= BLURRING_SPEED as Tick).then_some(span);
+        self.scene.suit_speed(&self.round);
     }
 
     /// Whether the fair player's run is shown in place of the optimal one.
@@ -81,7 +70,11 @@ impl Replay {
         let routes = [(run.route(), ink)];
         self.scene.draw(canvas, &self.round, &routes, |_, _| ());
         let name = format!("{title}: {}", self.loaded.name);
-        Timeline::above_field(level).draw_named(canvas, &name, state.now());
+        let timeline = Timeline::above_field(level);
+        timeline.draw_named(canvas, &name, state.now());
+        if let Some(seconds) = self.round.seconds_left() {
+            timeline.draw_length(canvas, &duration(seconds));
+        }
 
         let mut panel = SidePanel::open(canvas);
         panel.score(state.score(), &self.scene);
@@ -100,7 +93,7 @@ impl Replay {
             let tally = format!("Caught {goal}, optimum {}", self.loaded.solved.optimum());
             Text::new(&tally, Ink::Gold)
                 .outlined()
-                .draw_centred(canvas, Point::new(self.scene.camera.area().centre().x, 70));
+                .draw_centred(canvas, Point::new(self.scene.area().centre().x, 70));
         }
     }
 

@@ -20,6 +20,18 @@ pub fn compact(number: u64) -> String {
     }
 }
 
+/// At most eight characters: `0:42`, `33 min`, `5 hours`, `23 days`.
+pub fn duration(seconds: f64) -> String {
+    const DAY: u64 = 24 * 3600;
+    match seconds.ceil() as u64 {
+        seconds @ ..600 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        seconds @ ..7200 => format!("{} min", seconds / 60),
+        seconds if seconds < 2 * DAY => format!("{} hours", seconds / 3600),
+        seconds if seconds < 730 * DAY => format!("{} days", seconds / DAY),
+        seconds => format!("{} yrs", seconds / (365 * DAY)),
+    }
+}
+
 pub fn on_or_off(on: bool) -> &'static str {
     if on { "on" } else { "off" }
 }

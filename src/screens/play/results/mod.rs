@@ -9,7 +9,7 @@ use super::{Choice, Play};
 use crate::catalog::{LoadedLevel, Playlist};
 use crate::host::{Job, Task};
 use crate::round::{Endless, Round};
-use crate::rules::Medal;
+use crate::rules::{Assists, Medal};
 use crate::screens::screen::{Context, Destination, FinishedRun, Input, Intent, Next, Purpose};
 use crate::screens::widgets::{Item, Menu, Pick};
 use crate::solver::{Loss, Table, review};
@@ -22,6 +22,7 @@ const CELEBRATION_SECONDS: f64 = 1.6;
 pub struct Results {
     loaded: Arc<LoadedLevel>,
     round: Round,
+    assists: Assists,
     standing: Standing,
     losses: Losses,
     menu: Menu<Choice>,
@@ -35,15 +36,23 @@ enum Losses {
 }
 
 impl Results {
-    pub fn new(play: &Play, standing: Standing, context: &Context) -> Self {
-        let (solved, run) = (Arc::clone(play.round.solved()), Arc::clone(play.round.run()));
+    /// `loaded` and `round` are those of `play`, or their parts up to where the run was ended.
+    pub fn new(
+        play: &Play,
+        loaded: Arc<LoadedLevel>,
+        round: Round,
+        standing: Standing,
+        context: &Context,
+    ) -> Self {
+        let (solved, run) = (Arc::clone(round.solved()), Arc::clone(round.run()));
         let find = move |task: &Task| {
             let losses = review(&solved.level, &solved.oracle, run.route());
             losses.take_while(|_| !task.is_cancelled()).collect()
         };
         Self {
-            loaded: Arc::clone(&play.loaded),
-            round: play.round.clone(),
+            loaded,
+            round,
+            assists: play.round.assists().clone(),
             losses: Losses::Finding(context.jobs.start("Reviewing", find)),
             menu: Menu::new(view::MENU, items(play, &standing, context)),
             standing,
@@ -62,6 +71,7 @@ impl Results {
     pub fn update(&mut self, seconds: f64, context: &mut Context) {
         if self.age < REVEAL_SECONDS && self.age + seconds >= REVEAL_SECONDS {
             context.cue(match self.round.medal() {
+                _ if matches!(self.standing, Standing::EndedEarly) => Cue::Finish,
                 Some(Medal::Gold) => Cue::Gold,
                 _ if self.game().is_some() => Cue::Finish,
                 Some(Medal::Silver) => Cue::Silver,
@@ -125,6 +135,13 @@ fn items(play: &Play, standing: &Standing, context: &Context) -> Vec<Item<Choice
             vec![Item::new(Choice::NextLevel, "Next wave"), review]
         }
         Standing::Endless(_) => vec![restart("New game"), review],
+        Standing::EndedEarly => {
+            let next = play.playlist.next().map(|_| Item::new(Choice::NextLevel, "Next level"));
+            [review, Item::new(Choice::Resume, "Play on after all"), restart("Retry")]
+                .into_iter()
+                .chain(next)
+                .collect()
+        }
         Standing::Level { .. } => {
             let next = play.playlist.next().map(|_| Item::new(Choice::NextLevel, "Next level"));
             if play.round.medal() == Some(Medal::Gold) {
@@ -135,7 +152,7 @@ fn items(play: &Play, standing: &Standing, context: &Context) -> Vec<Item<Choice
         }
     };
     items.push(Item::new(Choice::WatchSolution, "Watch the solution"));
-    if Table::fits(play.round.level()).is_ok() {
+    if Table::fits(play.round.level()).is_ok() && play.round.is_over() {
         items.push(Item::new(Choice::Table, "How it is solved"));
     }
     items.push(Item::new(Choice::Leave, play.leave_label()));

@@ -120,7 +120,7 @@ impl Results {
             self.game()
                 .is_some_and(|game| (&game.seed, game.assisted) == (&entry.seed, entry.assisted))
         };
-        let assists: Vec<_> = self.round.assists().iter().map(|assist| assist.name()).collect();
+        let assists: Vec<_> = self.assists.iter().map(|assist| assist.name()).collect();
         let rank = context.store.progress.high_scores().iter().position(is_this_game);
         match (goal, rank.filter(|_| self.ends_the_game())) {
             (_, Some(rank)) => (format!("Number {} in the high scores", rank + 1), Ink::Gold),

@@ -12,6 +12,8 @@ pub enum Assist {
     Slower,
     /// Time that waits for the player is the slowest speed of all.
     TurnByTurn,
+    EggByEgg,
+    Solver,
 }
 
 impl Assist {
@@ -22,6 +24,8 @@ impl Assist {
             Self::Undo => "undo",
             Self::Slower => "slower",
             Self::TurnByTurn => "turn by turn",
+            Self::EggByEgg => "egg by egg",
+            Self::Solver => "the solver",
         }
     }
 }

@@ -1,0 +1,92 @@
+//! Moves made for the player many at a time: the way to an egg, and the solver's rest of a run.
+
+use std::sync::Arc;
+
+use super::{Phase, Round, Run, feel};
+use crate::level::{Egg, Spot, Tick};
+use crate::rules::{Assist, Assists, Move};
+
+/// The search for eggs in reach passes no more than this many that are not.
+const MOST_EGGS_SEARCHED: usize = 50_000;
+
+impl Round {
+    /// The eggs in sight that the basket can get under in time, soonest first, a stack as one.
+    pub fn eggs_in_reach(&self) -> impl Iterator<Item = Egg> {
+        let (level, from) = (self.level(), self.state.basket());
+        let eggs = level.eggs_landing(from.tick() + 1..=level.last_in_sight(from.tick()));
+        let stacks = eggs[..eggs.len().min(MOST_EGGS_SEARCHED)].chunk_by(PartialEq::eq);
+        stacks.map(|stack| stack[0]).filter(move |&egg| level.field().can_catch(from, egg))
+    }
+
+    /// Where to wait when no egg is in reach: until one more is in sight, or could be found.
+    pub fn end_of_waiting(&self) -> Spot {
+        let (level, now) = (self.level(), self.state.now());
+        let unsearched = self.state.falling(level).get(MOST_EGGS_SEARCHED).map(|egg| egg.tick());
+        let ends = [level.next_sighting(now), unsearched, Some(level.last_tick())];
+        Spot::new(ends.into_iter().flatten().min().unwrap_or(now), self.state.place())
+    }
+
+    /// Goes on with a run that was left unfinished.
+    pub fn take_up(&mut self, run: Arc<Run>, assists: Assists) {
+        (self.run, self.assists, self.progress) = (run, assists, 0.0);
+        self.jump_to(Tick::MAX);
+        self.referee.clear();
+        self.referee.settle(self.state);
+        self.count_in(feel::FULL_COUNT);
+    }
+
+    /// Plays on along `run`, which is the run so far and the solver's moves after it.
+    pub fn leave_to_solver(&mut self, run: Arc<Run>) {
+        if self.phase == Phase::Choosing {
+            self.referee.open(self.state, &mut self.events);
+        }
+        self.assists.insert(Assist::Solver);
+        (self.run, self.is_paused) = (run, false);
+        self.rush(feel::SOLVERS_REST);
+    }
+
+    /// Whether the basket is on its way by itself.
+    pub fn is_rushing(&self) -> bool {
+        self.steering.is_some() && self.is_replaying()
+    }
+
+    pub(super) fn go_for(&mut self, egg: Egg) {
+        let (field, from) = (self.level().field(), self.state.basket());
+        let oracle = self.referee.lookout().oracle(from.tick());
+        let places = field.places_under(egg.column()).map(|place| Spot::new(egg.tick(), place));
+        // A basket of two pixels can take it with either, and the choice should never cost an egg.
+        let best = places.filter(|&spot| from.reaches(spot)).max_by_key(|&spot| {
+            (oracle.best_including(spot), std::cmp::Reverse(spot.column().abs_diff(from.column())))
+        });
+        let Some(goal) = best.filter(|goal| goal.tick() > from.tick()) else { return };
+        let (run, distance) =
+            (Arc::make_mut(&mut self.run), Tick::from(goal.column().abs_diff(from.column())));
+        run.repeat(Move::towards(from.column(), goal.column()), distance);
+        run.repeat(Move::Stay, goal.tick() - from.tick() - distance);
+        self.assists.insert(Assist::EggByEgg);
+        self.rush(feel::HOP);
+    }
+
+    pub(super) fn arrive(&mut self) {
+        if self.is_rushing() {
+            self.play_to(Tick::MAX);
+        }
+    }
+
+    /// The tick that undo goes back to: where the last rush began, if that is what ended here.
+    pub(super) fn tick_to_undo(&mut self) -> Option<Tick> {
+        let now = self.state.now();
+        let rush = self.rushes.pop_if(|ticks| now <= ticks.end);
+        rush.map(|ticks| ticks.start).or(now.checked_sub(1))
+    }
+
+    /// Plays what the run has ahead of it in at most `seconds`.
+    fn rush(&mut self, seconds: f64) {
+        let ticks = self.state.now()..self.run.state().now();
+        let own_speed = self.level().about.speed.ticks_per_second();
+        self.rush_speed = own_speed.max((ticks.end - ticks.start) as f64 / seconds);
+        (self.phase, self.progress) = (Phase::Running, 0.0);
+        self.rushes.push(ticks);
+        self.finish_if_over();
+    }
+}

@@ -1,0 +1,125 @@
+//! Drawing a scene, from near or from afar.
+
+use super::{Camera, FIELD_ROOM, Motion, Overview, Scene, field, marks};
+use crate::canvas::{Canvas, Ink, Mood, Rect};
+use crate::level::{Spot, landing_in};
+use crate::round::{Phase, Round};
+use crate::rules::Route;
+
+const MOST_LANDINGS_A_SECOND: f64 = 200.0;
+
+impl Scene {
+    /// Draws the eggs in sight and the basket. They go over the routes, `marks` and the effects,
+    /// so nothing ever hides them.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        round: &Round,
+        routes: &[(&Route, Ink)],
+        marks: impl FnOnce(&mut Canvas, Camera),
+    ) {
+        let (level, state, now) = (round.level(), round.state(), round.state().now());
+        let (horizon, bottom) = (level.field().sight().horizon(now), *self.camera.ticks().start());
+        let mood = if self.motion == Motion::Reduced { Mood::default() } else { self.mood };
+        if let Some(view) = self.far_view(round) {
+            return self.draw_from_afar(canvas, view, round, routes, mood);
+        }
+        let glides = self.motion == Motion::Gliding;
+        let camera = if glides { self.camera.gliding(round.progress()) } else { self.camera };
+        let (area, eggs) = (camera.area(), level.visible_at(now).eggs());
+        let last_row = horizon.saturating_add(glides.into());
+        let basket = Rect { x: camera.x_of(self.basket), ..self.camera.basket_at(state.basket()) };
+        field::draw_empty(canvas, self.camera, self.world, mood, last_row);
+        canvas.clipped(area, |canvas| {
+            field::draw_grid(canvas, camera, horizon);
+            field::draw_rails(
+                canvas,
+                basket,
+                self.camera.cell_at(Spot::new(last_row.min(*camera.ticks().end()), 0)).y,
+            );
+            field::draw_shadows(canvas, camera, now, eggs);
+            if level.last_tick() <= horizon && !(glides && round.is_over()) {
+                field::draw_finish(canvas, camera, level.last_tick());
+            }
+            for &(route, ink) in routes {
+                marks::draw_route(canvas, camera, route, horizon, ink);
+            }
+        });
+        canvas.clipped(
+            Rect { height: area.height + field::ground(camera).height, ..area },
+            |canvas| {
+                if !glides && round.is_ticking() {
+                    marks::draw_coming_tick(canvas, camera, round.progress());
+                }
+                marks(canvas, camera);
+                if bottom == now {
+                    let square_of =
+                        |column| field::square_in(self.camera.cell_at(Spot::new(now, column)));
+                    self.effects.draw(canvas, area.bottom(), square_of, self.motion);
+                }
+                canvas.clipped(area, |canvas| self.draw_eggs(canvas, camera, round));
+                let dip = if glides { self.effects.dip() } else { 0 };
+                if bottom == now {
+                    field::draw_basket(canvas, camera, Rect { y: basket.y + dip, ..basket });
+                }
+            },
+        );
+        field::draw_edge_marks(canvas, camera, eggs);
+    }
+
+    /// What an egg at `spot` fills, or would, in the present view.
+    pub fn square_at(&self, spot: Spot, round: &Round) -> Rect {
+        let near = || field::square_in(self.camera.cell_at(spot));
+        self.far_view(round).map_or_else(near, |view| view.square_at(spot))
+    }
+
+    /// The screen's area that the field takes.
+    pub fn area(&self) -> Rect {
+        if self.far_span.is_some() { FIELD_ROOM } else { self.camera.area() }
+    }
+
+    fn far_view<'a>(&self, round: &'a Round) -> Option<Overview<'a>> {
+        let (level, bottom) = (round.level(), *self.camera.ticks().start());
+        let horizon = level.field().sight().horizon(round.state().now());
+        Some(Overview::large(FIELD_ROOM, level, horizon, bottom, self.far_span?))
+    }
+
+    fn draw_from_afar(
+        &self,
+        canvas: &mut Canvas,
+        view: Overview<'_>,
+        round: &Round,
+        routes: &[(&Route, Ink)],
+        mood: Mood,
+    ) {
+        let basket = round.state().basket();
+        field::draw_frame(canvas, FIELD_ROOM, self.world, mood);
+        canvas.clipped(FIELD_ROOM, |canvas| {
+            view.draw_ground(canvas, routes);
+            // Faster than this, landings are too many to be events.
+            if round.is_rushing()
+                || round.speed() * round.level().eggs().len() as f64
+                    <= MOST_LANDINGS_A_SECOND * round.level().last_tick() as f64
+            {
+                let square_of = |column| view.square_at(Spot::new(basket.tick(), column));
+                self.effects.draw(canvas, FIELD_ROOM.bottom(), square_of, self.motion.in_steps());
+            }
+            view.draw_eggs_and_basket(canvas, basket);
+        });
+    }
+
+    fn draw_eggs(&self, canvas: &mut Canvas, camera: Camera, round: &Round) {
+        let (level, state) = (round.level(), round.state());
+        let eggs = level.visible_at(state.now()).eggs();
+        let (landed, falling) = eggs.split_at(landing_in(eggs, 0..=state.now()).len());
+        field::draw_eggs(canvas, camera, falling);
+        // Gliding eggs that have landed are effects by now, but a start is chosen by those of tick 0.
+        if self.motion != Motion::Gliding || round.phase() == Phase::Choosing {
+            let covered = level.field().covered(state.place());
+            let left = landed.partition_point(|egg| egg.column() < *covered.start());
+            let right = landed.partition_point(|egg| egg.column() <= *covered.end());
+            field::draw_eggs(canvas, self.camera, &landed[..left]);
+            field::draw_eggs(canvas, self.camera, &landed[right..]);
+        }
+    }
+}
