@@ -7,7 +7,7 @@ use super::Error;
 use super::input::{self, Input};
 use crate::files::{self, FileError, LevelFile};
 use crate::formats::{self, counted, printable};
-use crate::level::Score;
+use crate::level::{Score, Sight};
 use crate::solver::fair;
 use crate::solver::rating::Rating;
 
@@ -87,7 +87,11 @@ impl Args {
     fn check(&self, path: &Path, counts: &mut Counts) -> Result<(), Error> {
         let file = self.input.load(path)?;
         let rating = Rating::of(&file.level);
-        let scores = Scores { fair: fair::score(&file.level), optimum: rating.optimum };
+        let fair = match file.level.field().sight() {
+            Sight::Full => rating.optimum,
+            Sight::Rows(_) => fair::score(&file.level),
+        };
+        let scores = Scores { fair, optimum: rating.optimum };
         let (mut remark, mut outcome) = (String::new(), Ok(()));
         for beside in files::answers_for(path) {
             let compared = read_answer(&beside).and_then(|answer| {

@@ -1,6 +1,7 @@
 //! Text to level and back.
 
 mod buffer;
+mod digits;
 mod error;
 mod plain;
 mod ron;

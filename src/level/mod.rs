@@ -50,10 +50,20 @@ impl Level {
         if eggs.len() > MAX_EGGS {
             return Err(LevelError::TooManyEggs);
         }
-        if eggs.iter().any(|egg| egg.column() >= field.width()) {
+        let (mut rightmost, mut latest, mut is_by_tick) = (0, 0, true);
+        for egg in &eggs {
+            is_by_tick &= latest <= egg.tick();
+            (rightmost, latest) = (rightmost.max(egg.column()), egg.tick());
+        }
+        if rightmost >= field.width() {
             return Err(LevelError::EggOutside);
         }
-        sort::sort(&mut eggs, &mut Vec::new(), ByLanding { column_bits: field.column_bits() });
+        let order = ByLanding { column_bits: field.column_bits() };
+        if is_by_tick {
+            sort::sort_ties(&mut eggs, &mut Vec::new(), order, Egg::tick);
+        } else {
+            sort::sort(&mut eggs, &mut Vec::new(), order);
+        }
         let last_tick = eggs.last().map_or(0, |egg| egg.tick());
         Self { about: About::default(), field, eggs, last_tick }.ending_at(last_tick)
     }
@@ -134,7 +144,7 @@ impl sort::Order<Egg> for ByLanding {
     }
 
     fn key(self, egg: Egg) -> impl Ord {
-        (egg.tick(), egg.column())
+        sort::pair(egg.tick(), egg.column().into())
     }
 }
 

@@ -1,5 +1,7 @@
 //! A radix sort, for the millions of eggs and catches that a level may hold.
 
+use crate::machine;
+
 /// Up to here, comparing is as quick.
 const FEW: usize = 128;
 
@@ -10,7 +12,7 @@ const CACHED: usize = 1 << 16;
 const DIGIT_BITS: u32 = 10;
 
 /// An order in which most items can be told apart by a number.
-pub trait Order<T>: Copy {
+pub trait Order<T>: Copy + Sync {
     /// Never falls along the order.
     fn rank(self, item: T) -> u64;
 
@@ -24,8 +26,13 @@ pub fn joined(major: u64, minor: u32, bits: u32) -> u64 {
     major << kept | u64::from(minor) >> (bits - kept)
 }
 
+/// A key by `major` and then `minor`, which unlike a tuple is compared without a branch.
+pub fn pair(major: u64, minor: u64) -> u128 {
+    u128::from(major) << 64 | u128::from(minor)
+}
+
 /// Sorts `items`. `scratch` is working space, worth keeping between calls.
-pub fn sort<T: Copy>(items: &mut [T], scratch: &mut Vec<T>, order: impl Order<T>) {
+pub fn sort<T: Copy + Send>(items: &mut [T], scratch: &mut Vec<T>, order: impl Order<T>) {
     if items.len() <= FEW {
         return items.sort_unstable_by_key(|&item| order.key(item));
     }
@@ -37,10 +44,6 @@ pub fn sort<T: Copy>(items: &mut [T], scratch: &mut Vec<T>, order: impl Order<T>
     let Some(bits) = (high - low).checked_ilog2().map(|top| top + 1) else {
         return items.sort_unstable_by_key(|&item| order.key(item));
     };
-    if scratch.len() < items.len() {
-        scratch.resize(items.len(), items[0]);
-    }
-    let spare = &mut scratch[..items.len()];
 
     // The leading bits only: enough to cut a large input into cached parts, or to leave few ties
     // in a small one.
@@ -49,19 +52,38 @@ pub fn sort<T: Copy>(items: &mut [T], scratch: &mut Vec<T>, order: impl Order<T>
     let shift = bits.saturating_sub(if is_large { digit_bits } else { 2 * digit_bits });
     let prefix = |item: T| ((order.rank(item) - low) >> shift) as usize;
     if is_large {
-        spare.copy_from_slice(items);
-        let [mut starts] = starts(spare, |item| [prefix(item)]);
-        scatter(spare, items, &mut starts, prefix);
+        scratch.clear();
+        scratch.extend_from_slice(items);
+        let [mut starts] = starts(scratch, |item| [prefix(item)]);
+        scatter(scratch, items, &mut starts, prefix);
+        let middle = prefix(items[items.len() / 2]);
+        let (early, late) = items.split_at_mut(starts[middle] as usize);
+        machine::both(
+            late.len() > CACHED / 4,
+            || sort_ties(early, scratch, order, prefix),
+            || sort_ties(late, &mut Vec::new(), order, prefix),
+        );
     } else {
         let digits = |item: T| [prefix(item) & ((1 << digit_bits) - 1), prefix(item) >> digit_bits];
+        scratch.resize(scratch.len().max(items.len()), items[0]);
+        let spare = &mut scratch[..items.len()];
         let [mut low, mut high] = starts(items, digits);
         scatter(items, spare, &mut low, |item| digits(item)[0]);
         scatter(spare, items, &mut high, |item| digits(item)[1]);
+        sort_ties(items, scratch, order, prefix);
     }
+}
+
+/// Finishes the sorting of `items` that are in the order of their `prefix`.
+pub fn sort_ties<T: Copy + Send, P: Eq>(
+    items: &mut [T],
+    scratch: &mut Vec<T>,
+    order: impl Order<T>,
+    prefix: impl Fn(T) -> P,
+) {
     let mut rest = items;
     while let Some(first) = rest.windows(2).position(|pair| order.key(pair[0]) > order.key(pair[1]))
     {
-        // Only items with the same prefix can be out of order.
         let is_tied = |&&item: &&T| prefix(item) == prefix(rest[first]);
         let start = first - rest[..first].iter().rev().take_while(is_tied).count();
         let end = first + rest[first..].iter().take_while(is_tied).count();

@@ -11,8 +11,11 @@ use std::thread;
 pub use huge_pages::HugePages;
 pub use out_of_memory::{ExitWhenFull, blame_lack_of_memory_on, exit_if_a_thread_lacks_memory};
 
+/// With fewer eggs the work is over before a second thread has started.
+pub(crate) const EGGS_WORTH_A_THREAD: usize = 20_000;
+
 /// Does two jobs, on two threads if they are `worth_a_thread` and one can be had.
-pub fn both<A, B: Send>(
+pub(crate) fn both<A, B: Send>(
     worth_a_thread: bool,
     first: impl FnOnce() -> A,
     second: impl FnOnce() -> B + Send,
@@ -32,7 +35,7 @@ pub fn both<A, B: Send>(
 
 /// Starts to fetch `items[index]` into the cache. An index outside `items` does no harm.
 #[inline(always)]
-pub fn prefetch<T>(items: &[T], index: usize) {
+pub(crate) fn prefetch<T>(items: &[T], index: usize) {
     let address = items.as_ptr().wrapping_add(index);
     #[cfg(target_arch = "x86_64")]
     #[allow(unsafe_code)]

@@ -5,9 +5,11 @@
 //! order. Patience sorting from the last catch backwards puts on pile `k` the catches from which
 //! `k + 1` eggs are to be had.
 
+use std::hint::select_unpredictable;
+
 use super::piles::Piles;
 use crate::level::sort::{self, Order, counts_to_starts, sort};
-use crate::level::{Basket, Column, Egg, Field, Level, Score, Spot, Start, Visible};
+use crate::level::{Basket, Column, Egg, Field, Level, Score, Spot, Start, Tick, Visible};
 use crate::rules::{Move, Route};
 
 #[derive(Clone, Debug)]
@@ -36,16 +38,29 @@ impl BestMoves {
 impl Oracle {
     /// Knows every egg, whatever the level's sight.
     pub fn new(level: &Level) -> Self {
-        Self::of_eggs(level.field(), level.eggs())
+        Self::of_eggs(level.field(), level.eggs().to_vec())
     }
 
     /// Knows only the eggs in sight, so its answers give nothing away.
     pub fn of_visible(visible: Visible<'_>) -> Self {
-        Self::of_eggs(visible.field(), visible.eggs())
+        Self::of_eggs(visible.field(), visible.eggs().to_vec())
     }
 
-    fn of_eggs(field: Field, eggs: &[Egg]) -> Self {
-        let mut eggs = eggs.to_vec();
+    /// Answers only for spots that a start can reach, which on a wide field is half the work.
+    pub(super) fn of_reachable(level: &Level) -> Self {
+        let (field, mut eggs) = (level.field(), level.eggs().to_vec());
+        if let Start::At(place) = field.start() {
+            let mut kept = 0;
+            for &egg in level.eggs() {
+                eggs[kept] = egg;
+                kept += usize::from(Tick::from(egg.column().abs_diff(place)) <= egg.tick() + 1);
+            }
+            eggs.truncate(kept);
+        }
+        Self::of_eggs(field, eggs)
+    }
+
+    fn of_eggs(field: Field, mut eggs: Vec<Egg>) -> Self {
         sort(&mut eggs, &mut Vec::new(), BySum { column_bits: field.column_bits() });
         // The catches are listed twice, as holding them would double the memory.
         let catches = || catches_from_last(field, &eggs);
@@ -169,7 +184,7 @@ impl Order<Spot> for BySum {
     }
 
     fn key(self, spot: Spot) -> impl Ord {
-        (spot.sum(), spot.tick())
+        sort::pair(spot.sum() as u64, spot.tick())
     }
 }
 
@@ -177,20 +192,26 @@ impl Order<Spot> for BySum {
 ///
 /// The catches by the left pixel keep that order, and so do those by the right: the two are merged.
 fn catches_from_last(field: Field, eggs: &[Egg]) -> impl Iterator<Item = Spot> {
-    let by_left = eggs.iter().rev().copied().filter(move |egg| egg.column() <= field.last_place());
-    let by_right = if field.basket() == Basket::Double { eggs } else { &[] }
-        .iter()
-        .rev()
-        .filter_map(|egg| Some(Spot::new(egg.tick(), egg.column().checked_sub(1)?)));
-    let (mut by_left, mut by_right) = (by_left.peekable(), by_right.peekable());
-    let key = |catch: &Spot| (catch.sum(), catch.tick());
-    std::iter::from_fn(move || {
-        if by_left.peek().map(key) >= by_right.peek().map(key) {
-            by_left.next()
-        } else {
-            by_right.next()
+    let (mut by_left, mut by_right) = (eggs.len(), eggs.len());
+    let is_double = field.basket() == Basket::Double;
+    let catches = std::iter::from_fn(move || {
+        if !is_double {
+            by_left = by_left.checked_sub(1)?;
+            return Some(eggs[by_left]);
         }
-    })
+        // An egg's own left catch comes before its right one, so those run out first.
+        let (right, left) = (eggs[by_right.checked_sub(1)?], eggs[by_left.saturating_sub(1)]);
+        let lead = 2 * (left.sum() + 1 - right.sum()) + i64::from(left.tick() >= right.tick());
+        let is_left = (by_left > 0) & (lead > 0);
+        by_left -= usize::from(is_left);
+        by_right -= usize::from(!is_left);
+        Some(Spot::new(
+            select_unpredictable(is_left, left.tick(), right.tick()),
+            select_unpredictable(is_left, left.column(), right.column().wrapping_sub(1)),
+        ))
+    });
+    // The place past the left wall has wrapped round to the greatest number.
+    catches.filter(move |catch| catch.column() <= field.last_place())
 }
 
 /// The catch nearest to `place` in a part of a pile that is not empty.

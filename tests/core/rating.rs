@@ -63,6 +63,15 @@ fn roomy_level() -> impl Strategy<Value = Level> {
     })
 }
 
+/// A full row leaves a chaser at every place, far more than the lone eggs after it call for.
+fn crowd_level() -> impl Strategy<Value = Level> {
+    let eggs = prop::collection::vec((0..90u32, 2..14u64), 0..20);
+    (0..6u32, eggs).prop_map(|(sight, mut eggs)| {
+        eggs.extend((0..90).map(|column| (column, 1)));
+        level(Field::new(90, Basket::Single, Start::Free, rows(sight)).unwrap(), &eggs)
+    })
+}
+
 fn one_pixel(sight: Sight, eggs: &[(Column, Tick)]) -> Level {
     level(Field::new(9, Basket::Single, Start::At(4), sight).unwrap(), eggs)
 }
@@ -154,7 +163,9 @@ proptest! {
     }
 
     #[test]
-    fn greed_gets_the_best_of_its_choices(level in prop_oneof![small_level(), roomy_level()]) {
+    fn greed_gets_the_best_of_its_choices(
+        level in prop_oneof![small_level(), roomy_level(), crowd_level()],
+    ) {
         let field = level.field();
         let best = match (field.start(), level.eggs().first()) {
             (Start::Free, Some(first)) => (level.eggs_landing(first.tick()..=first.tick()).iter())

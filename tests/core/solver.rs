@@ -2,7 +2,7 @@ use eggfall::level::{
     Basket, EggSink, Field, Level, MAX_TICK, Score, Sight, SmallEgg, Spot, Start,
 };
 use eggfall::rules::{self, Move, Route, State};
-use eggfall::solver::{Oracle, Table, Tally};
+use eggfall::solver::{Oracle, Table, Tally, fair};
 use proptest::prelude::*;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
@@ -85,7 +85,8 @@ fn assert_all_agree(width: u32, eggs: &[SmallEgg], batch: usize) {
     eggs.chunks(batch).enumerate().for_each(|(turn, batch)| shares[turn % 2].add(batch));
     let oracle = Oracle::new(&level);
     let replayed = rules::score(&level, &oracle.optimal_route(&level));
-    assert_eq!([Tally::optimum(shares), oracle.optimum(), replayed], [plain_chain(&level); 3]);
+    let scores = [Tally::optimum(shares), oracle.optimum(), fair::score(&level), replayed];
+    assert_eq!(scores, [plain_chain(&level); 4]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::lines::Lines;
 use super::scalar;
-use super::simd::SimdReader;
+use super::simd_eggs::SimdEggs;
 use crate::formats::ReadError;
 use crate::level::{EggSink, Field, SmallEgg};
 
@@ -15,7 +15,7 @@ const REST: usize = 512;
 
 pub struct EggReader<S> {
     width: u32,
-    simd: Box<SimdReader>,
+    simd: Box<SimdEggs>,
     batch: Vec<SmallEgg>,
     share: S,
 }
@@ -23,7 +23,7 @@ pub struct EggReader<S> {
 impl<S: EggSink> EggReader<S> {
     pub fn new(field: Field, promised: u32) -> Self {
         let (width, share) = (field.width(), S::new(field, promised));
-        Self { width, simd: Box::new(SimdReader::new(width)), batch: Vec::new(), share }
+        Self { width, simd: Box::new(SimdEggs::new(width)), batch: Vec::new(), share }
     }
 
     /// Reads until the text ends or `most` eggs are found, and gives their number.

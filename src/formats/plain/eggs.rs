@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use super::egg_reader::EggReader;
 use super::lines::Lines;
 use super::{Header, Promise, about, chunks};
+use crate::formats::digits;
 use crate::formats::error::{Need, ReadError};
 use crate::level::{Basket, EggSink, Field, Level, MAX_EGGS, Sight, Start};
 
@@ -53,7 +54,8 @@ pub fn write(level: &Level, output: &mut impl Write) -> io::Result<()> {
     about::write(&level.about, output)?;
     writeln!(output, "{} {}", field.width(), eggs.len())?;
     for egg in eggs {
-        writeln!(output, "{} {}", egg.column() + 1, egg.tick())?;
+        digits::write(output, egg.column() + 1, " ")?;
+        digits::write(output, egg.tick(), "\n")?;
     }
     Ok(())
 }

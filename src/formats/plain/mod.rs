@@ -1,6 +1,7 @@
 //! The two puzzle formats, which are lines of numbers under a header of two.
 
 mod about;
+mod block;
 mod chunks;
 mod deltas;
 mod egg_reader;
@@ -8,7 +9,8 @@ mod eggs;
 mod layout;
 mod lines;
 mod scalar;
-mod simd;
+mod simd_deltas;
+mod simd_eggs;
 mod title;
 mod token;
 

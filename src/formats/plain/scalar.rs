@@ -2,15 +2,13 @@
 //! token. Each function gives the text after its part, or `None` for the careful reader to look.
 
 use super::token::{self, Separator};
+use crate::formats::digits;
 
 /// A number of up to ten digits. Whatever follows must still pass [`gap`] or [`line_end`].
 #[inline]
 pub fn number(text: &[u8]) -> Option<(u32, &[u8])> {
-    let digits = text.iter().take(10).take_while(|byte| byte.is_ascii_digit());
-    let (length, number) = digits.fold((0, 0), |(length, number), digit| {
-        (length + 1, 10 * number + u64::from(digit - b'0'))
-    });
-    (length > 0).then_some((number.try_into().ok()?, &text[length..]))
+    let (number, rest) = digits::read(text)?;
+    Some((number.try_into().ok()?, rest))
 }
 
 /// What stands between two numbers.

@@ -62,6 +62,13 @@ pub fn check_version(version: u64) -> Result<(), Fault> {
 }
 
 impl Document {
+    /// The same with `first` at the head of its list, if it has a list.
+    pub fn with_first_pairs(self, mut first: Vec<Pair>) -> Option<Self> {
+        let WrittenEggs::List(others) = self.eggs else { return None };
+        first.extend(others);
+        Some(Self { eggs: WrittenEggs::List(first), ..self })
+    }
+
     pub fn into_level(self) -> Result<Level, Fault> {
         check_version(self.version)?;
         let speed = self.speed.map_or(Ok(Speed::default()), |speed| {

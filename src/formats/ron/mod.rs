@@ -5,6 +5,7 @@ mod drawing;
 mod fault;
 mod fields;
 mod find;
+mod list;
 mod read;
 mod slips;
 mod tokens;

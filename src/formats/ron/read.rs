@@ -1,5 +1,6 @@
 //! Parses RON, and finds the line of whatever is wrong with it.
 
+use ron::error::SpannedResult;
 use serde::Deserialize;
 
 use super::document::{Document, check_version};
@@ -7,7 +8,7 @@ use super::fault::{Fault, Place};
 use super::find::find;
 use super::slips::{Slip, first_slip};
 use super::tokens::tokens;
-use super::{MAX_BYTES, options};
+use super::{MAX_BYTES, list, options};
 use crate::formats::ReadError;
 use crate::formats::buffer::TextBuffer;
 use crate::formats::spaces::Space;
@@ -28,11 +29,11 @@ pub fn read(buffer: TextBuffer) -> Result<Level, ReadError> {
     })?;
 
     // Odd spaces are looked for only after a refusal, so that other files do not pay for them.
-    let mut document = options().from_str::<Document>(text);
+    let mut document = parse(text);
     let respaced = document.is_err().then(|| with_plain_spaces(text)).flatten();
     if let Some(respaced) = &respaced {
         text = respaced;
-        document = options().from_str(text);
+        document = parse(text);
     }
 
     let locate = |Fault { place, cause }| {
@@ -53,6 +54,10 @@ pub fn read(buffer: TextBuffer) -> Result<Level, ReadError> {
             Err(ReadError::unexpected(first_line + above as u64, found, expected))
         }
     }
+}
+
+fn parse(text: &str) -> SpannedResult<Document> {
+    list::parse(text).map_or_else(|| options().from_str(text), Ok)
 }
 
 /// The version, even of a file that cannot be parsed to its end.

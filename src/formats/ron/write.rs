@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use super::{MAX_BYTES, VERSION};
+use crate::formats::digits;
 use crate::formats::error::Need;
 use crate::formats::text::printable;
 use crate::level::{Basket, Egg, Level, Sight, Speed, Start, Tick};
@@ -40,8 +41,11 @@ fn list_fits(eggs: &[Egg], width: u32, room: usize) -> bool {
 pub fn write(level: &Level, output: &mut impl Write) -> io::Result<()> {
     for line in write_start(level, output)?.chunks(PAIRS_ON_A_LINE) {
         output.write_all(LIST_INDENT.as_bytes())?;
-        line.iter()
-            .try_for_each(|egg| write!(output, " ({}, {}),", egg.column() + 1, egg.tick()))?;
+        for egg in line {
+            output.write_all(b" (")?;
+            digits::write(output, egg.column() + 1, ", ")?;
+            digits::write(output, egg.tick(), "),")?;
+        }
         output.write_all(b"\n")?;
     }
     output.write_all(END.as_bytes())

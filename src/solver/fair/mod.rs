@@ -21,7 +21,7 @@ const LEGS_PER_STRETCH: usize = 1 << 10;
 /// The fair player's whole run, from tick 0 to the last. With full sight it is an optimal one.
 pub fn route(level: &Level) -> Route {
     if level.field().sight() == Sight::Full {
-        return Oracle::new(level).optimal_route(level);
+        return Oracle::of_reachable(level).optimal_route(level);
     }
     let (start, legs) = play(level);
     joined(start, legs)
@@ -30,7 +30,7 @@ pub fn route(level: &Level) -> Route {
 /// What the fair player's run catches.
 pub fn score(level: &Level) -> Score {
     if level.field().sight() == Sight::Full {
-        return Oracle::new(level).optimum();
+        return Oracle::of_reachable(level).optimum();
     }
     let (start, mut legs) = play(level);
     let mut state = State::start(level, start.column());

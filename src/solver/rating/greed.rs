@@ -6,9 +6,12 @@
 //! another, which would have taken the same egg; so their reaches lie in the order of their
 //! places, and those that get to a catch are neighbours.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 
 use crate::level::{Column, Egg, Field, Level, Score, Spot, Start, Tick};
+
+/// Past this many chasers for each catch of a row, looking them up is cheaper than looking at all.
+const MOST_AWAKE_A_CATCH: usize = 32;
 
 /// A chaser waits at its last catch until it sees an egg that it can get to.
 #[derive(Clone, Copy)]
@@ -18,8 +21,10 @@ struct Chaser {
 }
 
 impl Chaser {
-    fn reaches(self, target: Spot, sight: Tick) -> bool {
-        self.at.reaches(target) && Tick::from(self.at.column().abs_diff(target.column())) <= sight
+    /// The leftmost and the rightmost place that it could go for at `tick`.
+    fn reach(self, tick: Tick, sight: Tick) -> (i64, i64) {
+        let (place, range) = (i64::from(self.at.column()), sight.min(tick - self.at.tick()) as i64);
+        (place - range, place + range)
     }
 }
 
@@ -33,13 +38,13 @@ pub fn greedy_score(level: &Level) -> Score {
         Start::At(place) => catches.push((Spot::new(0, place), 0)),
         Start::Free => list_catches(field, rows.next().unwrap_or_default(), &mut catches),
     }
-    crowd.waiting.extend(catches.iter().map(|&(at, score)| (at.column(), Chaser { at, score })));
+    crowd.awake.extend(catches.iter().map(|&(at, score)| Chaser { at, score }));
     for row in rows {
         list_catches(field, row, &mut catches);
-        crowd.set_off(&catches);
-        crowd.arrive(&catches);
+        crowd.wake_for(&catches);
+        crowd.go_for(&catches);
     }
-    crowd.waiting.values().map(|chaser| chaser.score).max().unwrap_or(0)
+    crowd.awake.iter().chain(crowd.asleep.values()).map(|chaser| chaser.score).max().unwrap_or(0)
 }
 
 /// Each spot from which eggs of one tick are caught, left to right, with how many.
@@ -59,47 +64,70 @@ fn list_catches(field: Field, row: &[Egg], catches: &mut Vec<(Spot, Score)>) {
 #[derive(Default)]
 struct Crowd {
     sight: Tick,
-    waiting: BTreeMap<Column, Chaser>,
-    /// Those that go for the eggs of this tick, left to right.
-    running: VecDeque<Chaser>,
-    /// Those running that may yet be the best to reach a catch: left to right, best first.
-    leaders: VecDeque<Chaser>,
+    /// Left to right. All of these are looked at for every row.
+    awake: Vec<Chaser>,
+    /// Those that were too many for a short row, by place. They are looked up by each catch.
+    asleep: BTreeMap<Column, Chaser>,
+    /// Working space: those that will be awake for the next row.
+    next: Vec<Chaser>,
+    /// Working space: the rightmost place and the score of each that may yet be the best to reach
+    /// a catch, left to right and best first.
+    leaders: Vec<(i64, Score)>,
 }
 
 impl Crowd {
-    /// Sends off every chaser that can get to one of `catches`.
-    fn set_off(&mut self, catches: &[(Spot, Score)]) {
+    /// Leaves awake every chaser that can get to one of `catches`, and not many others.
+    fn wake_for(&mut self, catches: &[(Spot, Score)]) {
+        if self.awake.len() > MOST_AWAKE_A_CATCH * catches.len() {
+            self.asleep.extend(self.awake.drain(..).map(|chaser| (chaser.at.column(), chaser)));
+        }
+        if self.asleep.is_empty() {
+            return;
+        }
         for &(catch, _) in catches {
-            let reaches = |chaser: &Chaser| chaser.reaches(catch, self.sight);
-            let left = self.waiting.range(..catch.column()).rev().map(|(_, chaser)| *chaser);
-            let first = left.take_while(reaches).last().map_or(catch, |chaser| chaser.at);
-            let onwards = self.waiting.range(first.column()..).map(|(_, chaser)| *chaser);
-            let known = self.running.len();
-            self.running.extend(onwards.take_while(reaches));
-            for chaser in self.running.range(known..) {
-                self.waiting.remove(&chaser.at.column());
+            let reaches = |chaser: &Chaser| {
+                let (left, right) = chaser.reach(catch.tick(), self.sight);
+                (left..=right).contains(&catch.column().into())
+            };
+            let left = self.asleep.range(..catch.column()).rev().map(|(_, chaser)| *chaser);
+            let right = self.asleep.range(catch.column()..).map(|(_, chaser)| *chaser);
+            let known = self.awake.len();
+            self.awake.extend(left.take_while(reaches).chain(right.take_while(reaches)));
+            for chaser in &self.awake[known..] {
+                self.asleep.remove(&chaser.at.column());
             }
         }
+        self.awake.sort_by_key(|chaser| chaser.at.column());
     }
 
-    /// Leaves at each catch the best chaser that got there: a maximum over a sliding window.
-    fn arrive(&mut self, catches: &[(Spot, Score)]) {
+    /// Leaves at each catch the best chaser that gets there: a maximum over a sliding window.
+    fn go_for(&mut self, catches: &[(Spot, Score)]) {
+        let Self { sight, awake, next, leaders, .. } = self;
+        let (mut waiting, mut first_leader) = (&awake[..], 0);
         for &(catch, eggs) in catches {
-            let reaches = |chaser: &Chaser| chaser.reaches(catch, self.sight);
-            while let Some(next) = self.running.front().copied().filter(reaches) {
-                self.running.pop_front();
-                while self.leaders.back().is_some_and(|last| last.score <= next.score) {
-                    self.leaders.pop_back();
+            let place = i64::from(catch.column());
+            while let [chaser, others @ ..] = waiting
+                && let (left, right) = chaser.reach(catch.tick(), *sight)
+                && left <= place
+            {
+                waiting = others;
+                if right < place {
+                    next.push(*chaser);
+                    continue;
                 }
-                self.leaders.push_back(next);
+                while leaders[first_leader..].last().is_some_and(|last| last.1 <= chaser.score) {
+                    leaders.pop();
+                }
+                leaders.push((right, chaser.score));
             }
-            while self.leaders.front().is_some_and(|first| !reaches(first)) {
-                self.leaders.pop_front();
-            }
-            if let Some(best) = self.leaders.front() {
-                self.waiting.insert(catch.column(), Chaser { at: catch, score: best.score + eggs });
+            first_leader += leaders[first_leader..].iter().take_while(|it| it.0 < place).count();
+            if let Some(&(_, best)) = leaders.get(first_leader) {
+                next.push(Chaser { at: catch, score: best + eggs });
             }
         }
-        self.leaders.clear();
+        next.extend_from_slice(waiting);
+        std::mem::swap(awake, next);
+        next.clear();
+        leaders.clear();
     }
 }

@@ -14,6 +14,7 @@ pub use guess::{TooLargeToCheck, first_guess};
 
 use super::Oracle;
 use crate::level::{Basket, Level, Score, Sight, Speed, Spot};
+use crate::machine::{self, EGGS_WORTH_A_THREAD};
 use dashes::Dashes;
 
 /// What an optimal run asks of a player.
@@ -40,16 +41,19 @@ impl Rating {
 
     /// The cost follows the eggs, whatever the size of the field.
     pub fn of(level: &Level) -> Self {
-        let oracle = Oracle::new(level);
-        let optimum = oracle.optimum();
-        let catches = oracle.best_catches(Spot::new(0, oracle.best_start()));
-        let dashes = Dashes::along(level.field().start(), catches);
+        let best_run = || {
+            let oracle = Oracle::of_reachable(level);
+            let catches = oracle.best_catches(Spot::new(0, oracle.best_start()));
+            (oracle.optimum(), Dashes::along(level.field().start(), catches))
+        };
+        let is_large = level.eggs().len() >= EGGS_WORTH_A_THREAD;
+        let ((optimum, dashes), greed) = machine::both(is_large, best_run, || greedy_score(level));
         Self {
             optimum,
             moves: dashes.moves,
             slack: dashes.slack(),
             reversals: dashes.reversals,
-            greed_shortfall: optimum - greedy_score(level),
+            greed_shortfall: optimum - greed,
             speed: level.about.speed,
             sight: level.field().sight(),
             basket: level.field().basket(),

@@ -11,12 +11,10 @@ use chain::Catches;
 use grid::Grid;
 
 use crate::level::{EggSink, Field, Score, SmallEgg};
+use crate::machine::EGGS_WORTH_A_THREAD;
 
 /// Up to this many cells an egg, the row table is the faster method and its grid the smaller.
 const CROWDED: u64 = 64;
-
-/// With fewer eggs the work is over before a second thread has started.
-const WORTH_A_THREAD: u32 = 20_000;
 
 /// A share of the eggs of a level with the rules of the eggs format.
 pub struct Tally {
@@ -47,7 +45,7 @@ impl EggSink for Tally {
 impl Tally {
     /// The optimum of the level whose eggs are in these two shares.
     pub fn optimum([mut one, mut other]: [Self; 2]) -> Score {
-        let in_parallel = one.promised >= WORTH_A_THREAD;
+        let in_parallel = one.promised as usize >= EGGS_WORTH_A_THREAD;
         if let (Some(one), Some(other)) = (&mut one.grid, &mut other.grid) {
             return grid::optimum(one, other, in_parallel);
         }

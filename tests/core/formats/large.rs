@@ -1,6 +1,6 @@
 //! Files long enough for the fast readers and for two threads.
 
-use eggfall::level::{Basket, Field, Sight, Start};
+use eggfall::level::{Basket, Field, MAX_TICK, Sight, Start};
 use proptest::prelude::*;
 
 use super::{assert_refused, deltas_field, read};
@@ -91,4 +91,60 @@ fn a_line_of_deltas_may_be_longer_than_any_buffer() {
     let text = format!("97 2\n1\n{}", line.join(" "));
     assert!(read(&text) == level(deltas_field(97, 2), &eggs));
     assert_refused(text + " 97 1", 3, "found `97`");
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn every_layout_of_deltas_gives_its_eggs_and_its_faults(
+        rows in prop::collection::vec(prop::collection::vec(any_number(), 0..4), 1..500),
+        width in prop::sample::select(&[7, 2_000, 10_000_000, 10_000_001, u32::MAX][..]),
+        gap in prop::sample::select(&[" ", "\t ", ",", "; ", " ; "][..]),
+        end in prop::sample::select(&["\n", "\r\n", "\r", " \n\n", "\n  "][..]),
+        fault in prop::sample::select(
+            &["~ -", "- ~", "--", "-~", "~-", "~,,~", "~; ;~", "~:", "~.5", "WIDTH", "10000000000000001"][..]
+        ),
+        place: prop::sample::Index,
+    ) {
+        let line = |row: &Vec<u32>| {
+            let columns: Vec<_> = row.iter().map(|column| (column % width).to_string()).collect();
+            format!("{}{end}", if row.is_empty() { "-".into() } else { columns.join(gap) })
+        };
+        let mut lines: Vec<_> = rows.iter().map(line).collect();
+        let eggs: Vec<_> = (rows.iter().zip(2..))
+            .flat_map(|(row, tick)| row.iter().map(move |column| (column % width, tick)))
+            .collect();
+        let text = |count: usize, lines: &[String]| format!("{width}{gap}2\n{count}\n{}", lines.concat());
+        let expected = level(deltas_field(width, 2), &eggs).ending_at(rows.len() as u64 + 1).unwrap();
+        prop_assert_eq!(read(text(rows.len(), &lines)), expected);
+
+        let index = place.index(lines.len());
+        let number = (3 + index * end.matches('\n').count().max(1)) as u64;
+        if index > 0 {
+            assert_refused(text(index, &lines), number, "expected the end of the file");
+        }
+        lines[index] = fault.replace('~', "1").replace("WIDTH", &width.to_string()) + end;
+        assert_refused(text(rows.len(), &lines), number, "found");
+    }
+
+    #[test]
+    fn a_ron_list_gives_its_eggs_wherever_its_plain_pairs_end(
+        eggs in prop::collection::vec((0..u32::MAX, 0..=MAX_TICK), 1..40),
+        odd in prop::sample::select(
+            &["(C, T),", "(C,T,),", "/* (1, 1), */ (C, T),", "(C, 000T),", "\u{a0}(C, T),", "(+C, T),"][..]
+        ),
+        place: prop::sample::Index,
+    ) {
+        let index = place.index(eggs.len());
+        let pair = |(at, (column, tick)): (usize, &(u32, u64))| {
+            let form = if at == index { odd } else { "( C ,T ) ," };
+            form.replace('C', &(column + 1).to_string()).replace('T', &tick.to_string())
+        };
+        let list = eggs.iter().enumerate().map(pair).collect::<Vec<_>>().join("\n");
+        let text = format!("(version: 1, eggs: List([{list}]), width: {})", u32::MAX);
+        prop_assert_eq!(read(&text), level(field(u32::MAX), &eggs));
+        assert_refused(text.replace("])", "(0, 1),])"), eggs.len() as u64, "found column 0");
+        assert_refused(text.replace("List", "Rows"), 1, "write `List` in place of `Rows`");
+    }
 }

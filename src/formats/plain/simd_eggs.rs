@@ -1,54 +1,37 @@
 //! Reads a run of egg lines that are all laid out alike, many times faster than token by token.
 //!
-//! One pass copies out the bytes around the end of each number. A second turns them into eggs
-//! with vector instructions, two lines at a time. It stops at the first line that is in any way
-//! different and leaves that to the careful reader, so it has no errors of its own.
+//! It stops at the first line that is in any way different and leaves that to the careful reader,
+//! so it has no errors of its own.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level as Processor, dispatch, i16x16, u8x32, u8x64, u16x16, u32x8, u64x4};
+use fearless_simd::{Level as Processor, dispatch, u64x4};
 
+use super::block::{BLOCK, Block, NUMBERS, STRIP, digit_mask};
 use super::layout::{Gap, Layout};
 use super::token::Separator;
 use crate::level::SmallEgg;
 
-/// The text is taken this much at a time, so that both passes stay in the fastest cache.
-const BLOCK: usize = 1 << 11;
-
-/// The bytes that one bit mask covers.
-const STRIP: usize = 64;
-
-/// How far before and after the end of a number its bytes are copied.
-const MARGIN: usize = 16;
-
-/// The most numbers in a block, and the spares that are copied with its last strip.
-const NUMBERS: usize = (BLOCK + STRIP) / 2;
-
 /// Working space, kept so that it is not cleared for every run.
-pub struct SimdReader {
+pub struct SimdEggs {
     width: u32,
     /// Whether numbers of eight digits or more have been met. They take longer.
     long_numbers: bool,
-    /// A block between two margins, and room for the spare copies.
-    text: [u8; BLOCK + 2 * MARGIN + STRIP],
+    block: Block,
     /// For each strip, a bit just after each number.
     ends: [u64; BLOCK / STRIP],
-    /// For each number: the eight bytes before its last eight, its last eight, and the next eight.
-    leading: [u64; NUMBERS],
-    digits: [u64; NUMBERS],
+    /// For each number, the eight bytes after it.
     following: [u64; NUMBERS],
     /// Columns from 0 and ticks, in turn.
     values: [u64; NUMBERS],
 }
 
-impl SimdReader {
+impl SimdEggs {
     pub fn new(width: u32) -> Self {
         Self {
             width,
             long_numbers: false,
-            text: [0; _],
+            block: Block::new(),
             ends: [0; _],
-            leading: [0; _],
-            digits: [0; _],
             following: [0; _],
             values: [0; _],
         }
@@ -95,9 +78,7 @@ impl SimdReader {
         layout: Layout,
         most: usize,
     ) -> (usize, usize) {
-        let text = &text[..text.len().min(BLOCK + MARGIN)];
-        self.text[MARGIN..][..text.len()].copy_from_slice(text);
-        self.text[MARGIN + text.len()..].fill(0);
+        self.block.load(text);
         let numbers = self.copy_numbers::<_, LONG>(simd);
         let lines = (self.convert::<_, LONG>(simd, numbers, layout).min(numbers) / 2).min(most);
         match lines {
@@ -111,30 +92,15 @@ impl SimdReader {
     fn copy_numbers<S: Simd, const LONG: bool>(&mut self, simd: S) -> usize {
         let (mut count, mut carry) = (0, 0);
         for strip in 0..BLOCK / STRIP {
-            let text = &self.text[strip * STRIP..][..STRIP + 2 * MARGIN];
-            let word = |at: usize| text[at..].first_chunk().map_or(0, |it| u64::from_le_bytes(*it));
-            let digits =
-                (u8x64::from_slice(simd, &text[MARGIN..][..STRIP]) - b'0').simd_le(9).to_bitmask();
-            let mut ends = !digits & (digits << 1 | carry);
+            let digits = digit_mask(self.block.strip(simd, strip * STRIP));
+            let ends = !digits & (digits << 1 | carry);
             carry = digits >> (STRIP - 1);
             self.ends[strip] = ends;
 
-            // Copying a few numbers too many costs less than a branch for each.
-            let mut next = count;
-            count += ends.count_ones() as usize;
-            while next < count {
-                let group = next.min(NUMBERS - 8);
-                for number in group..group + 8 {
-                    let end = MARGIN + ends.trailing_zeros() as usize;
-                    ends &= ends.wrapping_sub(1);
-                    if LONG {
-                        self.leading[number] = word(end - 16);
-                    }
-                    self.digits[number] = word(end - 8);
-                    self.following[number] = word(end);
-                }
-                next += 8;
-            }
+            count =
+                self.block.copy_numbers::<LONG>(strip * STRIP, ends, count, |number, _, next| {
+                    self.following[number] = next;
+                });
         }
         count
     }
@@ -157,14 +123,7 @@ impl SimdReader {
         let greatest = u64x4::load_array(simd, lanes(self.width.into(), u32::MAX.into()));
 
         for index in (0..numbers.min(NUMBERS - 4)).step_by(4) {
-            let (mut value, mut goes_on) =
-                last_digits(u64x4::from_slice(simd, &self.digits[index..index + 4]));
-            if LONG {
-                let leading;
-                (leading, goes_on) =
-                    last_digits(u64x4::from_slice(simd, &self.leading[index..index + 4]) & goes_on);
-                value += (leading & u64::from(u32::MAX)) * 100_000_000;
-            }
+            let (value, goes_on) = self.block.values::<_, LONG>(simd, index);
             (value - least).store_slice(&mut self.values[index..index + 4]);
 
             let outside = ((value - least) | (greatest - value)) >> 63;
@@ -188,22 +147,4 @@ impl SimdReader {
         let ends = (0..number).fold(self.ends[strip], |ends, _| ends & (ends - 1));
         strip * STRIP + ends.trailing_zeros() as usize
     }
-}
-
-/// The value of the digits that each word ends with, and all ones where its eight bytes are digits.
-#[inline(always)]
-fn last_digits<S: Simd>(words: u64x4<S>) -> (u64x4<S>, u64x4<S>) {
-    let simd = words.simd;
-    let bytes = words.swap_bytes().bitcast::<u8x32<S>>() - b'0';
-    let others: u64x4<S> = (bytes.saturating_add(0x80 - 10) & 0x80).bitcast();
-    let before_others = ((others >> 7) - 1) & !(others >> 7);
-    let digits: u16x16<S> = (bytes.bitcast::<u64x4<S>>() & before_others).bitcast();
-
-    // Neighbouring digits are joined, then pairs, then fours.
-    let pairs: i16x16<S> = (digits - (digits >> 8) * (0x100 - 10)).bitcast();
-    let fours: u64x4<S> = pairs
-        .pairwise_dot_product(u32x8::splat(simd, 100 << 16 | 1).bitcast::<i16x16<S>>())
-        .bitcast();
-    let eights = (fours & u64::from(u32::MAX)) + (fours >> 32) * 10_000;
-    (eights, others.simd_eq(0).to_vector().bitcast())
 }

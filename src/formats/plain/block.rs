@@ -1,0 +1,112 @@
+//! What the two SIMD readers share: one pass copies out the digits of each number in a block of
+//! text, and a second turns them into values, four at a time.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{i16x16, u8x32, u8x64, u16x16, u32x8, u64x4};
+
+/// The text is taken this much at a time, so that both passes stay in the fastest cache.
+pub const BLOCK: usize = 1 << 11;
+
+/// The bytes that one bit mask covers.
+pub const STRIP: usize = 64;
+
+/// How far before and after the end of a number its bytes are copied.
+const MARGIN: usize = 16;
+
+/// The most numbers in a block, and the spares that are copied with its last strip.
+pub const NUMBERS: usize = (BLOCK + STRIP) / 2;
+
+pub struct Block {
+    /// A block between two margins, and room for the spare copies.
+    text: [u8; BLOCK + 2 * MARGIN + STRIP],
+    /// For each number: the eight bytes before its last eight, and its last eight.
+    leading: [u64; NUMBERS],
+    digits: [u64; NUMBERS],
+}
+
+impl Block {
+    pub fn new() -> Self {
+        Self { text: [0; _], leading: [0; _], digits: [0; _] }
+    }
+
+    /// Takes the start of `text`. Zeros stand for what is past its end.
+    #[inline(always)]
+    pub fn load(&mut self, text: &[u8]) {
+        let text = &text[..text.len().min(BLOCK + MARGIN)];
+        self.text[MARGIN..][..text.len()].copy_from_slice(text);
+        self.text[MARGIN + text.len()..].fill(0);
+    }
+
+    #[inline(always)]
+    pub fn strip<S: Simd>(&self, simd: S, start: usize) -> u8x64<S> {
+        u8x64::from_slice(simd, &self.text[MARGIN + start..][..STRIP])
+    }
+
+    /// Adds to the `count` numbers copied so far those that end before a bit of `ends`, in the strip
+    /// at `start`, and gives the new count. Only a `LONG` number may have eight digits or more.
+    ///
+    /// `each` is told a number's index, the bits before its end, and the eight bytes after it.
+    #[inline(always)]
+    pub fn copy_numbers<const LONG: bool>(
+        &mut self,
+        start: usize,
+        mut ends: u64,
+        count: usize,
+        mut each: impl FnMut(usize, u64, u64),
+    ) -> usize {
+        let text = &self.text[start..][..STRIP + 2 * MARGIN];
+        let word = |at: usize| text[at..].first_chunk().map_or(0, |it| u64::from_le_bytes(*it));
+        // Copying a few numbers too many costs less than a branch for each.
+        let (mut next, count) = (count, count + ends.count_ones() as usize);
+        while next < count {
+            let group = next.min(NUMBERS - 8);
+            for number in group..group + 8 {
+                let end = MARGIN + ends.trailing_zeros() as usize;
+                if LONG {
+                    self.leading[number] = word(end - 16);
+                }
+                self.digits[number] = word(end - 8);
+                each(number, !ends & ends.wrapping_sub(1), word(end));
+                ends &= ends.wrapping_sub(1);
+            }
+            next += 8;
+        }
+        count
+    }
+
+    /// Four numbers from `index` on, and all ones for each that has more digits than were copied.
+    #[inline(always)]
+    pub fn values<S: Simd, const LONG: bool>(&self, simd: S, index: usize) -> (u64x4<S>, u64x4<S>) {
+        let (value, goes_on) = last_digits(u64x4::from_slice(simd, &self.digits[index..index + 4]));
+        if !LONG {
+            return (value, goes_on);
+        }
+        let (leading, goes_on) =
+            last_digits(u64x4::from_slice(simd, &self.leading[index..index + 4]) & goes_on);
+        (value + (leading & u64::from(u32::MAX)) * 100_000_000, goes_on)
+    }
+}
+
+/// A bit for each digit.
+#[inline(always)]
+pub fn digit_mask<S: Simd>(bytes: u8x64<S>) -> u64 {
+    (bytes - b'0').simd_le(9).to_bitmask()
+}
+
+/// The value of the digits that each word ends with, and all ones where its eight bytes are digits.
+#[inline(always)]
+fn last_digits<S: Simd>(words: u64x4<S>) -> (u64x4<S>, u64x4<S>) {
+    let simd = words.simd;
+    let bytes = words.swap_bytes().bitcast::<u8x32<S>>() - b'0';
+    let others: u64x4<S> = (bytes.saturating_add(0x80 - 10) & 0x80).bitcast();
+    let before_others = ((others >> 7) - 1) & !(others >> 7);
+    let digits: u16x16<S> = (bytes.bitcast::<u64x4<S>>() & before_others).bitcast();
+
+    // Neighbouring digits are joined, then pairs, then fours.
+    let pairs: i16x16<S> = (digits - (digits >> 8) * (0x100 - 10)).bitcast();
+    let fours: u64x4<S> = pairs
+        .pairwise_dot_product(u32x8::splat(simd, 100 << 16 | 1).bitcast::<i16x16<S>>())
+        .bitcast();
+    let eights = (fours & u64::from(u32::MAX)) + (fours >> 32) * 10_000;
+    (eights, others.simd_eq(0).to_vector().bitcast())
+}
