@@ -10,16 +10,16 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
-pub use answers::answers_for;
+pub(crate) use answers::answers_for;
 pub use folder::{expand, levels_in};
-pub use same::{is_same, standard_output_into};
+pub(crate) use same::{is_same, standard_output_into};
 pub use write::{write_atomically, write_new};
 
 use crate::formats::{self, Format, Parsed, ReadError, printable};
 use crate::level::Level;
 
 /// The path that stands for standard input.
-pub const STANDARD_INPUT: &str = "-";
+pub(crate) const STANDARD_INPUT: &str = "-";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LevelFile {
@@ -83,7 +83,7 @@ pub fn bytes_of(path: &Path) -> io::Result<Box<dyn Read + Send>> {
     Ok(Box::new(File::open(path)?))
 }
 
-pub fn is_standard_input(path: &Path) -> bool {
+pub(crate) fn is_standard_input(path: &Path) -> bool {
     path == Path::new(STANDARD_INPUT)
 }
 
@@ -93,7 +93,7 @@ pub fn name_of(path: &Path) -> String {
 }
 
 /// A path as messages give it.
-pub fn shown(path: &Path) -> String {
+pub(crate) fn shown(path: &Path) -> String {
     if is_standard_input(path) {
         "standard input".into()
     } else {

@@ -121,7 +121,7 @@ pub fn resembles_level(input: impl Read + Send) -> bool {
 }
 
 /// Reads a puzzle's answer file: one number.
-pub fn read_answer(input: impl Read + Send) -> Result<Score, ReadError> {
+pub(crate) fn read_answer(input: impl Read + Send) -> Result<Score, ReadError> {
     plain::read_answer(TextBuffer::new(&mut decoded(input))?)
 }
 

@@ -108,7 +108,7 @@ impl Level {
     }
 
     /// `visible_at` for ticks that rise, without a search for each.
-    pub fn watcher<'a>(&'a self) -> impl FnMut(Tick) -> Visible<'a> {
+    pub(crate) fn watcher<'a>(&'a self) -> impl FnMut(Tick) -> Visible<'a> {
         let (mut landed, mut seen) = (0, 0);
         move |now| {
             let horizon = self.field.sight().horizon(now);
@@ -127,7 +127,7 @@ impl Level {
 }
 
 /// Those of `eggs`, which are in order of tick, that land in `ticks`.
-pub fn landing_in(eggs: &[Egg], ticks: RangeInclusive<Tick>) -> &[Egg] {
+pub(crate) fn landing_in(eggs: &[Egg], ticks: RangeInclusive<Tick>) -> &[Egg] {
     let rest = &eggs[eggs.partition_point(|egg| egg.tick() < *ticks.start())..];
     &rest[..rest.partition_point(|egg| egg.tick() <= *ticks.end())]
 }

@@ -24,8 +24,8 @@ pub struct TooLarge {
 }
 
 impl Table {
-    pub const MAX_PLACES: u64 = 200;
-    pub const MAX_TICKS: u64 = 5_000;
+    const MAX_PLACES: u64 = 200;
+    const MAX_TICKS: u64 = 5_000;
 
     /// Whether `level` is small enough to have a table.
     pub fn fits(level: &Level) -> Result<(), TooLarge> {
