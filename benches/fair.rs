@@ -1,13 +1,14 @@
 //! The fair player's strength beside `lookahead.cpp`, and its time beside the optimum's.
 //!
-//! `cargo bench --bench fair -- [strength|time] [FOLDER]`, where the folder holds the baseline.
+//! `cargo bench --bench fair -- [strength|time]`. The first needs `g++`.
 
-use std::error::Error;
+mod support;
+
 use std::fmt::Write as _;
 use std::hint::black_box;
 use std::io::Write as _;
 use std::num::NonZeroU32;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -15,8 +16,7 @@ use eggfall::level::{Basket, Column, Egg, Field, Level, Sight, Start, Tick};
 use eggfall::solver::{Oracle, fair};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
-
-type Outcome<T> = Result<T, Box<dyn Error>>;
+use support::{Result, build_baseline};
 
 const FIELDS: [(u32, u32); 6] = [(10, 3), (10, 10), (20, 5), (40, 10), (50, 4), (100, 10)];
 const EGGS_PER_LINE: [f64; 3] = [0.2, 1.0, 4.0];
@@ -87,20 +87,14 @@ impl Dice {
     }
 }
 
-fn main() -> Outcome<()> {
-    let (mut parts, mut folder) = (Vec::new(), PathBuf::from("../shared/baselines"));
-    for argument in std::env::args().skip(1).filter(|argument| !argument.starts_with("--")) {
-        match argument.as_str() {
-            "strength" | "time" => parts.push(argument),
-            _ => folder = argument.into(),
-        }
-    }
+fn main() -> Result<()> {
+    let parts: Vec<_> = std::env::args().skip(1).filter(|part| !part.starts_with("--")).collect();
     let wanted = |name: &str| parts.is_empty() || parts.iter().any(|part| part == name);
     if wanted("time") {
         time();
     }
     if wanted("strength") {
-        strength(&folder)?;
+        strength()?;
     }
     Ok(())
 }
@@ -133,14 +127,9 @@ fn fastest(work: impl Fn() -> u32) -> (u32, Duration) {
     runs.min().unwrap_or_default()
 }
 
-fn strength(folder: &Path) -> Outcome<()> {
+fn strength() -> Result<()> {
     let scratch = tempfile::tempdir()?;
-    let (source, program) = (folder.join("lookahead.cpp"), scratch.path().join("lookahead"));
-    let mut compiler = Command::new("g++");
-    compiler.args(["-O3", "-march=native", "-std=c++17", "-o"]).arg(&program).arg(&source);
-    if !compiler.status()?.success() {
-        return Err(format!("could not compile {}", source.display()).into());
-    }
+    let program = build_baseline("lookahead", scratch.path())?;
 
     println!("Share of the optimum, fair player / lookahead.cpp, by eggs a line:\n");
     println!("| scatter | lines | {} |", EGGS_PER_LINE.map(|eggs| eggs.to_string()).join(" | "));
@@ -175,7 +164,7 @@ fn strength(folder: &Path) -> Outcome<()> {
     Ok(())
 }
 
-fn deltas(level: &Level, sight: Tick) -> Outcome<String> {
+fn deltas(level: &Level, sight: Tick) -> Result<String> {
     let mut text =
         format!("{} {sight}\n{}\n", level.field().width(), level.last_tick() + 1 - sight);
     for tick in sight..=level.last_tick() {
@@ -186,7 +175,7 @@ fn deltas(level: &Level, sight: Tick) -> Outcome<String> {
     Ok(text)
 }
 
-fn run(program: &Path, input: &str) -> Outcome<u32> {
+fn run(program: &Path, input: &str) -> Result<u32> {
     let mut child = Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     child.stdin.take().ok_or("no pipe to the baseline")?.write_all(input.as_bytes())?;
     Ok(String::from_utf8(child.wait_with_output()?.stdout)?.trim().parse()?)

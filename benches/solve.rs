@@ -1,23 +1,18 @@
 //! Times the whole `eggfall solve` process beside two C++ solvers, then shows how its time and
 //! memory follow the eggs.
 //!
-//! `cargo bench --bench solve -- [BASELINES]`. The folder holds `rows.cpp`, `chain.cpp` and
-//! `shapes.py`, with `pub10.in` in `../cases/eggs` from it. It needs `g++` and `python3`, and GNU
-//! `time` for the memory.
+//! `cargo bench --bench solve -- [FILE]...`, where each eggs file joins those that `shapes.py`
+//! writes. It needs `g++` and `python3`, and GNU `time` for the memory.
 
-use std::error::Error;
+mod support;
+
 use std::fs::File;
-use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use support::{BASELINES, EGGFALL, Result, Scatter, build_baseline, output};
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
-
-const EGGFALL: &str = env!("CARGO_BIN_EXE_eggfall");
 const ROUNDS: usize = 9;
 
 /// Name, width, and the ticks for each egg (or `None` for the greatest height).
@@ -30,36 +25,28 @@ const SHAPES: [(&str, u32, Option<f64>); 5] = [
 ];
 
 fn main() -> Result<()> {
-    let folder = std::env::args().skip(1).find(|argument| !argument.starts_with("--"));
-    let folder = PathBuf::from(folder.unwrap_or("../shared/baselines".into()));
+    let files = std::env::args().skip(1).filter(|argument| !argument.starts_with("--"));
     let scratch = tempfile::tempdir()?;
-    if folder.is_dir() {
-        compare(&folder, scratch.path())?;
-    } else {
-        println!("No comparison: there are no baselines in {}.", folder.display());
-    }
+    compare(files.map(PathBuf::from).collect(), scratch.path())?;
     scale(&scratch.path().join("level.in"))
 }
 
-fn compare(baselines: &Path, scratch: &Path) -> Result<()> {
-    for name in ["rows", "chain"] {
-        let source = baselines.join(name).with_extension("cpp");
-        let flags = ["-O3", "-march=native", "-std=c++17", "-o"];
-        output(Command::new("g++").args(flags).arg(scratch.join(name)).arg(source))?;
-    }
-    output(Command::new("python3").arg(baselines.join("shapes.py")).arg(scratch))?;
-    std::fs::copy(baselines.join("../cases/eggs/pub10.in"), scratch.join("pub10.in"))?;
+fn compare(mut files: Vec<PathBuf>, scratch: &Path) -> Result<()> {
+    let (rows, chain) = (build_baseline("rows", scratch)?, build_baseline("chain", scratch)?);
+    output(Command::new("python3").arg(Path::new(BASELINES).join("shapes.py")).arg(scratch))?;
+    let shapes = ["narrow.in", "crowded.in", "tall.in", "vast.in"];
+    files.extend(shapes.map(|name| scratch.join(name)));
 
     println!("Median of {ROUNDS} runs in turn, in ms; ratios are to the better baseline.");
     println!("input        rows    chain     file    stdin   ratios");
     let mut ratios = Vec::new();
-    for name in ["pub10", "narrow", "crowded", "tall", "vast"] {
-        let file = scratch.join(name).with_extension("in");
-        let mut commands = vec![solve(&[]), solve(&[]), Command::new(scratch.join("chain"))];
+    for file in files {
+        let name = file.file_stem().unwrap_or_default().to_string_lossy();
+        let mut commands = vec![solve(&[]), solve(&[]), Command::new(&chain)];
         commands[0].arg(&file);
         // The row table cannot even be laid out for the largest field.
         if name != "vast" {
-            commands.push(Command::new(scratch.join("rows")));
+            commands.push(Command::new(&rows));
         }
         let times = medians(&mut commands, &file)?;
         let better = times[2..].iter().copied().fold(f64::INFINITY, f64::min);
@@ -82,7 +69,7 @@ fn scale(file: &Path) -> Result<()> {
         let mut times = Vec::new();
         for eggs in EGGS {
             let top = ticks_an_egg.map_or(u32::MAX, |ticks| (ticks * f64::from(eggs)) as u32);
-            write_level(file, width, top, eggs)?;
+            Scatter { width, ticks: top, eggs }.write_eggs(file)?;
             times.push(medians(&mut [solve(&[])], file)?[0]);
         }
         print!("{name:10} {:8.1} {:8.1} {:7.1}x", times[0], times[1], times[1] / times[0]);
@@ -125,23 +112,4 @@ fn peak_bytes(options: &[&str], file: &Path) -> Result<f64> {
         time.args(["-f", "%M", "-o"]).arg(&report).args([EGGFALL, "solve"]).args(options).arg(file),
     )?;
     Ok(1024.0 * std::fs::read_to_string(report)?.trim().parse::<f64>()?)
-}
-
-/// Eggs in random cells, which they may share.
-fn write_level(path: &Path, width: u32, top: u32, eggs: u32) -> Result<()> {
-    let mut random = ChaCha8Rng::seed_from_u64(1);
-    let mut file = BufWriter::new(File::create(path)?);
-    writeln!(file, "{width} {eggs}")?;
-    for _ in 0..eggs {
-        writeln!(file, "{} {}", random.next_u32() % width + 1, random.next_u32() % top + 1)?;
-    }
-    Ok(file.flush()?)
-}
-
-fn output(command: &mut Command) -> Result<Vec<u8>> {
-    let output = command.output().map_err(|error| format!("{command:?}: {error}"))?;
-    if !output.status.success() {
-        return Err(format!("{command:?}: {}", String::from_utf8_lossy(&output.stderr)).into());
-    }
-    Ok(output.stdout)
 }
