@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 use std::num::NonZeroU8;
 
-use super::{Canvas, Palette, Point, Rect, SCREEN};
+use super::{Canvas, Ink, Palette, Point, Rect, SCREEN};
 
 /// The palette index, past the last ink, of a GIF pixel that keeps its colour.
-const UNCHANGED: u8 = 31;
+const UNCHANGED: u8 = Ink::COUNT as u8;
 
 pub fn write_png(
     canvas: &Canvas,

@@ -14,6 +14,12 @@ impl Point {
     pub const fn offset(self, right: i32, down: i32) -> Self {
         Self::new(self.x + right, self.y + down)
     }
+
+    /// The point at `distance`, in a direction given in turns clockwise from the right.
+    pub fn towards(self, turn: f64, distance: f64) -> Self {
+        let (down, right) = (std::f64::consts::TAU * turn).sin_cos();
+        self.offset((right * distance).round() as i32, (down * distance).round() as i32)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

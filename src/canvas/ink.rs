@@ -1,5 +1,7 @@
 //! The palette. Pixels hold inks, not colours, so high contrast is a change of table.
 
+use std::array;
+
 use serde::Deserialize;
 
 use crate::assets::Asset;
@@ -24,6 +26,42 @@ pub enum Ink {
     Gold,
     Lilac,
     Ice,
+    Navy,
+    Cobalt,
+    Sky,
+    Haze,
+    Frost,
+    Fern,
+    Grass,
+    Teal,
+    Mint,
+    Violet,
+    Wine,
+    Berry,
+    Red,
+    Coral,
+    Peach,
+    Bark,
+    Brick,
+    Sand,
+    Amber,
+    Moss1,
+    Moss2,
+    Moss3,
+    Moss4,
+    Sloe1,
+    Sloe2,
+    Sloe3,
+    Sloe4,
+    Soil1,
+    Soil2,
+    Soil3,
+    Soil4,
+    Floe1,
+    Floe2,
+    Floe3,
+    Floe4,
+    Dusk,
     Egg,
     Basket,
 }
@@ -38,32 +76,40 @@ struct Swatch {
     letter: char,
     ink: Ink,
     colours: [[u8; 3]; 2],
-    dimmed_letter: char,
+    shadow: Ink,
+    dimmed: Ink,
 }
 
 static SWATCHES: Asset<Vec<Swatch>> = Asset::new(|files| files.parse("palette.txt", parse));
 
 fn parse(text: &str) -> Result<Vec<Swatch>, String> {
     let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
-    let swatch = |line| Swatch::parse(line).ok_or_else(|| format!("cannot read {line:?}"));
-    let swatches = lines.map(swatch).collect::<Result<Vec<_>, _>>()?;
+    let rows: Vec<Vec<_>> = lines.map(|line| line.split_whitespace().collect()).collect();
+    let swatch = |row: &Vec<_>| {
+        Swatch::parse(row, &rows).ok_or_else(|| format!("cannot read {:?}", row.join(" ")))
+    };
+    let swatches = rows.iter().map(swatch).collect::<Result<Vec<_>, _>>()?;
     let is_whole = swatches.iter().map(|swatch| swatch.ink as usize).eq(0..Ink::COUNT);
     is_whole.then_some(swatches).ok_or_else(|| "expected every ink, in order".into())
 }
 
 impl Swatch {
-    fn parse(line: &str) -> Option<Self> {
-        let fields: Vec<_> = line.split_whitespace().collect();
-        let [letter, name, normal, contrast, dimmed] = fields[..] else { return None };
+    fn parse(row: &[&str], rows: &[Vec<&str>]) -> Option<Self> {
+        let [letter, _, normal, contrast, shadow, dimmed] = row[..] else { return None };
+        let ink = |letter| {
+            let row = rows.iter().find(|row| row.first() == Some(&letter))?;
+            ron::from_str(row.get(1)?).ok()
+        };
         let colour = |hex| {
             let [_, red, green, blue] = u32::from_str_radix(hex, 16).ok()?.to_be_bytes();
             Some([red, green, blue])
         };
         Some(Self {
             letter: letter.parse().ok()?,
-            ink: ron::from_str(name).ok()?,
+            ink: ink(letter)?,
             colours: [colour(normal)?, colour(contrast)?],
-            dimmed_letter: dimmed.parse().ok()?,
+            shadow: ink(shadow)?,
+            dimmed: ink(dimmed)?,
         })
     }
 }
@@ -74,12 +120,32 @@ impl Ink {
     pub(super) fn from_letter(letter: char) -> Option<Self> {
         SWATCHES.get().iter().find(|swatch| swatch.letter == letter).map(|swatch| swatch.ink)
     }
+}
 
-    /// For each ink, the one that stands for it behind a dialog.
-    pub(super) fn dimmed() -> Vec<Self> {
-        let dimmed =
-            |swatch: &Swatch| Self::from_letter(swatch.dimmed_letter).unwrap_or(Self::Black);
-        SWATCHES.get().iter().map(dimmed).collect()
+/// For each ink, another that takes its place.
+#[derive(Clone, Copy)]
+pub(super) struct Tint([Ink; Ink::COUNT]);
+
+impl Tint {
+    pub fn new(replacement: impl Fn(Ink) -> Ink) -> Self {
+        let swatches = SWATCHES.get();
+        Self(array::from_fn(|index| replacement(swatches[index].ink)))
+    }
+
+    /// One step darker.
+    pub fn shadow() -> Self {
+        let swatches = SWATCHES.get();
+        Self(array::from_fn(|index| swatches[index].shadow))
+    }
+
+    /// Far darker, as behind a dialog.
+    pub fn dim() -> Self {
+        let swatches = SWATCHES.get();
+        Self(array::from_fn(|index| swatches[index].dimmed))
+    }
+
+    pub fn of(&self, ink: Ink) -> Ink {
+        self.0[ink as usize]
     }
 }
 

@@ -1,23 +1,38 @@
 //! The low-resolution framebuffer, and the art that is drawn into it.
 
 mod backdrop;
+mod ceremony;
+mod chance;
 pub mod export;
 mod font;
 mod geometry;
 mod ink;
+mod logo;
 mod sprite;
 mod text;
 
 pub use backdrop::{Backdrop, FieldView, Mood};
+pub use ceremony::{CEREMONY_SECONDS, Rank, draw_ceremony, draw_medal};
+pub use chance::scatter;
 pub use geometry::{Point, Rect};
+use ink::Tint;
 pub use ink::{Ink, Palette};
+pub use logo::draw_logo;
 pub use sprite::Sprite;
 pub use text::{LINE_HEIGHT, Text, ellipsised, wrapped};
 
 pub const SCREEN: Rect = Rect::new(0, 0, 320, 180);
 
-/// The order in which the pixels of a 4x4 tile fill as a dither thickens.
-const DITHER: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
+const WIDTH: usize = SCREEN.width as usize;
+
+/// The order in which the pixels of a 4x4 tile fill as a dither thickens. It is repeated across
+/// the screen, so that a row is dithered many pixels at a time.
+static DITHER: [[[u8; 4]; WIDTH / 4]; 4] = [
+    [[0, 8, 2, 10]; WIDTH / 4],
+    [[12, 4, 14, 6]; WIDTH / 4],
+    [[3, 11, 1, 9]; WIDTH / 4],
+    [[15, 7, 13, 5]; WIDTH / 4],
+];
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Canvas {
@@ -76,10 +91,11 @@ impl Canvas {
 
     /// Inks `sixteenths` of the pixels in an even pattern.
     pub fn dither(&mut self, area: Rect, ink: Ink, sixteenths: u8) {
-        for point in
-            area.overlap(self.clip).points().filter(|&point| dither_rank(point) < sixteenths)
-        {
-            self.pixels[index(point)] = ink;
+        let area = area.overlap(self.clip);
+        for (y, row) in (area.y..).zip(self.rows(area)) {
+            for (pixel, &rank) in row.iter_mut().zip(&dither_ranks(y)[area.x as usize..]) {
+                *pixel = if rank < sixteenths { ink } else { *pixel };
+            }
         }
     }
 
@@ -94,36 +110,42 @@ impl Canvas {
 
     /// Darkens what is already drawn, to set it behind a dialog.
     pub fn dim(&mut self, area: Rect) {
-        let dimmed = Ink::dimmed();
-        self.rows(area).flatten().for_each(|pixel| *pixel = dimmed[*pixel as usize]);
+        self.tint(area, &Tint::dim());
     }
 
     /// Takes `sixteenths` of the pixels from another picture.
     pub fn blend(&mut self, other: &Self, sixteenths: u8) {
-        for point in SCREEN.points().filter(|&point| dither_rank(point) < sixteenths) {
-            self.pixels[index(point)] = other.get(point);
+        let rows = self.pixels.chunks_exact_mut(WIDTH).zip(other.pixels.chunks_exact(WIDTH));
+        for (y, (row, others)) in (0..).zip(rows) {
+            for ((pixel, &other), &rank) in row.iter_mut().zip(others).zip(dither_ranks(y)) {
+                *pixel = if rank < sixteenths { other } else { *pixel };
+            }
+        }
+    }
+
+    fn tint(&mut self, area: Rect, tint: &Tint) {
+        for row in self.rows(area) {
+            row.iter_mut().for_each(|pixel| *pixel = tint.of(*pixel));
         }
     }
 
     fn rows(&mut self, area: Rect) -> impl Iterator<Item = &mut [Ink]> {
         let area = area.overlap(self.clip);
-        let rows = self.pixels.chunks_exact_mut(SCREEN.width as usize);
+        let rows = self.pixels.chunks_exact_mut(WIDTH);
         let rows = rows.skip(area.y as usize).take(area.height as usize);
         rows.map(move |row| &mut row[area.x as usize..area.right() as usize])
     }
-}
-
-/// A number that looks random but is the same on every run, for scattering stars and sparks.
-pub fn scatter(seed: u32) -> u32 {
-    let mixed = seed.wrapping_add(1).wrapping_mul(0x9E37_79B9);
-    let mixed = (mixed ^ (mixed >> 15)).wrapping_mul(0x85EB_CA6B);
-    mixed ^ (mixed >> 13)
 }
 
 fn index(point: Point) -> usize {
     (point.y * SCREEN.width + point.x) as usize
 }
 
-fn dither_rank(point: Point) -> u8 {
-    DITHER[(point.y & 3) as usize][(point.x & 3) as usize]
+fn dither_ranks(y: i32) -> &'static [u8] {
+    DITHER[(y & 3) as usize].as_flattened()
+}
+
+/// Between 0 and 1: how thick a dither must be to reach this pixel.
+fn grain(point: Point) -> f64 {
+    (f64::from(dither_ranks(point.y)[(point.x & 3) as usize]) + 0.5) / 16.0
 }

@@ -2,7 +2,7 @@
 
 use macroquad::miniquad::conf::Icon;
 
-use crate::canvas::{Palette, Sprite};
+use crate::canvas::{Palette, Point, Sprite};
 
 pub fn icon() -> Icon {
     Icon { small: enlarged(), medium: enlarged(), big: enlarged() }
@@ -14,7 +14,9 @@ fn enlarged<const BYTES: usize>() -> [u8; BYTES] {
     let scale = side / sprite.width() as usize;
     let mut bytes = [0; BYTES];
     for (index, pixel) in bytes.chunks_exact_mut(4).enumerate() {
-        if let Some(ink) = sprite.get(index % side / scale, index / side / scale) {
+        if let Some(ink) =
+            sprite.get(0, Point::new((index % side / scale) as i32, (index / side / scale) as i32))
+        {
             let [red, green, blue] = colours[ink as usize];
             pixel.copy_from_slice(&[red, green, blue, u8::MAX]);
         }

@@ -12,6 +12,7 @@ mod rating;
 mod review;
 mod round;
 mod rules;
+mod scenery;
 mod solver;
 mod sound;
 mod support;

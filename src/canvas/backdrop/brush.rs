@@ -1,0 +1,98 @@
+//! Painting in layers, so that what lives can pass behind what is still.
+
+use super::Mood;
+use crate::canvas::{Canvas, Ink, Point, Rect, SCREEN, grain, index};
+
+/// A layer of scenery. It has a still part, a live part or both.
+pub trait Paint {
+    fn still(&self, _still: &mut Still) {}
+
+    fn live(&self, _brush: &mut Brush<'_>, _mood: Mood) {}
+}
+
+/// The still parts of some layers.
+pub struct Still {
+    picture: Canvas,
+    /// For each pixel, the layer that painted it.
+    owners: Vec<u16>,
+    layer: u16,
+}
+
+impl Default for Still {
+    fn default() -> Self {
+        let picture = Canvas::default();
+        Self { owners: vec![0; picture.pixels.len()], picture, layer: 0 }
+    }
+}
+
+impl Still {
+    pub fn add(&mut self, layer: &dyn Paint) {
+        layer.still(self);
+        self.layer += 1;
+    }
+
+    pub fn dot(&mut self, point: Point, ink: Ink) {
+        if SCREEN.contains(point) {
+            self.picture.pixels[index(point)] = ink;
+            self.owners[index(point)] = self.layer;
+        }
+    }
+
+    /// Asks `ink` for each pixel of `area`.
+    pub fn fill(&mut self, area: Rect, ink: impl Fn(Point) -> Option<Ink>) {
+        for point in area.overlap(SCREEN).points() {
+            if let Some(ink) = ink(point) {
+                self.dot(point, ink);
+            }
+        }
+    }
+}
+
+/// Paints the live parts of the same layers, but not over the still parts of nearer ones.
+pub struct Brush<'a> {
+    still: &'a Still,
+    canvas: &'a mut Canvas,
+    layer: u16,
+}
+
+impl<'a> Brush<'a> {
+    pub fn over(still: &'a Still, canvas: &'a mut Canvas) -> Self {
+        canvas.pixels.copy_from_slice(&still.picture.pixels);
+        Self { still, canvas, layer: 0 }
+    }
+
+    pub fn add(&mut self, layer: &dyn Paint, mood: Mood) {
+        layer.live(self, mood);
+        self.layer += 1;
+    }
+
+    #[inline]
+    pub fn dot(&mut self, point: Point, ink: Ink) {
+        if self.reaches(point) {
+            self.canvas.pixels[index(point)] = ink;
+        }
+    }
+
+    /// What has been painted here so far, unless a nearer layer hides it.
+    #[inline]
+    pub fn get(&self, point: Point) -> Option<Ink> {
+        self.reaches(point).then(|| self.canvas.get(point))
+    }
+
+    /// The still picture's ink here, unless it is a nearer layer's.
+    pub fn ground(&self, point: Point) -> Option<Ink> {
+        self.reaches(point).then(|| self.still.picture.get(point))
+    }
+
+    #[inline]
+    fn reaches(&self, point: Point) -> bool {
+        SCREEN.contains(point) && self.still.owners[index(point)] <= self.layer
+    }
+}
+
+/// Of `bands`, each an ink and where it begins, the one at `place`. Neighbours are dithered into
+/// each other over `blur` dots.
+pub fn banded(bands: &[(i32, Ink)], place: f64, blur: f64, point: Point) -> Option<Ink> {
+    let place = place + blur * (grain(point) - 0.5);
+    bands.iter().rfind(|&&(start, _)| f64::from(start) <= place).map(|&(_, ink)| ink)
+}

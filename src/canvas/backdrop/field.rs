@@ -1,0 +1,130 @@
+//! A world's empty field.
+
+use serde::Deserialize;
+
+use super::Mood;
+use super::mood::Bloom;
+use crate::canvas::chance::billows;
+use crate::canvas::{Canvas, Ink, Point, Rect, Sprite, Tint, grain};
+
+/// Columns narrower than this share a stripe.
+const NARROWEST_STRIPE: i32 = 5;
+/// The rows from each bank of fog to the next.
+const BANK: i32 = 8;
+
+/// Where a field is, and what of it is seen.
+#[derive(Clone, Copy, Debug)]
+pub struct FieldView {
+    pub area: Rect,
+    /// The side of a cell, in dots.
+    pub cell: i32,
+    /// Dots scrolled off to the left.
+    pub scroll: i64,
+    /// Rows above this one are out of sight.
+    pub fog_bottom: i32,
+}
+
+impl FieldView {
+    /// The width of the frame around `area`.
+    pub const FRAME: i32 = 3;
+    /// The height of the strip under `area`.
+    pub const GROUND: i32 = 5;
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Style {
+    /// A stretch of the left side, bare and then in bloom.
+    frame: &'static Sprite,
+    ground: &'static Sprite,
+    /// Darkest first. A stripe is one step lighter than what is beside it.
+    floor: [Ink; 4],
+    /// The lowest and lightest bank of fog.
+    mist: Ink,
+    /// The scenery's inks that show through the floor as darker than the rest, and as lighter.
+    dark: Vec<Ink>,
+    light: Vec<Ink>,
+}
+
+impl Style {
+    pub fn draw(&self, canvas: &mut Canvas, view: FieldView, mood: Mood) {
+        self.draw_floor(canvas, view);
+        self.draw_fog(canvas, view, mood);
+        self.draw_ground(canvas, view);
+        let inside = Rect { height: view.area.height + FieldView::GROUND, ..view.area };
+        self.draw_frame(canvas, inside, mood);
+    }
+
+    /// Stripes belong to the level's columns, so that scrolling shows.
+    fn draw_floor(&self, canvas: &mut Canvas, FieldView { area, cell, scroll, .. }: FieldView) {
+        let tone = |ink| {
+            1 + usize::from(self.light.contains(&ink)) - usize::from(self.dark.contains(&ink))
+        };
+        let tints = [0, 1].map(|lighter| Tint::new(|ink| self.floor[tone(ink) + lighter]));
+        let width = (NARROWEST_STRIPE + cell - 1) / cell * cell;
+        let first = area.x - scroll.rem_euclid(2 * i64::from(width)) as i32;
+        for (x, tint) in (first..area.right()).step_by(width as usize).zip(tints.iter().cycle()) {
+            canvas.tint(Rect { x, width, ..area }.overlap(area), tint);
+        }
+    }
+
+    /// Banks of cloud that darken upwards, each drifting against the next.
+    fn draw_fog(&self, canvas: &mut Canvas, view: FieldView, mood: Mood) {
+        let fog = Rect { height: view.fog_bottom - view.area.y, ..view.area }.overlap(view.area);
+        if fog.height == 0 {
+            return;
+        }
+        let [darkest, dark, light, lightest] = self.floor;
+        // The gaps under the lowest bank are hatched, so that the edge of sight is a straight line.
+        canvas.fill(fog, darkest);
+        canvas.dither(fog, self.mist, 8);
+        canvas.clipped(fog, |canvas| {
+            for (bank, ink) in (0..).zip([self.mist, lightest, light, dark]) {
+                let drift = (1.5 * mood.seconds).floor() * if bank % 2 == 0 { 1.0 } else { -1.0 };
+                let base = fog.bottom() - BANK * (bank + 1);
+                for x in fog.x..fog.right() {
+                    let along = (view.scroll + i64::from(x)) as f64 + drift;
+                    let hem =
+                        base + (0.7 * f64::from(BANK) * billows(along / 6.0, bank as u32)) as i32;
+                    canvas.fill(Rect::new(x, base - BANK, 1, hem - base + BANK), ink);
+                }
+            }
+            canvas.fill(Rect { height: fog.height - 4 * BANK, ..fog }, dark);
+        });
+    }
+
+    fn draw_ground(&self, canvas: &mut Canvas, FieldView { area, scroll, .. }: FieldView) {
+        let shift = scroll.rem_euclid(self.ground.width().into()) as i32;
+        for dot in Rect::new(0, 0, area.width, FieldView::GROUND).points() {
+            let ink = self.ground.get(0, dot.offset(shift, 0)).unwrap_or(Ink::Black);
+            canvas.dot(Point::new(area.x + dot.x, area.bottom() + dot.y), ink);
+        }
+    }
+
+    /// The bloom climbs both sides with the streak, and meets at the top. A loss withers it all.
+    fn draw_frame(&self, canvas: &mut Canvas, inside: Rect, mood: Mood) {
+        let (thickness, shadow, shock) = (self.frame.width(), Tint::shadow(), mood.shock());
+        let outside = inside.inset(-thickness);
+        let climb = outside.height + (outside.width + 1) / 2;
+        let bloom = (Bloom(1, Mood::FULL_STREAK).share(mood) * f64::from(climb)) as i32;
+        let mut plot = |point: Point, depth: i32, along: i32| {
+            if let Some(ink) = self.frame.get(usize::from(along < bloom), Point::new(depth, -along))
+            {
+                canvas
+                    .dot(point, if grain(point) < shock { shadow.of(shadow.of(ink)) } else { ink });
+            }
+        };
+        for depth in 0..thickness {
+            let ring = outside.inset(depth);
+            for y in ring.y + 1..ring.bottom() - 1 {
+                plot(Point::new(ring.x, y), depth, outside.bottom() - y);
+                plot(Point::new(ring.right() - 1, y), depth, outside.bottom() - y);
+            }
+            for x in ring.x..ring.right() {
+                let inward = (x - outside.x).min(outside.right() - 1 - x);
+                plot(Point::new(x, ring.y), depth, outside.height + inward);
+                plot(Point::new(x, ring.bottom() - 1), depth, bloom + inward);
+            }
+        }
+    }
+}

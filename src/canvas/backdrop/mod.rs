@@ -1,0 +1,98 @@
+//! Each world's scenery and field, described in `assets/backdrops`.
+//!
+//! What never changes is painted once. A frame copies that picture, and adds what lives in it.
+
+mod brush;
+mod city;
+mod field;
+mod land;
+mod life;
+mod mood;
+mod sky;
+mod water;
+
+use serde::Deserialize;
+
+use super::Canvas;
+use crate::assets::Asset;
+use crate::world::World;
+use brush::{Brush, Paint, Still};
+pub use field::FieldView;
+pub use mood::Mood;
+
+static BACKDROPS: Asset<Vec<Backdrop>> = Asset::new(|files| {
+    let path = |world: World| format!("backdrops/{}.ron", world.name().to_lowercase());
+    World::ALL.into_iter().map(|world| files.ron(&path(world)).map(Backdrop::new)).collect()
+});
+
+pub struct Backdrop {
+    plan: Plan,
+    still: Still,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Backdrop", deny_unknown_fields)]
+struct Plan {
+    field: field::Style,
+    /// From far to near.
+    layers: Vec<Layer>,
+}
+
+#[derive(Deserialize)]
+enum Layer {
+    Sky(sky::Sky),
+    Sun(sky::Sun),
+    Rainbow(sky::Rainbow),
+    Aurora(sky::Aurora),
+    Fireworks(sky::Fireworks),
+    Hills(land::Hills),
+    Peaks(land::Peaks),
+    Cliffs(land::Cliffs),
+    City(city::City),
+    Water(water::Water),
+    Props(life::Props),
+    Swarm(life::Swarm),
+}
+
+impl Layer {
+    fn paint(&self) -> &dyn Paint {
+        match self {
+            Self::Sky(layer) => layer,
+            Self::Sun(layer) => layer,
+            Self::Rainbow(layer) => layer,
+            Self::Aurora(layer) => layer,
+            Self::Fireworks(layer) => layer,
+            Self::Hills(layer) => layer,
+            Self::Peaks(layer) => layer,
+            Self::Cliffs(layer) => layer,
+            Self::City(layer) => layer,
+            Self::Water(layer) => layer,
+            Self::Props(layer) => layer,
+            Self::Swarm(layer) => layer,
+        }
+    }
+}
+
+impl Backdrop {
+    pub fn of(world: World) -> &'static Self {
+        &BACKDROPS.get()[world as usize]
+    }
+
+    fn new(plan: Plan) -> Self {
+        let mut still = Still::default();
+        plan.layers.iter().for_each(|layer| still.add(layer.paint()));
+        Self { plan, still }
+    }
+
+    /// The same mood always gives the same picture.
+    pub fn draw(&self, canvas: &mut Canvas, mood: Mood) {
+        let mut brush = Brush::over(&self.still, canvas);
+        self.plan.layers.iter().for_each(|layer| brush.add(layer.paint(), mood.stepped()));
+    }
+
+    /// An empty field: frame, ground, floor and fog. The floor is dark glass, through which the
+    /// scenery that `draw` has left shows faintly.
+    pub fn draw_field(&self, canvas: &mut Canvas, view: FieldView, mood: Mood) {
+        self.plan.field.draw(canvas, view, mood.stepped());
+    }
+}

@@ -1,0 +1,40 @@
+//! Water, which mirrors all that is behind it.
+
+use serde::Deserialize;
+
+use super::Mood;
+use super::brush::{Brush, Paint, Still};
+use crate::canvas::chance::lot;
+use crate::canvas::{Ink, Point, Rect, SCREEN, Tint};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Water {
+    /// The first row, and the first past it.
+    rows: (i32, i32),
+    ink: Ink,
+    shore: Ink,
+    /// Rows of the scenery for each row of its reflection.
+    squeeze: i32,
+}
+
+impl Paint for Water {
+    fn still(&self, still: &mut Still) {
+        let (top, bottom) = self.rows;
+        let area = Rect { y: top, height: bottom - top, ..SCREEN };
+        still.fill(area, |point| Some(if point.y == top { self.shore } else { self.ink }));
+    }
+
+    fn live(&self, brush: &mut Brush<'_>, mood: Mood) {
+        let ((top, bottom), shadow) = (self.rows, Tint::shadow());
+        for y in (top + 1..bottom).filter(|y| (y - top) % 4 != 0) {
+            let ripple = (1.5 * (0.9 * mood.seconds + 7.0 * lot(y as u32, 0)).sin()) as i32;
+            let mirrored = top - (y - top) * self.squeeze;
+            for x in 0..SCREEN.width {
+                if let Some(ink) = brush.get(Point::new(x + ripple, mirrored)) {
+                    brush.dot(Point::new(x, y), shadow.of(ink));
+                }
+            }
+        }
+    }
+}
