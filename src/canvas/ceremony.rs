@@ -83,13 +83,16 @@ pub fn draw_ceremony(canvas: &mut Canvas, area: Rect, centre: Point, rank: Rank,
 impl Pomp {
     fn draw_rays(&self, canvas: &mut Canvas, centre: Point, age: f64) {
         let reach = self.reach * eased(0.3 + age / OPENING_SECONDS);
-        let side = 2 * reach as i32;
+        let (side, spun) = (2 * reach as i32, (age * TURNS_A_SECOND).fract());
         for point in Rect::around(centre, side, side).overlap(canvas.clip).points() {
             let (across, down) = (f64::from(point.x - centre.x), f64::from(point.y - centre.y));
-            let turn = down.atan2(across) / TAU - age * TURNS_A_SECOND;
-            let is_ray = (turn * self.rays).rem_euclid(1.0) < 0.5;
-            let far =
-                (across * across + down * down).sqrt() / reach * if is_ray { 1.0 } else { 2.2 };
+            let far = (across * across + down * down).sqrt() / reach;
+            if far >= 1.0 {
+                continue;
+            }
+            let turn = f64::from((down as f32).atan2(across as f32)) / TAU - spun;
+            let is_ray = (2.0 * self.rays * (turn + 2.0)) as u32 & 1 == 0;
+            let far = if is_ray { far } else { 2.2 * far };
             if let Some(&ink) = self.glow.get((far * 4.0 + 0.8 * grain(point)) as usize) {
                 canvas.dot(point, ink);
             }

@@ -11,6 +11,8 @@ mod logo;
 mod sprite;
 mod text;
 
+use std::hint::select_unpredictable;
+
 pub use backdrop::{Backdrop, FieldView, Mood};
 pub use ceremony::{CEREMONY_SECONDS, Rank, draw_ceremony, draw_medal};
 pub use chance::scatter;
@@ -94,7 +96,7 @@ impl Canvas {
         let area = area.overlap(self.clip);
         for (y, row) in (area.y..).zip(self.rows(area)) {
             for (pixel, &rank) in row.iter_mut().zip(&dither_ranks(y)[area.x as usize..]) {
-                *pixel = if rank < sixteenths { ink } else { *pixel };
+                *pixel = select_unpredictable(rank < sixteenths, ink, *pixel);
             }
         }
     }
@@ -110,7 +112,10 @@ impl Canvas {
 
     /// Darkens what is already drawn, to set it behind a dialog.
     pub fn dim(&mut self, area: Rect) {
-        self.tint(area, &Tint::dim());
+        let dim = Tint::dim();
+        for row in self.rows(area) {
+            row.iter_mut().for_each(|pixel| *pixel = dim.of(*pixel));
+        }
     }
 
     /// Takes `sixteenths` of the pixels from another picture.
@@ -118,14 +123,8 @@ impl Canvas {
         let rows = self.pixels.chunks_exact_mut(WIDTH).zip(other.pixels.chunks_exact(WIDTH));
         for (y, (row, others)) in (0..).zip(rows) {
             for ((pixel, &other), &rank) in row.iter_mut().zip(others).zip(dither_ranks(y)) {
-                *pixel = if rank < sixteenths { other } else { *pixel };
+                *pixel = select_unpredictable(rank < sixteenths, other, *pixel);
             }
-        }
-    }
-
-    fn tint(&mut self, area: Rect, tint: &Tint) {
-        for row in self.rows(area) {
-            row.iter_mut().for_each(|pixel| *pixel = tint.of(*pixel));
         }
     }
 

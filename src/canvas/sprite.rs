@@ -86,17 +86,9 @@ impl Sprite {
         self.draw_frame(canvas, centre, 0);
     }
 
-    pub fn draw_frame(&self, canvas: &mut Canvas, centre: Point, frame: usize) {
+    pub(super) fn draw_frame(&self, canvas: &mut Canvas, centre: Point, frame: usize) {
         let corner = Rect::around(centre, self.width, self.height).corner();
         self.each_dot(frame, |dot, ink| canvas.dot(corner.offset(dot.x, dot.y), ink));
-    }
-
-    pub fn draw_scaled(&self, canvas: &mut Canvas, centre: Point, scale: i32) {
-        let area = Rect::around(centre, self.width * scale, self.height * scale);
-        self.each_dot(0, |dot, ink| {
-            canvas
-                .fill(Rect::new(area.x + dot.x * scale, area.y + dot.y * scale, scale, scale), ink);
-        });
     }
 
     /// Draws a frame with a slanting shine across its bright parts, `shine` dots right of `centre`.

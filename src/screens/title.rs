@@ -6,7 +6,7 @@ use super::screen::{
     Context, Destination, Input, Intent, Next, PlayMode, Purpose, Reply, Screen, Tip, WatchMode,
 };
 use super::widgets::{Item, MENU_INTENTS, Menu, Pick, ROW_HEIGHT, draw_panel};
-use crate::canvas::{Backdrop, Canvas, Ink, Mood, Point, Rect, SCREEN, Sprite, scatter};
+use crate::canvas::{Backdrop, Canvas, Ink, Mood, Point, Rect, SCREEN, draw_logo, scatter};
 use crate::catalog::{Origin, Playlist, Recipe};
 use crate::level::{Basket, Egg, Field, Level, LevelError, Sight, Spot, Start, Tick};
 use crate::round::{Metronome, SolvedLevel};
@@ -137,7 +137,7 @@ impl Screen for Title {
         in_view.iter().for_each(|&egg| canvas.fill(cell(egg), Ink::Egg));
         let basket = cell(self.shower.optimal.route().spot_at(self.tick));
         canvas.fill(Rect { width: 2 * CELL, ..basket }, Ink::Basket);
-        Sprite::named("logo").draw(canvas, LOGO);
+        draw_logo(canvas, LOGO, 0.0);
         draw_panel(canvas, MENU.inset(-3));
         self.menu.draw(canvas);
     }

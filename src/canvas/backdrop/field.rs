@@ -48,49 +48,59 @@ pub struct Style {
 
 impl Style {
     pub fn draw(&self, canvas: &mut Canvas, view: FieldView, mood: Mood) {
-        self.draw_floor(canvas, view);
-        self.draw_fog(canvas, view, mood);
+        let area = view.area;
+        let fog = Rect { height: (view.fog_bottom - area.y).clamp(0, area.height), ..area };
+        self.draw_floor(
+            canvas,
+            Rect { y: fog.bottom(), height: area.height - fog.height, ..area },
+            view,
+        );
+        self.draw_fog(canvas, fog, view.scroll, mood);
         self.draw_ground(canvas, view);
         let inside = Rect { height: view.area.height + FieldView::GROUND, ..view.area };
         self.draw_frame(canvas, inside, mood);
     }
 
     /// Stripes belong to the level's columns, so that scrolling shows.
-    fn draw_floor(&self, canvas: &mut Canvas, FieldView { area, cell, scroll, .. }: FieldView) {
+    fn draw_floor(&self, canvas: &mut Canvas, floor: Rect, view: FieldView) {
         let tone = |ink| {
             1 + usize::from(self.light.contains(&ink)) - usize::from(self.dark.contains(&ink))
         };
         let tints = [0, 1].map(|lighter| Tint::new(|ink| self.floor[tone(ink) + lighter]));
-        let width = (NARROWEST_STRIPE + cell - 1) / cell * cell;
-        let first = area.x - scroll.rem_euclid(2 * i64::from(width)) as i32;
-        for (x, tint) in (first..area.right()).step_by(width as usize).zip(tints.iter().cycle()) {
-            canvas.tint(Rect { x, width, ..area }.overlap(area), tint);
+        let width = i64::from((NARROWEST_STRIPE + view.cell - 1) / view.cell * view.cell);
+        let floor = floor.overlap(canvas.clip);
+        let stripe = |x: i32| (view.scroll + i64::from(x - view.area.x)).div_euclid(width) & 1;
+        let columns: Vec<_> =
+            (floor.x..floor.right()).map(|x| &tints[stripe(x) as usize]).collect();
+        for row in canvas.rows(floor) {
+            row.iter_mut().zip(&columns).for_each(|(pixel, tint)| *pixel = tint.of(*pixel));
         }
     }
 
     /// Banks of cloud that darken upwards, each drifting against the next.
-    fn draw_fog(&self, canvas: &mut Canvas, view: FieldView, mood: Mood) {
-        let fog = Rect { height: view.fog_bottom - view.area.y, ..view.area }.overlap(view.area);
-        if fog.height == 0 {
-            return;
-        }
+    fn draw_fog(&self, canvas: &mut Canvas, fog: Rect, scroll: i64, mood: Mood) {
         let [darkest, dark, light, lightest] = self.floor;
         // The gaps under the lowest bank are hatched, so that the edge of sight is a straight line.
         canvas.fill(fog, darkest);
         canvas.dither(fog, self.mist, 8);
-        canvas.clipped(fog, |canvas| {
-            for (bank, ink) in (0..).zip([self.mist, lightest, light, dark]) {
-                let drift = (1.5 * mood.seconds).floor() * if bank % 2 == 0 { 1.0 } else { -1.0 };
-                let base = fog.bottom() - BANK * (bank + 1);
-                for x in fog.x..fog.right() {
-                    let along = (view.scroll + i64::from(x)) as f64 + drift;
-                    let hem =
-                        base + (0.7 * f64::from(BANK) * billows(along / 6.0, bank as u32)) as i32;
-                    canvas.fill(Rect::new(x, base - BANK, 1, hem - base + BANK), ink);
-                }
+        for (bank, ink) in (0..).zip([self.mist, lightest, light, dark]) {
+            let solid = Rect { height: fog.height - BANK * (bank + 1), ..fog };
+            canvas.fill(solid, ink);
+            let lobes =
+                Rect { y: solid.bottom(), height: BANK, ..fog }.overlap(fog).overlap(canvas.clip);
+            let drift = (1.5 * mood.seconds).floor() * if bank % 2 == 0 { 1.0 } else { -1.0 };
+            let hem = |x: i32| {
+                let along = (scroll + i64::from(x)) as f64 + drift;
+                solid.bottom() + (0.7 * f64::from(BANK) * billows(along / 6.0, bank as u32)) as i32
+            };
+            let hems: Vec<_> = (lobes.x..lobes.right()).map(hem).collect();
+            for (y, row) in (lobes.y..).zip(canvas.rows(lobes)) {
+                row.iter_mut()
+                    .zip(&hems)
+                    .filter(|&(_, &hem)| y < hem)
+                    .for_each(|(pixel, _)| *pixel = ink);
             }
-            canvas.fill(Rect { height: fog.height - 4 * BANK, ..fog }, dark);
-        });
+        }
     }
 
     fn draw_ground(&self, canvas: &mut Canvas, FieldView { area, scroll, .. }: FieldView) {

@@ -154,7 +154,7 @@ fn summarise(losses: &[Loss]) -> String {
 fn draw_medal(canvas: &mut Canvas, medal: Option<Medal>, age: f64) {
     const DROP_SECONDS: f64 = 0.15;
     let drop = (10.0 * (1.0 - age / DROP_SECONDS).max(0.0)) as i32;
-    medal_sprite(medal).draw_scaled(canvas, EMBLEM.offset(0, -drop), 2);
+    medal_sprite(medal).draw(canvas, EMBLEM.offset(0, -drop));
     let (name, ink) = medal.map_or(("No medal", Ink::Steel), medal_name);
     Text::new(name, ink).draw_centred(canvas, EMBLEM.offset(0, 24));
     let Some(medal) = medal.filter(|_| (DROP_SECONDS..CELEBRATION_SECONDS).contains(&age)) else {
