@@ -1,12 +1,16 @@
 //! Canvases as PNG and GIF files.
 
+use std::hint::select_unpredictable;
 use std::io::{self, Write};
+use std::iter::repeat_n;
 use std::num::NonZeroU8;
 
-use super::{Canvas, Ink, Palette, Point, Rect, SCREEN};
+use super::lzw::{self, Lzw};
+use super::{Canvas, Ink, Palette, Point, Rect, SCREEN, WIDTH, index};
 
 /// The palette index, past the last ink, of a GIF pixel that keeps its colour.
 const UNCHANGED: u8 = Ink::COUNT as u8;
+const _: () = assert!(UNCHANGED < 1 << lzw::DEPTH, "too many inks for a GIF's palette");
 
 pub fn write_png(
     canvas: &Canvas,
@@ -19,7 +23,7 @@ pub fn write_png(
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(palette.colours().concat());
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&enlarged(SCREEN, scale, |point| canvas.get(point) as u8))?;
+    writer.write_image_data(&enlarged(canvas, scale.get().into()))?;
     Ok(writer.finish()?)
 }
 
@@ -42,12 +46,14 @@ impl<W: Write> Gif<W> {
     }
 
     pub fn add(&mut self, canvas: &Canvas, centiseconds: u16) -> io::Result<()> {
-        let changed =
-            |point| self.shown.as_ref().is_none_or(|shown| shown.get(point) != canvas.get(point));
-        let area = bounds(SCREEN.points().filter(|&point| changed(point)));
+        let shown = self.shown.as_ref();
+        let mut changes: Vec<_> = canvas.pixels.iter().map(|&ink| ink as u8).collect();
+        for (byte, &before) in changes.iter_mut().zip(shown.map_or(&[][..], Canvas::pixels)) {
+            *byte = select_unpredictable(*byte == before as u8, UNCHANGED, *byte);
+        }
+        let area = bounds(&changes);
         let (width, height) = scaled_size(area, self.scale);
         let (left, top) = scaled_size(Rect::new(0, 0, area.x, area.y), self.scale);
-        let pixel = |point| if changed(point) { canvas.get(point) as u8 } else { UNCHANGED };
         let frame = gif::Frame {
             delay: centiseconds,
             dispose: gif::DisposalMethod::Keep,
@@ -56,10 +62,10 @@ impl<W: Write> Gif<W> {
             top,
             width,
             height,
-            buffer: enlarged(area, self.scale, pixel).into(),
+            buffer: compressed(&changes, area, self.scale.get().into()).into(),
             ..gif::Frame::default()
         };
-        self.encoder.write_frame(&frame).map_err(io::Error::other)?;
+        self.encoder.write_lzw_pre_encoded_frame(&frame).map_err(io::Error::other)?;
         self.shown = Some(canvas.clone());
         Ok(())
     }
@@ -69,13 +75,40 @@ impl<W: Write> Gif<W> {
     }
 }
 
-/// The smallest rectangle around `points`, or one pixel, since a GIF frame cannot be empty.
-fn bounds(points: impl Iterator<Item = Point>) -> Rect {
-    let corners = points.map(|point| (point, point)).reduce(|(low, high), (point, _)| {
-        (Point::new(low.x.min(point.x), low.y), Point::new(high.x.max(point.x), point.y))
+/// The smallest rectangle around what changed, or one pixel, since a GIF frame cannot be empty.
+fn bounds(changes: &[u8]) -> Rect {
+    let rows = (0..).zip(changes.chunks_exact(WIDTH)).filter(|(_, row)| *row != [UNCHANGED; WIDTH]);
+    let spans = rows.map(|(y, row)| {
+        let right = row.iter().rposition(|&byte| byte != UNCHANGED).unwrap_or(0);
+        (Point::new(run_of(UNCHANGED, row) as i32, y), Point::new(right as i32, y))
+    });
+    let corners = spans.reduce(|(low, high), (left, right)| {
+        (Point::new(low.x.min(left.x), low.y), Point::new(high.x.max(right.x), right.y))
     });
     let (low, high) = corners.unwrap_or_default();
     Rect::new(low.x, low.y, high.x - low.x + 1, high.y - low.y + 1)
+}
+
+fn compressed(changes: &[u8], area: Rect, scale: usize) -> Vec<u8> {
+    let mut lzw = Lzw::new();
+    for y in area.y..area.bottom() {
+        let row = &changes[index(Point::new(area.x, y))..][..area.width as usize];
+        for _ in 0..scale {
+            let mut rest = row;
+            while let Some(&byte) = rest.first() {
+                let length = run_of(byte, rest);
+                lzw.add(byte, length * scale);
+                rest = &rest[length..];
+            }
+        }
+    }
+    lzw.finish()
+}
+
+/// How many of `byte` there are at the start of `bytes`.
+fn run_of(byte: u8, bytes: &[u8]) -> usize {
+    let eights = 8 * bytes.as_chunks().0.iter().take_while(|&&eight| eight == [byte; 8]).count();
+    eights + bytes[eights..].iter().take_while(|&&other| other == byte).count()
 }
 
 fn scaled_size(area: Rect, scale: NonZeroU8) -> (u16, u16) {
@@ -83,13 +116,8 @@ fn scaled_size(area: Rect, scale: NonZeroU8) -> (u16, u16) {
     (area.width as u16 * scale, area.height as u16 * scale)
 }
 
-fn enlarged(area: Rect, scale: NonZeroU8, pixel: impl Fn(Point) -> u8) -> Vec<u8> {
-    let scale = usize::from(scale.get());
-    let mut bytes = Vec::new();
-    for y in area.y..area.bottom() {
-        let row = Rect { y, height: 1, ..area }.points();
-        let row: Vec<_> = row.flat_map(|point| std::iter::repeat_n(pixel(point), scale)).collect();
-        bytes.extend(row.repeat(scale));
-    }
-    bytes
+fn enlarged(canvas: &Canvas, scale: usize) -> Vec<u8> {
+    let widened =
+        |row: &[Ink]| row.iter().flat_map(|&ink| repeat_n(ink as u8, scale)).collect::<Vec<_>>();
+    canvas.pixels.chunks_exact(WIDTH).flat_map(|row| widened(row).repeat(scale)).collect()
 }

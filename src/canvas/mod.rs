@@ -8,6 +8,7 @@ mod font;
 mod geometry;
 mod ink;
 mod logo;
+mod lzw;
 mod sprite;
 mod text;
 

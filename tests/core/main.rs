@@ -8,6 +8,7 @@ mod generate;
 mod hand;
 mod lapses;
 mod layers;
+mod pictures;
 mod rating;
 mod review;
 mod round;
