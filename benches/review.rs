@@ -18,12 +18,13 @@ const SIZES: [u32; 3] = [100_000, 1_000_000, 10_000_000];
 type Rows = fn(u32) -> u32;
 
 /// A name, the width, the eggs in a tick and the sight.
-const SHAPES: [(&str, u32, u32, Rows); 6] = [
+const SHAPES: [(&str, u32, u32, Rows); 7] = [
     ("full sight", 100, 4, |_| 0),
     ("10 rows", 100, 4, |_| 10),
     ("1,000 rows", 100, 4, |_| 1_000),
     ("a tenth of the level", 100, 4, |ticks| ticks / 10),
     ("half of the level", 100, 4, |ticks| ticks / 2),
+    ("300 wide rows", 2_000, 4, |_| 300),
     ("100 crowded rows", 2_000, 200, |_| 100),
 ];
 
@@ -82,7 +83,7 @@ fn main() {
 
     println!("\nBlames that differ from solving the eggs in sight for every loss:\n");
     for (name, width, per_tick, rows) in &SHAPES[1..] {
-        let counts = [4_000, 60_000].map(|eggs| {
+        let counts = [4_000, 100_000].map(|eggs| {
             let (level, route) = scattered(eggs, *width, *per_tick, *rows);
             let (changed, losses) = changed_blames(&level, &route);
             format!("{changed} of {losses} at {eggs} eggs")
