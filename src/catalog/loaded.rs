@@ -5,12 +5,14 @@ use std::sync::Arc;
 use super::Origin;
 use crate::host::Stamp;
 use crate::level::Level;
-use crate::round::SolvedLevel;
+use crate::round::{Run, SolvedLevel};
 use crate::store::LevelId;
 
 #[derive(Debug)]
 pub struct LoadedLevel {
     pub solved: Arc<SolvedLevel>,
+    /// A run that came with it, played again to find its score.
+    pub run: Option<Arc<Run>>,
     pub name: String,
     pub id: LevelId,
     pub origin: Origin,

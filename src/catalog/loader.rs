@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::{LoadedLevel, Origin};
 use crate::files::{FileError, name_of};
 use crate::host::{Failure, Job, Jobs, Stamp, Task};
-use crate::round::SolvedLevel;
+use crate::round::{Run, SolvedLevel};
 use crate::store::LevelId;
 
 /// Files of this many bytes load one at a time, so that their memory does not add up.
@@ -104,5 +104,7 @@ pub(super) fn load(origin: Origin, task: &Task, bytes: &Bytes) -> Outcome {
     go_on()?;
     let id = LevelId::of(&level);
     go_on()?;
-    Ok(Arc::new(LoadedLevel { solved: Arc::new(SolvedLevel::new(level)), name, id, origin, stamp }))
+    let route = if let Origin::Run(_, route) = &origin { Some(route) } else { None };
+    let run = route.map(|route| Arc::new(Run::along(Arc::clone(&level), (**route).clone())));
+    Ok(Arc::new(LoadedLevel { run, solved: Arc::new(SolvedLevel::new(level)), name, id, origin, stamp }))
 }

@@ -11,12 +11,15 @@ use crate::formats::Format;
 use crate::generate::{self, Difficulty};
 use crate::host::{Location, Task};
 use crate::level::Level;
+use crate::rules::Route;
 
 #[derive(Clone, Debug)]
 pub enum Origin {
     BuiltIn(&'static Arc<Level>),
     /// Already read: from standard input, or in the editor.
     Ready(Arc<Level>),
+    /// A level with someone's run through it.
+    Run(Arc<Level>, Arc<Route>),
     Generated(Recipe),
     File(Location, Option<Format>),
 }
@@ -33,7 +36,7 @@ impl Origin {
     pub fn label(&self) -> String {
         match self {
             Self::BuiltIn(level) => name_of(level),
-            Self::Ready(level) => name_of(level),
+            Self::Ready(level) | Self::Run(level, _) => name_of(level),
             Self::Generated(_) => "A new level".into(),
             Self::File(file, _) => file.name(),
         }
@@ -51,7 +54,7 @@ impl Origin {
     ) -> Result<(Arc<Level>, String), FileError> {
         let level = match self {
             Self::BuiltIn(level) => Arc::clone(level),
-            Self::Ready(level) => Arc::clone(level),
+            Self::Ready(level) | Self::Run(level, _) => Arc::clone(level),
             Self::Generated(recipe) => Arc::new(recipe.level()),
             Self::File(file, format) => {
                 let path = file.as_path();

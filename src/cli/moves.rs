@@ -3,10 +3,12 @@
 use std::fmt::Display;
 use std::io::Read;
 use std::path::Path;
+use std::sync::Arc;
 
 use clap::error::ErrorKind;
 
 use super::{Error, input};
+use crate::catalog::Origin;
 use crate::files;
 use crate::formats::Format;
 use crate::level::{Column, Level};
@@ -46,6 +48,20 @@ impl OwnRoute {
         Ok(Some(route))
     }
 
+    pub fn is_given(&self) -> bool {
+        self.moves.is_some()
+    }
+
+    /// The level at `path`, read now, with the route if one was asked for.
+    pub fn origin(&self, path: &Path, input: input::Input) -> Result<Origin, Error> {
+        self.refuse_shared_input(path);
+        let mut file = input.load(path)?;
+        let route = self.route(&file.level, file.format)?;
+        file.level.about.name = Some(file.name);
+        let level = Arc::new(file.level);
+        Ok(route.map_or(Origin::Ready(Arc::clone(&level)), |route| Origin::Run(level, Arc::new(route))))
+    }
+
     fn file(&self) -> Option<&Path> {
         self.moves.as_ref()?.strip_prefix('@').filter(|path| !path.is_empty()).map(Path::new)
     }
@@ -78,6 +94,6 @@ fn read(path: &Path) -> Result<String, Error> {
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
-fn refuse(cause: impl Display) -> ! {
+pub fn refuse(cause: impl Display) -> ! {
     clap::Error::raw(ErrorKind::InvalidValue, format!("{cause}\n")).exit()
 }

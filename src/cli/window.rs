@@ -9,12 +9,14 @@ use std::time::Duration;
 
 use super::Error;
 use super::input::Input;
+use super::moves::{OwnRoute, refuse};
 use crate::catalog::{Loader, Origin, Playlist};
 use crate::files;
 use crate::host::{Folder, Jobs};
 use crate::level::Speed;
 use crate::platform::{self, DesktopHost};
 use crate::screens::{App, Destination, Options, Purpose, WatchMode};
+use crate::world::World;
 
 /// A file that proves bad this quickly is refused with no window at all.
 const WAIT_BEFORE_WINDOW: Duration = Duration::from_millis(400);
@@ -28,7 +30,8 @@ Examples:
 const WATCH_EXAMPLES: &str = "\
 Examples:
   eggfall watch
-  eggfall watch --once --speed 40 puzzle.in";
+  eggfall watch --once --speed 40 puzzle.in
+  eggfall watch puzzle.in --moves 1S3R3S3L";
 
 /// Play files or folders of levels
 #[derive(clap::Args)]
@@ -55,6 +58,8 @@ pub struct WatchArgs {
     #[arg(long)]
     once: bool,
     #[command(flatten)]
+    own: OwnRoute,
+    #[command(flatten)]
     common: Common,
 }
 
@@ -79,7 +84,11 @@ impl PlayArgs {
 
 impl WatchArgs {
     pub fn run(self) -> Result<(), Error> {
-        let playlist = self.common.playlist(&self.paths)?.unwrap_or_else(Playlist::built_in);
+        let playlist = match &self.paths[..] {
+            [path] if self.own.is_given() => Playlist::single(self.own.origin(path, self.common.input)?, World::default()),
+            _ if self.own.is_given() => refuse("--moves needs exactly one level"),
+            paths => self.common.playlist(paths)?.unwrap_or_else(Playlist::built_in),
+        };
         let jobs = desktop_jobs();
         let screens = if self.once {
             vec![first_level(playlist, Purpose::Watch(WatchMode::Once), &jobs)?]

@@ -1,9 +1,10 @@
-//! One loss told as a story: the better route, and the eggs that it would have caught.
+//! One lapse told as a story: the better route, and the eggs that it would have caught.
 
+use super::lookout::eggs_under;
 use super::{Run, SolvedLevel};
 use crate::level::{Egg, Spot, Tick};
 use crate::rules::Route;
-use crate::solver::Loss;
+use crate::solver::Lapse;
 
 /// Where the two routes never meet again, the story stops after this many catches.
 const MOST_CATCHES: usize = 60;
@@ -12,18 +13,18 @@ const MOST_CATCHES: usize = 60;
 pub struct BetterRoute {
     /// From the tick of the decision until the better route and the best that was left meet.
     pub route: Route,
-    /// The eggs on the better route that this loss cost the run, in order.
+    /// The eggs on the better route that this lapse cost the run, in order.
     pub missed: Vec<Egg>,
 }
 
 impl BetterRoute {
-    pub fn new(solved: &SolvedLevel, run: &Run, loss: Loss) -> Self {
+    pub fn new(solved: &SolvedLevel, run: &Run, lapse: Lapse) -> Self {
         let (level, oracle, route) = (&solved.level, &solved.oracle, run.route());
-        let from = match loss.tick.checked_sub(1) {
+        let from = match lapse.first.checked_sub(1) {
             Some(tick) => route.spot_at(tick),
             None => Spot::new(0, oracle.best_start()),
         };
-        let mut salvage = oracle.best_catches(route.spot_at(loss.tick)).peekable();
+        let mut salvage = oracle.best_catches(route.spot_at(lapse.last)).peekable();
         let (mut better, mut missed, mut previous) = (Route::new(from), Vec::new(), None);
         let catches =
             oracle.best_catches(from).filter(|&catch| previous.replace(catch) != Some(catch));
@@ -33,17 +34,13 @@ impl BetterRoute {
                 break;
             }
             better.go_to(catch);
-            for &egg in level.eggs_landing(catch.tick()..=catch.tick()) {
-                let takes = |basket: &Spot| {
-                    basket.tick() == egg.tick()
-                        && level.field().covered(basket.column()).contains(&egg.column())
-                };
-                if takes(&catch) && !takes(&route.spot_at(egg.tick())) {
-                    missed.push((egg, salvage.peek().is_some_and(takes)));
-                }
-            }
+            let takes = |basket: &Spot, egg: Egg| {
+                basket.tick() == egg.tick() && level.field().covered(basket.column()).contains(&egg.column())
+            };
+            let gained = eggs_under(level, catch).iter().filter(|&&egg| !takes(&route.spot_at(egg.tick()), egg));
+            missed.extend(gained.take(MOST_CATCHES).map(|&egg| (egg, salvage.peek().is_some_and(|left| takes(left, egg)))));
         }
-        // An egg that could still be had after this move was lost by a later one.
+        // An egg that could still be had after this lapse was lost by a later one.
         if missed.iter().any(|&(_, was_left)| !was_left) {
             missed.retain(|&(_, was_left)| !was_left);
         }

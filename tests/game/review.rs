@@ -1,23 +1,48 @@
-//! Stepping through a run's losses, and playing on from one.
+//! Stepping through a run's lapses, and playing on from one.
 
 use std::sync::Arc;
 
 use eggfall::canvas::Ink;
 use eggfall::level::Egg;
-use eggfall::round::{BetterRoute, Run, SolvedLevel};
+use eggfall::round::{BetterRoute, Lapses, Run, SolvedLevel};
 use eggfall::rules::Route;
-use eggfall::solver::review;
+use eggfall::catalog::{Origin, Playlist};
+use eggfall::screens::{Destination, Purpose, WatchMode};
+use eggfall::world::World;
 
 use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, TURNS, level};
 
 const TWO_SLIPS: &str = "v>>vvvvv<<";
 
 #[test]
-fn each_loss_shows_its_cost_and_what_was_left() {
+fn each_lapse_shows_its_cost_and_what_was_left() {
     let mut game = Game::playing(EXAMPLE, TURNS);
-    game.keys(TWO_SLIPS).expect("2 mistakes cost 2 eggs").click("Review");
-    game.expect("1 of 2").expect("7 → 6").keys(">").expect("2 of 2").expect("6 → 5");
-    game.keys(">").expect("2 of 2").keys("<").expect("1 of 2");
+    game.keys(TWO_SLIPS).expect("1 lapse cost 2 eggs").click("Review").expect("7 → 5");
+}
+
+#[test]
+fn the_costliest_lapses_come_first_each_with_its_cause() {
+    // A step too late for one egg, a smaller bunch for three, and a step too far for two.
+    let eggs = "[(3, 2), (1, 20), (9, 20), (9, 20), (9, 20), (9, 20), (4, 40), (4, 40)]";
+    let text = format!("Level(version: 1, width: 9, basket: 1, eggs: List({eggs}))");
+    let mut game = Game::playing(&text, TURNS);
+    game.keys(&format!("v>><<{}>>>>", "v".repeat(31)));
+    game.expect("3 lapses cost 6 eggs").expect("Smaller bunch −3").expect("Late −1").click("Review");
+    game.expect("Smaller bunch").expect("1 of 3").expect("6 → 3");
+    game.keys(">").expect("Overshot").expect("3 → 1").keys(">").expect("Late").expect("7 → 6");
+    game.keys(">").expect("3 of 3").keys("<").expect("2 of 3");
+}
+
+#[test]
+fn watching_a_route_of_ones_own_ends_in_its_review_and_playing_races_it() {
+    let level = level(EXAMPLE);
+    let route = Route::parse(level.field(), 0, "1S2R5S2L").unwrap();
+    let playlist = Playlist::single(Origin::Run(level, Arc::new(route)), World::Meadow);
+    let open = |purpose| Game::open(TURNS, [Destination::Load(playlist.clone(), purpose)]);
+    let mut game = open(Purpose::Watch(WatchMode::Loop));
+    game.expect("Your run").wait(3.0).expect("Still possible").keys("!").keys("f").expect("Solution");
+    assert_eq!(game.lines, ["test: caught 5, optimum 7"]);
+    open(Purpose::PLAY).expect("To beat");
 }
 
 #[test]
@@ -50,11 +75,9 @@ fn an_unseen_loss_is_called_bad_luck() {
 fn the_ghost_is_shown_the_eggs_that_the_run_missed() {
     let solved = SolvedLevel::new(level(EXAMPLE));
     let route = Route::parse(solved.level.field(), 0, "1S2R5S2L").unwrap();
-    let losses: Vec<_> = review(&solved.level, &solved.oracle, &route).collect();
     let run = Run::along(Arc::clone(&solved.level), route);
-    let missed: Vec<_> =
-        losses.iter().map(|&loss| BetterRoute::new(&solved, &run, loss).missed).collect();
-    assert_eq!(missed, [[Egg::new(4, 4)], [Egg::new(7, 4)]]);
+    let lapse = Lapses::find(&solved, &run, || false).to_show()[0];
+    assert_eq!(BetterRoute::new(&solved, &run, lapse).missed, [Egg::new(4, 4), Egg::new(7, 4)]);
 }
 
 #[test]

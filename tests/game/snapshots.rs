@@ -79,13 +79,15 @@ fn long_levels() {
     snapshot("egg-by-egg", game.keys("\n\n\n^^").wait(1.0));
     snapshot("long-pause", game.keys("!"));
     snapshot("ended-early", game.click("End the run here").wait(1.0));
+    let mut game = Game::playing(&crate::long::long_level(), REAL_TIME);
+    snapshot("long-review", game.keys("^^^^\n").wait(0.5).keys("!").click("End the run here").click("Review"));
     snapshot("long-watch", Game::watching(&crate::long::long_level(), WatchMode::Loop).wait(5.0));
     snapshot("ready", &mut Game::playing(EXAMPLE, REAL_TIME));
 }
 
 #[test]
 fn results_and_review() {
-    snapshot("gold", Game::playing(EXAMPLE, TURNS).keys(PERFECT_EXAMPLE).wait(0.7));
+    snapshot("gold", Game::playing(EXAMPLE, TURNS).keys(PERFECT_EXAMPLE).wait(1.4));
     let mut game = Game::playing(DELTAS, TURNS);
     snapshot("results", game.keys("\nvvvv<<<vvvvv").wait(2.0));
     snapshot("review", game.keys("\n"));

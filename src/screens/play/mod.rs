@@ -71,7 +71,6 @@ pub struct Play {
     scene: Scene,
     overlay: Option<Overlay>,
     guidance: Guidance,
-    /// The player's best run of this level.
     ghost: Option<Route>,
     coach: Option<Coach>,
     /// The place that the mouse last pointed at.
@@ -108,7 +107,7 @@ impl Play {
             ),
             overlay: None,
             guidance: Guidance::new(),
-            ghost: saving::best_route(&loaded, context),
+            ghost: saving::ghost(&loaded, context),
             coach: Coach::for_newcomer(&loaded, context),
             pointed_at: None,
             aim: None,
@@ -235,7 +234,7 @@ impl Play {
     }
 
     fn restart(&mut self, context: &Context) {
-        self.ghost = saving::best_route(&self.loaded, context);
+        self.ghost = saving::ghost(&self.loaded, context);
         self.coach = Coach::for_newcomer(&self.loaded, context);
         self.overlay = None;
         self.guidance.hide();
@@ -254,7 +253,7 @@ impl Play {
 
 /// Someone's own puzzle is judged by the eggs in sight until they have been through it once.
 fn knowledge_of(loaded: &LoadedLevel, mode: &PlayMode, context: &Context) -> Knowledge {
-    let is_own = matches!(loaded.origin, Origin::File(..) | Origin::Ready(_));
+    let is_own = matches!(loaded.origin, Origin::File(..) | Origin::Ready(_) | Origin::Run(..));
     let is_new = *mode != PlayMode::Test && context.store.progress.record(&loaded.id).is_none();
     if is_own && is_new { Knowledge::EggsInSight } else { Knowledge::WholeLevel }
 }

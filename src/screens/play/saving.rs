@@ -52,6 +52,8 @@ pub fn best<'a>(loaded: &LoadedLevel, context: &'a Context) -> Option<&'a Best> 
     Some(context.store.progress.record(&loaded.id)?.standing()?.0)
 }
 
-pub fn best_route(loaded: &LoadedLevel, context: &Context) -> Option<Route> {
-    best(loaded, context)?.route(loaded.level().field())
+/// The run to race: the one that came with the level, or else the player's best.
+pub fn ghost(loaded: &LoadedLevel, context: &Context) -> Option<Route> {
+    let own_best = || best(loaded, context)?.route(loaded.level().field());
+    loaded.run.as_ref().map(|run| run.route().clone()).or_else(own_best)
 }

@@ -10,13 +10,15 @@ use crate::screens::screen::{Context, PlayMode};
 use crate::screens::widgets::draw_reload_error;
 use crate::screens::widgets::words::{compact, duration, move_name, move_names};
 
+const NARROWEST_CAPTIONED_FIELD: i32 = 90;
+
 impl Play {
     pub(super) fn draw_view(&self, canvas: &mut Canvas, context: &Context) {
         let ahead = self.guidance.route().map(|route| (route, Ink::Lime));
         self.scene.draw(canvas, &self.round, ahead.as_slice(), |canvas, camera| {
             self.draw_marks(canvas, camera, context)
         });
-        if self.scene.far_span.is_some() {
+        if self.scene.far_span.is_some() || self.has_narrow_field() {
             self.draw_caption(canvas);
         }
         self.draw_aim(canvas);
@@ -44,7 +46,7 @@ impl Play {
     fn draw_marks(&self, canvas: &mut Canvas, camera: Camera, context: &Context) {
         let now = self.round.state().now();
         let basket = Spot::new(now, self.round.basket_place());
-        if let Some(ghost) = self.ghost.as_ref().filter(|_| context.settings().ghost) {
+        if let Some(ghost) = self.ghost.as_ref().filter(|_| context.settings().ghost || self.loaded.run.is_some()) {
             let place = self.round.place_along(ghost);
             if place != basket.column() {
                 marks::draw_ghost(canvas, camera, Spot::new(now, place), Ink::Lilac);
@@ -71,10 +73,16 @@ impl Play {
         if let Some(goal) = self.round.goal() {
             marks::draw_goal(canvas, camera, basket, goal);
         }
-        self.draw_caption(canvas);
+        if !self.has_narrow_field() {
+            self.draw_caption(canvas);
+        }
     }
 
-    /// Large words on the field, behind the eggs.
+    fn has_narrow_field(&self) -> bool {
+        self.scene.area().width < NARROWEST_CAPTIONED_FIELD
+    }
+
+    /// Large words on the field, behind the eggs, or beside a field that has no room for them.
     fn draw_caption(&self, canvas: &mut Canvas) {
         let area = self.scene.area();
         // A level opens with empty rows at the bottom, and the coach stops time with an egg there.
@@ -87,10 +95,11 @@ impl Play {
             (_, Some(step)) => (format!("Press {}", move_name(step)), 2, high),
             _ => return,
         };
+        let x = if self.has_narrow_field() { area.x / 2 } else { area.centre().x };
         Text::new(&caption, Ink::White)
             .scaled(scale)
             .outlined()
-            .draw_centred(canvas, Point::new(area.centre().x, y));
+            .draw_centred(canvas, Point::new(x, y));
     }
 
     fn draw_side_panel(&self, canvas: &mut Canvas, context: &Context) {
@@ -109,6 +118,8 @@ impl Play {
         // Only so many rows fit over the overview, and the hint matters more.
         if self.guidance.is_on() {
             panel.row("Hint", &self.hint_words().unwrap_or("…".into()), Ink::Lime);
+        } else if let Some(run) = &self.loaded.run {
+            panel.row("To beat", &compact(run.state().score().into()), Ink::Lilac);
         } else if let Some(best) = saving::best(&self.loaded, context) {
             panel.row("Your best", &compact(best.score.into()), Ink::Lilac);
         }

@@ -99,7 +99,7 @@ impl Play {
         let mut round =
             Round::replaying(Arc::clone(&solved), Arc::clone(self.round.run()), Pace::Turns);
         round.obey(Command::Seek(solved.level.last_tick()));
-        let loaded = Arc::new(LoadedLevel { solved, name, id, origin, stamp: *stamp });
+        let loaded = Arc::new(LoadedLevel { solved, run: None, name, id, origin, stamp: *stamp });
         context.print_result(&loaded, round.state().score());
         self.keeper.forget(&self.loaded, &self.round, context);
         let results = Results::new(self, loaded, round, Standing::EndedEarly, context);

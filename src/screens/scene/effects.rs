@@ -164,7 +164,7 @@ fn draw_rising(canvas: &mut Canvas, from: Point, age: f64, words: &str, ink: Ink
 }
 
 /// A fountain of sparks that left `origin` some seconds ago, at up to `speed` dots a second.
-pub fn draw_burst(
+fn draw_burst(
     canvas: &mut Canvas,
     origin: Point,
     age: f64,

@@ -12,11 +12,10 @@ mod timeline;
 mod zoom;
 
 pub use camera::{Camera, FIELD_ROOM};
-pub use effects::draw_burst;
 pub use overview::Overview;
 pub use side_panel::SidePanel;
 pub use sounds::{cues_for, music_for};
-pub use timeline::{Timeline, blame_ink};
+pub use timeline::{Timeline, blame_ink, lapse_ink};
 
 use crate::canvas::Mood;
 use crate::level::Tick;

@@ -1,9 +1,10 @@
 //! The line above the field: the level's name, and a bar for its time.
 
 use crate::canvas::{Canvas, Ink, Point, Rect, SCREEN, Text, ellipsised};
-use crate::level::{Level, Score, Tick};
+use crate::level::{Level, Tick};
+use crate::round::Lapses;
 use crate::screens::widgets::draw_bar;
-use crate::solver::{Blame, Loss};
+use crate::solver::{Blame, Lapse};
 
 const NAME: Point = Point::new(4, 3);
 
@@ -18,6 +19,10 @@ pub fn blame_ink(blame: Blame) -> Ink {
         Blame::Mistake => Ink::Rose,
         Blame::BadLuck => Ink::Lilac,
     }
+}
+
+pub fn lapse_ink(lapse: Lapse) -> Ink {
+    blame_ink(if lapse.cause.is_mistake() { Blame::Mistake } else { Blame::BadLuck })
 }
 
 impl Timeline {
@@ -46,35 +51,29 @@ impl Timeline {
         draw_bar(canvas, self.bar, now as f64 / self.last_tick.max(1) as f64, Ink::Fog);
     }
 
-    /// A mark for each loss, with its cost above. Marks too close to label share their sum.
-    pub fn draw_losses(self, canvas: &mut Canvas, losses: &[Loss], selected: Option<Loss>) {
-        const LABEL_ROOM: i32 = 5;
-        let total: Score = losses.iter().map(|loss| loss.eggs).sum();
-        let room = LABEL_ROOM.max(4 * total.to_string().len() as i32 + 1);
-        let mut rest = losses;
-        while let Some(first) = rest.first() {
-            let x = self.x_of(first.tick);
-            let (group, later) =
-                rest.split_at(rest.partition_point(|loss| self.x_of(loss.tick) < x + room));
-            for loss in group.iter().step_by(group.len().div_ceil(16)) {
-                let mark = Rect::new(self.x_of(loss.tick), self.bar.y - 1, 1, self.bar.height + 2);
-                canvas.fill(mark, blame_ink(loss.blame));
+    /// A mark for each lapse, with its cost above. Marks too close to label share their sum.
+    pub fn draw_lapses(self, canvas: &mut Canvas, lapses: &Lapses, selected: Option<Lapse>) {
+        let all = lapses.in_time();
+        let room = 4 * lapses.cost(0..all.len()).to_string().len() as i32 + 2;
+        let mark_of = |lapse: Lapse| {
+            let x = self.x_of(lapse.first);
+            Rect::new(x, self.bar.y - 1, self.x_of(lapse.last) - x + 1, self.bar.height + 2)
+        };
+        let mut done = 0;
+        while let Some(&first) = all.get(done) {
+            let x = self.x_of(first.first);
+            let end = all.partition_point(|lapse| self.x_of(lapse.first) < x + room);
+            for &lapse in all[done..end].iter().step_by((end - done).div_ceil(16)) {
+                canvas.fill(mark_of(lapse), lapse_ink(lapse));
             }
-            let holds_selected = selected.is_some_and(|loss| {
-                (first.tick..=group[group.len() - 1].tick).contains(&loss.tick)
-            });
-            let ink = if holds_selected { Ink::Gold } else { blame_ink(first.blame) };
-            let eggs: Score = group.iter().map(|loss| loss.eggs).sum();
-            Text::digits(&eggs.to_string(), ink)
+            let holds_selected = selected.is_some_and(|it| (first.first..=all[end - 1].first).contains(&it.first));
+            Text::digits(&lapses.cost(done..end).to_string(), if holds_selected { Ink::Gold } else { lapse_ink(first) })
                 .outlined()
                 .draw_centred(canvas, Point::new(x, self.bar.y - 7));
-            rest = later;
+            done = end;
         }
-        if let Some(loss) = selected {
-            canvas.fill(
-                Rect::new(self.x_of(loss.tick) - 1, self.bar.y - 1, 3, self.bar.height + 2),
-                Ink::Gold,
-            );
+        if let Some(mark) = selected.map(mark_of) {
+            canvas.fill(Rect { x: mark.x - 1, width: mark.width + 2, ..mark }, Ink::Gold);
         }
     }
 

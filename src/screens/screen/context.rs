@@ -1,12 +1,14 @@
 //! What every screen shares: the store, background work, the command line's choices, and the ways out.
 
+use std::sync::Arc;
+
 use crate::canvas::scatter;
 use crate::catalog::LoadedLevel;
 use crate::formats::printable;
-use crate::host::Jobs;
+use crate::host::{Job, Jobs};
 use crate::input::Intent;
 use crate::level::{Level, Score, Speed};
-use crate::round::Pace;
+use crate::round::{Lapses, Pace, Round};
 use crate::sound::Cue;
 use crate::store::{Settings, Store, Timing};
 
@@ -82,6 +84,11 @@ impl Context {
     pub fn print_result(&mut self, loaded: &LoadedLevel, score: Score) {
         let (name, optimum) = (printable(&loaded.name), loaded.solved.optimum());
         self.output.lines.push(format!("{name}: caught {score}, optimum {optimum}"));
+    }
+
+    pub fn start_review(&self, round: &Round) -> Job<Arc<Lapses>> {
+        let (solved, run) = (Arc::clone(round.solved()), Arc::clone(round.run()));
+        self.jobs.start("Reviewing", move |task| Arc::new(Lapses::find(&solved, &run, || task.is_cancelled())))
     }
 
     pub fn print_error(&mut self, error: impl ToString) {

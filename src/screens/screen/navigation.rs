@@ -6,8 +6,8 @@ use super::Context;
 use crate::catalog::{LoadedLevel, Loader, Origin, Playlist, Recipe};
 use crate::host::Location;
 use crate::level::Tick;
-use crate::round::{Endless, Run};
-use crate::solver::{Loss, Table};
+use crate::round::{Endless, Lapses, Run};
+use crate::solver::Table;
 use crate::world::World;
 
 #[must_use]
@@ -120,7 +120,7 @@ impl WatchMode {
 pub struct FinishedRun {
     pub loaded: Arc<LoadedLevel>,
     pub run: Arc<Run>,
-    pub losses: Arc<[Loss]>,
+    pub lapses: Arc<Lapses>,
     pub world: World,
     pub may_play_on: bool,
 }

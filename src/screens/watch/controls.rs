@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Watch;
+use super::{Player, Watch};
 use crate::level::{Speed, Tick};
 use crate::round::feel::UNHURRIED_TICKS;
 use crate::round::{Command, Pace};
@@ -149,7 +149,7 @@ impl Watch {
 
     fn toggle_pause(&mut self) {
         self.paused = !self.paused;
-        if !self.paused && self.replay.round.is_over() && self.mode == WatchMode::Solution {
+        if !self.paused && self.replay.round.is_over() && (self.mode == WatchMode::Solution || self.replay.player == Player::Own) {
             self.seek(0);
         }
     }
@@ -165,12 +165,8 @@ impl Watch {
             )),
             Item::new(Choice::Zoom, "Zoom").adjusting(self.replay.scene.zoom_label()),
         ];
-        if loaded.solved.fair.is_some() {
-            items.push(Item::new(Choice::Player, "Player").adjusting(if self.replay.is_fair() {
-                "fair"
-            } else {
-                "optimal"
-            }));
+        if self.replay.other_player().is_some() {
+            items.push(Item::new(Choice::Player, "Player").adjusting(self.replay.player.name()));
         }
         items.push(
             Item::new(Choice::Skip, "Skip to next catch").showing(context.label(Intent::Skip)),
@@ -201,10 +197,8 @@ impl Watch {
             return Tip::for_menu_with_dials();
         }
         let loaded = &self.replay.loaded;
-        let special = match (&loaded.solved.fair, Table::fits(loaded.level())) {
-            (Some(_), _) => {
-                Tip::new(Intent::OtherPlayer, if self.replay.is_fair() { "best" } else { "fair" })
-            }
+        let special = match (self.replay.other_player(), Table::fits(loaded.level())) {
+            (Some(player), _) => Tip::new(Intent::OtherPlayer, player.name()),
             (None, Ok(())) => Tip::new(Intent::Table, "table"),
             (None, Err(_)) => Tip::several(Intent::ZOOM, "zoom"),
         };

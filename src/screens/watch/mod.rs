@@ -1,4 +1,4 @@
-//! Watching the solver play: `eggfall watch`, and a level's solution.
+//! Watching a recorded run: the solver's, or one that came with the level.
 
 mod controls;
 mod replay;
@@ -8,15 +8,17 @@ use std::sync::Arc;
 pub use replay::Replay;
 
 use super::scene::{Motion, cues_for, music_for};
-use super::screen::{Context, Destination, Input, Intent, Next, Purpose, Screen, Tip, WatchMode};
+use super::screen::{Context, Destination, FinishedRun, Input, Intent, Next, Purpose, Screen, Tip, WatchMode};
 use super::widgets::words::compact;
 use super::widgets::{Dialog, RELOADED, draw_reload_error};
 use crate::canvas::Canvas;
 use crate::catalog::{LoadedLevel, Playlist, Reloader};
+use crate::host::Job;
 use crate::level::{Speed, Tick};
-use crate::round::{Command, Pace, SolvedLevel, is_long, seconds_of};
+use crate::round::{Command, Lapses, Pace, SolvedLevel, is_long, seconds_of};
 use crate::sound::Music;
 use controls::Choice;
+use replay::Player;
 
 const SECONDS_AFTER_A_LEVEL: f64 = 2.0;
 const SECONDS_BEFORE_EXIT: f64 = 0.8;
@@ -46,6 +48,7 @@ pub struct Watch {
     /// The seconds since the run reached its end and was reported.
     since_end: Option<f64>,
     menu: Option<Dialog<Choice>>,
+    review: Option<Job<Arc<Lapses>>>,
     reloader: Reloader,
 }
 
@@ -56,7 +59,11 @@ impl Watch {
         mode: WatchMode,
         context: &Context,
     ) -> Self {
-        Self::at_speed(loaded, playlist, mode, context.options.speed, context)
+        let mut watch = Self::at_speed(loaded, playlist, mode, context.options.speed, context);
+        if mode == WatchMode::Solution && watch.replay.player == Player::Own {
+            watch.replay.switch_player();
+        }
+        watch
     }
 
     fn at_speed(
@@ -77,6 +84,7 @@ impl Watch {
             paused: false,
             since_end: None,
             menu: None,
+            review: None,
         }
     }
 
@@ -107,12 +115,23 @@ impl Watch {
         });
         *since_end += seconds;
         match self.mode {
+            WatchMode::Loop if self.replay.player == Player::Own => {
+                if *since_end >= SECONDS_BEFORE_EXIT {
+                    (self.paused, self.review) = (true, Some(context.start_review(&self.replay.round)));
+                }
+            }
             WatchMode::Solution => self.paused = true,
             WatchMode::Once if *since_end >= SECONDS_BEFORE_EXIT => return self.next_level(),
             _ if *since_end >= SECONDS_AFTER_A_LEVEL => return self.next_level(),
             _ => {}
         }
         Next::Stay
+    }
+
+    fn open_review(&self, lapses: Arc<Lapses>) -> Next {
+        let Replay { loaded, round, scene, .. } = &self.replay;
+        let (loaded, run) = (Arc::clone(loaded), Arc::clone(round.run()));
+        Next::Push(Destination::Review(FinishedRun { loaded, run, lapses, world: scene.world, may_play_on: false }))
     }
 
     fn next_level(&mut self) -> Next {
@@ -127,6 +146,7 @@ impl Watch {
     }
 
     fn seek(&mut self, tick: Tick) {
+        self.review = None;
         self.replay.seek(tick);
         self.since_end = self.since_end.filter(|_| self.replay.round.is_over()).map(|_| 0.0);
     }
@@ -165,6 +185,10 @@ impl Screen for Watch {
             context.jobs.discard(std::mem::replace(self, fresh));
         }
         self.pass(seconds, context);
+        if let Some(found) = self.review.as_ref().and_then(Job::poll) {
+            self.review = None;
+            return found.map_or(Next::Stay, |lapses| self.open_review(lapses));
+        }
         let round = &self.replay.round;
         if round.is_over() && !round.is_paused() {
             self.rest_at_end(seconds, context)

@@ -1,16 +1,44 @@
-//! A solver's run on screen. The window and `render` both draw it from here.
+//! A recorded run on screen. The window and `render` both draw it from here.
 
 use std::sync::Arc;
 
 use crate::canvas::{Canvas, Ink, Point, Text};
 use crate::catalog::LoadedLevel;
 use crate::level::Tick;
-use crate::round::{Command, Event, Pace, Round};
+use crate::round::{Command, Event, Pace, Round, Run};
 use crate::screens::scene::{Motion, Overview, Scene, SidePanel, Timeline};
 use crate::screens::widgets::words::{compact, duration, grouped};
 use crate::world::World;
 
+/// Whose run is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    /// The run that came with the level.
+    Own,
+    Optimal,
+    Fair,
+}
+
+impl Player {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Own => "yours",
+            Self::Optimal => "best",
+            Self::Fair => "fair",
+        }
+    }
+
+    fn run(self, loaded: &LoadedLevel) -> Option<&Arc<Run>> {
+        match self {
+            Self::Own => loaded.run.as_ref(),
+            Self::Optimal => Some(&loaded.solved.optimal),
+            Self::Fair => loaded.solved.fair.as_ref(),
+        }
+    }
+}
+
 pub struct Replay {
+    pub(super) player: Player,
     pub(super) loaded: Arc<LoadedLevel>,
     pub(super) round: Round,
     pub(super) scene: Scene,
@@ -18,9 +46,12 @@ pub struct Replay {
 
 impl Replay {
     pub fn new(loaded: Arc<LoadedLevel>, world: World, pace: Pace, motion: Motion) -> Self {
-        let solved = &loaded.solved;
-        let round = Round::replaying(Arc::clone(solved), Arc::clone(&solved.optimal), pace);
-        let mut replay = Self { scene: Scene::new(&round, world, motion), loaded, round };
+        let (player, run) = match &loaded.run {
+            Some(run) => (Player::Own, run),
+            None => (Player::Optimal, &loaded.solved.optimal),
+        };
+        let round = Round::replaying(Arc::clone(&loaded.solved), Arc::clone(run), pace);
+        let mut replay = Self { scene: Scene::new(&round, world, motion), player, loaded, round };
         replay.set_pace(pace);
         replay
     }
@@ -43,16 +74,17 @@ impl Replay {
         self.scene.suit_speed(&self.round);
     }
 
-    /// Whether the fair player's run is shown in place of the optimal one.
-    pub(super) fn is_fair(&self) -> bool {
-        !Arc::ptr_eq(self.round.run(), &self.loaded.solved.optimal)
+    /// The next in turn who has a run of this level, if another has.
+    pub(super) fn other_player(&self) -> Option<Player> {
+        let in_turn = [Player::Own, Player::Optimal, Player::Fair].into_iter().cycle();
+        in_turn.skip(self.player as usize + 1).take(2).find(|player| player.run(&self.loaded).is_some())
     }
 
-    /// Goes on from the same tick with the other player's run, if there is one.
+    /// Goes on from the same tick with another player's run, if there is one.
     pub(super) fn switch_player(&mut self) -> Option<()> {
-        let (solved, old) = (&self.loaded.solved, &self.round);
-        let run = if self.is_fair() { &solved.optimal } else { solved.fair.as_ref()? };
-        let mut round = Round::replaying(Arc::clone(solved), Arc::clone(run), old.pace());
+        self.player = self.other_player()?;
+        let (run, old) = (self.player.run(&self.loaded)?, &self.round);
+        let mut round = Round::replaying(Arc::clone(old.solved()), Arc::clone(run), old.pace());
         round.obey(if old.is_paused() { Command::Pause } else { Command::Resume });
         round.take_events();
         let now = std::mem::replace(&mut self.round, round).state().now();
@@ -63,9 +95,10 @@ impl Replay {
     /// `pace` says how fast time runs, if that is worth showing.
     pub fn draw(&self, canvas: &mut Canvas, pace: Option<&str>) {
         let (level, state, run) = (self.round.level(), self.round.state(), self.round.run());
-        let (title, goal_name, ink) = match self.is_fair() {
-            true => ("Fair play", "Fair score", Ink::Lilac),
-            false => ("Solution", "Optimum", Ink::Lime),
+        let (title, goal_name, ink) = match self.player {
+            Player::Own => ("Your run", "Its score", Ink::Fog),
+            Player::Optimal => ("Solution", "Optimum", Ink::Lime),
+            Player::Fair => ("Fair play", "Fair score", Ink::Lilac),
         };
         let routes = [(run.route(), ink)];
         self.scene.draw(canvas, &self.round, &routes, |_, _| ());
@@ -80,7 +113,11 @@ impl Replay {
         panel.score(state.score(), &self.scene);
         let goal = run.state().score();
         panel.row(goal_name, &grouped(goal.into()), ink);
-        panel.eggs_left(level, state);
+        if self.player == Player::Optimal {
+            panel.eggs_left(level, state);
+        } else {
+            panel.lost(self.round.lost(), &self.scene);
+        }
         let tick =
             if state.now() < 100_000_000 { grouped(state.now()) } else { compact(state.now()) };
         panel.row("Tick", &tick, Ink::White);

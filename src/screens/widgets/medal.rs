@@ -11,15 +11,6 @@ pub fn medal_name(medal: Medal) -> (&'static str, Ink) {
     }
 }
 
-pub fn medal_sprite(medal: Option<Medal>) -> &'static Sprite {
-    Sprite::named(match medal {
-        None => "medal-none",
-        Some(Medal::Bronze) => "medal-bronze",
-        Some(Medal::Silver) => "medal-silver",
-        Some(Medal::Gold) => "medal-gold",
-    })
-}
-
 /// A small medal, hollow if the run was assisted.
 pub fn draw_pip(canvas: &mut Canvas, centre: Point, medal: Medal, assisted: bool) {
     let name = match medal {

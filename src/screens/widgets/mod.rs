@@ -11,7 +11,7 @@ mod prompt;
 pub mod words;
 
 pub use dialog::Dialog;
-pub use medal::{draw_pip, medal_name, medal_sprite};
+pub use medal::{draw_pip, medal_name};
 pub use menu::{Item, MENU_INTENTS, Menu, Pick, ROW_HEIGHT};
 pub use notices::{Notices, RELOADED, draw_reload_error};
 pub use picker::{Picked, Picker};

@@ -6,32 +6,32 @@ use std::sync::Arc;
 
 use super::saving::Standing;
 use super::{Choice, Play};
+use crate::canvas::CEREMONY_SECONDS;
 use crate::catalog::{LoadedLevel, Playlist};
-use crate::host::{Job, Task};
-use crate::round::{Endless, Round};
+use crate::host::Job;
+use crate::round::{Endless, Lapses, Round};
 use crate::rules::{Assists, Medal};
 use crate::screens::screen::{Context, Destination, FinishedRun, Input, Intent, Next, Purpose};
 use crate::screens::widgets::{Item, Menu, Pick};
-use crate::solver::{Loss, Table, review};
+use crate::solver::Table;
 use crate::sound::Cue;
 
 /// The last egg is seen to land before the panel covers it. Keys work from the first moment.
 const REVEAL_SECONDS: f64 = 0.45;
-const CELEBRATION_SECONDS: f64 = 1.6;
 
 pub struct Results {
     loaded: Arc<LoadedLevel>,
     round: Round,
     assists: Assists,
     standing: Standing,
-    losses: Losses,
+    review: Review,
     menu: Menu<Choice>,
     age: f64,
 }
 
-enum Losses {
-    Finding(Job<Arc<[Loss]>>),
-    Found(Arc<[Loss]>),
+enum Review {
+    Finding(Job<Arc<Lapses>>),
+    Found(Arc<Lapses>),
     Failed,
 }
 
@@ -44,16 +44,12 @@ impl Results {
         standing: Standing,
         context: &Context,
     ) -> Self {
-        let (solved, run) = (Arc::clone(round.solved()), Arc::clone(round.run()));
-        let find = move |task: &Task| {
-            let losses = review(&solved.level, &solved.oracle, run.route());
-            losses.take_while(|_| !task.is_cancelled()).collect()
-        };
+        let review = Review::Finding(context.start_review(&round));
         Self {
             loaded,
             round,
             assists: play.round.assists().clone(),
-            losses: Losses::Finding(context.jobs.start("Reviewing", find)),
+            review,
             menu: Menu::new(view::MENU, items(play, &standing, context)),
             standing,
             age: 0.0,
@@ -80,10 +76,10 @@ impl Results {
             });
         }
         self.age += seconds;
-        if let Losses::Finding(job) = &self.losses
-            && let Some(losses) = job.poll()
+        if let Review::Finding(job) = &self.review
+            && let Some(lapses) = job.poll()
         {
-            self.losses = losses.map_or(Losses::Failed, Losses::Found);
+            self.review = lapses.map_or(Review::Failed, Review::Found);
         }
     }
 
@@ -96,14 +92,14 @@ impl Results {
     }
 
     pub fn review(&self, play: &Play, context: &mut Context) -> Next {
-        match &self.losses {
-            Losses::Finding(_) => context.refuse("This run is still being reviewed."),
-            Losses::Failed => context.refuse("This run could not be reviewed."),
-            Losses::Found(losses) => {
+        match &self.review {
+            Review::Finding(_) => context.refuse("This run is still being reviewed."),
+            Review::Failed => context.refuse("This run could not be reviewed."),
+            Review::Found(lapses) => {
                 return Next::Push(Destination::Review(FinishedRun {
                     loaded: Arc::clone(&self.loaded),
                     run: Arc::clone(self.round.run()),
-                    losses: Arc::clone(losses),
+                    lapses: Arc::clone(lapses),
                     world: play.scene.world,
                     may_play_on: self.game().is_none(),
                 }));
@@ -113,12 +109,12 @@ impl Results {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.age < REVEAL_SECONDS + CELEBRATION_SECONDS
+        self.age < REVEAL_SECONDS + CEREMONY_SECONDS
     }
 
     /// A key that comes before the panel does may be asking for the review.
     pub fn holds_input(&self) -> bool {
-        matches!(self.losses, Losses::Finding(_)) && self.age < REVEAL_SECONDS / 4.0
+        matches!(self.review, Review::Finding(_)) && self.age < REVEAL_SECONDS / 4.0
     }
 
     fn game(&self) -> Option<&Endless> {
