@@ -106,5 +106,12 @@ pub(super) fn load(origin: Origin, task: &Task, bytes: &Bytes) -> Outcome {
     go_on()?;
     let route = if let Origin::Run(_, route) = &origin { Some(route) } else { None };
     let run = route.map(|route| Arc::new(Run::along(Arc::clone(&level), (**route).clone())));
-    Ok(Arc::new(LoadedLevel { run, solved: Arc::new(SolvedLevel::new(level)), name, id, origin, stamp }))
+    Ok(Arc::new(LoadedLevel {
+        run,
+        solved: Arc::new(SolvedLevel::new(level)),
+        name,
+        id,
+        origin,
+        stamp,
+    }))
 }

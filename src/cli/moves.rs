@@ -59,7 +59,8 @@ impl OwnRoute {
         let route = self.route(&file.level, file.format)?;
         file.level.about.name = Some(file.name);
         let level = Arc::new(file.level);
-        Ok(route.map_or(Origin::Ready(Arc::clone(&level)), |route| Origin::Run(level, Arc::new(route))))
+        Ok(route
+            .map_or(Origin::Ready(Arc::clone(&level)), |route| Origin::Run(level, Arc::new(route))))
     }
 
     fn file(&self) -> Option<&Path> {

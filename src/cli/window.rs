@@ -85,7 +85,9 @@ impl PlayArgs {
 impl WatchArgs {
     pub fn run(self) -> Result<(), Error> {
         let playlist = match &self.paths[..] {
-            [path] if self.own.is_given() => Playlist::single(self.own.origin(path, self.common.input)?, World::default()),
+            [path] if self.own.is_given() => {
+                Playlist::single(self.own.origin(path, self.common.input)?, World::default())
+            }
             _ if self.own.is_given() => refuse("--moves needs exactly one level"),
             paths => self.common.playlist(paths)?.unwrap_or_else(Playlist::built_in),
         };

@@ -42,6 +42,8 @@ pub trait Host: Send + Sync {
 
     fn clipboard(&self) -> Option<String>;
 
+    fn set_clipboard(&self, text: String) -> io::Result<()>;
+
     fn today(&self) -> Date;
 }
 

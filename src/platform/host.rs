@@ -3,8 +3,10 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, UNIX_EPOCH};
 
+use arboard::Clipboard;
 use jiff::civil::Date;
 
 use crate::files::{self, FileError};
@@ -17,19 +19,23 @@ const LOCK_PAUSE: Duration = Duration::from_millis(5);
 pub struct DesktopHost {
     settings: PathBuf,
     data: PathBuf,
+    /// On X11, what is copied is there only for as long as this lives.
+    clipboard: Mutex<Option<Clipboard>>,
 }
 
 impl DesktopHost {
     /// With the platform's usual folders; for an account with no home, a hidden one here.
     pub fn usual() -> Self {
         match directories::ProjectDirs::from("", "", "eggfall") {
-            Some(dirs) => Self { settings: dirs.config_dir().into(), data: dirs.data_dir().into() },
+            Some(dirs) => {
+                Self { settings: dirs.config_dir().into(), ..Self::within(dirs.data_dir()) }
+            }
             None => Self::within(Path::new(".eggfall")),
         }
     }
 
     pub fn within(folder: &Path) -> Self {
-        Self { settings: folder.into(), data: folder.into() }
+        Self { settings: folder.into(), data: folder.into(), clipboard: Mutex::new(None) }
     }
 }
 
@@ -97,7 +103,13 @@ impl Host for DesktopHost {
     }
 
     fn clipboard(&self) -> Option<String> {
-        arboard::Clipboard::new().ok()?.get_text().ok()
+        Clipboard::new().ok()?.get_text().ok()
+    }
+
+    fn set_clipboard(&self, text: String) -> io::Result<()> {
+        let mut kept = self.clipboard.lock().unwrap_or_else(PoisonError::into_inner);
+        let clipboard = kept.insert(Clipboard::new().map_err(io::Error::other)?);
+        clipboard.set_text(text).map_err(io::Error::other)
     }
 
     fn today(&self) -> Date {

@@ -35,10 +35,17 @@ impl BetterRoute {
             }
             better.go_to(catch);
             let takes = |basket: &Spot, egg: Egg| {
-                basket.tick() == egg.tick() && level.field().covered(basket.column()).contains(&egg.column())
+                basket.tick() == egg.tick()
+                    && level.field().covered(basket.column()).contains(&egg.column())
             };
-            let gained = eggs_under(level, catch).iter().filter(|&&egg| !takes(&route.spot_at(egg.tick()), egg));
-            missed.extend(gained.take(MOST_CATCHES).map(|&egg| (egg, salvage.peek().is_some_and(|left| takes(left, egg)))));
+            let gained = eggs_under(level, catch)
+                .iter()
+                .filter(|&&egg| !takes(&route.spot_at(egg.tick()), egg));
+            missed.extend(
+                gained
+                    .take(MOST_CATCHES)
+                    .map(|&egg| (egg, salvage.peek().is_some_and(|left| takes(left, egg)))),
+            );
         }
         // An egg that could still be had after this lapse was lost by a later one.
         if missed.iter().any(|&(_, was_left)| !was_left) {

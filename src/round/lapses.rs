@@ -21,7 +21,8 @@ impl Lapses {
     /// The search stops early if it `is_cancelled`.
     pub fn find(solved: &SolvedLevel, run: &Run, is_cancelled: impl Fn() -> bool) -> Self {
         let (level, oracle, route) = (&solved.level, &solved.oracle, run.route());
-        let mut losses: Vec<_> = review(level, oracle, route).take_while(|_| !is_cancelled()).collect();
+        let mut losses: Vec<_> =
+            review(level, oracle, route).take_while(|_| !is_cancelled()).collect();
         losses.retain(|_| !is_cancelled());
         let in_time = lapses(level, oracle, route, &losses);
         let sums = in_time.iter().scan(0, |sum, lapse| {

@@ -10,7 +10,8 @@ use crate::harness::{EXAMPLE, FRAME, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS};
 
 /// Five ticks a second for half a minute, with room to run both ways.
 const OPEN_FIELD: &str = "Level(version: 1, width: 28, start: At(14), sight: Rows(12), length: 150, eggs: List([(1, 12)]))";
-const WIDE_FIELD: &str = "Level(version: 1, width: 600, start: At(300), length: 900, eggs: List([]))";
+const WIDE_FIELD: &str =
+    "Level(version: 1, width: 600, start: At(300), length: 900, eggs: List([]))";
 /// The dots in a cell of the open field.
 const CELL: i32 = 8;
 const TICK: f64 = 0.2;

@@ -78,6 +78,11 @@ impl Host for TestHost {
         self.clipboard.lock().unwrap().clone()
     }
 
+    fn set_clipboard(&self, text: String) -> io::Result<()> {
+        *self.clipboard.lock().unwrap() = Some(text);
+        Ok(())
+    }
+
     fn today(&self) -> Date {
         date(2027, 3, 14)
     }

@@ -14,8 +14,9 @@ const FIVE_EGGS: &str = "600 5\n300 1000\n100 2000\n500 3000\n1 3010\n200 900000
 
 /// 3,000 eggs over 90,000 ticks: five hours at its own speed.
 pub fn long_level() -> String {
-    let egg =
-        |egg: u32| format!("{} {}\n", 1 + scatter(2 * egg) % 600, 1 + scatter(2 * egg + 1) % 90_000);
+    let egg = |egg: u32| {
+        format!("{} {}\n", 1 + scatter(2 * egg) % 600, 1 + scatter(2 * egg + 1) % 90_000)
+    };
     format!("600 3000\n{}", (0..3000).map(egg).collect::<String>())
 }
 

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use eggfall::canvas::Ink;
+use eggfall::catalog::{Origin, Playlist};
 use eggfall::level::Egg;
 use eggfall::round::{BetterRoute, Lapses, Run, SolvedLevel};
 use eggfall::rules::Route;
-use eggfall::catalog::{Origin, Playlist};
 use eggfall::screens::{Destination, Purpose, WatchMode};
 use eggfall::world::World;
 
@@ -27,7 +27,10 @@ fn the_costliest_lapses_come_first_each_with_its_cause() {
     let text = format!("Level(version: 1, width: 9, basket: 1, eggs: List({eggs}))");
     let mut game = Game::playing(&text, TURNS);
     game.keys(&format!("v>><<{}>>>>", "v".repeat(31)));
-    game.expect("3 lapses cost 6 eggs").expect("Smaller bunch −3").expect("Late −1").click("Review");
+    game.expect("3 lapses cost 6 eggs")
+        .expect("Smaller bunch −3")
+        .expect("Late −1")
+        .click("Review");
     game.expect("Smaller bunch").expect("1 of 3").expect("6 → 3");
     game.keys(">").expect("Overshot").expect("3 → 1").keys(">").expect("Late").expect("7 → 6");
     game.keys(">").expect("3 of 3").keys("<").expect("2 of 3");
@@ -40,7 +43,12 @@ fn watching_a_route_of_ones_own_ends_in_its_review_and_playing_races_it() {
     let playlist = Playlist::single(Origin::Run(level, Arc::new(route)), World::Meadow);
     let open = |purpose| Game::open(TURNS, [Destination::Load(playlist.clone(), purpose)]);
     let mut game = open(Purpose::Watch(WatchMode::Loop));
-    game.expect("Your run").wait(3.0).expect("Still possible").keys("!").keys("f").expect("Solution");
+    game.expect("Your run")
+        .wait(3.0)
+        .expect("Still possible")
+        .keys("!")
+        .keys("f")
+        .expect("Solution");
     assert_eq!(game.lines, ["test: caught 5, optimum 7"]);
     open(Purpose::PLAY).expect("To beat");
 }

@@ -80,7 +80,10 @@ fn long_levels() {
     snapshot("long-pause", game.keys("!"));
     snapshot("ended-early", game.click("End the run here").wait(1.0));
     let mut game = Game::playing(&crate::long::long_level(), REAL_TIME);
-    snapshot("long-review", game.keys("^^^^\n").wait(0.5).keys("!").click("End the run here").click("Review"));
+    snapshot(
+        "long-review",
+        game.keys("^^^^\n").wait(0.5).keys("!").click("End the run here").click("Review"),
+    );
     snapshot("long-watch", Game::watching(&crate::long::long_level(), WatchMode::Loop).wait(5.0));
     snapshot("ready", &mut Game::playing(EXAMPLE, REAL_TIME));
 }

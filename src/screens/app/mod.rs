@@ -42,7 +42,8 @@ impl App {
     /// Opens `screens`, each above the one before.
     pub fn new(jobs: Jobs, options: Options, screens: Vec<Destination>) -> Self {
         let (store, output, notices) = (Store::open(jobs.host()), Output::default(), Vec::new());
-        let mut context = Context { store, jobs, options, output, notices, focused: true };
+        let mut context =
+            Context { store, jobs, options, output, notices, copying: None, focused: true };
         Self {
             stack: screens.into_iter().map(|screen| router::open(screen, &mut context)).collect(),
             context,
@@ -151,6 +152,7 @@ impl App {
         for failure in self.context.jobs.take_failures() {
             self.notices.warn(failure.to_string());
         }
+        self.context.notices.extend(self.context.copying.as_ref().and_then(|job| job.poll()?.ok()));
         self.context.notices.drain(..).for_each(|notice| self.notices.tell(notice));
     }
 

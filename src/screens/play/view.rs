@@ -46,7 +46,9 @@ impl Play {
     fn draw_marks(&self, canvas: &mut Canvas, camera: Camera, context: &Context) {
         let now = self.round.state().now();
         let basket = Spot::new(now, self.round.basket_place());
-        if let Some(ghost) = self.ghost.as_ref().filter(|_| context.settings().ghost || self.loaded.run.is_some()) {
+        if let Some(ghost) =
+            self.ghost.as_ref().filter(|_| context.settings().ghost || self.loaded.run.is_some())
+        {
             let place = self.round.place_along(ghost);
             if place != basket.column() {
                 marks::draw_ghost(canvas, camera, Spot::new(now, place), Ink::Lilac);

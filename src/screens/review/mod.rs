@@ -66,7 +66,8 @@ impl Review {
 
     fn select(&mut self, index: usize) {
         let FinishedRun { loaded, run, lapses, world, .. } = &self.finished;
-        let (better, world) = (|&lapse| (index, BetterRoute::new(&loaded.solved, run, lapse)), *world);
+        let (better, world) =
+            (|&lapse| (index, BetterRoute::new(&loaded.solved, run, lapse)), *world);
         self.focus = lapses.to_show().get(index).map(better);
         self.seek(self.span().0);
         self.scene = Scene::new(&self.round, world, Motion::Reduced);
@@ -101,7 +102,6 @@ impl Review {
             self.scene.camera = self.scene.camera.keeping(better.route.spot_at(tick), 2, 0);
         }
     }
-
 }
 
 impl Screen for Review {
@@ -127,7 +127,8 @@ impl Screen for Review {
             (Some(Intent::PlayOrPause), ..) => (self.playing, self.rest) = (!self.playing, 0.0),
             (_, Some((0, up)), _) => {
                 self.playing = false;
-                let stride = self.scene.far_span.map_or(1, |span| span.div_ceil(STEPS_IN_A_FAR_VIEW));
+                let stride =
+                    self.scene.far_span.map_or(1, |span| span.div_ceil(STEPS_IN_A_FAR_VIEW));
                 self.seek(self.tick().saturating_add_signed(up * stride as i64));
             }
             (_, Some((right, _)), _) => self.select_next(right, context),

@@ -13,11 +13,13 @@ impl Review {
         let FinishedRun { loaded, lapses, run, .. } = &self.finished;
         if self.scene.far_span.is_some() {
             let better = self.focus.as_ref().map(|(_, better)| (&better.route, Ink::Lime));
-            let routes: Vec<_> = [(run.route(), self.own_ink())].into_iter().chain(better).collect();
+            let routes: Vec<_> =
+                [(run.route(), self.own_ink())].into_iter().chain(better).collect();
             self.scene.draw(canvas, &self.round, &routes, |_, _| ());
             canvas.clipped(self.scene.area(), |canvas| self.draw_far_marks(canvas));
         } else {
-            self.scene.draw(canvas, &self.round, &[], |canvas, camera| self.draw_choice(canvas, camera));
+            self.scene
+                .draw(canvas, &self.round, &[], |canvas, camera| self.draw_choice(canvas, camera));
             canvas.clipped(self.scene.area(), |canvas| self.draw_marks(canvas));
         }
         let timeline = Timeline::above_field(loaded.level());
@@ -96,7 +98,11 @@ impl Review {
         };
         let (ink, count) = (lapse_ink(lapse), lapses.to_show().len() as u64);
         panel.headline(lapse.cause.name(), &format!("−{}", counted(lapse.eggs.into(), "egg")), ink);
-        panel.row("Lapse", &format!("{} of {}", compact(*index as u64 + 1), compact(count)), Ink::White);
+        panel.row(
+            "Lapse",
+            &format!("{} of {}", compact(*index as u64 + 1), compact(count)),
+            Ink::White,
+        );
         if let Some(before) = lapse.first.checked_sub(1) {
             let best = loaded.solved.oracle.best_moves(run.route().spot_at(before));
             panel.row("Tick", &compact(lapse.first), Ink::White);

@@ -66,10 +66,14 @@ impl Timeline {
             for &lapse in all[done..end].iter().step_by((end - done).div_ceil(16)) {
                 canvas.fill(mark_of(lapse), lapse_ink(lapse));
             }
-            let holds_selected = selected.is_some_and(|it| (first.first..=all[end - 1].first).contains(&it.first));
-            Text::digits(&lapses.cost(done..end).to_string(), if holds_selected { Ink::Gold } else { lapse_ink(first) })
-                .outlined()
-                .draw_centred(canvas, Point::new(x, self.bar.y - 7));
+            let holds_selected =
+                selected.is_some_and(|it| (first.first..=all[end - 1].first).contains(&it.first));
+            Text::digits(
+                &lapses.cost(done..end).to_string(),
+                if holds_selected { Ink::Gold } else { lapse_ink(first) },
+            )
+            .outlined()
+            .draw_centred(canvas, Point::new(x, self.bar.y - 7));
             done = end;
         }
         if let Some(mark) = selected.map(mark_of) {

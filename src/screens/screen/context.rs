@@ -39,6 +39,8 @@ pub struct Context {
     pub output: Output,
     /// Messages for the player that have yet to be shown.
     pub notices: Vec<String>,
+    /// Gives the message for a copy that is under way.
+    pub copying: Option<Job<String>>,
     pub focused: bool,
 }
 
@@ -86,9 +88,28 @@ impl Context {
         self.output.lines.push(format!("{name}: caught {score}, optimum {optimum}"));
     }
 
+    /// Puts the text that `write` gives on the clipboard, and says that `what` is copied, or why not.
+    pub fn copy(
+        &mut self,
+        what: &'static str,
+        write: impl FnOnce() -> Result<String, String> + Send + 'static,
+    ) {
+        self.copying = Some(self.jobs.start("Copying", move |task| {
+            let copied = write().and_then(|text| {
+                task.host().set_clipboard(text).map_err(|error| error.to_string())
+            });
+            copied.map_or_else(
+                |cause| format!("Not copied: {cause}."),
+                |()| format!("{what} is copied."),
+            )
+        }));
+    }
+
     pub fn start_review(&self, round: &Round) -> Job<Arc<Lapses>> {
         let (solved, run) = (Arc::clone(round.solved()), Arc::clone(round.run()));
-        self.jobs.start("Reviewing", move |task| Arc::new(Lapses::find(&solved, &run, || task.is_cancelled())))
+        self.jobs.start("Reviewing", move |task| {
+            Arc::new(Lapses::find(&solved, &run, || task.is_cancelled()))
+        })
     }
 
     pub fn print_error(&mut self, error: impl ToString) {

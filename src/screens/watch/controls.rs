@@ -149,7 +149,10 @@ impl Watch {
 
     fn toggle_pause(&mut self) {
         self.paused = !self.paused;
-        if !self.paused && self.replay.round.is_over() && (self.mode == WatchMode::Solution || self.replay.player == Player::Own) {
+        if !self.paused
+            && self.replay.round.is_over()
+            && (self.mode == WatchMode::Solution || self.replay.player == Player::Own)
+        {
             self.seek(0);
         }
     }

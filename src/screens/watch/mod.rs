@@ -8,7 +8,9 @@ use std::sync::Arc;
 pub use replay::Replay;
 
 use super::scene::{Motion, cues_for, music_for};
-use super::screen::{Context, Destination, FinishedRun, Input, Intent, Next, Purpose, Screen, Tip, WatchMode};
+use super::screen::{
+    Context, Destination, FinishedRun, Input, Intent, Next, Purpose, Screen, Tip, WatchMode,
+};
 use super::widgets::words::compact;
 use super::widgets::{Dialog, RELOADED, draw_reload_error};
 use crate::canvas::Canvas;
@@ -117,7 +119,8 @@ impl Watch {
         match self.mode {
             WatchMode::Loop if self.replay.player == Player::Own => {
                 if *since_end >= SECONDS_BEFORE_EXIT {
-                    (self.paused, self.review) = (true, Some(context.start_review(&self.replay.round)));
+                    (self.paused, self.review) =
+                        (true, Some(context.start_review(&self.replay.round)));
                 }
             }
             WatchMode::Solution => self.paused = true,
@@ -131,7 +134,13 @@ impl Watch {
     fn open_review(&self, lapses: Arc<Lapses>) -> Next {
         let Replay { loaded, round, scene, .. } = &self.replay;
         let (loaded, run) = (Arc::clone(loaded), Arc::clone(round.run()));
-        Next::Push(Destination::Review(FinishedRun { loaded, run, lapses, world: scene.world, may_play_on: false }))
+        Next::Push(Destination::Review(FinishedRun {
+            loaded,
+            run,
+            lapses,
+            world: scene.world,
+            may_play_on: false,
+        }))
     }
 
     fn next_level(&mut self) -> Next {

@@ -77,7 +77,10 @@ impl Replay {
     /// The next in turn who has a run of this level, if another has.
     pub(super) fn other_player(&self) -> Option<Player> {
         let in_turn = [Player::Own, Player::Optimal, Player::Fair].into_iter().cycle();
-        in_turn.skip(self.player as usize + 1).take(2).find(|player| player.run(&self.loaded).is_some())
+        in_turn
+            .skip(self.player as usize + 1)
+            .take(2)
+            .find(|player| player.run(&self.loaded).is_some())
     }
 
     /// Goes on from the same tick with another player's run, if there is one.
