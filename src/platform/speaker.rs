@@ -18,9 +18,12 @@ use crate::sound::{Cue, Mixer, Music, SAMPLE_RATE};
 /// The device asks for samples this often, so a cue waits no longer to be mixed.
 const PERIOD_MILLISECONDS: u32 = 10;
 
-/// The music is mixed this many seconds early. A device holds from one to three periods, and does
-/// not say how many; the picture is late too, so the guess is on the low side.
-const BUFFERED_SECONDS: f64 = 1.5 * PERIOD_MILLISECONDS as f64 / 1000.0;
+/// Others hold up to three periods. PulseAudio holds one, and at 10 it crackles on a busy machine.
+const PULSE_AUDIO_PERIOD_MILLISECONDS: u32 = 20;
+
+/// The music is mixed this many seconds early. A device does not say how much it holds, and the
+/// picture is late too, so the guess is on the low side.
+const BUFFERED_SECONDS: f64 = 0.015;
 
 /// A device that has asked for nothing in this long is lost, and a missing one is sought again.
 const CHECK_EVERY: Duration = Duration::from_secs(2);
@@ -94,7 +97,7 @@ fn lock(orders: &Mutex<Orders>) -> MutexGuard<'_, Orders> {
 fn tend(orders: &Arc<Mutex<Orders>>, closed: &Receiver<Infallible>) {
     #[cfg(target_os = "linux")]
     hush_alsa();
-    let (mut device, mut last_heard) = (start_device(orders).ok(), Instant::now());
+    let (mut device, mut last_heard) = (find_device(orders), Instant::now());
     let mut wait = CHECK_EVERY;
     while closed.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
         if device.as_ref().is_some_and(|device| device.get_callback_notifier().take_delta() > 0) {
@@ -105,24 +108,33 @@ fn tend(orders: &Arc<Mutex<Orders>>, closed: &Receiver<Infallible>) {
             // Only a stop wakes its thread, for which the drop would otherwise wait for ever.
             let _ = lost.device_stop();
         }
-        device = start_device(orders).ok();
+        device = find_device(orders);
         wait = last_heard.elapsed().mul_f64(SEARCH_SPACING).max(CHECK_EVERY);
     }
 }
 
-fn start_device(orders: &Arc<Mutex<Orders>>) -> MaResult<Device<f32>> {
+fn find_device(orders: &Arc<Mutex<Orders>>) -> Option<Device<f32>> {
     // Null would mix for nobody, and JACK prints when it finds no server.
-    let backends = Backend::all_supported_on_this_platform()
-        .filter(|backend| !matches!(backend, Backend::Null | Backend::Jack | Backend::Custom));
-    let context = ContextBuilder::new().preferred_backends(backends).build()?;
+    Backend::all_supported_on_this_platform()
+        .filter(|backend| !matches!(backend, Backend::Null | Backend::Jack | Backend::Custom))
+        .find_map(|backend| start_device(backend, orders).ok())
+}
 
+fn start_device(backend: Backend, orders: &Arc<Mutex<Orders>>) -> MaResult<Device<f32>> {
+    let period = match backend {
+        Backend::PulseAudio => PULSE_AUDIO_PERIOD_MILLISECONDS,
+        _ => PERIOD_MILLISECONDS,
+    };
+    let context = ContextBuilder::new().preferred_backends([backend]).build()?;
     let (shared, epoch, mut mixer) = (Arc::clone(orders), lock(orders).epoch, Mixer::default());
     let mut device = DeviceBuilder::playback()
         .f32()
         .context(&context)
         .playback_channels(1)
         .sample_rate(SampleRate::try_from(SAMPLE_RATE)?)
-        .period_size_millis(PERIOD_MILLISECONDS)
+        .period_size_millis(period)
+        // Despite its name this lets the size vary, which saves a further buffer and its delay.
+        .fixed_callback_size(true)
         .with_callback(move |_, out| {
             let heard_at = epoch.elapsed().as_secs_f64() + BUFFERED_SECONDS;
             // Orders that are being written can wait for the next period; the device cannot.
