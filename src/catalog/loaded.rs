@@ -21,6 +21,19 @@ pub struct LoadedLevel {
 }
 
 impl LoadedLevel {
+    /// The same in all but its eggs: a part of the level, or more of it.
+    pub fn with(&self, solved: Arc<SolvedLevel>) -> Self {
+        let Self { name, id, origin, stamp, .. } = self;
+        Self {
+            solved,
+            run: None,
+            name: name.clone(),
+            id: id.clone(),
+            origin: origin.clone(),
+            stamp: *stamp,
+        }
+    }
+
     pub fn level(&self) -> &Arc<Level> {
         &self.solved.level
     }

@@ -49,7 +49,9 @@ impl Round {
                 self.referee = Referee::new(Arc::clone(&self.solved), knowledge);
                 self.restart(feel::RETRY_COUNT);
             }
-            Command::Consult => self.assists.extend([Assist::Hints]),
+            Command::Note(assist) => self.assists.extend([assist]),
+            Command::GiveLife => self.terms.lives = self.terms.lives.map(|lives| lives + 1),
+            Command::GiveUp => self.finish(),
         }
     }
 

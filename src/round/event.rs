@@ -2,7 +2,7 @@
 
 use super::{Knowledge, Skip};
 use crate::level::{Column, Egg, Score, Tick};
-use crate::rules::Move;
+use crate::rules::{Assist, Move};
 use crate::solver::Blame;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,8 +32,10 @@ pub enum Command {
     Pause,
     Resume,
     Restart(Knowledge),
-    /// The player has been shown part of the answer.
-    Consult,
+    /// The player has had help from outside the round.
+    Note(Assist),
+    GiveLife,
+    GiveUp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Run, SolvedLevel};
 use crate::level::Score;
-use crate::solver::{Lapse, costliest, lapses, review};
+use crate::solver::{Blame, Lapse, costliest, lapses, review};
 
 #[derive(Debug)]
 pub struct Lapses {
@@ -18,12 +18,25 @@ pub struct Lapses {
 }
 
 impl Lapses {
-    /// The search stops early if it `is_cancelled`.
-    pub fn find(solved: &SolvedLevel, run: &Run, is_cancelled: impl Fn() -> bool) -> Self {
+    /// With `lives_lost`, only the mistakes that cost those lives. The search stops early if it
+    /// `is_cancelled`.
+    pub fn find(
+        solved: &SolvedLevel,
+        run: &Run,
+        lives_lost: Option<Score>,
+        is_cancelled: impl Fn() -> bool,
+    ) -> Self {
         let (level, oracle, route) = (&solved.level, &solved.oracle, run.route());
         let mut losses: Vec<_> =
             review(level, oracle, route).take_while(|_| !is_cancelled()).collect();
         losses.retain(|_| !is_cancelled());
+        if let Some(mut left) = lives_lost {
+            losses.retain_mut(|loss| {
+                loss.eggs = if loss.blame == Blame::Mistake { loss.eggs.min(left) } else { 0 };
+                left -= loss.eggs;
+                loss.eggs > 0
+            });
+        }
         let in_time = lapses(level, oracle, route, &losses);
         let sums = in_time.iter().scan(0, |sum, lapse| {
             *sum += lapse.eggs;
@@ -52,6 +65,10 @@ impl Lapses {
         self.lost_before[lapses.end] - self.lost_before[lapses.start]
     }
 
+    pub fn lost(&self) -> Score {
+        self.cost(0..self.in_time.len())
+    }
+
     pub fn lost_before(&self, lapse: Lapse) -> Score {
         self.cost(0..self.in_time.partition_point(|other| other.first < lapse.first))
     }
@@ -65,6 +82,6 @@ impl Lapses {
     }
 
     pub fn lost_by_luck(&self) -> Score {
-        self.cost(0..self.in_time.len()) - self.lost_by_mistake
+        self.lost() - self.lost_by_mistake
     }
 }

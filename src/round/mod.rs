@@ -26,7 +26,7 @@ use std::sync::Arc;
 
 pub use advice::{Advice, Question};
 pub use better_route::BetterRoute;
-pub use endless::Endless;
+pub use endless::{Endless, Wave, WaveEnd};
 pub use event::{Command, Event};
 pub use lapses::Lapses;
 pub use length::{is_long, is_long_and_sparse, seconds_of};
@@ -80,7 +80,7 @@ pub enum Phase {
 pub struct Terms {
     pub pace: Pace,
     pub knowledge: Knowledge,
-    /// The round ends when this many eggs are lost.
+    /// The round ends when mistakes have lost this many eggs.
     pub lives: Option<Score>,
 }
 
@@ -145,6 +145,13 @@ impl Round {
             terms,
             run,
         }
+    }
+
+    /// Goes on in `solved`, which is the same level with more after its end.
+    pub fn lengthen(&mut self, solved: Arc<SolvedLevel>) {
+        self.run = Arc::new(Run::along(Arc::clone(&solved.level), self.run.route().clone()));
+        self.referee.lengthen(Arc::clone(&solved));
+        self.solved = solved;
     }
 
     /// What has happened since this was last called. It is the same at any frame rate.
@@ -222,8 +229,12 @@ impl Round {
         self.referee.lost()
     }
 
+    pub fn lost_by_mistake(&self) -> Score {
+        self.referee.lost_by_mistake()
+    }
+
     pub fn lives(&self) -> Option<Score> {
-        self.terms.lives.map(|lives| lives.saturating_sub(self.lost()))
+        self.terms.lives.map(|lives| lives.saturating_sub(self.lost_by_mistake()))
     }
 
     pub fn assists(&self) -> &Assists {
@@ -250,7 +261,13 @@ impl Round {
         if is_at_end {
             self.referee.settle(self.state);
         }
-        if (is_at_end || self.lives() == Some(0)) && !self.is_over() {
+        if is_at_end || self.lives() == Some(0) {
+            self.finish();
+        }
+    }
+
+    fn finish(&mut self) {
+        if !self.is_over() {
             (self.phase, self.progress) = (Phase::Over, 0.0);
             self.events.push(Event::Finished);
         }

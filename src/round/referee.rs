@@ -27,6 +27,7 @@ pub enum Knowledge {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Account {
     lost: Score,
+    lost_by_mistake: Score,
     /// The score when the streak last broke.
     streak_from: Score,
     debt: Option<Debt>,
@@ -61,6 +62,14 @@ impl Referee {
 
     pub fn lost(&self) -> Score {
         self.account.lost
+    }
+
+    pub fn lost_by_mistake(&self) -> Score {
+        self.account.lost_by_mistake
+    }
+
+    pub fn lengthen(&mut self, solved: Arc<SolvedLevel>) {
+        (self.lookout, self.solved) = (Lookout::new(Arc::clone(&solved)), solved);
     }
 
     pub fn streak(&self, state: State) -> Score {
@@ -128,8 +137,11 @@ impl Referee {
         let possible = state.score() + self.solved.oracle.best_after(state.basket());
         let lost = self.solved.optimum() - possible;
         let is_unbroken = lost <= self.account.lost || state.is_over(&self.solved.level);
-        let streak_from = if is_unbroken { self.account.streak_from } else { state.score() };
-        self.account = Account { lost, streak_from, debt: None };
+        if !is_unbroken {
+            self.account.streak_from = state.score();
+            self.account.lost_by_mistake += lost - self.account.lost;
+        }
+        (self.account.lost, self.account.debt) = (lost, None);
         self.remember(state.now());
     }
 
@@ -181,7 +193,8 @@ impl Referee {
 
     /// Pays the debt with up to `eggs` in one cell, and says whether there was any to pay.
     fn pay(&mut self, egg: Egg, mut eggs: Score, score: Score, events: &mut Vec<Event>) -> bool {
-        let Account { lost, streak_from, debt: Some(debt) } = &mut self.account else {
+        let Account { lost, lost_by_mistake, streak_from, debt: Some(debt) } = &mut self.account
+        else {
             return false;
         };
         let lost_before = *lost;
@@ -193,7 +206,7 @@ impl Referee {
                 (*owed, eggs, *lost) = (*owed - paid, eggs - paid, *lost + paid);
                 events.push(Event::Lost { egg, eggs: paid, blame });
                 if blame == Blame::Mistake {
-                    *streak_from = score;
+                    (*streak_from, *lost_by_mistake) = (score, *lost_by_mistake + paid);
                 }
             }
         }

@@ -10,13 +10,16 @@ pub enum Assist {
     Skips,
     Undo,
     Slower,
-    /// Time that waits for the player is the slowest speed of all.
     TurnByTurn,
     EggByEgg,
     Solver,
 }
 
 impl Assist {
+    fn is_help(self) -> bool {
+        !matches!(self, Self::TurnByTurn | Self::EggByEgg)
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Hints => "hints",
@@ -31,3 +34,31 @@ impl Assist {
 }
 
 pub type Assists = BTreeSet<Assist>;
+
+/// Runs are set only against others of their kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum RunKind {
+    Unassisted,
+    /// Time waited for the player, who had no other help.
+    ByTurns,
+    Assisted,
+}
+
+impl RunKind {
+    /// What to say after a score of this kind.
+    pub fn remark(self) -> &'static str {
+        match self {
+            Self::Unassisted => "",
+            Self::ByTurns => ", by turns",
+            Self::Assisted => ", assisted",
+        }
+    }
+
+    pub fn of(assists: &Assists) -> Self {
+        match assists.iter().any(|assist| assist.is_help()) {
+            true => Self::Assisted,
+            false if assists.is_empty() => Self::Unassisted,
+            false => Self::ByTurns,
+        }
+    }
+}

@@ -5,7 +5,7 @@ mod medal;
 mod notation;
 mod route;
 
-pub use assists::{Assist, Assists};
+pub use assists::{Assist, Assists, RunKind};
 pub use medal::Medal;
 pub use notation::RouteError;
 pub use route::Route;

@@ -7,6 +7,7 @@
 mod app;
 mod bindings;
 mod browser;
+mod daily;
 mod editor;
 mod endless;
 mod levels;

@@ -2,6 +2,7 @@
 
 use super::bindings::BindingsMenu;
 use super::browser::Browser;
+use super::daily::DailyLobby;
 use super::editor::Editor;
 use super::endless::EndlessLobby;
 use super::levels::LevelList;
@@ -24,6 +25,7 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> 
         Destination::Browser => Box::new(Browser::new(context)),
         Destination::Seed => Box::new(SeedMenu::new(context)),
         Destination::Endless => Box::new(EndlessLobby::new()),
+        Destination::Daily => Box::new(DailyLobby::new(context)),
         Destination::Settings => Box::new(SettingsMenu::new(context)),
         Destination::Bindings => Box::new(BindingsMenu::new(context)),
         Destination::NewLevel => Box::new(Editor::blank(context)),

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::screen::{
-    Context, Destination, Input, Intent, Next, PlayMode, Purpose, Reply, Screen, Tip, WatchMode,
+    Context, Destination, Input, Intent, Next, Purpose, Reply, Screen, Tip, WatchMode,
 };
 use super::widgets::{Item, MENU_INTENTS, Menu, Pick, ROW_HEIGHT, draw_panel};
 use crate::canvas::{Backdrop, Canvas, Ink, Mood, Point, Rect, SCREEN, draw_logo, scatter};
-use crate::catalog::{Origin, Playlist, Recipe};
+use crate::catalog::Playlist;
 use crate::level::{Basket, Egg, Field, Level, LevelError, Sight, Spot, Start, Tick};
 use crate::round::{Metronome, SolvedLevel};
 use crate::sound::{Music, Track};
@@ -76,12 +76,6 @@ fn shower() -> Result<SolvedLevel, LevelError> {
     Ok(SolvedLevel::new(Arc::new(Level::new(field, eggs.collect())?)))
 }
 
-fn daily(context: &Context) -> Destination {
-    let today = context.jobs.host().today();
-    let world = World::in_turn(today.day() as usize);
-    Destination::play(Origin::Generated(Recipe::Daily(today)), world, PlayMode::Ordinary)
-}
-
 impl Screen for Title {
     fn listens_for(&self) -> Vec<Intent> {
         MENU_INTENTS.into()
@@ -101,7 +95,7 @@ impl Screen for Title {
         };
         Next::Push(match choice {
             Choice::Play => Destination::Levels,
-            Choice::Daily => daily(context),
+            Choice::Daily => Destination::Daily,
             Choice::Endless => Destination::Endless,
             Choice::Seed => Destination::Seed,
             Choice::Open => Destination::Browser,

@@ -1,5 +1,6 @@
 //! What the game keeps: settings, progress, unfinished runs and the player's own levels.
 
+mod day;
 mod level_id;
 pub mod own_levels;
 mod progress;
@@ -7,6 +8,7 @@ mod saved;
 mod settings;
 mod unfinished;
 
+pub use day::{Day, Part};
 pub use level_id::LevelId;
 pub use progress::{Best, HighScore, Progress, Record};
 pub use saved::{News, Saved};

@@ -1,14 +1,15 @@
-//! Best runs, medals and the endless high scores.
+//! Best runs, medals, the endless high scores and the daily tries.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::LevelId;
 use super::saved::Content;
+use super::{Day, LevelId};
 use crate::level::{Column, Field, Score};
-use crate::rules::{Medal, Route};
+use crate::rules::{Medal, Route, RunKind};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -35,37 +36,44 @@ impl Best {
     }
 }
 
-/// Assisted runs have a slot of their own, so one can never replace an unassisted best.
+/// Each kind of run has a slot of its own, so that an easier one never replaces a harder.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Record {
     /// Only for someone reading the file.
     name: String,
     pub unassisted: Option<Best>,
+    pub by_turns: Option<Best>,
+    /// In version 1 this took turn-by-turn runs too.
     pub assisted: Option<Best>,
 }
 
 impl Record {
-    /// The best that stands for the level, and whether it was assisted. An unassisted run stands
-    /// unless it won no medal and an assisted one did better.
-    pub fn standing(&self) -> Option<(&Best, bool)> {
-        match (&self.unassisted, &self.assisted) {
-            (Some(own), Some(helped)) if own.medal.is_none() && helped.score > own.score => {
-                Some((helped, true))
-            }
-            (Some(own), _) => Some((own, false)),
-            (None, helped) => helped.as_ref().map(|helped| (helped, true)),
-        }
+    /// The best that stands for the level, and its kind. A harder kind stands unless it won no
+    /// medal and an easier one did better.
+    pub fn standing(&self) -> Option<(&Best, RunKind)> {
+        let kinds = [RunKind::Unassisted, RunKind::ByTurns, RunKind::Assisted];
+        let bests = kinds.into_iter().filter_map(|kind| Some((self.best(kind)?, kind)));
+        bests.reduce(|hard, easy| {
+            if hard.0.medal.is_none() && easy.0.score > hard.0.score { easy } else { hard }
+        })
     }
 
-    pub fn best(&self, assisted: bool) -> Option<&Best> {
-        if assisted { self.assisted.as_ref() } else { self.unassisted.as_ref() }
+    pub fn best(&self, kind: RunKind) -> Option<&Best> {
+        match kind {
+            RunKind::Unassisted => self.unassisted.as_ref(),
+            RunKind::ByTurns => self.by_turns.as_ref(),
+            RunKind::Assisted => self.assisted.as_ref(),
+        }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct HighScore {
+    /// Games from before there were points have none.
+    #[serde(default)]
+    pub points: u64,
     pub caught: Score,
     pub wave: u32,
     pub date: String,
@@ -78,11 +86,15 @@ pub struct HighScore {
 #[serde(default, deny_unknown_fields)]
 pub struct Progress {
     levels: BTreeMap<LevelId, Record>,
+    /// Games of version 1, which stopped after each wave and counted only eggs.
     endless: Vec<HighScore>,
+    high_scores: Vec<HighScore>,
+    /// By date.
+    days: BTreeMap<String, Day>,
 }
 
 impl Content for Progress {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Progress {
@@ -93,10 +105,14 @@ impl Progress {
     }
 
     /// Keeps `run` if it beats the best of its kind.
-    pub fn add_run(&mut self, level: &LevelId, name: &str, run: &Best, assisted: bool) {
+    pub fn add_run(&mut self, level: &LevelId, name: &str, run: &Best, kind: RunKind) {
         let record = self.levels.entry(level.clone()).or_default();
         record.name = name.to_owned();
-        let slot = if assisted { &mut record.assisted } else { &mut record.unassisted };
+        let slot = match kind {
+            RunKind::Unassisted => &mut record.unassisted,
+            RunKind::ByTurns => &mut record.by_turns,
+            RunKind::Assisted => &mut record.assisted,
+        };
         if slot.as_ref().is_none_or(|best| run.score > best.score) {
             *slot = Some(run.clone());
         }
@@ -104,15 +120,38 @@ impl Progress {
 
     /// Unassisted games first, so that an assisted one never pushes one out.
     pub fn high_scores(&self) -> &[HighScore] {
+        &self.high_scores
+    }
+
+    pub fn earlier_high_scores(&self) -> &[HighScore] {
         &self.endless
     }
 
     pub fn add_high_score(&mut self, game: &HighScore) {
         let is_same_game =
             |other: &HighScore| other.seed == game.seed && other.assisted == game.assisted;
-        self.endless.retain(|other| !is_same_game(other));
-        self.endless.push(game.clone());
-        self.endless.sort_by_key(|game| (game.assisted, Reverse(game.caught)));
-        self.endless.truncate(Self::HIGH_SCORES);
+        self.high_scores.retain(|other| !is_same_game(other));
+        self.high_scores.push(game.clone());
+        self.high_scores.sort_by_key(|game| (game.assisted, Reverse(game.points)));
+        self.high_scores.truncate(Self::HIGH_SCORES);
+    }
+
+    pub fn day(&self, date: Date) -> Option<&Day> {
+        self.days.get(&date.to_string())
+    }
+
+    /// Only the first try of a day counts, so `day` can replace no other.
+    pub fn set_day(&mut self, date: Date, day: &Day) {
+        if self.day(date).is_none_or(|first| first.try_id == day.try_id) {
+            self.days.insert(date.to_string(), day.clone());
+        }
+    }
+
+    /// The days in a row that were played, up to `today` or, while that is still open, yesterday.
+    pub fn streak_of_days(&self, today: Date) -> usize {
+        let days = std::iter::successors(Some(today), |date| date.yesterday().ok());
+        days.skip(self.day(today).is_none().into())
+            .take_while(|&date| self.day(date).is_some())
+            .count()
     }
 }

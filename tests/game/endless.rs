@@ -1,87 +1,118 @@
-//! Endless games, the daily level and seeds.
+//! Endless games, and levels from a seed.
+
+use std::sync::Arc;
 
 use eggfall::generate::{self, Difficulty};
-use eggfall::round::Endless;
+use eggfall::input::Event;
+use eggfall::level::Level;
+use eggfall::round::{Endless, Wave};
+use eggfall::rules::Route;
 use eggfall::screens::Destination;
 use eggfall::solver::Oracle;
-use eggfall::sound::Cue;
+use eggfall::sound::{Cue, Track};
 use eggfall::store::{HighScore, Progress};
 
 use crate::harness::{Game, REAL_TIME, TURNS};
 
-#[test]
-fn each_egg_short_of_the_optimum_costs_a_life() {
-    let mut game = Endless::new("seed".into());
-    game.end_wave(7, 3, false);
-    assert_eq!((game.lives, game.caught), (Endless::LIVES - 3, 7));
-    let mut game = game.next_wave().unwrap();
-    game.end_wave(0, 1000, false);
-    assert_eq!((game.wave, game.lives, game.next_wave()), (2, 0, None));
+const SEED: &str = "seed";
+
+fn endless() -> Destination {
+    Destination::endless_game(SEED.into())
 }
 
-#[test]
-fn a_perfect_wave_keeps_every_life_and_is_saved_at_once() {
-    let endless = Endless::new("seed".into());
-    let wave = generate::wave(&endless.seed, 1);
-    let mut game = Game::open(TURNS, [Destination::wave(endless)]);
-    game.follow(&Oracle::new(&wave).optimal_route(&wave))
-        .expect(&format!("{} lives", Endless::LIVES));
-    assert_eq!(game.stored().progress.high_scores()[0].caught, Oracle::new(&wave).optimum());
-    game.keys("~").expect("no undo").keys("\n").wait(4.0).expect("Wave 2");
-}
-
-#[test]
-fn lives_go_as_eggs_break_and_the_last_one_ends_the_wave() {
-    let endless = Endless { lives: 2, ..Endless::new("seed".into()) };
-    let (wave, mut game) =
-        (generate::wave(&endless.seed, 1), Game::open(TURNS, [Destination::wave(endless)]));
-    let mut ticks = 0;
-    while game.lines.is_empty() {
-        game.keys("<");
-        ticks += 1;
+/// The first nine waves as one level.
+fn waves() -> (Arc<Level>, Vec<Wave>) {
+    let mut level = generate::wave(SEED, 1);
+    let (mut game, mut waves) = (Endless::new(SEED.into(), &level), Vec::new());
+    for _ in 0..2 {
+        (level, waves) = game.lengthened(&level);
+        game.set_waves(waves.clone());
     }
-    assert!(ticks < wave.last_tick());
-    assert_eq!(game.cues.iter().filter(|&&cue| cue == Cue::Lost).count(), 2);
-    game.expect("Game over").expect("Number 1").click("Review").wait(20.0).expect("Still possible");
+    (Arc::new(level), waves)
+}
+
+/// The best play from where `route` ends until `tick`.
+fn best_play(level: &Level, route: &Route, tick: u64) -> Route {
+    let mut best = Oracle::new(level).route_from(route.end());
+    best.truncate(tick);
+    best
+}
+
+fn high_scores(game: &Game) -> Vec<HighScore> {
+    game.stored().progress.high_scores().to_vec()
 }
 
 #[test]
-fn standing_still_ends_the_game_with_one_high_score() {
-    let mut game = Game::open(REAL_TIME, [Destination::Endless]);
-    for _ in 0..8 {
-        if game.keys("\n").wait(25.0).shows("Game over") {
-            break;
-        }
-    }
-    game.expect("Game over").keys("!").expect("2027-03-14");
-    assert_eq!(game.stored().progress.high_scores().len(), 1);
+fn waves_join_with_no_stop_and_a_long_streak_multiplies_the_points() {
+    let (level, waves) = waves();
+    let start = Route::parse(level.field(), 7, "").unwrap();
+    let mut game = Game::open(TURNS, [endless()]);
+    game.follow(&best_play(&level, &start, waves[3].last_tick))
+        .expect("Wave 5")
+        .expect("Perfect wave!");
+    assert_eq!(game.app.music().unwrap().track, Track::Canyon);
+
+    let [HighScore { points, caught, wave: 5, .. }] = high_scores(&game)[..] else { panic!() };
+    assert!(caught > 25 && !game.cues.contains(&Cue::Lost));
+    assert_eq!(points, (1..=caught).map(Endless::multiplier).sum::<u64>());
+    assert_eq!([9, 10, 24, 25, 50, 100, 999].map(Endless::multiplier), [1, 2, 2, 3, 4, 5, 5]);
+}
+
+#[test]
+fn in_real_time_each_wave_is_faster_and_nothing_counts_in_again() {
+    let mut game = Game::open(REAL_TIME, [endless()]);
+    let speed = |game: &Game| game.app.music().unwrap().pulse.unwrap().ticks_per_second;
+    let first = speed(game.wait(2.0));
+    game.cues.clear();
+    assert!(speed(game.wait(20.0).expect("Wave 2")) > first && !game.cues.contains(&Cue::Count));
+}
+
+#[test]
+fn a_perfect_wave_gives_a_life_back_and_the_figures_agree() {
+    let (level, waves) = waves();
+    let idle = Route::parse(level.field(), 7, &format!("{}S", waves[0].last_tick)).unwrap();
+    let mut game = Game::open(TURNS, [endless()]);
+    let lost = game.follow(&idle).cues.iter().filter(|&&cue| cue == Cue::Lost).count();
+    game.expect(&format!("♥ {}", 15 - lost));
+    game.follow(&best_play(&level, &idle, waves[1].last_tick)).expect(&format!("♥ {}", 16 - lost));
+
+    game.keys("~").expect("no undo").keys(&"<".repeat(200)).wait(6.0);
+    game.expect("Game over")
+        .expect("cost 16 lives")
+        .expect("Lives won back")
+        .click("Review")
+        .expect("Lapse");
+    assert_eq!(high_scores(&game).len(), 1);
+}
+
+#[test]
+fn escape_pauses_and_no_one_key_ends_a_game() {
+    let (level, waves) = waves();
+    let route =
+        best_play(&level, &Route::parse(level.field(), 7, "").unwrap(), waves[0].last_tick - 1);
+    let mut game = Game::open(TURNS, [Destination::Endless, endless()]);
+    game.follow(&route).keys("!").expect("Paused").keys("!r").expect("throws this run away");
+    game.click("End the game").expect("Game over").keys("!").expect("2027-03-14");
+
+    let mut game = Game::open(TURNS, [endless()]);
+    assert_eq!(high_scores(game.follow(&route).send(Event::CloseRequested)).len(), 1);
 }
 
 #[test]
 fn an_assisted_game_never_pushes_out_an_unassisted_one() {
     let mut progress = Progress::default();
-    let game = |caught: u32, assisted| HighScore {
-        caught,
+    let game = |points: u64, assisted| HighScore {
+        points,
+        caught: 1,
         wave: 1,
         date: String::new(),
         assisted,
-        seed: caught.to_string(),
+        seed: points.to_string(),
     };
-    (1..=9).for_each(|caught| progress.add_high_score(&game(caught, false)));
+    (1..=9).for_each(|points| progress.add_high_score(&game(points, false)));
     progress.add_high_score(&game(500, true));
-    let scores: Vec<_> = progress.high_scores().iter().map(|game| game.caught).collect();
+    let scores: Vec<_> = progress.high_scores().iter().map(|game| game.points).collect();
     assert_eq!(scores, [9, 8, 7, 6, 5, 4, 3, 2]);
-}
-
-#[test]
-fn the_daily_level_comes_from_the_date() {
-    let level = generate::daily(2027, 3, 14);
-    let (mut game, oracle) = (Game::open(TURNS, None), Oracle::new(&level));
-    game.click("Daily level").keys("\t~\n").follow(&oracle.optimal_route(&level));
-    assert_eq!(
-        game.lines,
-        [format!("Daily 2027-03-14: caught {0}, optimum {0}", oracle.optimum())]
-    );
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The desktop in a scratch folder, on a fixed date, with things that can be made to go wrong.
+//! The desktop in a scratch folder, on a date that is set, with things that can be made to go wrong.
 
 use std::io::{self, Read};
 use std::path::Path;
@@ -18,6 +18,7 @@ pub const BOTTOMLESS: &str = "bottomless.in";
 pub struct TestHost {
     desktop: DesktopHost,
     pub clipboard: Mutex<Option<String>>,
+    pub today: Mutex<Date>,
     pub is_read_only: AtomicBool,
     pub writes: AtomicU64,
 }
@@ -25,7 +26,13 @@ pub struct TestHost {
 impl TestHost {
     pub fn within(folder: &Path) -> Self {
         let (clipboard, is_read_only, writes) = Default::default();
-        Self { desktop: DesktopHost::within(folder), clipboard, is_read_only, writes }
+        Self {
+            desktop: DesktopHost::within(folder),
+            clipboard,
+            today: Mutex::new(date(2027, 3, 14)),
+            is_read_only,
+            writes,
+        }
     }
 }
 
@@ -84,6 +91,6 @@ impl Host for TestHost {
     }
 
     fn today(&self) -> Date {
-        date(2027, 3, 14)
+        *self.today.lock().unwrap()
     }
 }

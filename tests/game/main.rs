@@ -1,5 +1,6 @@
 //! The whole game, driven through `App` with no window and judged by its pixels and its output.
 
+mod daily;
 mod editor;
 mod endless;
 mod feel;
@@ -12,6 +13,7 @@ mod long;
 mod menus;
 mod monkey;
 mod play;
+mod puzzles;
 mod review;
 mod sight;
 mod snapshots;

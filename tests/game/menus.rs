@@ -27,7 +27,7 @@ fn next_goes_on_and_the_list_follows_with_the_medal() {
     let mut game = Game::open(TURNS, [Destination::Levels]);
     game.keys("\n").follow(&Oracle::new(first).optimal_route(first)).click("Next level");
     game.expect(second.about.name.as_ref().unwrap()).keys("!").click("Leave");
-    game.expect(second.about.advice.as_ref().unwrap()).keys("<").expect(", assisted");
+    game.expect(second.about.advice.as_ref().unwrap()).keys("<").expect(", by turns");
 }
 
 #[test]

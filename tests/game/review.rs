@@ -84,7 +84,7 @@ fn the_ghost_is_shown_the_eggs_that_the_run_missed() {
     let solved = SolvedLevel::new(level(EXAMPLE));
     let route = Route::parse(solved.level.field(), 0, "1S2R5S2L").unwrap();
     let run = Run::along(Arc::clone(&solved.level), route);
-    let lapses = Lapses::find(&solved, &run, || false);
+    let lapses = Lapses::find(&solved, &run, None, || false);
     let missed = |&lapse| BetterRoute::new(&solved, &run, lapse).missed;
     let missed: Vec<_> = lapses.in_time().iter().map(missed).collect();
     assert_eq!(missed, [[Egg::new(4, 4)], [Egg::new(7, 4)]]);

@@ -8,7 +8,6 @@ use eggfall::campaign;
 use eggfall::canvas::export::write_png;
 use eggfall::catalog::Playlist;
 use eggfall::input::Event;
-use eggfall::round::Endless;
 use eggfall::screens::{Destination, Purpose, WatchMode};
 use eggfall::solver::Oracle;
 
@@ -100,13 +99,29 @@ fn results_and_review() {
 
 #[test]
 fn endless() {
-    let mut game = Game::open(
-        REAL_TIME,
-        [Destination::Endless, Destination::wave(Endless::new("snapshot".into()))],
-    );
+    let screens = [Destination::Endless, Destination::endless_game("seed".into())];
+    let mut game = Game::open(REAL_TIME, screens);
     snapshot("wave", game.wait(5.0));
-    snapshot("wave-over", game.wait(25.0));
+    while !game.shows("Wave 2") {}
+    snapshot("wave-change", &mut game);
+    snapshot("game-over", game.wait(40.0));
     snapshot("high-scores", game.keys("!"));
+}
+
+#[test]
+fn daily() {
+    let mut game = Game::open(TURNS, [Destination::Daily]);
+    snapshot("daily", &mut game);
+    crate::daily::play_perfectly(&mut game, "Play today's");
+    snapshot("daily-results", game.wait(6.0));
+    snapshot("daily-done", game.keys("!"));
+}
+
+#[test]
+fn puzzle() {
+    let mut game = crate::puzzles::puzzle();
+    snapshot("puzzle", game.keys("v"));
+    snapshot("puzzle-unsolved", game.keys("vvvvvvvvv").wait(1.0));
 }
 
 #[test]

@@ -11,7 +11,7 @@ use eggfall::host::Jobs;
 use eggfall::input::{Action, Event, Key};
 use eggfall::level::Spot;
 use eggfall::platform::DesktopHost;
-use eggfall::rules::{Medal, Route};
+use eggfall::rules::{Medal, Route, RunKind};
 use eggfall::screens::{Destination, Purpose};
 use eggfall::store::{Best, LevelId, News, Store, Timing};
 use tempfile::TempDir;
@@ -32,7 +32,9 @@ fn id(number: u32) -> LevelId {
 
 fn add(store: &mut Store, home: &Path, number: u32) -> Vec<News> {
     let run = Best::new(&Route::new(Spot::default()), 1, 1);
-    store.progress.change(move |progress| progress.add_run(&id(number), "level", &run, false));
+    store
+        .progress
+        .change(move |progress| progress.add_run(&id(number), "level", &run, RunKind::Unassisted));
     save(store, &jobs(home))
 }
 
@@ -54,13 +56,15 @@ fn version_1_files_open_whole() {
     let best = record.assisted.as_ref().unwrap();
     assert_eq!((best.medal, record.unassisted.as_ref().unwrap().score), (Some(Medal::Gold), 5));
     assert_eq!(eggfall::rules::score(&example, &best.route(example.field()).unwrap()), 7);
-    assert_eq!(store.progress.high_scores()[0].caught, 41);
+    assert_eq!(store.progress.earlier_high_scores()[0].caught, 41);
+    assert!(record.by_turns.is_none() && store.progress.high_scores().is_empty());
     assert_eq!((store.settings.timing, store.settings.speed.percent()), (Timing::TurnByTurn, 80));
     assert_eq!(store.settings.keys.key(Action::Hint), Key::Char('q'));
     assert!(store.settings.standing && !store.settings.classic);
 
     store.settings.change(|settings| settings.classic = true);
-    save(&mut store, &jobs(home.path()));
+    add(&mut store, home.path(), 1);
+    assert_eq!(*open(home.path()).progress, *store.progress);
     assert_eq!(*open(home.path()).settings, *store.settings);
 }
 
@@ -182,7 +186,7 @@ fn damaged_files_are_each_kept_aside_and_the_game_starts() {
 #[test]
 fn a_newer_file_is_left_untouched() {
     let (home, newer) =
-        (TempDir::new().unwrap(), "(version: 2, content: (ribbons: [Blue(3)], levels: 4))");
+        (TempDir::new().unwrap(), "(version: 99, content: (ribbons: [Blue(3)], levels: 4))");
     fs::write(home.path().join("progress.ron"), newer).unwrap();
     let example = Destination::Load(single(EXAMPLE), Purpose::PLAY);
     let mut game = Game::at(home, TURNS, [example]);

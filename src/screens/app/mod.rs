@@ -167,6 +167,7 @@ impl App {
         let below_top = self.stack.len().saturating_sub(1);
         match next {
             Next::Stay => return,
+            Next::Dissolve => return self.dissolve(),
             Next::Push(destination) => self.open(destination),
             Next::Replace(destination) => {
                 self.keep_screens(below_top);
@@ -189,6 +190,10 @@ impl App {
             }
         }
         self.controls.change_screen();
+        self.dissolve();
+    }
+
+    fn dissolve(&mut self) {
         if !self.settings().reduced_motion {
             self.transition = Some((self.picture.clone(), TRANSITION_SECONDS));
         }

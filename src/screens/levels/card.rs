@@ -60,10 +60,10 @@ impl Card {
             let height = 1 + notch / 2;
             canvas.fill(Rect::new(foot.x + 16 + 2 * notch, foot.y + 5 - height, 1, height), ink);
         }
-        if let Some((best, assisted)) = record.and_then(Record::standing)
+        if let Some((best, kind)) = record.and_then(Record::standing)
             && let Some(medal) = best.medal
         {
-            draw_pip(canvas, corner.offset(WIDTH - 6, HEIGHT - 6), medal, assisted);
+            draw_pip(canvas, corner.offset(WIDTH - 6, HEIGHT - 6), medal, kind);
         }
     }
 }

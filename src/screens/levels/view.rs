@@ -51,10 +51,10 @@ impl LevelList {
         let standings =
             self.shown().filter_map(|index| record_of(self.current(), index, context)?.standing());
         let mut medals: Vec<_> =
-            standings.filter_map(|(best, assisted)| Some((best.medal?, assisted))).collect();
+            standings.filter_map(|(best, kind)| Some((best.medal?, kind))).collect();
         medals.sort();
-        for (place, (medal, assisted)) in (0..).zip(medals) {
-            draw_pip(canvas, Point::new(DETAIL.right() - 4 - 7 * place, 17), medal, assisted);
+        for (place, (medal, kind)) in (0..).zip(medals) {
+            draw_pip(canvas, Point::new(DETAIL.right() - 4 - 7 * place, 17), medal, kind);
         }
     }
 
@@ -107,10 +107,10 @@ impl LevelList {
             None => return draw_paragraph(canvas, text, "Reading…", Ink::Steel),
         };
         let best = match record_of(tab, self.index, context).and_then(Record::standing) {
-            Some((best, assisted)) => {
+            Some((best, kind)) => {
                 let (score, optimum) =
                     (grouped(best.score.into()), grouped(card.rating.optimum.into()));
-                format!(" · best {score} of {optimum}{}", if assisted { ", assisted" } else { "" })
+                format!(" · best {score} of {optimum}{}", kind.remark())
             }
             None => String::new(),
         };

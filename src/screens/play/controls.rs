@@ -1,9 +1,9 @@
 //! What each intent and click does in play.
 
-use super::{Choice, Overlay, Play};
+use super::{Choice, Mode, Overlay, Play};
 use crate::canvas::{Point, Rect};
 use crate::round::{Command, Pace, Phase, is_long};
-use crate::rules::Move;
+use crate::rules::{Assist, Move};
 use crate::screens::scene::FIELD_ROOM;
 use crate::screens::screen::{Button, Context, Input, Intent, Tip};
 use crate::screens::widgets::MENU_INTENTS;
@@ -41,8 +41,7 @@ impl Play {
             self.scene.zoom(direction, &self.round);
         }
         let is_live = matches!(self.overlay, None | Some(Overlay::Looking));
-        let must_ask = is_live && self.keeper.has_much_to_lose(&self.round);
-        let may_restart = self.may_restart_by_key();
+        let must_ask = is_live && self.has_much_to_lose();
         match (input, &mut self.overlay) {
             (Input::Release(Intent::Steer(step)), _) => self.round.obey(Command::Release(step)),
             (Input::Release(Intent::Rewind), _) => self.round.obey(Command::StopRewinding),
@@ -52,7 +51,7 @@ impl Play {
             {
                 return Some(Choice::EggByEgg);
             }
-            (Input::Press(Intent::Restart), _) if may_restart => return Some(Choice::Restart),
+            (Input::Press(Intent::Restart), _) => return Some(Choice::Restart),
             (Input::Press(Intent::Rewind), _) => self.undo(context),
             (_, Some(Overlay::Results(results))) => return results.handle(input, context),
             (_, Some(Overlay::Menu(_) | Overlay::HelpMenu(_))) => {
@@ -64,9 +63,13 @@ impl Play {
         None
     }
 
-    /// In an endless game one stray key would throw away every wave.
-    fn may_restart_by_key(&self) -> bool {
-        self.round.lives().is_none_or(|lives| lives == 0)
+    fn has_much_to_lose(&self) -> bool {
+        match &self.mode {
+            _ if self.round.is_over() => false,
+            Mode::Endless(_) => true,
+            Mode::Daily(daily) => daily.counts() && self.round.state().now() > 0,
+            _ => self.keeper.has_much_to_lose(&self.round),
+        }
     }
 
     fn interpret_playing(&mut self, input: Input, context: &mut Context) {
@@ -148,7 +151,7 @@ impl Play {
     }
 
     pub(super) fn show_hint(&mut self, context: &mut Context) {
-        self.round.obey(Command::Consult);
+        self.round.obey(Command::Note(Assist::Hints));
         self.guidance.show_more();
         context.cue(Cue::Hint);
     }

@@ -1,9 +1,10 @@
 //! Keeps a long run as it goes, so that leaving or a kill does not lose it.
 
+use super::Mode;
 use crate::catalog::LoadedLevel;
 use crate::round::{Round, is_long};
 use crate::rules::State;
-use crate::screens::screen::{Context, PlayMode};
+use crate::screens::screen::Context;
 use crate::store::UnfinishedRun;
 
 const SECONDS_BETWEEN_SAVES: f64 = 1.0;
@@ -16,8 +17,8 @@ pub struct Keeper {
 }
 
 impl Keeper {
-    pub fn new(round: &Round, mode: &PlayMode) -> Self {
-        let is_wanted = is_long(round.level()) && *mode == PlayMode::Ordinary;
+    pub fn new(round: &Round, mode: &Mode) -> Self {
+        let is_wanted = is_long(round.level()) && matches!(mode, Mode::Ordinary);
         Self { is_wanted, kept: mark_of(round), since_save: SECONDS_BETWEEN_SAVES }
     }
 

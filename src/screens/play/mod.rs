@@ -3,11 +3,14 @@
 mod aim;
 mod coach;
 mod controls;
+mod daily;
+mod endless;
 mod guidance;
 mod keeper;
+mod mode;
 mod pause;
+mod records;
 mod results;
-mod saving;
 mod view;
 mod work;
 
@@ -19,16 +22,17 @@ use super::screen::{
 };
 use super::widgets::{Dialog, RELOADED};
 use crate::canvas::Canvas;
-use crate::catalog::{LoadedLevel, Origin, Playlist, Reloader};
+use crate::catalog::{LoadedLevel, Playlist, Reloader};
 use crate::host::Job;
 use crate::level::Column;
-use crate::round::{Command, Event, Knowledge, Pace, Phase, Round, Terms, is_long_and_sparse};
-use crate::rules::Route;
+use crate::round::{Command, Event, Pace, Phase, Round};
+use crate::rules::{Assist, Route, RunKind};
 use crate::sound::Music;
 use aim::Aim;
 use coach::Coach;
 use guidance::Guidance;
 use keeper::Keeper;
+use mode::Mode;
 use results::Results;
 use work::Worked;
 
@@ -49,6 +53,7 @@ enum Choice {
     Review,
     WatchSolution,
     Table,
+    CopyResult,
     Edit,
     Settings,
     Leave,
@@ -66,7 +71,7 @@ enum Overlay {
 pub struct Play {
     loaded: Arc<LoadedLevel>,
     playlist: Playlist,
-    mode: PlayMode,
+    mode: Mode,
     round: Round,
     scene: Scene,
     overlay: Option<Overlay>,
@@ -88,26 +93,17 @@ impl Play {
         mode: PlayMode,
         context: &mut Context,
     ) -> Self {
-        let pace = match context.pace(loaded.level()) {
-            Pace::Steady(_)
-                if context.options.speed.is_none() && is_long_and_sparse(loaded.level()) =>
-            {
-                Pace::EggByEgg
-            }
-            chosen => chosen,
-        };
-        let lives = if let PlayMode::Endless(game) = &mode { Some(game.lives) } else { None };
-        let terms = Terms { pace, knowledge: knowledge_of(&loaded, &mode, context), lives };
-        let round = Round::new(Arc::clone(&loaded.solved), terms);
+        let mode = Mode::new(mode, &loaded, context);
+        let round = Round::new(Arc::clone(&loaded.solved), mode.terms(&loaded, context));
         let mut play = Self {
             scene: Scene::new(
                 &round,
                 playlist.current().world,
-                Motion::chosen(context.settings(), pace),
+                Motion::chosen(context.settings(), round.pace()),
             ),
             overlay: None,
             guidance: Guidance::new(),
-            ghost: saving::ghost(&loaded, context),
+            ghost: records::ghost(&loaded, context),
             coach: Coach::for_newcomer(&loaded, context),
             pointed_at: None,
             aim: None,
@@ -136,19 +132,24 @@ impl Play {
 
     /// Shows, sounds and saves what the round has done in the last `seconds`.
     fn react(&mut self, seconds: f64, context: &mut Context) {
-        let events = self.round.take_events();
+        let mut events = self.round.take_events();
+        match &mut self.mode {
+            Mode::Puzzle => events.iter_mut().for_each(keep_loss_secret),
+            Mode::Daily(daily) => daily.follow(&self.round, &events, context),
+            Mode::Endless(_) => self.follow_endless(&events, context),
+            Mode::Ordinary | Mode::Test => {}
+        }
         self.scene.follow(&self.round, &events, seconds);
+        if matches!(self.mode, Mode::Puzzle) {
+            self.scene.set_streak(self.round.state().score());
+        }
         context.output.cues.extend(cues_for(&events));
         self.overlay.take_if(|_| !self.round.is_over() && !self.round.is_paused());
         if events.contains(&Event::Finished) {
-            let standing = saving::record(&self.loaded, &self.mode, &self.round, context);
-            self.overlay = Some(Overlay::Results(Box::new(Results::new(
-                self,
-                Arc::clone(&self.loaded),
-                self.round.clone(),
-                standing,
-                context,
-            ))));
+            let summary = self.record(context);
+            let results =
+                Results::new(self, Arc::clone(&self.loaded), &self.round, summary, context);
+            self.overlay = Some(Overlay::Results(Box::new(results)));
         }
         self.take_aim();
         self.guidance.follow(&self.round, self.scene.corners()[1].tick(), &context.jobs);
@@ -168,7 +169,7 @@ impl Play {
     }
 
     fn is_endless(&self) -> bool {
-        matches!(self.mode, PlayMode::Endless(_))
+        matches!(self.mode, Mode::Endless(_))
     }
 
     fn choose(&mut self, choice: Choice, context: &mut Context) -> Next {
@@ -190,7 +191,7 @@ impl Play {
                 self.round.obey(Command::Pause);
                 let is_on = self.round.pace() == Pace::EggByEgg;
                 self.set_pace(
-                    if is_on { context.pace(loaded.level()) } else { Pace::EggByEgg },
+                    if is_on { self.mode.pace(&loaded, context) } else { Pace::EggByEgg },
                     context,
                 );
                 self.unpause();
@@ -202,15 +203,22 @@ impl Play {
                 return Next::Replace(Destination::new_endless_game(context));
             }
             (Choice::Restart, _) => self.restart(context),
-            (Choice::NextLevel, Some(Overlay::Results(results))) => {
-                return results.next_level(&self.playlist);
-            }
             (Choice::Review, Some(Overlay::Results(results))) => {
-                return results.review(self, context);
+                let is_hint = matches!(self.mode, Mode::Puzzle) && self.round.lost() > 0;
+                let Some(review) = results.review(context) else { return Next::Stay };
+                return if is_hint { self.consult(review) } else { Next::Push(review) };
             }
             (Choice::NextLevel, _) => {
-                let next = self.playlist.next().map(|next| Destination::Load(next, Purpose::PLAY));
-                return next.map_or(Next::Stay, Next::Replace);
+                let purpose = Purpose::Play(self.mode.for_another_level());
+                return self
+                    .playlist
+                    .next()
+                    .map_or(Next::Stay, |next| Next::Replace(Destination::Load(next, purpose)));
+            }
+            (Choice::CopyResult, _) => {
+                if let Mode::Daily(daily) = &self.mode {
+                    context.copy_daily_result(daily.date);
+                }
             }
             (Choice::Review | Choice::Zoom, _) => {}
             (Choice::WatchSolution, _) => {
@@ -233,12 +241,20 @@ impl Play {
         Next::Stay
     }
 
-    fn restart(&mut self, context: &Context) {
-        self.ghost = saving::ghost(&self.loaded, context);
+    fn restart(&mut self, context: &mut Context) {
+        if let Mode::Daily(daily) = &mut self.mode {
+            daily.end_try(&self.round, context);
+        }
+        // A puzzle's answer, once seen, is not forgotten by starting again.
+        let was_shown = matches!(self.mode, Mode::Puzzle) && self.run_kind() == RunKind::Assisted;
+        self.ghost = records::ghost(&self.loaded, context);
         self.coach = Coach::for_newcomer(&self.loaded, context);
         self.overlay = None;
         self.guidance.hide();
-        self.round.obey(Command::Restart(knowledge_of(&self.loaded, &self.mode, context)));
+        self.round.obey(Command::Restart(self.mode.terms(&self.loaded, context).knowledge));
+        if was_shown {
+            self.round.obey(Command::Note(Assist::Hints));
+        }
         if self.scene.far_span.is_some() {
             self.fit_scene();
         }
@@ -246,16 +262,18 @@ impl Play {
 
     /// Opens a screen that shows the answer, which for a run in progress is a hint.
     fn consult(&mut self, destination: Destination) -> Next {
-        self.round.obey(Command::Consult);
+        self.round.obey(Command::Note(Assist::Hints));
         Next::Push(destination)
     }
 }
 
-/// Someone's own puzzle is judged by the eggs in sight until they have been through it once.
-fn knowledge_of(loaded: &LoadedLevel, mode: &PlayMode, context: &Context) -> Knowledge {
-    let is_own = matches!(loaded.origin, Origin::File(..) | Origin::Ready(_) | Origin::Run(..));
-    let is_new = *mode != PlayMode::Test && context.store.progress.record(&loaded.id).is_none();
-    if is_own && is_new { Knowledge::EggsInSight } else { Knowledge::WholeLevel }
+/// With free undo, knowing which egg was the wrong one to let go would solve a puzzle.
+fn keep_loss_secret(event: &mut Event) {
+    match *event {
+        Event::Lost { egg, .. } => *event = Event::LetGo { egg },
+        Event::Caught { egg, eggs, .. } => *event = Event::Caught { egg, eggs, streak: eggs },
+        _ => {}
+    }
 }
 
 impl Screen for Play {
@@ -274,7 +292,8 @@ impl Screen for Play {
         if let Some(loaded) = self.reloader.update(seconds, &context.jobs) {
             context.notify(RELOADED);
             self.close(context);
-            let fresh = Self::new(loaded, self.playlist.clone(), self.mode.clone(), context);
+            let fresh =
+                Self::new(loaded, self.playlist.clone(), self.mode.for_another_level(), context);
             let old = std::mem::replace(self, fresh);
             if old.round.is_paused() {
                 self.wait_for_the_player();
@@ -290,7 +309,13 @@ impl Screen for Play {
         }
         self.react(seconds, context);
         self.keeper.update(seconds, &self.loaded, &self.round, context);
-        Next::Stay
+        match &self.mode {
+            Mode::Endless(game) if game.world() != self.scene.world => {
+                self.scene.world = game.world();
+                Next::Dissolve
+            }
+            _ => Next::Stay,
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
@@ -306,7 +331,7 @@ impl Screen for Play {
         self.round.obey(Command::ReleaseAll);
         let is_by_eggs = self.round.pace() == Pace::EggByEgg;
         self.set_pace(
-            if is_by_eggs { Pace::EggByEgg } else { context.pace(self.loaded.level()) },
+            if is_by_eggs { Pace::EggByEgg } else { self.mode.pace(&self.loaded, context) },
             context,
         );
         if let Some(Reply::PlayOnBefore(tick)) = reply {
@@ -318,7 +343,11 @@ impl Screen for Play {
     }
 
     fn close(&mut self, context: &mut Context) {
-        self.keeper.keep(&self.loaded, &self.round, context);
+        match &mut self.mode {
+            Mode::Endless(game) => _ = game.keep(&self.round, context),
+            Mode::Daily(daily) => daily.end_try(&self.round, context),
+            _ => self.keeper.keep(&self.loaded, &self.round, context),
+        }
     }
 
     fn music(&self) -> Option<Music> {

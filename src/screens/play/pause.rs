@@ -1,9 +1,9 @@
 //! Time standing still: the pause menu, and looking ahead.
 
-use super::{Choice, Overlay, Play};
+use super::{Choice, Mode, Overlay, Play};
 use crate::level::Sight;
 use crate::round::{Command, Pace, is_long};
-use crate::screens::screen::{Button, Context, Input, Intent, PlayMode};
+use crate::screens::screen::{Button, Context, Input, Intent};
 use crate::screens::widgets::words::on_or_off;
 use crate::screens::widgets::{Dialog, Item, Pick};
 use crate::solver::Table;
@@ -35,7 +35,7 @@ impl Play {
         self.pause_with(Overlay::HelpMenu(Dialog::new("Help from the solver", items)));
     }
 
-    /// One stray key must not throw away a long run.
+    /// One stray key must not throw away a run that took long, or that counts.
     pub(super) fn ask_before_restarting(&mut self, context: &mut Context) {
         self.open_pause_menu(context);
         if let Some(Overlay::Menu(dialog)) = &mut self.overlay {
@@ -96,7 +96,7 @@ impl Play {
         let mut items = vec![
             Item::new(Choice::Resume, "Resume"),
             match self.mode {
-                PlayMode::Endless(_) => Item::new(Choice::Restart, "New game"),
+                Mode::Endless(_) => Item::new(Choice::Restart, "New game"),
                 _ => keyed(Choice::Restart, "Restart", Intent::Restart),
             },
             keyed(Choice::LookAhead, "Look ahead", Intent::LookAhead),
@@ -107,19 +107,24 @@ impl Play {
             items.push(Item::new(Choice::EggByEgg, "Egg by egg").showing(on_or_off(is_on)));
         }
         items.push(Item::new(Choice::Help, "Help from the solver…"));
-        if !self.is_endless() && self.round.state().now() > 0 {
-            items.push(Item::new(Choice::EndHere, "End the run here"));
+        match self.mode {
+            Mode::Endless(_) => items.push(Item::new(Choice::EndHere, "End the game")),
+            Mode::Ordinary | Mode::Test if self.round.state().now() > 0 => {
+                items.push(Item::new(Choice::EndHere, "End the run here"))
+            }
+            _ => {}
         }
-        items.extend(self.playlist.next().map(|_| Item::new(Choice::NextLevel, "Next level")));
-        if self.mode == PlayMode::Ordinary {
+        items.extend(self.next_level_item());
+        if matches!(self.mode, Mode::Ordinary) {
             items.push(Item::new(Choice::Edit, "Open in the editor"));
         }
         items.push(Item::new(Choice::Settings, "Settings"));
-        items.push(Item::new(Choice::Leave, self.leave_label()));
+        // An endless game is left through its results, so that no key throws one away.
+        items.extend((!self.is_endless()).then(|| Item::new(Choice::Leave, self.leave_label())));
         items
     }
 
     pub(super) fn leave_label(&self) -> &'static str {
-        if self.mode == PlayMode::Test { "Back to the editor" } else { "Leave" }
+        if matches!(self.mode, Mode::Test) { "Back to the editor" } else { "Leave" }
     }
 }

@@ -1,15 +1,17 @@
 //! Drawing a run in progress.
 
-use super::{Overlay, Play, saving};
+use super::endless::EndlessGame;
+use super::{Mode, Overlay, Play, records};
 use crate::canvas::{Canvas, Ink, Point, Text};
 use crate::level::Spot;
-use crate::round::{Endless, Phase, is_long};
-use crate::rules::Move;
+use crate::round::{Endless, Phase, WaveEnd, is_long};
+use crate::rules::{Move, RunKind};
 use crate::screens::scene::{Camera, Overview, SidePanel, Timeline, marks};
-use crate::screens::screen::{Context, PlayMode};
+use crate::screens::screen::Context;
 use crate::screens::widgets::draw_reload_error;
 use crate::screens::widgets::words::{compact, duration, move_name, move_names};
 
+const SKY: i32 = 48;
 const NARROWEST_CAPTIONED_FIELD: i32 = 90;
 
 impl Play {
@@ -22,10 +24,7 @@ impl Play {
             self.draw_caption(canvas);
         }
         self.draw_aim(canvas);
-        let now = self.round.state().now();
-        let timeline = Timeline::above_field(self.round.level());
-        timeline.draw_named(canvas, &self.loaded.name, now);
-        timeline.draw_length(canvas, &self.length_left());
+        self.draw_timeline(canvas);
         self.draw_side_panel(canvas, context);
         match &self.overlay {
             Some(Overlay::Results(results)) => results.draw(canvas, context),
@@ -43,12 +42,29 @@ impl Play {
             .then(|| self.scene.overview(level, self.round.state().now()))
     }
 
+    fn draw_timeline(&self, canvas: &mut Canvas) {
+        let now = self.round.state().now();
+        if let Mode::Endless(game) = &self.mode {
+            let (wave, name) = (game.tally.wave(), format!("Wave {}", game.tally.wave_number()));
+            return Timeline::of_length(wave.last_tick - wave.first_tick).draw_named(
+                canvas,
+                &name,
+                now - wave.first_tick,
+            );
+        }
+        let timeline = Timeline::above_field(self.round.level());
+        timeline.draw_named(canvas, &self.loaded.name, now);
+        if !self.round.is_over() {
+            timeline.draw_length(canvas, &self.length_left());
+        }
+    }
+
     fn draw_marks(&self, canvas: &mut Canvas, camera: Camera, context: &Context) {
         let now = self.round.state().now();
         let basket = Spot::new(now, self.round.basket_place());
-        if let Some(ghost) =
-            self.ghost.as_ref().filter(|_| context.settings().ghost || self.loaded.run.is_some())
-        {
+        let shows_ghost = (context.settings().ghost && !matches!(self.mode, Mode::Puzzle))
+            || self.loaded.run.is_some();
+        if let Some(ghost) = self.ghost.as_ref().filter(|_| shows_ghost) {
             let place = self.round.place_along(ghost);
             if place != basket.column() {
                 marks::draw_ghost(canvas, camera, Spot::new(now, place), Ink::Lilac);
@@ -88,7 +104,15 @@ impl Play {
     fn draw_caption(&self, canvas: &mut Canvas) {
         let area = self.scene.area();
         // A level opens with empty rows at the bottom, and the coach stops time with an egg there.
-        let (low, high) = (area.bottom() - self.scene.camera.cell() - 28, area.y + 10);
+        let (low, high) = match self.has_narrow_field() {
+            true => (SKY, SKY),
+            false => (area.bottom() - self.scene.camera.cell() - 28, area.y + 10),
+        };
+        if let (Mode::Endless(game), None, Phase::Running) =
+            (&self.mode, &self.overlay, self.round.phase())
+        {
+            return self.draw_announcement(canvas, game, Point::new(area.centre().x, low - 14));
+        }
         let (caption, scale, y) = match (self.round.phase(), self.awaited_move()) {
             _ if self.overlay.is_some() => return,
             (Phase::Counting { .. }, _) => (self.round.beats_left().to_string(), 3, low),
@@ -104,36 +128,83 @@ impl Play {
             .draw_centred(canvas, Point::new(x, y));
     }
 
+    fn draw_announcement(&self, canvas: &mut Canvas, game: &EndlessGame, middle: Point) {
+        let praise = match game.announcement(&self.round) {
+            None => return,
+            Some(WaveEnd::Flawed) => "",
+            Some(WaveEnd::Perfect) => "Perfect wave!",
+            Some(WaveEnd::LifeBack) => "Perfect wave! +♥",
+        };
+        let name = format!("Wave {}", game.tally.wave_number());
+        Text::new(&name, Ink::White).scaled(2).outlined().draw_centred(canvas, middle);
+        Text::new(praise, Ink::Gold).outlined().draw_centred(canvas, middle.offset(0, 19));
+    }
+
+    /// The score, and how the run stands.
+    fn draw_standing(&self, panel: &mut SidePanel<'_>, context: &Context) {
+        let (round, score) = (&self.round, self.round.state().score());
+        match &self.mode {
+            Mode::Endless(game) => {
+                let (lives, multiplier) =
+                    (round.lives().unwrap_or(0), Endless::multiplier(round.streak() + 1));
+                panel.tally("Points", game.tally.points(), &self.scene);
+                panel.row("Streak", &compact(round.streak().into()), Ink::Lime);
+                panel.row(
+                    "Each egg",
+                    &format!("×{multiplier}"),
+                    if multiplier > 1 { Ink::Gold } else { Ink::White },
+                );
+                panel.row("Lives", &format!("♥ {lives}"), Ink::Rose);
+                return panel.bar(f64::from(lives) / f64::from(Endless::LIVES), Ink::Rose);
+            }
+            Mode::Puzzle => {
+                panel.tally("Caught", score.into(), &self.scene);
+                panel.headline("Target", &self.loaded.solved.optimum().to_string(), Ink::Gold);
+                return;
+            }
+            _ => panel.score(score, &self.scene),
+        }
+        if context.settings().standing {
+            panel.lost(round.lost(), &self.scene);
+            panel.medal_in_reach(round.medal());
+        }
+        panel.eggs_left(round.level(), round.state());
+    }
+
+    /// A word on how this run is being played.
+    fn status(&self) -> Option<(&'static str, Ink)> {
+        match (&self.mode, self.run_kind()) {
+            _ if matches!(self.overlay, Some(Overlay::Looking)) => Some(("Paused", Ink::Gold)),
+            _ if self.round.phase() == Phase::AwaitingKey => Some(("Move to start", Ink::Gold)),
+            (_, RunKind::Assisted) => Some(("Assisted", Ink::Steel)),
+            (Mode::Daily(daily), _) if daily.counts() => Some(("This try counts", Ink::Gold)),
+            (Mode::Daily(_), _) => Some(("Practice", Ink::Steel)),
+            _ => None,
+        }
+    }
+
     fn draw_side_panel(&self, canvas: &mut Canvas, context: &Context) {
         let (level, state) = (self.round.level(), self.round.state());
         let mut panel = SidePanel::open(canvas);
-        let earlier = if let PlayMode::Endless(game) = &self.mode { game.caught } else { 0 };
-        panel.score(earlier + state.score(), &self.scene);
-        if let Some(lives) = self.round.lives() {
-            panel.row("Lives", &format!("♥ {lives}"), Ink::Rose);
-            panel.bar(f64::from(lives) / f64::from(Endless::LIVES), Ink::Rose);
-        } else if context.settings().standing {
-            panel.lost(self.round.lost(), &self.scene);
-            panel.medal_in_reach(self.round.medal());
-        }
-        panel.eggs_left(level, state);
+        self.draw_standing(&mut panel, context);
         // Only so many rows fit over the overview, and the hint matters more.
         if self.guidance.is_on() {
             panel.row("Hint", &self.hint_words().unwrap_or("…".into()), Ink::Lime);
         } else if let Some(run) = &self.loaded.run {
             panel.row("To beat", &compact(run.state().score().into()), Ink::Lilac);
-        } else if let Some(best) = saving::best(&self.loaded, context) {
+        } else if let Some(best) =
+            records::best(&self.loaded, context).filter(|_| !matches!(self.mode, Mode::Puzzle))
+        {
             panel.row("Your best", &compact(best.score.into()), Ink::Lilac);
         }
-        if matches!(self.overlay, Some(Overlay::Looking)) {
-            panel.line("Paused", Ink::Gold);
-        } else if self.round.phase() == Phase::AwaitingKey {
-            panel.line("Move to start", Ink::Gold);
-        } else if !self.round.assists().is_empty() {
-            panel.line("Assisted", Ink::Steel);
+        if let Some((status, ink)) = self.status() {
+            panel.line(status, ink);
         }
 
-        let advice = level.about.advice.as_deref();
+        let advice = match &self.mode {
+            Mode::Endless(game) => game.tally.wave().advice.as_deref(),
+            _ => level.about.advice.as_deref(),
+        };
         let is_starting = state.now() == 0 && !self.round.is_paused();
         if let Some(coach) = &self.coach {
             panel.note(

@@ -3,9 +3,7 @@
 use std::sync::Arc;
 
 use super::results::Results;
-use super::saving::Standing;
 use super::{Overlay, Play};
-use crate::catalog::LoadedLevel;
 use crate::host::Job;
 use crate::round::{Command, Pace, Phase, Round, Run, Skip, SolvedLevel};
 use crate::rules::Assists;
@@ -58,6 +56,9 @@ impl Play {
     }
 
     pub(super) fn end_here(&mut self, context: &Context) {
+        if self.is_endless() {
+            return self.round.obey(Command::GiveUp);
+        }
         self.round.obey(Command::Arrive);
         let now = self.round.state().now();
         self.work_out("Ending the run", context, move |solved| {
@@ -93,16 +94,15 @@ impl Play {
     }
 
     fn show_results_so_far(&mut self, solved: SolvedLevel, context: &mut Context) {
-        let LoadedLevel { name, id, origin, stamp, .. } = &*self.loaded;
-        let (solved, (name, id, origin)) =
-            (Arc::new(solved), (name.clone(), id.clone(), origin.clone()));
+        let solved = Arc::new(solved);
         let mut round =
             Round::replaying(Arc::clone(&solved), Arc::clone(self.round.run()), Pace::Turns);
         round.obey(Command::Seek(solved.level.last_tick()));
-        let loaded = Arc::new(LoadedLevel { solved, run: None, name, id, origin, stamp: *stamp });
+        let loaded = Arc::new(self.loaded.with(solved));
         context.print_result(&loaded, round.state().score());
         self.keeper.forget(&self.loaded, &self.round, context);
-        let results = Results::new(self, loaded, round, Standing::EndedEarly, context);
+        let results =
+            Results::new(self, loaded, &round, self.summary_so_far(&round, context), context);
         self.overlay = Some(Overlay::Results(Box::new(results)));
     }
 

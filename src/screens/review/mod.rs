@@ -135,7 +135,8 @@ impl Screen for Review {
             _ => {}
         }
         if let Input::Click(Button::Main, point) = input
-            && let Some(tick) = Timeline::above_field(self.round.level()).tick_under(point)
+            && let Some(tick) =
+                Timeline::of_length(self.finished.run.state().now()).tick_under(point)
         {
             let lapses = self.finished.lapses.to_show().iter().enumerate();
             match lapses.min_by_key(|(_, lapse)| lapse.first.abs_diff(tick)) {

@@ -22,7 +22,7 @@ impl Review {
                 .draw(canvas, &self.round, &[], |canvas, camera| self.draw_choice(canvas, camera));
             canvas.clipped(self.scene.area(), |canvas| self.draw_marks(canvas));
         }
-        let timeline = Timeline::above_field(loaded.level());
+        let timeline = Timeline::of_length(run.state().now());
         timeline.draw_named(canvas, &format!("Review: {}", loaded.name), self.tick());
         timeline.draw_lapses(canvas, lapses, self.lapse());
         self.draw_side_panel(canvas);
@@ -109,9 +109,14 @@ impl Review {
             panel.row("You", move_name(run.route().move_at(before)), ink);
             panel.row("Best", &move_names(best), Ink::Lime);
         }
-        let before = loaded.solved.optimum() - lapses.lost_before(lapse);
+        let before = run.state().score() + lapses.lost() - lapses.lost_before(lapse);
         panel.line("Still possible", Ink::Fog);
         panel.line(&format!("{before} → {}", before - lapse.eggs), Ink::White);
-        panel.note(lapse.cause.advice(), Ink::Gold);
+        // From afar the trouble is the choice of egg, and never a finger's timing.
+        let is_far = self.scene.far_span.is_some() && lapse.cause.is_mistake();
+        panel.note(
+            if is_far { "The green ghost gains the ringed eggs." } else { lapse.cause.advice() },
+            Ink::Gold,
+        );
     }
 }

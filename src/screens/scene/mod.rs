@@ -18,7 +18,7 @@ pub use sounds::{cues_for, music_for};
 pub use timeline::{Timeline, blame_ink, lapse_ink};
 
 use crate::canvas::Mood;
-use crate::level::Tick;
+use crate::level::{Score, Tick};
 use crate::round::{Event, Pace, Round, feel};
 use crate::rules::Move;
 use crate::solver::Blame;
@@ -111,6 +111,11 @@ impl Scene {
     pub fn look_at(&mut self, round: &Round) {
         self.basket = self.camera.dots_to(round.basket_place());
         self.camera = self.camera.following(round.state().now(), self.basket);
+    }
+
+    /// For where the round's own streak would give something away.
+    pub fn set_streak(&mut self, streak: Score) {
+        self.mood.streak = streak;
     }
 
     pub fn is_moving(&self) -> bool {

@@ -3,7 +3,7 @@
 use super::Scene;
 use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Point, Rect, Text, wrapped};
 use crate::level::{Level, Score};
-use crate::rules::{Medal, State};
+use crate::rules::{Medal, RunKind, State};
 use crate::screens::widgets::words::{compact, grouped};
 use crate::screens::widgets::{draw_bar, draw_panel, draw_paragraph, draw_pip, medal_name};
 
@@ -25,15 +25,20 @@ impl<'a> SidePanel<'a> {
         Self { canvas, room: Self::AREA.inset(PADDING) }
     }
 
-    /// The score, which flashes at a catch, and any streak worth naming.
+    /// The score, and any streak worth naming.
     pub fn score(&mut self, score: Score, scene: &Scene) {
         if scene.mood.streak >= SHORTEST_STREAK {
             let streak = format!("×{}", compact(scene.mood.streak.into()));
             Text::new(&streak, Ink::Lime)
                 .draw_right(self.canvas, self.room.corner().offset(self.room.width, 0));
         }
+        self.tally("Score", score.into(), scene);
+    }
+
+    /// A figure that flashes at a catch.
+    pub fn tally(&mut self, label: &str, value: u64, scene: &Scene) {
         let ink = if scene.effects.has_fresh_catch() { Ink::Gold } else { Ink::White };
-        self.headline("Score", &grouped(score.into()), ink);
+        self.headline(label, &grouped(value), ink);
     }
 
     /// The eggs lost so far, which flash as one goes.
@@ -48,7 +53,12 @@ impl<'a> SidePanel<'a> {
         let (name, ink) = medal.map_or(("none", Ink::Steel), medal_name);
         let left_of_name = self.room.right() - Text::new(name, ink).width() - 5;
         if let Some(medal) = medal.filter(|_| left_of_name > self.room.x + 36) {
-            draw_pip(self.canvas, Point::new(left_of_name, self.room.y + 3), medal, false);
+            draw_pip(
+                self.canvas,
+                Point::new(left_of_name, self.room.y + 3),
+                medal,
+                RunKind::Unassisted,
+            );
         }
         self.row("At best", name, ink);
     }

@@ -27,7 +27,11 @@ pub fn lapse_ink(lapse: Lapse) -> Ink {
 
 impl Timeline {
     pub fn above_field(level: &Level) -> Self {
-        Self { bar: Rect::new(128, 7, 150, 2), last_tick: level.last_tick() }
+        Self::of_length(level.last_tick())
+    }
+
+    pub fn of_length(last_tick: Tick) -> Self {
+        Self { bar: Rect::new(128, 7, 150, 2), last_tick }
     }
 
     pub fn draw_named(self, canvas: &mut Canvas, name: &str, now: Tick) {
@@ -54,7 +58,7 @@ impl Timeline {
     /// A mark for each lapse, with its cost above. Marks too close to label share their sum.
     pub fn draw_lapses(self, canvas: &mut Canvas, lapses: &Lapses, selected: Option<Lapse>) {
         let all = lapses.in_time();
-        let room = 4 * lapses.cost(0..all.len()).to_string().len() as i32 + 2;
+        let room = 4 * lapses.lost().to_string().len() as i32 + 2;
         let mark_of = |lapse: Lapse| {
             let x = self.x_of(lapse.first);
             Rect::new(x, self.bar.y - 1, self.x_of(lapse.last) - x + 1, self.bar.height + 2)

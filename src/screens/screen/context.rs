@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
+use jiff::civil::Date;
+
 use crate::canvas::scatter;
 use crate::catalog::LoadedLevel;
 use crate::formats::printable;
 use crate::host::{Job, Jobs};
 use crate::input::Intent;
-use crate::level::{Level, Score, Speed};
+use crate::level::{Score, Speed};
 use crate::round::{Lapses, Pace, Round};
 use crate::sound::Cue;
 use crate::store::{Settings, Store, Timing};
@@ -58,14 +60,12 @@ impl Context {
         if self.options.step { Timing::TurnByTurn } else { self.settings().timing }
     }
 
-    /// The pace at which the player has chosen to play `level`.
-    pub fn pace(&self, level: &Level) -> Pace {
+    /// The pace at which the player has chosen to play a level of this speed.
+    pub fn pace(&self, speed: Speed) -> Pace {
         let share = self.settings().speed.share();
         match self.timing() {
             Timing::TurnByTurn => Pace::Turns,
-            Timing::RealTime => {
-                Pace::Steady(self.options.speed.unwrap_or(level.about.speed.times(share)))
-            }
+            Timing::RealTime => Pace::Steady(self.options.speed.unwrap_or(speed.times(share))),
         }
     }
 
@@ -105,10 +105,19 @@ impl Context {
         }));
     }
 
-    pub fn start_review(&self, round: &Round) -> Job<Arc<Lapses>> {
+    pub fn copy_daily_result(&mut self, date: Date) {
+        let progress = &self.store.progress;
+        if let Some(text) =
+            progress.day(date).map(|day| day.to_share(date, progress.streak_of_days(date)))
+        {
+            self.copy("Your result", || Ok(text));
+        }
+    }
+
+    pub fn start_review(&self, round: &Round, lives_lost: Option<Score>) -> Job<Arc<Lapses>> {
         let (solved, run) = (Arc::clone(round.solved()), Arc::clone(round.run()));
         self.jobs.start("Reviewing", move |task| {
-            Arc::new(Lapses::find(&solved, &run, || task.is_cancelled()))
+            Arc::new(Lapses::find(&solved, &run, lives_lost, || task.is_cancelled()))
         })
     }
 

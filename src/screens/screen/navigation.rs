@@ -2,17 +2,21 @@
 
 use std::sync::Arc;
 
+use jiff::civil::Date;
+
 use super::Context;
 use crate::catalog::{LoadedLevel, Loader, Origin, Playlist, Recipe};
 use crate::host::Location;
 use crate::level::Tick;
-use crate::round::{Endless, Lapses, Run};
+use crate::round::{Lapses, Run};
 use crate::solver::Table;
 use crate::world::World;
 
 #[must_use]
 pub enum Next {
     Stay,
+    /// Stays, and dissolves from the last picture to the next.
+    Dissolve,
     Push(Destination),
     Replace(Destination),
     Pop(Option<Reply>),
@@ -42,6 +46,7 @@ pub enum Destination {
     Browser,
     Seed,
     Endless,
+    Daily,
     Settings,
     Bindings,
     NewLevel,
@@ -66,14 +71,12 @@ impl Destination {
     }
 
     pub fn new_endless_game(context: &mut Context) -> Self {
-        Self::wave(Endless::new(format!("{:08x}", context.fresh_number())))
+        Self::endless_game(format!("{:08x}", context.fresh_number()))
     }
 
-    pub fn wave(game: Endless) -> Self {
-        const WAVES_IN_A_WORLD: usize = 3;
-        let world = World::in_turn((game.wave as usize - 1) / WAVES_IN_A_WORLD);
-        let recipe = Recipe::Wave { seed: game.seed.clone(), number: game.wave };
-        Self::play(Origin::Generated(recipe), world, PlayMode::Endless(game))
+    pub fn endless_game(seed: String) -> Self {
+        let first = Recipe::Wave { seed: seed.clone(), number: 1 };
+        Self::play(Origin::Generated(first), World::default(), PlayMode::Endless { seed })
     }
 }
 
@@ -91,7 +94,12 @@ impl Purpose {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PlayMode {
     Ordinary,
-    Endless(Endless),
+    /// Always turn by turn, with free undo, and no word on how it is going.
+    Puzzle,
+    Daily(Date),
+    Endless {
+        seed: String,
+    },
     /// A try from the editor, which saves no progress.
     Test,
 }

@@ -116,12 +116,11 @@ impl Watch {
             0.0
         });
         *since_end += seconds;
+        let is_own = self.replay.player == Player::Own;
         match self.mode {
-            WatchMode::Loop if self.replay.player == Player::Own => {
-                if *since_end >= SECONDS_BEFORE_EXIT {
-                    (self.paused, self.review) =
-                        (true, Some(context.start_review(&self.replay.round)));
-                }
+            WatchMode::Loop if is_own && *since_end >= SECONDS_BEFORE_EXIT => {
+                self.review = Some(context.start_review(&self.replay.round, None));
+                self.paused = true;
             }
             WatchMode::Solution => self.paused = true,
             WatchMode::Once if *since_end >= SECONDS_BEFORE_EXIT => return self.next_level(),

@@ -27,6 +27,13 @@ impl<T> Item<T> {
         Self { choice, label: label.into(), value: String::new(), adjustable: false }
     }
 
+    pub fn choice(&self) -> T
+    where
+        T: Copy,
+    {
+        self.choice
+    }
+
     /// With a remark on the right, such as its shortcut.
     pub fn showing(self, value: impl ToString) -> Self {
         Self { value: value.to_string(), ..self }

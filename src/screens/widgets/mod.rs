@@ -1,5 +1,6 @@
 //! The parts that menus and dialogs are made of.
 
+mod day_strip;
 mod dialog;
 pub mod key_bar;
 mod medal;
@@ -10,6 +11,7 @@ mod picker;
 mod prompt;
 pub mod words;
 
+pub use day_strip::draw_day_strip;
 pub use dialog::Dialog;
 pub use medal::{draw_pip, medal_name};
 pub use menu::{Item, MENU_INTENTS, Menu, Pick, ROW_HEIGHT};

@@ -4,26 +4,48 @@ mod view;
 
 use std::sync::Arc;
 
-use super::saving::Standing;
 use super::{Choice, Play};
-use crate::canvas::CEREMONY_SECONDS;
-use crate::catalog::{LoadedLevel, Playlist};
+use crate::canvas::{CEREMONY_SECONDS, Ink};
+use crate::catalog::LoadedLevel;
 use crate::host::Job;
-use crate::round::{Endless, Lapses, Round};
-use crate::rules::{Assists, Medal};
-use crate::screens::screen::{Context, Destination, FinishedRun, Input, Intent, Next, Purpose};
+use crate::level::Score;
+use crate::round::{Lapses, Round, Run};
+use crate::rules::{Medal, RunKind};
+use crate::screens::screen::{Context, Destination, FinishedRun, Input};
 use crate::screens::widgets::{Item, Menu, Pick};
-use crate::solver::Table;
 use crate::sound::Cue;
+use crate::world::World;
 
 /// The last egg is seen to land before the panel covers it. Keys work from the first moment.
 const REVEAL_SECONDS: f64 = 0.45;
 
+/// What a mode has to say of a finished round.
+pub struct Summary {
+    pub heading: String,
+    pub emblem: Emblem,
+    pub score: u64,
+    pub out_of: Option<Score>,
+    pub news: Vec<(String, Ink)>,
+    pub figures: Vec<(&'static str, String)>,
+    /// If so, the review is of the mistakes that cost them.
+    pub lives_lost: Option<Score>,
+    pub shows_lapses: bool,
+    pub items: Vec<Item<Choice>>,
+}
+
+pub enum Emblem {
+    Medal(Option<Medal>),
+    /// Large, with a few words under it.
+    Figure(String, &'static str),
+}
+
 pub struct Results {
     loaded: Arc<LoadedLevel>,
-    round: Round,
-    assists: Assists,
-    standing: Standing,
+    run: Arc<Run>,
+    world: World,
+    summary: Summary,
+    /// How the run was played, if that is worth a word.
+    remark: Option<String>,
     review: Review,
     menu: Menu<Choice>,
     age: f64,
@@ -40,18 +62,27 @@ impl Results {
     pub fn new(
         play: &Play,
         loaded: Arc<LoadedLevel>,
-        round: Round,
-        standing: Standing,
+        round: &Round,
+        mut summary: Summary,
         context: &Context,
     ) -> Self {
-        let review = Review::Finding(context.start_review(&round));
+        let mut items = std::mem::take(&mut summary.items);
+        items.push(Item::new(Choice::Leave, play.leave_label()));
+        let names =
+            || play.round.assists().iter().map(|it| it.name()).collect::<Vec<_>>().join(", ");
+        let remark = match play.run_kind() {
+            RunKind::Unassisted => None,
+            RunKind::ByTurns => Some(format!("Played {}", names())),
+            RunKind::Assisted => Some(format!("Assisted: {}", names())),
+        };
         Self {
             loaded,
-            round,
-            assists: play.round.assists().clone(),
-            review,
-            menu: Menu::new(view::MENU, items(play, &standing, context)),
-            standing,
+            run: Arc::clone(round.run()),
+            world: play.scene.world,
+            review: Review::Finding(context.start_review(round, summary.lives_lost)),
+            menu: Menu::new(view::MENU, items),
+            summary,
+            remark,
             age: 0.0,
         }
     }
@@ -66,13 +97,11 @@ impl Results {
 
     pub fn update(&mut self, seconds: f64, context: &mut Context) {
         if self.age < REVEAL_SECONDS && self.age + seconds >= REVEAL_SECONDS {
-            context.cue(match self.round.medal() {
-                _ if matches!(self.standing, Standing::EndedEarly) => Cue::Finish,
-                Some(Medal::Gold) => Cue::Gold,
-                _ if self.game().is_some() => Cue::Finish,
-                Some(Medal::Silver) => Cue::Silver,
-                Some(Medal::Bronze) => Cue::Bronze,
-                None => Cue::Finish,
+            context.cue(match self.summary.emblem {
+                Emblem::Medal(Some(Medal::Gold)) => Cue::Gold,
+                Emblem::Medal(Some(Medal::Silver)) => Cue::Silver,
+                Emblem::Medal(Some(Medal::Bronze)) => Cue::Bronze,
+                Emblem::Medal(None) | Emblem::Figure(..) => Cue::Finish,
             });
         }
         self.age += seconds;
@@ -83,29 +112,21 @@ impl Results {
         }
     }
 
-    pub fn next_level(&self, playlist: &Playlist) -> Next {
-        let destination = match self.game() {
-            Some(game) => game.next_wave().map(Destination::wave),
-            None => playlist.next().map(|playlist| Destination::Load(playlist, Purpose::PLAY)),
-        };
-        destination.map_or(Next::Stay, Next::Replace)
-    }
-
-    pub fn review(&self, play: &Play, context: &mut Context) -> Next {
+    pub fn review(&self, context: &mut Context) -> Option<Destination> {
         match &self.review {
             Review::Finding(_) => context.refuse("This run is still being reviewed."),
             Review::Failed => context.refuse("This run could not be reviewed."),
             Review::Found(lapses) => {
-                return Next::Push(Destination::Review(FinishedRun {
+                return Some(Destination::Review(FinishedRun {
                     loaded: Arc::clone(&self.loaded),
-                    run: Arc::clone(self.round.run()),
+                    run: Arc::clone(&self.run),
                     lapses: Arc::clone(lapses),
-                    world: play.scene.world,
-                    may_play_on: self.game().is_none(),
+                    world: self.world,
+                    may_play_on: self.summary.lives_lost.is_none(),
                 }));
             }
         }
-        Next::Stay
+        None
     }
 
     pub fn is_moving(&self) -> bool {
@@ -116,41 +137,4 @@ impl Results {
     pub fn holds_input(&self) -> bool {
         matches!(self.review, Review::Finding(_)) && self.age < REVEAL_SECONDS / 4.0
     }
-
-    fn game(&self) -> Option<&Endless> {
-        if let Standing::Endless(game) = &self.standing { Some(game) } else { None }
-    }
-}
-
-/// What to do next, the likeliest first.
-fn items(play: &Play, standing: &Standing, context: &Context) -> Vec<Item<Choice>> {
-    let restart = |label| Item::new(Choice::Restart, label).showing(context.label(Intent::Restart));
-    let review = Item::new(Choice::Review, "Review");
-    let mut items = match standing {
-        Standing::Endless(game) if game.lives > 0 => {
-            vec![Item::new(Choice::NextLevel, "Next wave"), review]
-        }
-        Standing::Endless(_) => vec![restart("New game"), review],
-        Standing::EndedEarly => {
-            let next = play.playlist.next().map(|_| Item::new(Choice::NextLevel, "Next level"));
-            [review, Item::new(Choice::Resume, "Play on after all"), restart("Retry")]
-                .into_iter()
-                .chain(next)
-                .collect()
-        }
-        Standing::Level { .. } => {
-            let next = play.playlist.next().map(|_| Item::new(Choice::NextLevel, "Next level"));
-            if play.round.medal() == Some(Medal::Gold) {
-                next.into_iter().chain([restart("Retry"), review]).collect()
-            } else {
-                [review, restart("Retry")].into_iter().chain(next).collect()
-            }
-        }
-    };
-    items.push(Item::new(Choice::WatchSolution, "Watch the solution"));
-    if Table::fits(play.round.level()).is_ok() && play.round.is_over() {
-        items.push(Item::new(Choice::Table, "How it is solved"));
-    }
-    items.push(Item::new(Choice::Leave, play.leave_label()));
-    items
 }

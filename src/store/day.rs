@@ -1,0 +1,57 @@
+//! The first try of one day's level.
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use crate::level::Score;
+use crate::rules::Medal;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Day {
+    pub score: Score,
+    pub optimum: Score,
+    pub assisted: bool,
+    /// The level's time in equal parts.
+    pub parts: [Part; Day::PARTS],
+    /// Tells one try from another, since a try is saved as it goes.
+    pub try_id: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Part {
+    Clean,
+    LostEggs,
+    Unplayed,
+}
+
+impl Day {
+    pub const PARTS: usize = 8;
+
+    pub fn medal(&self) -> Option<Medal> {
+        Medal::won(self.score, self.optimum)
+    }
+
+    /// For pasting to friends. It says nothing of where any egg falls.
+    pub fn to_share(&self, date: Date, streak: usize) -> String {
+        let medal = match self.medal() {
+            Some(Medal::Gold) => " 🥇",
+            Some(Medal::Silver) => " 🥈",
+            Some(Medal::Bronze) => " 🥉",
+            None => "",
+        };
+        let squares = self.parts.map(|part| match part {
+            Part::Clean => "🟩",
+            Part::LostEggs => "🟥",
+            Part::Unplayed => "⬛",
+        });
+        let help = if self.assisted { ", assisted" } else { "" };
+        let streak = if streak > 1 { format!(", {streak} days in a row") } else { String::new() };
+        format!(
+            "Eggfall daily {date}\n{}/{}{medal}{help}{streak}\n{}",
+            self.score,
+            self.optimum,
+            squares.concat()
+        )
+    }
+}
