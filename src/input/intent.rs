@@ -52,6 +52,14 @@ pub enum Intent {
     Redo,
     Test,
     Save,
+    Select,
+    Copy,
+    Cut,
+    /// Takes up the copied eggs, to choose where they go.
+    Place,
+    /// Puts the copied eggs down at once.
+    PasteEggs,
+    Mirror,
 
     RubOut,
     SelectAll,
@@ -123,10 +131,15 @@ impl Intent {
             }
             Self::Test => keys(&[Char('t')]),
             Self::Save => and(keys(&[Char('s')]), &[(Control, Char('s'))]),
+            Self::Select => keys(&[Char('a')]),
+            Self::Copy => and(keys(&[Char('c')]), &[(Control, Char('c'))]),
+            Self::Cut => and(keys(&[Char('x')]), &[(Control, Char('x'))]),
+            Self::Place => keys(&[Char('v')]),
+            Self::Mirror => keys(&[Char('m')]),
 
             Self::RubOut => keys(&[Backspace, Delete]),
             Self::SelectAll => vec![Gesture::Shortcut(Control, Char('a'))],
-            Self::Paste => vec![Gesture::Shortcut(Control, Char('v'))],
+            Self::Paste | Self::PasteEggs => vec![Gesture::Shortcut(Control, Char('v'))],
         }
     }
 

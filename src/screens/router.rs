@@ -3,7 +3,7 @@
 use super::bindings::BindingsMenu;
 use super::browser::Browser;
 use super::daily::DailyLobby;
-use super::editor::Editor;
+use super::editor::{DraftOffer, Editor};
 use super::endless::EndlessLobby;
 use super::levels::LevelList;
 use super::loading::Loading;
@@ -12,7 +12,7 @@ use super::review::Review;
 use super::screen::{Context, Destination, Purpose, Screen};
 use super::seed::SeedMenu;
 use super::settings::SettingsMenu;
-use super::table::TableView;
+use super::table::TableScreen;
 use super::title::Title;
 use super::watch::Watch;
 use crate::catalog::Loader;
@@ -29,6 +29,8 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> 
         Destination::Settings => Box::new(SettingsMenu::new(context)),
         Destination::Bindings => Box::new(BindingsMenu::new(context)),
         Destination::NewLevel => Box::new(Editor::blank(context)),
+        Destination::Drafts(drafts) => Box::new(DraftOffer::new(drafts, context)),
+        Destination::Draft(draft, level) => Box::new(Editor::resuming(draft, level, context)),
         Destination::Load(playlist, purpose) => {
             let loader = Loader::start(playlist.current().origin.clone(), &context.jobs);
             Box::new(Loading::new(loader, playlist, purpose))
@@ -39,9 +41,9 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> 
         Destination::Open(loaded, playlist, purpose) => match purpose {
             Purpose::Play(mode) => Box::new(Play::new(loaded, playlist, mode, context)),
             Purpose::Watch(mode) => Box::new(Watch::new(loaded, playlist, mode, context)),
-            Purpose::Edit => Box::new(Editor::of(&loaded, context)),
+            Purpose::Edit => Box::new(Editor::of(loaded, context)),
         },
         Destination::Review(run) => Box::new(Review::new(run, context)),
-        Destination::Table(loaded, world, table) => Box::new(TableView::new(loaded, world, table)),
+        Destination::Table(loaded, world) => Box::new(TableScreen::new(loaded, world, context)),
     }
 }

@@ -6,6 +6,7 @@ use super::scene::{Camera, SidePanel, Timeline, field, marks};
 use super::screen::{Context, Input, Intent, Next, Screen, Tip};
 use crate::canvas::{Canvas, Ink, Mood, Rect, Text};
 use crate::catalog::LoadedLevel;
+use crate::host::Job;
 use crate::level::{Column, Spot, Tick};
 use crate::round::Metronome;
 use crate::rules::Route;
@@ -13,7 +14,10 @@ use crate::solver::Table;
 use crate::sound::{Music, Track};
 use crate::world::World;
 
-/// The first rows go slowly enough to follow, and each is this much faster than the last.
+/// The cells before the first catch are all noughts and dots, and take no longer than this.
+const SECONDS_TO_FIRST_CATCH: f64 = 2.0;
+const SECONDS_ON_FIRST_CATCH: f64 = 1.5;
+/// From there the rows go slowly enough to follow, and each is this much faster than the last.
 const FIRST_CELLS_A_SECOND: f64 = 1.5;
 const QUICKENING: f64 = 1.3;
 const LEAST_ROWS_A_SECOND: f64 = 2.5;
@@ -27,21 +31,34 @@ enum Step {
     Tracing(Tick),
 }
 
-pub struct TableView {
+pub struct TableScreen {
+    /// The largest table takes several frames to work out.
+    job: Job<Option<TableView>>,
+    view: Option<TableView>,
+}
+
+struct TableView {
     loaded: Arc<LoadedLevel>,
     world: World,
     table: Table,
     best: Route,
     /// Counts the cells, row after row, and then the rows traced back.
     position: u64,
+    /// The position of the first cell that catches an egg, or 0 if none does.
+    first_catch: u64,
+    /// The seconds for which it has yet to be dwelt on.
+    dwell: f64,
     playing: bool,
     metronome: Metronome,
     camera: Camera,
 }
 
 impl TableView {
-    pub fn new(loaded: Arc<LoadedLevel>, world: World, table: Table) -> Self {
+    fn new(loaded: Arc<LoadedLevel>, world: World, table: Table) -> Self {
         let level = loaded.level();
+        let places = u64::from(level.field().last_place()) + 1;
+        let first_catch = (0..places * (level.last_tick() + 1))
+            .find(|cell| table.get(Spot::new(cell / places, (cell % places) as Column)) > Some(0));
         let camera = Camera::showing_rows(level.field(), level.last_tick() + 1);
         let digits = loaded.solved.optimum().to_string().len() as i32;
         let camera = camera.with_cell(camera.cell().max(4 * digits + 3).max(9));
@@ -52,6 +69,8 @@ impl TableView {
             table,
             best,
             position: 0,
+            first_catch: first_catch.unwrap_or(0),
+            dwell: SECONDS_ON_FIRST_CATCH,
             playing: true,
             metronome: Metronome::default(),
             camera,
@@ -102,9 +121,13 @@ impl TableView {
         let rows =
             LEAST_ROWS_A_SECOND.max(self.loaded.level().last_tick() as f64 / LONGEST_SECONDS);
         match self.step() {
+            Step::Filling(_) if self.position < self.first_catch => {
+                FIRST_CELLS_A_SECOND.max(self.first_catch as f64 / SECONDS_TO_FIRST_CATCH)
+            }
             Step::Filling(spot) => {
                 let first = FIRST_CELLS_A_SECOND.max(self.places() as f64 / 3.0);
-                (first * QUICKENING.powf(spot.tick() as f64)).min(rows * self.places() as f64)
+                let rows_on = spot.tick() - self.first_catch / self.places();
+                (first * QUICKENING.powf(rows_on as f64)).min(rows * self.places() as f64)
             }
             Step::Tracing(_) => rows,
         }
@@ -179,20 +202,12 @@ impl TableView {
             }
         }
     }
-}
 
-impl Screen for TableView {
-    fn listens_for(&self) -> Vec<Intent> {
-        let own = [Intent::Back, Intent::Table, Intent::PlayOrPause, Intent::Confirm];
-        [own, Intent::ARROWS, Intent::PAGING].concat()
-    }
-
-    fn handle(&mut self, input: Input, _context: &mut Context) -> Next {
+    fn handle(&mut self, input: Input) {
         match (input.intent(), input.direction()) {
-            (Some(Intent::Back | Intent::Table), _) => return Next::BACK,
             (Some(Intent::PlayOrPause), _) if self.position == self.end() => {
                 self.go(i64::MIN);
-                self.playing = true;
+                (self.playing, self.dwell) = (true, SECONDS_ON_FIRST_CATCH);
             }
             (Some(Intent::PlayOrPause), _) => self.playing = !self.playing,
             (Some(Intent::Confirm | Intent::Last), _) => self.go(i64::MAX),
@@ -203,19 +218,20 @@ impl Screen for TableView {
             }
             _ => {}
         }
-        Next::Stay
     }
 
-    fn update(&mut self, seconds: f64, _context: &mut Context) -> Next {
-        if self.playing {
-            let steps = self.metronome.advance(seconds, self.steps_a_second());
-            self.go(steps as i64);
-            self.playing = self.position < self.end();
+    fn play(&mut self, seconds: f64) {
+        if self.position == self.first_catch && self.dwell > 0.0 {
+            self.dwell -= seconds;
+            return;
         }
-        Next::Stay
+        let stop = if self.position < self.first_catch { self.first_catch } else { self.end() };
+        let steps = self.metronome.advance(seconds, self.steps_a_second());
+        self.go(steps.min(stop - self.position) as i64);
+        self.playing = self.position < self.end();
     }
 
-    fn draw(&self, canvas: &mut Canvas, _context: &Context) {
+    fn draw(&self, canvas: &mut Canvas) {
         let (camera, level) = (self.camera, self.loaded.level());
         field::draw_empty(canvas, camera, self.world, Mood::default(), Tick::MAX);
         canvas.clipped(camera.area(), |canvas| {
@@ -234,9 +250,48 @@ impl Screen for TableView {
         );
         self.draw_side_panel(canvas);
     }
+}
 
-    fn tips(&self, _context: &Context) -> Vec<Tip> {
-        let pause = Tip::new(Intent::PlayOrPause, if self.playing { "pause" } else { "play" });
+impl TableScreen {
+    pub fn new(loaded: Arc<LoadedLevel>, world: World, context: &Context) -> Self {
+        let job = context.jobs.start("Filling the table", move |_| {
+            let table = Table::new(loaded.level()).ok()?;
+            Some(TableView::new(loaded, world, table))
+        });
+        Self { job, view: None }
+    }
+}
+
+impl Screen for TableScreen {
+    fn listens_for(&self) -> Vec<Intent> {
+        let own = [Intent::Back, Intent::Table, Intent::PlayOrPause, Intent::Confirm];
+        [own, Intent::ARROWS, Intent::PAGING].concat()
+    }
+
+    fn handle(&mut self, input: Input, _context: &mut Context) -> Next {
+        if matches!(input.intent(), Some(Intent::Back | Intent::Table)) {
+            return Next::BACK;
+        }
+        self.view.iter_mut().for_each(|view| view.handle(input));
+        Next::Stay
+    }
+
+    fn update(&mut self, seconds: f64, _context: &mut Context) -> Next {
+        match self.job.poll() {
+            Some(Ok(Some(view))) => self.view = Some(view),
+            Some(_) => return Next::BACK,
+            None => self.view.iter_mut().filter(|it| it.playing).for_each(|it| it.play(seconds)),
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _context: &Context) {
+        self.view.iter().for_each(|view| view.draw(canvas));
+    }
+
+    fn tips(&self, context: &Context) -> Vec<Tip> {
+        let pause =
+            Tip::new(Intent::PlayOrPause, if self.is_moving(context) { "pause" } else { "play" });
         vec![
             pause,
             Tip::sideways("cell"),
@@ -251,6 +306,14 @@ impl Screen for TableView {
     }
 
     fn is_moving(&self, _context: &Context) -> bool {
-        self.playing
+        self.view.as_ref().is_some_and(|view| view.playing)
+    }
+
+    fn holds_input(&self) -> bool {
+        self.is_blank()
+    }
+
+    fn is_blank(&self) -> bool {
+        self.view.is_none()
     }
 }

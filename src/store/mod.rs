@@ -1,6 +1,7 @@
-//! What the game keeps: settings, progress, unfinished runs and the player's own levels.
+//! What the game keeps: settings, progress, unfinished runs, the player's own levels and drafts.
 
 mod day;
+pub mod drafts;
 mod level_id;
 pub mod own_levels;
 mod progress;
@@ -16,6 +17,7 @@ pub use settings::{Settings, Timing};
 pub use unfinished::{Unfinished, UnfinishedRun};
 
 use crate::host::{Folder, Host, Jobs, Location};
+use drafts::Drafts;
 
 pub struct Store {
     pub settings: Saved<Settings>,
@@ -23,6 +25,7 @@ pub struct Store {
     pub unfinished: Saved<Unfinished>,
     /// The folder of the player's own levels.
     pub levels: Location,
+    pub drafts: Drafts,
 }
 
 impl Store {
@@ -34,6 +37,7 @@ impl Store {
             progress: Saved::open(host, data.join("progress.ron")),
             unfinished: Saved::open(host, data.join("unfinished.ron")),
             levels: data.join("levels"),
+            drafts: Drafts::default(),
         }
     }
 
@@ -50,10 +54,14 @@ impl Store {
         self.settings.retry_now();
         self.progress.retry_now();
         self.unfinished.retry_now();
+        self.drafts.retry_now();
     }
 
     pub fn is_saving(&self) -> bool {
-        self.settings.is_saving() || self.progress.is_saving() || self.unfinished.is_saving()
+        self.settings.is_saving()
+            || self.progress.is_saving()
+            || self.unfinished.is_saving()
+            || self.drafts.is_saving()
     }
 
     /// Why some change is not saved, if one is not.

@@ -1,11 +1,11 @@
 //! Saving the player's own levels.
 
-use std::io;
+use std::io::ErrorKind;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::formats::{self, Format};
-use crate::host::{Host, IfPresent, Location};
+use crate::formats::{self, Format, WriteError};
+use crate::host::{Host, IfPresent, Location, Stamp};
 use crate::level::Level;
 
 /// Four bytes each at most, which leaves room in a file name's 255.
@@ -13,6 +13,40 @@ const LONGEST_STEM: usize = 48;
 
 /// Windows keeps these names, with or without a digit, for devices.
 const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
+
+/// A level's own file in the player's folder, as it was last seen.
+#[derive(Clone, Debug)]
+pub struct Home {
+    pub file: Location,
+    pub stamp: Option<Stamp>,
+}
+
+/// Where to save.
+pub enum Target {
+    /// Unless the file has changed since.
+    Home(Home),
+    /// Unless the name is taken.
+    New(Location),
+    /// Under that name with a number added.
+    Beside(Location),
+    Over(Location),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SaveError {
+    #[error("Your levels folder already has {}.", .0.name())]
+    Taken(Location),
+    #[error("Not saved: {0}")]
+    Failed(#[from] WriteError),
+}
+
+impl Home {
+    /// None unless `file` is one of the player's `levels`. No other file is ever written to.
+    pub fn among(levels: &Location, file: Location, stamp: Option<Stamp>) -> Option<Self> {
+        let is_own = file.parent().as_ref() == Some(levels) && file.with_ending("ron") == file;
+        is_own.then_some(Self { file, stamp })
+    }
+}
 
 /// The file in `folder` for a level of this name. No name can lead out of the folder.
 pub fn file_for(folder: &Location, name: &str) -> Location {
@@ -29,20 +63,28 @@ pub fn file_for(folder: &Location, name: &str) -> Location {
     })
 }
 
+/// Writes `level`, and returns the file that now holds it.
+pub fn save(host: &dyn Host, level: &Level, target: Target) -> Result<Home, SaveError> {
+    let mut bytes = Vec::new();
+    formats::write(level, Format::Ron, &mut bytes)?;
+    let (file, if_present) = match target {
+        Target::Home(home) if host.stamp(&home.file) == home.stamp => {
+            (home.file, IfPresent::Replace)
+        }
+        Target::Home(Home { file, .. }) | Target::New(file) => (file, IfPresent::Refuse),
+        Target::Beside(file) => (numbered(host, &file), IfPresent::Refuse),
+        Target::Over(file) => (file, IfPresent::Replace),
+    };
+    match host.write(&file, &bytes, if_present) {
+        Ok(()) => Ok(Home { stamp: host.stamp(&file), file }),
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => Err(SaveError::Taken(file)),
+        Err(error) => Err(SaveError::Failed(error.into())),
+    }
+}
+
 /// `file` with the first number added that no file has.
-pub fn numbered(host: &dyn Host, file: &Location) -> Location {
+fn numbered(host: &dyn Host, file: &Location) -> Location {
     let (folder, stem) = (file.parent().unwrap_or(file.clone()), file.with_ending("").name());
     let mut files = (2..u32::MAX).map(|number| folder.join(&format!("{stem}-{number}.ron")));
     files.find(|file| host.stamp(file).is_none()).unwrap_or_else(|| file.clone())
-}
-
-pub fn save(
-    host: &dyn Host,
-    level: &Level,
-    file: &Location,
-    if_present: IfPresent,
-) -> io::Result<()> {
-    let mut bytes = Vec::new();
-    formats::write(level, Format::Ron, &mut bytes).map_err(io::Error::other)?;
-    host.write(file, &bytes, if_present)
 }

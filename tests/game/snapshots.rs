@@ -7,7 +7,7 @@ use std::num::NonZeroU8;
 use eggfall::campaign;
 use eggfall::canvas::export::write_png;
 use eggfall::catalog::Playlist;
-use eggfall::input::Event;
+use eggfall::input::{Event, Key};
 use eggfall::screens::{Destination, Purpose, WatchMode};
 use eggfall::solver::Oracle;
 
@@ -143,6 +143,13 @@ fn editor() {
     snapshot("editor-dials", game.keys("\tv"));
     snapshot("editor-menu", game.keys("!!"));
     snapshot("editor-unsaved", game.send(Event::CloseRequested));
+    snapshot("editor-select", game.keys("!vv<<<<a>>>>^^"));
+    snapshot("editor-select-menu", game.keys("\n"));
+    snapshot("editor-copied", game.keys("\n"));
+    snapshot("editor-paste", game.keys(">>^^").tap(Key::Char('v')));
+    snapshot("editor-offer", &mut crate::editor::killed_and_started_again(game));
+    let (mut game, _) = Game::with_file(&wide_level(), TURNS, Purpose::Edit);
+    snapshot("editor-wide", game.tap(Key::End));
 }
 
 #[test]

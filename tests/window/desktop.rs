@@ -142,6 +142,16 @@ impl Desktop {
         assert!(xclip.status().expect("xclip is installed").success());
     }
 
+    /// Sends the game SIGKILL, and runs it again with no arguments.
+    pub fn kill_and_start_again(mut self) -> Self {
+        self.game = None;
+        eventually("the window to go", || self.patch_of(EGG).is_none().then_some(()));
+        self.game = Some(Process(self.command(env!("CARGO_BIN_EXE_eggfall")).spawn().unwrap()));
+        self.window = self.xdotool("search --sync --onlyvisible --name ^Eggfall$");
+        self.xdotool("windowfocus --sync WINDOW");
+        self
+    }
+
     pub fn xdotool(&self, arguments: &str) -> String {
         self.run("xdotool", arguments)
     }

@@ -2,6 +2,7 @@
 //! only on request: `cargo test --test window -- --ignored --test-threads 1`.
 
 mod desktop;
+mod drafts;
 mod editor;
 mod keyboard;
 mod opening;

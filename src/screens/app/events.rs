@@ -6,11 +6,13 @@ use crate::host::{Host, Job, Location, Task};
 use crate::input::Event;
 use crate::screens::screen::{Button, Destination, Input, Intent, Next, Purpose};
 use crate::screens::widgets::{MOST_LETTERS, key_bar};
+use crate::store::drafts::Orphan;
 
-/// Something that an event has asked the host for. Later events wait for it.
+/// Something that the host has been asked for. Later events wait for it.
 pub enum Fetched {
     Clipboard(Option<String>),
     Dropped(Result<Option<Destination>, LoadError>),
+    Drafts(Vec<Orphan>),
 }
 
 impl App {
@@ -49,8 +51,16 @@ impl App {
                 self.go(Next::Push(destination));
             }
             Ok(Fetched::Dropped(Err(error))) => self.context.refuse(error.in_short()),
-            Ok(Fetched::Dropped(Ok(None))) | Err(_) => {}
+            Ok(Fetched::Drafts(drafts)) if !drafts.is_empty() && self.is_at_first_screen() => {
+                self.go(Next::Push(Destination::Drafts(drafts)))
+            }
+            Ok(Fetched::Dropped(Ok(None)) | Fetched::Drafts(_)) | Err(_) => {}
         }
+    }
+
+    /// And not on the way out.
+    fn is_at_first_screen(&self) -> bool {
+        matches!(&self.stack[..], [screen] if !screen.has_unsaved_work())
     }
 
     fn listen(&mut self) {

@@ -9,9 +9,10 @@ use super::screen::{Context, Destination, Input, Next, Options, Output, Screen};
 use super::unsaved::Unsaved;
 use super::widgets::{Notices, key_bar};
 use crate::canvas::{Canvas, Palette};
-use crate::host::{Job, Jobs};
+use crate::host::{Job, Jobs, Task};
 use crate::input::{Controls, Event};
 use crate::sound::Music;
+use crate::store::drafts::{DraftNews, Orphan};
 use crate::store::{News, Settings, Store};
 use events::Fetched;
 
@@ -39,17 +40,21 @@ pub struct App {
 }
 
 impl App {
-    /// Opens `screens`, each above the one before.
+    /// Opens `screens`, each above the one before. Over the title alone, drafts are offered back.
     pub fn new(jobs: Jobs, options: Options, screens: Vec<Destination>) -> Self {
         let (store, output, notices) = (Store::open(jobs.host()), Output::default(), Vec::new());
         let mut context =
             Context { store, jobs, options, output, notices, copying: None, focused: true };
+        let fetch = matches!(screens[..], [Destination::Title]).then(|| {
+            let look = |task: &Task| Fetched::Drafts(Orphan::find_all(task.host()));
+            context.jobs.start("Looking for drafts", look)
+        });
         Self {
             stack: screens.into_iter().map(|screen| router::open(screen, &mut context)).collect(),
             context,
             controls: Controls::default(),
             waiting: VecDeque::new(),
-            fetch: None,
+            fetch,
             picture: Canvas::default(),
             canvas: Canvas::default(),
             transition: None,
@@ -147,6 +152,12 @@ impl App {
             match news {
                 News::Recovered { .. } => self.notices.tell(news.to_string()),
                 _ => self.notices.warn(news.to_string()),
+            }
+        }
+        for news in self.context.store.drafts.update(seconds, &self.context.jobs) {
+            match news {
+                DraftNews::KeptAgain => self.notices.tell(news.to_string()),
+                DraftNews::NotKept(_) => self.notices.warn(news.to_string()),
             }
         }
         for failure in self.context.jobs.take_failures() {

@@ -2,6 +2,7 @@
 
 use super::property::Property;
 use super::saving::{AfterSaving, Clash, UnsavedChoice};
+use super::selection::BlockCommand;
 use super::{Command, Editor};
 use crate::canvas::{Canvas, SCREEN};
 use crate::catalog::Playlist;
@@ -25,6 +26,7 @@ impl Modal {
             Item::new(Command::SaveCopy, "Save a copy"),
             Item::new(Command::Undo, "Undo").showing(context.label(Intent::Undo)),
             Item::new(Command::Redo, "Redo").showing(context.label(Intent::Redo)),
+            Item::new(Command::BlockMenu, "Select, copy, mirror…"),
             Item::new(Command::Dials, "Size, sight, speed, name")
                 .showing(context.label(Intent::NextPage)),
             Item::new(Command::Type(Property::Author), "Author…"),
@@ -34,6 +36,33 @@ impl Modal {
             Item::new(Command::Go(AfterSaving::Leave), "Leave"),
         ];
         Self::Menu(Dialog::new("Editor", items))
+    }
+
+    pub fn block_menu(has_selection: bool, context: &Context) -> Self {
+        use BlockCommand::*;
+        let all = (SelectAll, "Select all", Intent::SelectAll);
+        let paste = (Place, "Paste", Intent::Place);
+        let items: &[_] = if has_selection {
+            &[
+                (Copy, "Copy", Intent::Copy),
+                (Cut, "Cut", Intent::Cut),
+                paste,
+                (Mirror, "Mirror", Intent::Mirror),
+                (Erase, "Erase", Intent::Erase),
+                all,
+            ]
+        } else {
+            &[
+                (Select, "Select a block", Intent::Select),
+                all,
+                paste,
+                (Mirror, "Mirror the level", Intent::Mirror),
+            ]
+        };
+        let item = |&(command, label, intent): &(_, &str, _)| {
+            Item::new(Command::Block(command), label).showing(context.label(intent))
+        };
+        Self::Menu(Dialog::new("Selection", items.iter().map(item).collect()))
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -92,7 +121,7 @@ impl Editor {
                 .map(|command| command.map_or(Next::Stay, |command| self.obey(command, context))),
             Modal::Typing(prompt, property) => prompt.handle(input).map(|answer| {
                 if let Answer::Given(text) = answer {
-                    self.set(*property, &text, context);
+                    self.set(*property, text, context);
                 }
                 Next::Stay
             }),
@@ -100,13 +129,17 @@ impl Editor {
                 self.settle(choice.unwrap_or(UnsavedChoice::Cancel), *after, context)
             }),
             Modal::Clash(dialog, path, after) => outcome(dialog, input, context).map(|clash| {
-                self.resolve(clash.unwrap_or(Clash::Cancel), path.clone(), *after, context)
+                self.resolve(clash.unwrap_or(Clash::Cancel), path.clone(), *after, context);
+                Next::Stay
             }),
             Modal::Open(picker) => picker.handle(input, context).map(open),
         };
-        next.unwrap_or_else(|| {
-            self.modal = Some(modal);
-            Next::Stay
-        })
+        match (&next, modal) {
+            (None, modal) => self.modal = Some(modal),
+            // It may hold a long list of files.
+            (Some(_), Modal::Open(picker)) => context.jobs.discard(picker),
+            (Some(_), _) => {}
+        }
+        next.unwrap_or(Next::Stay)
     }
 }

@@ -2,7 +2,8 @@
 
 use std::num::NonZeroU32;
 
-use crate::level::{Basket, Field, Level, LevelError, Sight, Speed, Start};
+use super::sheet::{Refusal, level_of};
+use crate::level::{Basket, Field, Level, Sight, Speed, Start};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Property {
@@ -15,14 +16,6 @@ pub enum Property {
     Name,
     Author,
     Advice,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum Refusal {
-    #[error("Expected {0}.")]
-    Unreadable(&'static str),
-    #[error("That cannot be: {0}.")]
-    Impossible(#[from] LevelError),
 }
 
 impl Property {
@@ -73,7 +66,7 @@ impl Property {
         }
     }
 
-    /// `level` with this property changed. Eggs that no longer fit are left out.
+    /// `level` with this property changed, and no eggs.
     pub fn set(self, level: &Level, text: &str) -> Result<Level, Refusal> {
         let field = level.field();
         let (mut width, mut basket, mut start, mut sight) =
@@ -108,14 +101,6 @@ impl Property {
         if let (Start::At(place), Self::Width | Self::Basket) = (start, self) {
             start = Start::At(place.min(width.saturating_sub(basket.pixels())));
         }
-        let eggs = level
-            .eggs()
-            .iter()
-            .copied()
-            .filter(|egg| egg.column() < width && egg.tick() <= last_tick);
-        let mut changed = Level::new(Field::new(width, basket, start, sight)?, eggs.collect())?
-            .ending_at(last_tick)?;
-        changed.about = about;
-        Ok(changed)
+        Ok(level_of(Field::new(width, basket, start, sight)?, Vec::new(), last_tick, about)?)
     }
 }

@@ -1,20 +1,28 @@
-//! Saving, and the questions that keep work and other files from being lost.
+//! Saving, keeping the draft, and the questions that keep work and other files from being lost.
 
-use std::io::ErrorKind;
+use std::sync::Arc;
 
+use super::bulky::Bulky;
+use super::sheet::Version;
 use super::{Editor, Modal};
-use crate::catalog::{LoadedLevel, Origin, Reloader};
-use crate::host::{Folder, IfPresent, Location, Stamp};
+use crate::catalog::{Origin, Reloader};
+use crate::host::{Folder, Job, Location};
+use crate::level::Level;
 use crate::screens::screen::{Context, Next};
 use crate::screens::widgets::{Dialog, Item, Picker};
 use crate::sound::Cue;
-use crate::store::own_levels;
+use crate::store::drafts::{Label, Work};
+use crate::store::own_levels::{self, Home, SaveError, Target};
 
-/// The draft's own file in the player's folder, as the editor last saw it.
-pub struct Home {
-    path: Location,
-    stamp: Option<Stamp>,
+/// A save under way. Drawing goes on meanwhile, unless the editor is to close after it.
+pub struct Saving {
+    job: Job<Result<Written, SaveError>>,
+    version: Version,
+    pub after: AfterSaving,
 }
+
+/// A file, and the level that it now holds.
+type Written = (Home, Bulky<Arc<Level>>);
 
 /// What the player was doing when a question came up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,18 +48,24 @@ pub enum Clash {
     Cancel,
 }
 
-impl Home {
-    /// A file from anywhere else is never written to.
-    pub fn of(loaded: &LoadedLevel, context: &Context) -> Option<Self> {
-        let Origin::File(path, _) = &loaded.origin else { return None };
-        let is_own = path.parent().as_ref() == Some(&context.store.levels)
-            && path.with_ending("ron") == *path;
-        is_own.then(|| Self { path: path.clone(), stamp: loaded.stamp })
-    }
-}
-
 impl Editor {
-    /// Runs an after that would drop the draft, asking first if it is unsaved.
+    /// Has the draft on disk follow the unsaved work.
+    pub(super) fn keep_draft(&mut self, context: &mut Context) {
+        let sheet = Arc::clone(self.draft.sheet());
+        if self.draft.is_saved() {
+            self.kept.take().into_iter().for_each(|_| self.drop_draft(context));
+        } else if self.kept.replace(sheet.version()) != self.kept {
+            let label = Label::new(self.name(), sheet.egg_count(), self.home.as_ref());
+            let work = Work { label, level: Box::new(move || sheet.level()) };
+            context.store.drafts.keep(self.draft_id, work);
+        }
+    }
+
+    pub(super) fn drop_draft(&self, context: &mut Context) {
+        context.store.drafts.remove(self.draft_id);
+    }
+
+    /// Does something that would lose the draft, asking first if it is unsaved.
     pub(super) fn ask_then(&mut self, after: AfterSaving, context: &mut Context) -> Next {
         if self.draft.is_saved() {
             return self.run(after, context);
@@ -74,90 +88,91 @@ impl Editor {
     ) -> Next {
         match choice {
             UnsavedChoice::Save => self.save(after, context),
-            UnsavedChoice::Discard => self.run(after, context),
-            UnsavedChoice::Cancel => Next::Stay,
+            UnsavedChoice::Discard => return self.run(after, context),
+            UnsavedChoice::Cancel => {}
+        }
+        Next::Stay
+    }
+
+    pub(super) fn save(&mut self, after: AfterSaving, context: &Context) {
+        match self.home.clone() {
+            Some(home) => self.write(Target::Home(home), after, context),
+            None => self.save_copy(after, context),
         }
     }
 
-    pub(super) fn save(&mut self, after: AfterSaving, context: &mut Context) -> Next {
-        let Some(Home { path, stamp }) = &self.home else { return self.save_copy(after, context) };
-        let is_untouched = context.jobs.host().stamp(path) == *stamp;
-        self.write(
-            path.clone(),
-            if is_untouched { IfPresent::Replace } else { IfPresent::Refuse },
-            after,
-            context,
-        )
-    }
-
-    pub(super) fn save_copy(&mut self, after: AfterSaving, context: &mut Context) -> Next {
-        self.write(
-            own_levels::file_for(&context.store.levels, self.name()),
-            IfPresent::Refuse,
-            after,
-            context,
-        )
+    pub(super) fn save_copy(&mut self, after: AfterSaving, context: &Context) {
+        let file = own_levels::file_for(&context.store.levels, &self.name());
+        self.write(Target::New(file), after, context);
     }
 
     pub(super) fn resolve(
         &mut self,
         clash: Clash,
-        path: Location,
+        file: Location,
         after: AfterSaving,
-        context: &mut Context,
-    ) -> Next {
+        context: &Context,
+    ) {
         match clash {
-            Clash::KeepBoth => self.write(
-                own_levels::numbered(context.jobs.host(), &path),
-                IfPresent::Refuse,
-                after,
-                context,
-            ),
-            Clash::Replace => self.write(path, IfPresent::Replace, after, context),
-            Clash::Cancel => Next::Stay,
+            Clash::KeepBoth => self.write(Target::Beside(file), after, context),
+            Clash::Replace => self.write(Target::Over(file), after, context),
+            Clash::Cancel => {}
         }
     }
 
-    fn write(
-        &mut self,
-        path: Location,
-        if_present: IfPresent,
-        after: AfterSaving,
-        context: &mut Context,
-    ) -> Next {
-        match own_levels::save(context.jobs.host(), self.draft.level(), &path, if_present) {
-            Ok(()) => {
+    /// Takes in how a save went, once it has ended.
+    pub(super) fn finish_saving(&mut self, context: &mut Context) -> Option<Next> {
+        let outcome = self.saving.as_ref()?.job.poll()?;
+        let Saving { version, after, .. } = self.saving.take()?;
+        let error = match outcome.ok()? {
+            Ok((home, level)) => {
                 context.cue(Cue::Saved);
-                context.notify(format!("Saved as {}, under Yours in the level list.", path.name()));
-                self.draft.mark_saved();
-                let stamp = context.jobs.host().stamp(&path);
-                self.reloader =
-                    Reloader::since(Origin::File(path.clone(), None), self.draft.level(), stamp);
-                self.home = Some(Home { stamp, path });
-                return self.run(after, context);
+                let name = home.file.name();
+                context.notify(format!("Saved as {name}, under Yours in the level list."));
+                let reloader =
+                    Reloader::since(Origin::File(home.file.clone(), None), &level, home.stamp);
+                context.jobs.discard(std::mem::replace(&mut self.reloader, reloader));
+                (self.draft.saved, self.home) = (Some(version), Some(home));
+                // Work done during the save is kept anew, with the home as it now is.
+                if !self.draft.is_saved() {
+                    self.kept = None;
+                }
+                return Some(self.run(after, context));
             }
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                let items = vec![
-                    Item::new(Clash::KeepBoth, "Keep both"),
-                    Item::new(Clash::Replace, "Replace it"),
-                    Item::new(Clash::Cancel, "Cancel"),
-                ];
-                let message = format!("Your levels folder already has {}.", path.name());
-                self.modal = Some(Modal::Clash(
-                    Dialog::asking("Replace the file?", message, items),
-                    path,
-                    after,
-                ));
-            }
-            Err(error) => context.refuse(format!("Not saved: {error}")),
+            Err(error) => error,
+        };
+        if let SaveError::Taken(file) = &error {
+            let items = vec![
+                Item::new(Clash::KeepBoth, "Keep both"),
+                Item::new(Clash::Replace, "Replace it"),
+                Item::new(Clash::Cancel, "Cancel"),
+            ];
+            let dialog = Dialog::asking("Replace the file?", error.to_string(), items);
+            self.modal = Some(Modal::Clash(dialog, file.clone(), after));
+        } else {
+            context.refuse(error.to_string());
         }
-        Next::Stay
+        None
+    }
+
+    fn write(&mut self, target: Target, after: AfterSaving, context: &Context) {
+        let (sheet, jobs) = (Arc::clone(self.draft.sheet()), context.jobs.clone());
+        let version = sheet.version();
+        let job = context.jobs.start("Saving", move |task| {
+            let level = sheet.level();
+            let home = own_levels::save(task.host(), &level, target)?;
+            Ok((home, Bulky::new(level, sheet.egg_count(), &jobs)))
+        });
+        self.saving = Some(Saving { job, version, after });
     }
 
     fn run(&mut self, after: AfterSaving, context: &mut Context) -> Next {
         match after {
             AfterSaving::Stay => {}
-            AfterSaving::New => *self = Self::blank(context),
+            AfterSaving::New => {
+                let blank = Self::blank(context);
+                self.give_way_to(blank, context);
+            }
             AfterSaving::Open => {
                 let folders =
                     vec![context.store.levels.clone(), context.jobs.host().folder(Folder::Current)];

@@ -1,27 +1,34 @@
 //! Drawing the editor.
 
 use super::Editor;
+use super::block::Block;
+use super::selection::Tool;
+use super::sheet::{Ending, Stack};
 use crate::canvas::{Canvas, Ink, Mood, Rect};
-use crate::level::Spot;
-use crate::screens::scene::{SidePanel, Timeline, field, marks};
-use crate::screens::widgets::words::{compact, grouped};
-use crate::screens::widgets::{ROW_HEIGHT, draw_paragraph, draw_reload_error};
+use crate::level::{Column, Egg, Spot, Tick};
+use crate::screens::scene::{Timeline, field, marks};
+use crate::screens::widgets::{draw_paragraph, draw_reload_error};
 
-pub const DIALS: Rect =
-    Rect::new(SidePanel::AREA.x + 1, 52, SidePanel::AREA.width - 2, 7 * ROW_HEIGHT);
+/// A stack of more eggs looks the same.
+const TALLEST_STACK: u32 = 10;
+const MARKED_CELLS_ABOVE: usize = 12;
+
+const HELP: &str = "Click, or use the arrows and Space, to draw eggs. The right button erases, and the wheel scrolls.";
 
 impl Editor {
     pub(super) fn draw_view(&self, canvas: &mut Canvas) {
-        let level = self.draft.level();
-        field::draw_empty(canvas, self.camera, super::WORLD, Mood::default(), level.last_tick());
-        canvas.clipped(self.camera.area(), |canvas| self.draw_field(canvas));
-        field::draw_edge_marks(canvas, self.camera, level.eggs());
-        let name = format!("{}{}", if self.draft.is_saved() { "" } else { "* " }, self.name());
-        Timeline::above_field(level).draw_named(
-            canvas,
-            &name,
-            self.cursor.tick().min(level.last_tick()),
-        );
+        let (head, eggs) = (self.draft.sheet().head(), self.eggs_near_view());
+        field::draw_empty(canvas, self.camera, super::WORLD, Mood::default(), self.last_lit_tick());
+        canvas.clipped(self.camera.area(), |canvas| self.draw_field(canvas, &eggs));
+        field::draw_edge_marks(canvas, self.camera, &eggs);
+        let state = match (self.is_visibly_busy(), &self.saving) {
+            (true, Some(_)) => "Saving… ",
+            (true, None) => "Working… ",
+            _ if self.draft.is_saved() => "",
+            _ => "* ",
+        };
+        let tick = self.cursor.tick().min(head.last_tick());
+        Timeline::above_field(head).draw_named(canvas, &format!("{state}{}", self.name()), tick);
         self.draw_side_panel(canvas);
         if let Some(modal) = &self.modal {
             modal.draw(canvas);
@@ -29,50 +36,84 @@ impl Editor {
         draw_reload_error(canvas, &self.reloader);
     }
 
-    fn draw_field(&self, canvas: &mut Canvas) {
-        let (camera, level) = (self.camera, self.draft.level());
-        field::draw_grid(canvas, camera, level.last_tick());
-        field::draw_finish(canvas, camera, level.last_tick());
+    /// Past an end that follows the eggs there is no fog, as those rows are there to be drawn on.
+    fn last_lit_tick(&self) -> Tick {
+        match self.draft.sheet().ending() {
+            Ending::AfterLastEgg => Tick::MAX,
+            Ending::Fixed => self.draft.sheet().head().last_tick(),
+        }
+    }
+
+    /// The eggs in view, and enough of the others to mark the frame.
+    fn eggs_near_view(&self) -> Vec<Egg> {
+        let (sheet, columns) = (self.draft.sheet(), self.camera.columns());
+        let mut eggs = Vec::new();
+        let mut add = |(cell, count): Stack| {
+            eggs.extend(std::iter::repeat_n(cell, count.min(TALLEST_STACK) as usize))
+        };
+        for tick in self.camera.ticks() {
+            let row = |from, to| sheet.stacks(Spot::new(tick, from)..=Spot::new(tick, to));
+            let left = columns.start().checked_sub(1).and_then(|last| row(0, last).next());
+            let right = row(columns.end() + 1, Column::MAX).next();
+            let in_view = row(*columns.start(), *columns.end());
+            left.into_iter().chain(in_view).chain(right).for_each(&mut add);
+        }
+        let above = Spot::new(self.camera.ticks().end() + 1, 0)..=Spot::new(Tick::MAX, 0);
+        sheet.stacks(above).take(MARKED_CELLS_ABOVE).for_each(add);
+        eggs
+    }
+
+    fn draw_field(&self, canvas: &mut Canvas, eggs: &[Egg]) {
+        let (camera, sheet) = (self.camera, self.draft.sheet());
+        if let Some(block) = self.tool.selection() {
+            canvas.fill(self.area_of(block), Ink::Ice);
+        }
+        field::draw_grid(canvas, camera, self.last_lit_tick());
+        if sheet.egg_count() > 0 || sheet.ending() == Ending::Fixed {
+            field::draw_finish(canvas, camera, sheet.head().last_tick());
+        }
         if let Some(analysis) = self.analyst.latest() {
             if let Ok(Some(tick)) = analysis.first_guess {
                 let row = camera.cell_at(Spot::new(tick, 0));
                 canvas.dither(Rect { y: row.y, height: row.height, ..camera.area() }, Ink::Rust, 8);
             }
-            let last_egg = level.eggs().last().map_or(0, |egg| egg.tick());
-            marks::draw_route(canvas, camera, &analysis.route, last_egg, Ink::Lime);
+            let ink = if self.analyst.is_stale() { Ink::Leaf } else { Ink::Lime };
+            marks::draw_route(canvas, camera, &analysis.route, analysis.last_egg, ink);
             field::draw_basket(canvas, camera, camera.basket_at(analysis.route.start()));
         }
-        field::draw_eggs(canvas, camera, level.eggs());
-        if level.eggs().is_empty() {
-            let help = "Click, or use the arrows and Space, to draw eggs. The right button erases, and the wheel scrolls.";
-            draw_paragraph(canvas, camera.area().inset(6), help, Ink::Fog);
+        field::draw_eggs(canvas, camera, eggs);
+        match self.tool {
+            Tool::Pen if sheet.egg_count() == 0 => {
+                draw_paragraph(canvas, camera.area().inset(6), HELP, Ink::Fog)
+            }
+            Tool::Pen => {}
+            Tool::Select { block, .. } => canvas.outline(self.area_of(block), Ink::Fog),
+            Tool::Place => return self.draw_clip(canvas),
         }
         if !self.dials_have_focus {
             canvas.outline(camera.cell_at(self.cursor).inset(-1), Ink::White);
         }
     }
 
-    fn draw_side_panel(&self, canvas: &mut Canvas) {
-        let mut panel = SidePanel::open(canvas);
-        if let Some(analysis) = self.analyst.latest() {
-            let eggs = compact(self.draft.level().eggs().len() as u64);
-            panel.row(
-                "Optimum",
-                &format!("{}/{eggs}", compact(analysis.rating.optimum.into())),
-                Ink::Lime,
-            );
-            panel.row("Difficulty", &analysis.rating.to_string(), Ink::White);
-            match analysis.first_guess {
-                Ok(None) => panel.line("Needs no guess", Ink::Lime),
-                Ok(Some(tick)) => panel.line(&format!("Guess at {}", compact(tick)), Ink::Rose),
-                Err(_) => panel.line("Guess: too big", Ink::Steel),
+    /// The copied eggs, where they would be pasted.
+    fn draw_clip(&self, canvas: &mut Canvas) {
+        let Some(clip) = &self.clip else { return };
+        let Ok(place) = clip.place(self.cursor, self.camera.field()) else { return };
+        let columns = self.camera.columns();
+        let left = place.low().column().max(*columns.start());
+        let right = place.high().column().min(*columns.end());
+        for tick in self.camera.ticks().filter(|&tick| place.contains(Spot::new(tick, left))) {
+            let source = |column| place.carry(Spot::new(tick, column), clip.block.low());
+            for (cell, _) in clip.sheet.stacks(source(left)..=source(right)) {
+                let cell = self.camera.cell_at(clip.block.carry(cell, place.low()));
+                canvas.fill(field::square_in(cell), Ink::Lilac);
             }
-            panel.rule();
         }
-        panel.skip_to(DIALS.bottom() + 1);
-        panel.rule();
-        panel.row("Column", &compact(u64::from(self.cursor.column()) + 1), Ink::White);
-        panel.row("Tick", &grouped(self.cursor.tick()), Ink::White);
-        self.dials.draw_with_cursor(canvas, self.dials_have_focus);
+        canvas.outline(self.area_of(place), Ink::White);
+    }
+
+    fn area_of(&self, block: Block) -> Rect {
+        let (low, high) = (self.camera.cell_at(block.low()), self.camera.cell_at(block.high()));
+        Rect::new(low.x, high.y, high.right() - low.x, low.bottom() - high.y)
     }
 }

@@ -7,9 +7,10 @@ use jiff::civil::Date;
 use super::Context;
 use crate::catalog::{LoadedLevel, Loader, Origin, Playlist, Recipe};
 use crate::host::Location;
-use crate::level::Tick;
+use crate::level::{Level, Tick};
 use crate::round::{Lapses, Run};
 use crate::solver::Table;
+use crate::store::drafts::Orphan;
 use crate::world::World;
 
 #[must_use]
@@ -50,13 +51,17 @@ pub enum Destination {
     Settings,
     Bindings,
     NewLevel,
+    /// The offer of drafts that were left behind.
+    Drafts(Vec<Orphan>),
+    /// The editor on one of them, which holds this level.
+    Draft(Orphan, Arc<Level>),
     /// The playlist's current level, once it has loaded.
     Load(Playlist, Purpose),
     /// The same, with the loading begun.
     Await(Loader, Playlist, Purpose),
     Open(Arc<LoadedLevel>, Playlist, Purpose),
     Review(FinishedRun),
-    Table(Arc<LoadedLevel>, World, Table),
+    Table(Arc<LoadedLevel>, World),
 }
 
 impl Destination {
@@ -66,8 +71,7 @@ impl Destination {
 
     /// None if the level is too large to read as a table.
     pub fn table(loaded: Arc<LoadedLevel>, world: World) -> Option<Self> {
-        let table = Table::new(loaded.level()).ok()?;
-        Some(Self::Table(loaded, world, table))
+        Table::fits(loaded.level()).ok().map(|()| Self::Table(loaded, world))
     }
 
     pub fn new_endless_game(context: &mut Context) -> Self {

@@ -1,21 +1,34 @@
 //! Drawing, setting, testing and saving levels.
 
+mod blocks;
+mod drafts;
+mod large;
+
+pub use drafts::killed_and_started_again;
+
 use std::fs;
 use std::path::Path;
 
-use eggfall::canvas::Point;
+use eggfall::canvas::{Point, Rect};
 use eggfall::formats;
-use eggfall::host::IfPresent;
-use eggfall::input::{Button, Event, Key};
+use eggfall::input::{Button, Event, Key, Modifiers};
 use eggfall::level::{Basket, Egg, Level, Sight, Start};
 use eggfall::platform::DesktopHost;
-use eggfall::screens::{Destination, Purpose};
-use eggfall::store::own_levels;
+use eggfall::screens::{Destination, Purpose, WatchMode};
+use eggfall::store::own_levels::{self, Target};
 
-use crate::harness::{EXAMPLE, Game, TURNS, level};
+use crate::harness::{EXAMPLE, Game, TURNS, level, single};
 
 fn editor() -> Game {
     Game::open(TURNS, [Destination::NewLevel])
+}
+
+fn editing(text: &str) -> Game {
+    Game::open(TURNS, [Destination::Load(single(text), Purpose::Edit)])
+}
+
+fn control(letter: char) -> Event {
+    Event::Shortcut(Modifiers::Control, Key::Char(letter))
 }
 
 fn saved(game: &Game, name: &str) -> Level {
@@ -66,7 +79,7 @@ fn every_property_can_be_set() {
     let field = level.field();
     assert_eq!(
         (field.width(), level.last_tick(), level.about.speed.ticks_per_second()),
-        (13, 59, 5.5)
+        (13, 1, 5.5)
     );
     assert_eq!(
         (field.basket(), field.start(), field.sight()),
@@ -164,13 +177,50 @@ fn any_name_gives_a_plain_file_that_the_list_finds() {
             file.as_path().strip_prefix(&folder).unwrap(),
             Path::new(&format!("{stem}.ron"))
         );
-        own_levels::save(
-            &DesktopHost::within(folder.path()),
-            &level(EXAMPLE),
-            &file,
-            IfPresent::Refuse,
-        )
-        .unwrap();
+        let host = DesktopHost::within(folder.path());
+        own_levels::save(&host, &level(EXAMPLE), Target::New(file)).unwrap();
     }
     assert_eq!(eggfall::files::levels_in(folder.path()).unwrap().len(), names.len());
+}
+
+#[test]
+fn a_new_level_ends_soon_after_its_last_egg_until_its_length_is_set() {
+    let mut game = editor();
+    let mut length_after = |keys| saved(game.keys(keys).keys("s"), "my-level.ron").last_tick();
+    assert_eq!(length_after(" "), 6);
+    assert_eq!(length_after("^^^^^^^^^^^^^^^^ "), 22);
+    assert_eq!(length_after(" "), 6);
+    assert_eq!(length_after("\tv>>>\tvvvvvvvvvvvvvvvv "), 9);
+}
+
+#[test]
+fn no_figure_reaches_the_dials() {
+    let piled = format!("12 25000\n{}", "1 3\n".repeat(25_000));
+    let vast = "4294967295 4294967295\n3\n0 4294967294\n-\n7\n";
+    let wide = format!("5000 3\n1200\n{}", "7\n".repeat(1200));
+    let plain = editor().picture();
+    for text in [&piled, vast, &wide] {
+        let mut game = editing(text);
+        game.tap(Key::End).expect("Width");
+        // From the rule over the dials to the top of their first label.
+        let (picture, band) = (game.picture(), Rect::new(241, 48, 75, 6));
+        assert!(band.points().all(|point| picture.get(point) == plain.get(point)));
+    }
+}
+
+#[test]
+fn the_figures_of_an_ordinary_level_change_in_the_frame_of_the_stroke() {
+    let mut game = editor();
+    game.keys(" ^").app.handle(Event::KeyDown(Key::Space));
+    game.frame(0.0);
+    let at_once = game.picture();
+    assert!(game.wait(1.0).expect("2/2").picture() == at_once);
+}
+
+#[test]
+fn the_table_reaches_a_caught_egg_within_seconds_however_late_it_lands() {
+    for text in [EXAMPLE, "12 1\n9 40\n", "200 2\n200 4000\n1 5000\n"] {
+        let mut game = Game::watching(text, WatchMode::Loop);
+        game.keys("t").wait(2.2).keys(" ").expect("+1");
+    }
 }

@@ -1,0 +1,114 @@
+//! A game with no window, whose frames are timed.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use cpu_time::ThreadTime;
+use eggfall::host::Jobs;
+use eggfall::input::{Event, Key};
+use eggfall::platform::DesktopHost;
+use eggfall::screens::{App, Destination, Options};
+
+const FRAME: f64 = 1.0 / 60.0;
+/// Between frames, while jobs need the processor.
+const PAUSE: Duration = Duration::from_millis(4);
+
+pub struct Rig {
+    app: App,
+    frames: Vec<Duration>,
+    /// The lines that say that a level was finished.
+    pub results: usize,
+}
+
+pub fn jobs_in(home: &Path) -> Jobs {
+    Jobs::new(Arc::new(DesktopHost::within(home)))
+}
+
+impl Rig {
+    /// Opens `screen` over the title. Building the screens counts as part of the first frame.
+    pub fn open(home: &Path, options: Options, screen: Option<Destination>) -> Self {
+        let screens = [Destination::Title].into_iter().chain(screen).collect();
+        let began = ThreadTime::now();
+        let app = App::new(jobs_in(home), options, screens);
+        let building = began.elapsed();
+        let mut rig = Self { app, frames: Vec::new(), results: 0 };
+        rig.frame([]);
+        rig.frames[0] += building;
+        rig
+    }
+
+    /// All that the window's thread does with the game between two pictures.
+    pub fn frame(&mut self, events: impl IntoIterator<Item = Event>) -> &mut Self {
+        let began = ThreadTime::now();
+        events.into_iter().for_each(|event| self.app.handle(event));
+        self.app.update(FRAME);
+        let output = self.app.take_output();
+        std::hint::black_box(self.app.draw());
+        self.frames.push(began.elapsed());
+        assert_eq!(output.errors, [""; 0]);
+        self.results += output.lines.len();
+        if self.app.is_busy() {
+            std::thread::sleep(PAUSE);
+        }
+        self
+    }
+
+    pub fn wait(&mut self, seconds: f64) -> &mut Self {
+        for _ in 0..(seconds / FRAME) as u32 {
+            self.frame([]);
+        }
+        self
+    }
+
+    /// Runs frames until no job is left.
+    pub fn settle(&mut self) -> &mut Self {
+        while self.frame([]).app.is_busy() {}
+        self
+    }
+
+    /// Taps a key a frame: `<>^v` are arrows, `!` Escape, `~` Backspace, `$` End.
+    pub fn keys(&mut self, keys: &str) -> &mut Self {
+        for sign in keys.chars() {
+            let key = match sign {
+                '<' => Key::Left,
+                '>' => Key::Right,
+                '^' => Key::Up,
+                'v' => Key::Down,
+                '!' => Key::Escape,
+                '~' => Key::Backspace,
+                '$' => Key::End,
+                ' ' => Key::Space,
+                '\n' => Key::Enter,
+                '\t' => Key::Tab,
+                letter => Key::Char(letter),
+            };
+            self.frame([Event::KeyDown(key), Event::KeyUp(key)]);
+        }
+        self
+    }
+
+    /// Like `keys`, but lets each one's jobs end before the next.
+    pub fn steps(&mut self, keys: &str) -> &mut Self {
+        for sign in keys.chars() {
+            self.keys(&sign.to_string()).settle();
+        }
+        self
+    }
+
+    /// Leaves the frames so far out of the next report.
+    pub fn begin(&mut self) -> &mut Self {
+        self.settle().frames.clear();
+        self
+    }
+
+    /// Prints a row for the frames since the last, once their jobs have ended.
+    pub fn report(&mut self, work: &str) -> &mut Self {
+        let mut frames = std::mem::take(&mut self.settle().frames);
+        frames.sort();
+        let [median, worst] =
+            [frames.len() / 2, frames.len() - 1].map(|rank| frames[rank].as_secs_f64() * 1e3);
+        println!("| {work} | {} | {median:.2} | {worst:.2} |", frames.len());
+        self
+    }
+}
