@@ -133,7 +133,7 @@ impl Style {
             for x in ring.x..ring.right() {
                 let inward = (x - outside.x).min(outside.right() - 1 - x);
                 plot(Point::new(x, ring.y), depth, outside.height + inward);
-                plot(Point::new(x, ring.bottom() - 1), depth, bloom + inward);
+                plot(Point::new(x, ring.bottom() - 1), depth, inward % self.frame.height());
             }
         }
     }
