@@ -80,14 +80,15 @@ pub fn ellipsised(text: &str, width: i32) -> String {
     format!("{}…", fitting(text, width - width_of("…") - 1).trim_end())
 }
 
-/// `text` in at most `most_lines` lines of `width`, broken at spaces where it can be.
+/// `text` in at most `most_lines` lines of `width`, broken at spaces and hyphens where it can be.
 pub fn wrapped(text: &str, width: i32, most_lines: usize) -> Vec<String> {
     let mut lines = Vec::new();
     let mut rest = text.trim();
     while !rest.is_empty() && lines.len() + 1 < most_lines {
         let mut line = fitting(rest, width);
         if !rest[line.len()..].is_empty() && !rest[line.len()..].starts_with(' ') {
-            line = line.rsplit_once(' ').map_or(line, |(words, _)| words);
+            let after_hyphen = line.rfind('-').filter(|&at| at > 0).map(|at| at + 1);
+            line = line.rfind(' ').or(after_hyphen).map_or(line, |end| &line[..end]);
         }
         lines.push(line.to_owned());
         rest = rest[line.len()..].trim_start();

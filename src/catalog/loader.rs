@@ -10,9 +10,6 @@ use crate::host::{Failure, Job, Jobs, Stamp, Task};
 use crate::round::{Run, SolvedLevel};
 use crate::store::LevelId;
 
-/// Files of this many bytes load one at a time, so that their memory does not add up.
-const LARGE_FILE: u64 = 1 << 20;
-
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum LoadError {
     #[error(transparent)]
@@ -98,7 +95,7 @@ pub(super) fn load(origin: Origin, task: &Task, bytes: &Bytes) -> Outcome {
     let stamp = stamp_of(&origin, task);
     let size = stamp.map_or(0, |stamp| stamp.bytes);
     bytes.in_all.store(size, Relaxed);
-    let _turn = (size >= LARGE_FILE).then(|| task.wait_for_turn());
+    let _turn = origin.wait_if_large(task);
     let (level, name) = origin.read(task, &bytes.read)?;
     let go_on = || if task.is_cancelled() { Err(LoadError::Cancelled) } else { Ok(()) };
     go_on()?;

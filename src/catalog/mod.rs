@@ -1,5 +1,6 @@
 //! Where levels come from, in what order, and loading them in the background.
 
+pub mod career;
 mod loaded;
 mod loader;
 mod origin;

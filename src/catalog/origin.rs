@@ -1,8 +1,8 @@
 //! Where a level is to be had.
 
 use std::io::{self, Read};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, MutexGuard};
 
 use jiff::civil::Date;
 
@@ -44,6 +44,13 @@ impl Origin {
 
     pub fn file(&self) -> Option<&Location> {
         if let Self::File(file, _) = self { Some(file) } else { None }
+    }
+
+    /// Large files are dealt with one at a time, for as long as the result is held, so that their
+    /// memory does not add up.
+    pub fn wait_if_large<'a>(&self, task: &'a Task) -> Option<MutexGuard<'a, ()>> {
+        const LARGE_FILE: u64 = 1 << 20;
+        (task.host().stamp(self.file()?)?.bytes >= LARGE_FILE).then(|| task.wait_for_turn())
     }
 
     /// The level and its name. `bytes_read` rises as a file is read.

@@ -52,6 +52,10 @@ impl Playlist {
         &self.entries[self.index]
     }
 
+    pub fn place_of(&self, file: &Location) -> Option<usize> {
+        self.entries.iter().position(|entry| entry.origin.file() == Some(file))
+    }
+
     pub fn index(&self) -> usize {
         self.index
     }

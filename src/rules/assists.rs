@@ -36,7 +36,7 @@ impl Assist {
 pub type Assists = BTreeSet<Assist>;
 
 /// Runs are set only against others of their kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum RunKind {
     Unassisted,
     /// Time waited for the player, who had no other help.

@@ -9,7 +9,6 @@ use super::widgets::{
 };
 use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Point, Rect, Text};
 use crate::catalog::{Origin, Recipe};
-use crate::rules::RunKind;
 use crate::sound::Cue;
 use crate::world::World;
 
@@ -89,8 +88,7 @@ impl DailyLobby {
             };
             Text::digits(&date.day().to_string(), ink).draw(canvas, area.corner().offset(2, 2));
             if let Some((day, medal)) = day.and_then(|day| Some((day, day.medal()?))) {
-                let kind = if day.assisted { RunKind::Assisted } else { RunKind::Unassisted };
-                draw_pip(canvas, Point::new(area.right() - 5, area.bottom() - 5), medal, kind);
+                draw_pip(canvas, Point::new(area.right() - 5, area.bottom() - 5), medal, day.kind);
             }
             if date == self.today {
                 canvas.outline(area, Ink::Gold);

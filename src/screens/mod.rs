@@ -5,6 +5,7 @@
 //! `router` builds it.
 
 mod app;
+mod attract;
 mod bindings;
 mod browser;
 mod daily;

@@ -1,5 +1,6 @@
 //! Builds the screen for each destination. This is the only module that knows them all.
 
+use super::attract::Attract;
 use super::bindings::BindingsMenu;
 use super::browser::Browser;
 use super::daily::DailyLobby;
@@ -19,12 +20,14 @@ use crate::catalog::Loader;
 
 pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> {
     match destination {
-        Destination::Title => Box::new(Title::new()),
+        Destination::Title => Box::new(Title::new(context)),
+        Destination::Attract => Box::new(Attract::new(context)),
+        Destination::List(playlist) => Box::new(LevelList::of_playlist(playlist)),
         Destination::Levels => Box::new(LevelList::built_in(context)),
         Destination::Folder(folder) => Box::new(LevelList::of_folder(folder, context)),
         Destination::Browser => Box::new(Browser::new(context)),
         Destination::Seed => Box::new(SeedMenu::new(context)),
-        Destination::Endless => Box::new(EndlessLobby::new()),
+        Destination::Endless => Box::new(EndlessLobby::new(context)),
         Destination::Daily => Box::new(DailyLobby::new(context)),
         Destination::Settings => Box::new(SettingsMenu::new(context)),
         Destination::Bindings => Box::new(BindingsMenu::new(context)),

@@ -1,30 +1,27 @@
 //! The first screen. Left alone, it goes into attract mode.
 
-use std::sync::Arc;
-
+use super::scene::Shower;
 use super::screen::{
     Context, Destination, Input, Intent, Next, Purpose, Reply, Screen, Tip, WatchMode,
 };
-use super::widgets::{Item, MENU_INTENTS, Menu, Pick, ROW_HEIGHT, draw_panel};
-use crate::canvas::{Backdrop, Canvas, Ink, Mood, Point, Rect, SCREEN, draw_logo, scatter};
+use super::widgets::{
+    Item, MEDAL_COUNTS_WIDTH, MENU_INTENTS, Menu, Pick, ROW_HEIGHT, draw_masthead,
+    draw_medal_counts, draw_panel,
+};
+use crate::canvas::{Canvas, Point, Rect, SCREEN};
 use crate::catalog::Playlist;
-use crate::level::{Basket, Egg, Field, Level, LevelError, Sight, Spot, Start, Tick};
-use crate::round::{Metronome, SolvedLevel};
+use crate::catalog::career::{self, Medals};
 use crate::sound::{Music, Track};
 use crate::world::World;
 
 const IDLE_SECONDS: f64 = 10.0;
-const MENU: Rect = Rect::new(118, 53, 84, 9 * ROW_HEIGHT);
-const LOGO: Point = Point::new(SCREEN.width / 2, 26);
-
-// Behind the menu the solver plays a light shower, as wide as the screen.
-const CELL: i32 = 5;
-const GROUND: i32 = 166;
-const SHOWER_TICKS: Tick = 1200;
-const SHOWER_SPEED: f64 = 9.0;
+const MENU: Rect = Rect::new(76, 76, 168, 6 * ROW_HEIGHT);
+const LOGO: Point = Point::new(SCREEN.width / 2, 28);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
+    /// With the place of a built-in level.
+    Continue(usize),
     Play,
     Daily,
     Endless,
@@ -38,42 +35,48 @@ enum Choice {
 
 pub struct Title {
     menu: Menu<Choice>,
+    medals: Medals,
+    shower: Shower,
     idle: f64,
-    shower: SolvedLevel,
-    metronome: Metronome,
-    tick: Tick,
+    age: f64,
 }
 
 impl Title {
-    pub fn new() -> Self {
-        let items = [
-            (Choice::Play, "Play"),
-            (Choice::Daily, "Daily level"),
-            (Choice::Endless, "Endless"),
-            (Choice::Seed, "From a seed"),
-            (Choice::Open, "Open a file"),
-            (Choice::Editor, "Editor"),
-            (Choice::Watch, "Watch"),
-            (Choice::Settings, "Settings"),
-            (Choice::Quit, "Quit"),
-        ];
-        let menu = Menu::new(MENU, items.map(|(choice, label)| Item::new(choice, label)).into());
-        Self {
-            menu,
-            idle: 0.0,
-            shower: shower().expect("the shower is a valid level"),
-            metronome: Metronome::default(),
-            tick: 0,
-        }
+    pub fn new(context: &Context) -> Self {
+        let (menu, medals) = (menu(context), Medals::of_campaign(&context.store.progress));
+        Self { menu, medals, shower: Shower::new(world_reached(context)), idle: 0.0, age: 0.0 }
     }
 }
 
-fn shower() -> Result<SolvedLevel, LevelError> {
-    let width = (SCREEN.width / CELL) as u32;
-    let field = Field::new(width, Basket::Double, Start::Free, Sight::Full)?;
-    let eggs =
-        (2..SHOWER_TICKS).step_by(3).map(|tick| Egg::new(tick, scatter(tick as u32) % width));
-    Ok(SolvedLevel::new(Arc::new(Level::new(field, eggs.collect())?)))
+/// None for a newcomer, who should see the list first.
+fn level_to_continue(context: &Context) -> Option<usize> {
+    let progress = &context.store.progress;
+    career::next_to_play(progress).filter(|&place| place > 0 || progress.last_played.is_some())
+}
+
+fn world_reached(context: &Context) -> World {
+    Playlist::built_in().at(level_to_continue(context).unwrap_or(0)).current().world
+}
+
+fn menu(context: &Context) -> Menu<Choice> {
+    let is_daily_done = context.store.progress.day(context.jobs.host().today()).is_some();
+    let go_on =
+        level_to_continue(context).map(|place| Item::new(Choice::Continue(place), "Continue"));
+    let modes = [
+        Item::new(Choice::Play, "Play"),
+        Item::new(Choice::Daily, "Daily level").showing(if is_daily_done { "done" } else { "" }),
+        Item::new(Choice::Endless, "Endless"),
+        Item::new(Choice::Watch, "Watch"),
+    ];
+    let others = [
+        (Choice::Open, "Open a file"),
+        (Choice::Seed, "From a seed"),
+        (Choice::Editor, "Editor"),
+        (Choice::Settings, "Settings"),
+        (Choice::Quit, "Quit"),
+    ];
+    let others = others.map(|(choice, label)| Item::new(choice, label));
+    Menu::in_two_columns(MENU, go_on.into_iter().chain(modes).collect(), others.into())
 }
 
 impl Screen for Title {
@@ -94,6 +97,9 @@ impl Screen for Title {
             _ => return Next::Stay,
         };
         Next::Push(match choice {
+            Choice::Continue(place) => {
+                Destination::Load(Playlist::built_in().at(place), Purpose::PLAY)
+            }
             Choice::Play => Destination::Levels,
             Choice::Daily => Destination::Daily,
             Choice::Endless => Destination::Endless,
@@ -109,42 +115,37 @@ impl Screen for Title {
     }
 
     fn update(&mut self, seconds: f64, context: &mut Context) -> Next {
-        if self.is_moving(context) {
-            self.tick = (self.tick + self.metronome.advance(seconds, SHOWER_SPEED)) % SHOWER_TICKS;
-        }
-        self.idle += seconds;
-        if self.idle < IDLE_SECONDS {
-            return Next::Stay;
-        }
-        let playlist = Playlist::built_in().at(context.fresh_number() as usize);
-        Next::Push(Destination::Load(playlist, Purpose::Watch(WatchMode::Attract)))
+        let shown = if self.is_moving(context) { seconds } else { 0.0 };
+        self.shower.pass(shown, context);
+        (self.age, self.idle) = (self.age + shown, self.idle + seconds);
+        if self.idle < IDLE_SECONDS { Next::Stay } else { Next::Push(Destination::Attract) }
     }
 
     fn draw(&self, canvas: &mut Canvas, _context: &Context) {
-        Backdrop::of(World::Meadow).draw(canvas, Mood::default());
-        let cell = |spot: Spot| {
-            let row = (spot.tick() - self.tick) as i32;
-            Rect::new(spot.column() as i32 * CELL, GROUND - CELL * (row + 1), CELL, CELL)
-        };
-        let in_view =
-            self.shower.level.eggs_landing(self.tick..=self.tick + (GROUND / CELL) as Tick);
-        in_view.iter().for_each(|&egg| canvas.fill(cell(egg), Ink::Egg));
-        let basket = cell(self.shower.optimal.route().spot_at(self.tick));
-        canvas.fill(Rect { width: 2 * CELL, ..basket }, Ink::Basket);
-        draw_logo(canvas, LOGO, 0.0);
+        self.shower.draw(canvas);
+        draw_masthead(canvas, LOGO, self.age);
         draw_panel(canvas, MENU.inset(-3));
         self.menu.draw(canvas);
+        if self.medals.total() > 0 {
+            let left =
+                Point::new(MENU.right() - MEDAL_COUNTS_WIDTH, MENU.bottom() - ROW_HEIGHT + 3);
+            draw_medal_counts(canvas, left, self.medals);
+        }
     }
 
     fn tips(&self, _context: &Context) -> Vec<Tip> {
         vec![
-            Tip::upright("choose"),
+            Tip::several(Intent::ARROWS, "choose"),
             Tip::new(Intent::Choose, "confirm"),
             Tip::new(Intent::FullScreen, "full screen"),
         ]
     }
 
-    fn resume(&mut self, _reply: Option<Reply>, _context: &mut Context) {
+    fn resume(&mut self, _reply: Option<Reply>, context: &mut Context) {
+        let selected = self.menu.selected();
+        (self.menu, self.medals) = (menu(context), Medals::of_campaign(&context.store.progress));
+        selected.into_iter().for_each(|choice| self.menu.select(choice));
+        self.shower.set_world(world_reached(context));
         self.idle = 0.0;
     }
 

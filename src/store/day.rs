@@ -4,14 +4,14 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::level::Score;
-use crate::rules::Medal;
+use crate::rules::{Medal, RunKind};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Day {
     pub score: Score,
     pub optimum: Score,
-    pub assisted: bool,
+    pub kind: RunKind,
     /// The level's time in equal parts.
     pub parts: [Part; Day::PARTS],
     /// Tells one try from another, since a try is saved as it goes.
@@ -45,7 +45,7 @@ impl Day {
             Part::LostEggs => "🟥",
             Part::Unplayed => "⬛",
         });
-        let help = if self.assisted { ", assisted" } else { "" };
+        let help = self.kind.remark();
         let streak = if streak > 1 { format!(", {streak} days in a row") } else { String::new() };
         format!(
             "Eggfall daily {date}\n{}/{}{medal}{help}{streak}\n{}",

@@ -78,8 +78,20 @@ pub struct HighScore {
     pub wave: u32,
     pub date: String,
     pub assisted: bool,
+    #[serde(default)]
+    pub by_turns: bool,
     /// Tells one game from another, since a game is saved after every wave.
     pub seed: String,
+}
+
+impl HighScore {
+    pub fn kind(&self) -> RunKind {
+        match self {
+            Self { assisted: true, .. } => RunKind::Assisted,
+            Self { by_turns: true, .. } => RunKind::ByTurns,
+            _ => RunKind::Unassisted,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,6 +101,8 @@ pub struct Progress {
     /// Games of version 1, which stopped after each wave and counted only eggs.
     endless: Vec<HighScore>,
     high_scores: Vec<HighScore>,
+    /// The campaign level that was opened last.
+    pub last_played: Option<LevelId>,
     /// By date.
     days: BTreeMap<String, Day>,
 }
@@ -118,7 +132,7 @@ impl Progress {
         }
     }
 
-    /// Unassisted games first, so that an assisted one never pushes one out.
+    /// The harder kinds first, so that an easier game never pushes one out.
     pub fn high_scores(&self) -> &[HighScore] {
         &self.high_scores
     }
@@ -129,10 +143,10 @@ impl Progress {
 
     pub fn add_high_score(&mut self, game: &HighScore) {
         let is_same_game =
-            |other: &HighScore| other.seed == game.seed && other.assisted == game.assisted;
+            |other: &HighScore| other.seed == game.seed && other.kind() == game.kind();
         self.high_scores.retain(|other| !is_same_game(other));
         self.high_scores.push(game.clone());
-        self.high_scores.sort_by_key(|game| (game.assisted, Reverse(game.points)));
+        self.high_scores.sort_by_key(|game| (game.kind(), Reverse(game.points)));
         self.high_scores.truncate(Self::HIGH_SCORES);
     }
 

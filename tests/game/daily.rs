@@ -36,7 +36,7 @@ fn the_first_try_counts_and_its_result_can_be_copied() {
     assert_eq!(game.lines, [format!("Daily 2027-03-14: caught {optimum}, optimum {optimum}")]);
     game.wait(6.0).expect("1 day in a row").click("Copy the result").expect("is copied");
     let shared =
-        format!("Eggfall daily 2027-03-14\n{optimum}/{optimum} 🥇, assisted\n{}", "🟩".repeat(8));
+        format!("Eggfall daily 2027-03-14\n{optimum}/{optimum} 🥇, by turns\n{}", "🟩".repeat(8));
     assert_eq!(*game.host.clipboard.lock().unwrap(), Some(shared));
 }
 

@@ -107,6 +107,7 @@ fn an_assisted_game_never_pushes_out_an_unassisted_one() {
         wave: 1,
         date: String::new(),
         assisted,
+        by_turns: false,
         seed: points.to_string(),
     };
     (1..=9).for_each(|points| progress.add_high_score(&game(points, false)));

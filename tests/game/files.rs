@@ -76,3 +76,15 @@ fn a_level_that_opens_without_focus_waits() {
     fs::write(&path, "5 1\n1 40\n").unwrap();
     assert!(game.wait(10.0).expect("Paused").lines.is_empty());
 }
+
+#[test]
+fn the_cursor_stays_on_its_file_when_the_folder_changes() {
+    let mut game = Game::open(TURNS, None);
+    let folder = game.home.path().join("set");
+    fs::create_dir(&folder).unwrap();
+    ["b.in", "c.in"].iter().for_each(|name| fs::write(folder.join(name), EXAMPLE).unwrap());
+    game.send(Event::Dropped(vec![(&folder).into()])).keys(">\n");
+    fs::write(folder.join("a.in"), EXAMPLE).unwrap();
+    game.keys(PERFECT_EXAMPLE).keys("!\n").keys(PERFECT_EXAMPLE);
+    assert_eq!(game.lines, ["c: caught 7, optimum 7"; 2]);
+}

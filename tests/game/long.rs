@@ -131,7 +131,7 @@ fn the_pause_menu_goes_on_to_the_next_level() {
     Game::open(TURNS, [Destination::Load(playlist, Purpose::PLAY)])
         .keys("!")
         .click("Next level")
-        .expect("10 left");
+        .expect("10 ticks");
 }
 
 #[test]

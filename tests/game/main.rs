@@ -1,5 +1,6 @@
 //! The whole game, driven through `App` with no window and judged by its pixels and its output.
 
+mod attract;
 mod daily;
 mod editor;
 mod endless;

@@ -81,3 +81,23 @@ fn quit_and_closing_the_window_end_the_game() {
         Game::playing(EXAMPLE, TURNS).send(eggfall::input::Event::CloseRequested).app.is_finished()
     );
 }
+
+#[test]
+fn the_title_continues_and_the_list_opens_where_the_player_was() {
+    let [_, _, third, fourth, ..] = &campaign::chapters()[1].levels[..] else { panic!() };
+    let mut game = Game::open(TURNS, None);
+    assert!(!game.shows("Continue"));
+    game.keys("\n\t>>\n").follow(&Oracle::new(third).optimal_route(third));
+    let mut game = Game::at(game.home, TURNS, None);
+    game.click("Play").expect(third.about.advice.as_ref().unwrap()).expect("all 1/45").keys("!");
+    game.click("Continue").expect(fourth.about.name.as_ref().unwrap()).expect("Score");
+}
+
+#[test]
+fn the_high_scores_of_version_1_stay_on_view() {
+    let home = tempfile::TempDir::new().unwrap();
+    std::fs::write(home.path().join("progress.ron"), include_str!("saved/progress-1.ron")).unwrap();
+    let mut game = Game::at(home, TURNS, [Destination::Endless]);
+    assert!(!game.shows("2026-12-31"));
+    game.keys(">").expect("2026-12-31");
+}

@@ -58,6 +58,8 @@ fn level_list() {
     let first = &campaign::chapters()[0].levels[0];
     let mut game = Game::open(TURNS, [Destination::Levels]);
     snapshot("levels", game.keys("\n").follow(&Oracle::new(first).optimal_route(first)).keys("!"));
+    snapshot("title-later", game.keys("!"));
+    let mut game = Game::open(TURNS, [Destination::Levels]);
     snapshot("levels-puzzles", game.click("Puzzles"));
     snapshot("levels-empty", game.click("Yours"));
 }
@@ -125,8 +127,17 @@ fn puzzle() {
 }
 
 #[test]
+fn attract() {
+    let mut game = Game::title();
+    snapshot("attract-logo", game.wait(12.0));
+    snapshot("attract", game.wait(12.0));
+    while !game.shows("Can you match it?") {}
+    snapshot("attract-end", game.wait(0.5));
+    snapshot("attract-scores", game.wait(4.0));
+}
+
+#[test]
 fn watching() {
-    snapshot("attract", Game::title().wait(19.0));
     snapshot("watch-wide", Game::watching(&wide_level(), WatchMode::Loop).keys("4"));
     snapshot("watch-far", Game::watching(&wide_level(), WatchMode::Loop).keys("4-----"));
     snapshot("watch-fair", Game::watching(DELTAS, WatchMode::Loop).keys("f"));

@@ -1,4 +1,4 @@
-//! Attract mode and the viewer's controls.
+//! The viewer's controls.
 
 use eggfall::canvas::{Ink, Point};
 use eggfall::catalog::Playlist;
@@ -8,17 +8,6 @@ use eggfall::screens::{Destination, Purpose, WatchMode};
 use crate::harness::{EXAMPLE, Game, REAL_TIME};
 
 const VAST: &str = "4000000000 3\n5 10\n1000000000 2000000000\n3000000000 4000000010\n";
-
-#[test]
-fn the_title_left_alone_plays_until_a_key_and_saves_nothing() {
-    let mut game = Game::title();
-    game.wait(9.0).expect("Daily level").wait(2.0).expect("any key for the menu");
-    game.send(Event::Focus(false)).wait(90.0).expect("any key for the menu");
-    assert!(game.cues.len() > 50);
-    game.send(Event::Focus(true)).keys("x").expect("Daily level");
-    assert!(game.lines.is_empty());
-    assert_eq!(game.home.path().read_dir().unwrap().count(), 0);
-}
 
 #[test]
 fn every_built_in_level_is_played_to_its_optimum_and_then_the_game_exits() {

@@ -2,10 +2,10 @@
 
 mod card;
 mod tab;
+mod thumbnail;
 mod view;
 
 use std::ops::Range;
-use std::sync::Arc;
 
 use super::screen::{
     Button, Context, Destination, Input, Intent, Next, Purpose, Reply, Screen, Tip, WatchMode,
@@ -13,15 +13,18 @@ use super::screen::{
 use super::widgets::MENU_INTENTS;
 use crate::campaign;
 use crate::canvas::{Canvas, Point};
+use crate::catalog::Playlist;
+use crate::catalog::career::{self, Medals};
 use crate::host::Location;
-use crate::level::Level;
 use crate::sound::Cue;
-use crate::store::{LevelId, Record};
+use crate::store::Record;
 use crate::world::World;
 use tab::Tab;
 
 const COLUMNS: usize = 5;
 const ROWS: usize = 2;
+/// A page waits this long for its cards, so that they do not pop in one by one.
+const UNNOTICED_SECONDS: f64 = 0.1;
 
 pub struct LevelList {
     /// Never empty.
@@ -29,17 +32,17 @@ pub struct LevelList {
     tab: usize,
     index: usize,
     first_row: usize,
+    /// For each chapter, and then for the whole campaign.
+    medals: Option<(Vec<Medals>, Medals)>,
+    /// The seconds since the tab was turned to or looked at again.
+    age: f64,
 }
 
 impl LevelList {
-    /// The worlds and the player's own levels, at the first level not yet played.
+    /// The worlds and the player's own levels, where the player was.
     pub fn built_in(context: &Context) -> Self {
-        let is_new =
-            |level: &Arc<Level>| context.store.progress.record(&LevelId::of(level)).is_none();
-        let mut chapters = campaign::chapters().iter().enumerate();
-        let unplayed = chapters
-            .find_map(|(number, chapter)| Some((number, chapter.levels.iter().position(is_new)?)));
-        let (tab, index) = unplayed.unwrap_or_default();
+        let progress = &context.store.progress;
+        let place = career::last_played(progress).or(career::next_to_play(progress)).unwrap_or(0);
         let (idea, folder) = ("Levels that you save in the editor", context.store.levels.clone());
         let mut tabs = Tab::of_chapters();
         tabs.push(Tab::of_folder(
@@ -49,18 +52,38 @@ impl LevelList {
             World::Orchard,
             &context.jobs,
         ));
-        Self::at(tabs, tab, index)
+        let mut list = Self { medals: Some(count_medals(context)), ..Self::new(tabs) };
+        list.go_to(place);
+        list
+    }
+
+    pub fn of_playlist(playlist: Playlist) -> Self {
+        Self::new(vec![Tab::of_playlist(playlist)])
     }
 
     pub fn of_folder(folder: Location, context: &Context) -> Self {
         let (name, idea) = (folder.name(), "The levels in this folder".into());
-        Self::at(vec![Tab::of_folder(name, idea, folder, World::Glacier, &context.jobs)], 0, 0)
+        Self::new(vec![Tab::of_folder(name, idea, folder, World::Glacier, &context.jobs)])
     }
 
-    fn at(tabs: Vec<Tab>, tab: usize, index: usize) -> Self {
-        let mut list = Self { tabs, tab: 0, index: 0, first_row: 0 };
-        list.select(tab, index);
-        list
+    fn new(tabs: Vec<Tab>) -> Self {
+        Self { tabs, tab: 0, index: 0, first_row: 0, medals: None, age: 0.0 }
+    }
+
+    /// Selects a place in the playlist that the present tab is part of.
+    fn go_to(&mut self, place: usize) {
+        let is_folder = self.current().is_folder();
+        let mut tabs = self.tabs.iter().enumerate().filter(|(_, tab)| tab.is_folder() == is_folder);
+        if let Some((tab, index)) =
+            tabs.find_map(|(number, tab)| Some((number, tab.index_of(place)?)))
+        {
+            self.select(tab, index);
+        }
+    }
+
+    fn fetch_cards(&mut self, context: &Context) {
+        let shown = self.shown();
+        self.tabs[self.tab].fetch(shown, &context.jobs);
     }
 
     fn current(&self) -> &Tab {
@@ -72,7 +95,9 @@ impl LevelList {
     }
 
     fn select(&mut self, tab: usize, index: usize) {
-        self.tab = tab % self.tabs.len();
+        if std::mem::replace(&mut self.tab, tab % self.tabs.len()) != self.tab {
+            self.age = 0.0;
+        }
         self.index = index.min(self.current().count().saturating_sub(1));
         let row = self.index / COLUMNS;
         let last_first_row = self.current().count().div_ceil(COLUMNS).saturating_sub(ROWS);
@@ -100,6 +125,10 @@ impl LevelList {
     }
 
     fn open(&self, purpose: Purpose, context: &mut Context) -> Next {
+        if self.current().is_listing() && self.current().count() == 0 {
+            context.refuse("The folder is still being read.");
+            return Next::Stay;
+        }
         context.cue(Cue::Confirm);
         let destination = self
             .current()
@@ -107,6 +136,12 @@ impl LevelList {
             .map(|playlist| Destination::Load(playlist, purpose));
         Next::Push(destination.unwrap_or(Destination::NewLevel))
     }
+}
+
+fn count_medals(context: &Context) -> (Vec<Medals>, Medals) {
+    let progress = &context.store.progress;
+    let chapters = campaign::chapters().iter().map(|chapter| Medals::on(&chapter.levels, progress));
+    (chapters.collect(), Medals::of_campaign(progress))
 }
 
 fn record_of<'a>(tab: &Tab, index: usize, context: &'a Context) -> Option<&'a Record> {
@@ -150,14 +185,17 @@ impl Screen for LevelList {
         }
         if (self.tab, self.index) != before {
             context.cue(Cue::Select);
+            self.fetch_cards(context);
         }
         Next::Stay
     }
 
-    fn update(&mut self, _seconds: f64, context: &mut Context) -> Next {
-        let shown = self.shown();
-        self.tabs[self.tab].fetch(shown, &context.jobs);
-        self.select(self.tab, self.index);
+    fn update(&mut self, seconds: f64, context: &mut Context) -> Next {
+        self.age += seconds;
+        if let Some(index) = self.tabs[self.tab].take_listing(&context.jobs) {
+            self.select(self.tab, index);
+        }
+        self.fetch_cards(context);
         Next::Stay
     }
 
@@ -182,17 +220,20 @@ impl Screen for LevelList {
     }
 
     fn resume(&mut self, reply: Option<Reply>, context: &mut Context) {
-        self.tabs.iter_mut().for_each(|tab| tab.refresh(&context.jobs));
-        let is_folder = self.current().is_folder();
-        let reached = match reply {
-            Some(Reply::Reached(place)) => {
-                let mut tabs =
-                    self.tabs.iter().enumerate().filter(|(_, tab)| tab.is_folder() == is_folder);
-                tabs.find_map(|(number, tab)| Some((number, tab.index_of(place)?)))
-            }
-            _ => None,
-        };
-        let (tab, index) = reached.unwrap_or((self.tab, self.index));
-        self.select(tab, index);
+        if let Some(Reply::Reached(place)) = reply {
+            self.go_to(place);
+        }
+        for (number, tab) in self.tabs.iter_mut().enumerate() {
+            tab.refresh(if number == self.tab { self.index } else { 0 }, &context.jobs);
+        }
+        (self.medals, self.age) = (self.medals.as_ref().map(|_| count_medals(context)), 0.0);
+    }
+
+    fn holds_input(&self) -> bool {
+        self.current().is_listing() && self.is_blank()
+    }
+
+    fn is_blank(&self) -> bool {
+        self.age < UNNOTICED_SECONDS && self.current().is_reading()
     }
 }

@@ -20,8 +20,7 @@ pub struct Tab {
     folder: Option<Location>,
     listing: Option<Job<Option<Playlist>>>,
     cards: HashMap<usize, Read>,
-    /// Levels are read one at a time, since any of them may be huge.
-    reading: Option<(usize, Job<Read>)>,
+    reading: HashMap<usize, Job<Read>>,
 }
 
 impl Tab {
@@ -38,6 +37,14 @@ impl Tab {
         campaign::chapters().iter().map(tab).collect()
     }
 
+    pub fn of_playlist(playlist: Playlist) -> Self {
+        let (name, idea) = ("Levels".into(), "The levels that you opened".into());
+        Self {
+            levels: Some((playlist.clone(), 0..playlist.count())),
+            ..Self::empty(name, idea, World::Glacier)
+        }
+    }
+
     pub fn of_folder(
         name: String,
         idea: String,
@@ -46,7 +53,7 @@ impl Tab {
         jobs: &Jobs,
     ) -> Self {
         let mut tab = Self { folder: Some(folder), ..Self::empty(name, idea, world) };
-        tab.refresh(jobs);
+        tab.refresh(0, jobs);
         tab
     }
 
@@ -55,11 +62,14 @@ impl Tab {
         Self { name, idea, world, levels, folder, listing, cards, reading }
     }
 
-    /// Looks at the folder again.
-    pub fn refresh(&mut self, jobs: &Jobs) {
+    /// Looks at the folder again, and for the level that now has this index.
+    pub fn refresh(&mut self, index: usize, jobs: &Jobs) {
+        let file = self.playlist_at(index).and_then(|list| list.current().origin.file().cloned());
         self.listing = self.folder.clone().map(|folder| {
             jobs.start("Reading a folder", move |task| {
-                Playlist::of_files(task.host().list(&folder).ok()?.levels)
+                let list = Playlist::of_files(task.host().list(&folder).ok()?.levels)?;
+                let place = file.and_then(|file| list.place_of(&file));
+                Some(list.at(place.unwrap_or(index.min(list.count() - 1))))
             })
         });
     }
@@ -92,27 +102,38 @@ impl Tab {
         self.cards.get(&index)
     }
 
-    /// Works towards having a card for each of `wanted`.
+    /// Takes in a listing that has arrived, and returns the new index of the level looked for.
+    pub fn take_listing(&mut self, jobs: &Jobs) -> Option<usize> {
+        let list = self.listing.as_ref()?.poll()?.ok().flatten();
+        let index = list.as_ref().map_or(0, Playlist::index);
+        jobs.discard(std::mem::replace(
+            &mut self.levels,
+            list.map(|list| (list.clone(), 0..list.count())),
+        ));
+        (self.listing, self.cards, self.reading) = Default::default();
+        Some(index)
+    }
+
+    /// Works towards having a card for each of `wanted`, and gives up on any other.
     pub fn fetch(&mut self, wanted: Range<usize>, jobs: &Jobs) {
-        if let Some(listed) = self.listing.as_ref().and_then(Job::poll) {
-            let levels = listed.ok().flatten().map(|list| (list.clone(), 0..list.count()));
-            jobs.discard(std::mem::replace(&mut self.levels, levels));
-            (self.listing, self.cards, self.reading) = Default::default();
-            return self.fetch(wanted.start..wanted.end.max(1), jobs);
+        self.reading.retain(|&index, job| match job.poll() {
+            Some(card) => {
+                self.cards.insert(index, card.unwrap_or_else(|failure| Err(failure.into())));
+                false
+            }
+            None => wanted.contains(&index),
+        });
+        for index in wanted {
+            if let Some(playlist) =
+                self.playlist_at(index).filter(|_| !self.cards.contains_key(&index))
+            {
+                let read = move |task: &Task| Card::read(&playlist.current().origin, task);
+                self.reading.entry(index).or_insert_with(|| jobs.start("Reading a level", read));
+            }
         }
-        if let Some((index, card)) =
-            self.reading.as_ref().and_then(|(index, job)| Some((*index, job.poll()?)))
-        {
-            self.cards.insert(index, card.unwrap_or_else(|failure| Err(failure.into())));
-            self.reading = None;
-        }
-        self.reading.take_if(|(index, _)| !wanted.contains(index));
-        if self.reading.is_none()
-            && let Some(index) = wanted.into_iter().find(|index| !self.cards.contains_key(index))
-            && let Some(playlist) = self.playlist_at(index)
-        {
-            let read = move |task: &Task| Card::read(&playlist.current().origin, task);
-            self.reading = Some((index, jobs.start("Reading a level", read)));
-        }
+    }
+
+    pub fn is_reading(&self) -> bool {
+        self.listing.is_some() || !self.reading.is_empty()
     }
 }

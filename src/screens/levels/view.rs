@@ -6,10 +6,11 @@ use crate::canvas::{
 };
 use crate::screens::screen::Context;
 use crate::screens::widgets::words::grouped;
-use crate::screens::widgets::{draw_panel, draw_paragraph, draw_pip};
+use crate::screens::widgets::{MEDAL_COUNTS_WIDTH, draw_medal_counts, draw_panel, draw_paragraph};
 use crate::store::Record;
 
 const GRID: Point = Point::new(6, 24);
+const TOTALS_TOP: i32 = 13;
 const GAP: i32 = 3;
 const DETAIL: Rect = Rect::new(6, 146, 307, 23);
 
@@ -33,33 +34,38 @@ impl LevelList {
         let tab = self.current();
         Backdrop::of(tab.world).draw(canvas, Mood::default());
         self.draw_tabs(canvas);
-        if tab.count() > ROWS * COLUMNS {
-            let place = format!("{} of {}", self.index + 1, tab.count());
-            Text::new(&place, Ink::White)
-                .outlined()
-                .draw_right(canvas, Point::new(DETAIL.right(), 14));
-        } else {
-            self.draw_medals(canvas, context);
-        }
-        Text::new(&tab.idea, Ink::White).outlined().draw(canvas, Point::new(GRID.x + 1, 14));
+        self.draw_totals(canvas);
+        Text::new(&tab.idea, Ink::White).draw(canvas, Point::new(GRID.x, TOTALS_TOP));
         self.shown().for_each(|index| self.draw_card(canvas, index, context));
         self.draw_detail(canvas, context);
     }
 
-    /// A row of the medals won on this page.
-    fn draw_medals(&self, canvas: &mut Canvas, context: &Context) {
-        let standings =
-            self.shown().filter_map(|index| record_of(self.current(), index, context)?.standing());
-        let mut medals: Vec<_> =
-            standings.filter_map(|(best, kind)| Some((best.medal?, kind))).collect();
-        medals.sort();
-        for (place, (medal, kind)) in (0..).zip(medals) {
-            draw_pip(canvas, Point::new(DETAIL.right() - 4 - 7 * place, 17), medal, kind);
+    /// The medals of this chapter and of the whole campaign, or the place in a long list.
+    fn draw_totals(&self, canvas: &mut Canvas) {
+        let (right, count) = (Point::new(DETAIL.right(), TOTALS_TOP), self.current().count());
+        match self.medals.as_ref().and_then(|(chapters, all)| Some((*chapters.get(self.tab)?, all)))
+        {
+            Some((chapter, all)) => {
+                let all = format!("all {}/{}", all.total(), all.levels);
+                let all = Text::new(&all, Ink::Fog);
+                all.draw_right(canvas, right);
+                draw_medal_counts(
+                    canvas,
+                    right.offset(-all.width() - MEDAL_COUNTS_WIDTH, 0),
+                    chapter,
+                );
+            }
+            None if count > ROWS * COLUMNS => {
+                Text::new(&format!("{} of {count}", self.index + 1), Ink::White)
+                    .draw_right(canvas, right)
+            }
+            None => {}
         }
     }
 
     fn draw_tabs(&self, canvas: &mut Canvas) {
         canvas.fill(Rect { height: 11, ..SCREEN }, Ink::Black);
+        canvas.fill(Rect { y: 11, height: 11, ..SCREEN }, Ink::Slate);
         for (number, tab) in self.tabs.iter().enumerate() {
             let (area, is_current) = (self.tab_area(number), number == self.tab);
             if is_current {
@@ -116,10 +122,16 @@ impl LevelList {
         };
         let figures = format!("difficulty {}{best}", card.rating);
         let figures = Text::new(&figures, Ink::Fog);
+        let name = ellipsised(&card.name, text.width);
+        let (name, below) =
+            (Text::new(&name, Ink::White), text.corner().offset(0, LINE_HEIGHT - 1));
+        name.draw(canvas, text.corner());
+        // A long name pushes the figures down, in place of the advice.
+        if name.width() + 6 + figures.width() > text.width {
+            return figures.draw(canvas, below);
+        }
         figures.draw_right(canvas, Point::new(text.right(), text.y));
-        Text::new(&ellipsised(&card.name, text.width - figures.width() - 6), Ink::White)
-            .draw(canvas, text.corner());
         let advice = ellipsised(card.advice.as_deref().unwrap_or_default(), text.width);
-        Text::new(&advice, Ink::Fog).draw(canvas, text.corner().offset(0, LINE_HEIGHT - 1));
+        Text::new(&advice, Ink::Fog).draw(canvas, below);
     }
 }

@@ -4,6 +4,7 @@ use jiff::civil::Date;
 
 use crate::catalog::LoadedLevel;
 use crate::round::{Event, Round};
+use crate::rules::RunKind;
 use crate::screens::screen::Context;
 use crate::store::{Day, Part};
 
@@ -16,7 +17,13 @@ pub struct Daily {
 impl Daily {
     pub fn new(date: Date, loaded: &LoadedLevel, context: &mut Context) -> Self {
         let (optimum, parts) = (loaded.solved.optimum(), [Part::Unplayed; Day::PARTS]);
-        let day = Day { score: 0, optimum, assisted: false, parts, try_id: context.fresh_number() };
+        let day = Day {
+            score: 0,
+            optimum,
+            kind: RunKind::Unassisted,
+            parts,
+            try_id: context.fresh_number(),
+        };
         Self { date, first_try: context.store.progress.day(date).is_none().then_some(day) }
     }
 
@@ -54,8 +61,7 @@ impl Daily {
 
     fn keep(&self, round: &Round, context: &mut Context) {
         let Some(day) = self.first_try.clone() else { return };
-        let day =
-            Day { score: round.state().score(), assisted: !round.assists().is_empty(), ..day };
+        let day = Day { score: round.state().score(), kind: RunKind::of(round.assists()), ..day };
         let date = self.date;
         context.store.progress.change(move |progress| progress.set_day(date, &day));
     }

@@ -9,7 +9,7 @@ use crate::catalog::LoadedLevel;
 use crate::host::Job;
 use crate::level::Level;
 use crate::round::{Command, Endless, Event, Pace, Round, SolvedLevel, Wave, WaveEnd};
-use crate::rules::Assist;
+use crate::rules::{Assist, RunKind};
 use crate::screens::screen::{Context, Intent};
 use crate::screens::widgets::Item;
 use crate::screens::widgets::words::grouped;
@@ -44,12 +44,14 @@ impl EndlessGame {
 
     /// Files the game so far among the high scores, and returns its place there, from 0.
     pub fn keep(&self, round: &Round, context: &mut Context) -> Option<usize> {
+        let kind = RunKind::of(round.assists());
         let entry = HighScore {
             points: Some(self.tally.points()).filter(|&points| points > 0)?,
             caught: round.state().score(),
             wave: self.tally.wave_number(),
             date: context.jobs.host().today().to_string(),
-            assisted: !round.assists().is_empty(),
+            assisted: kind == RunKind::Assisted,
+            by_turns: kind == RunKind::ByTurns,
             seed: self.tally.seed().into(),
         };
         let (progress, filed) = (&mut context.store.progress, entry.clone());
@@ -73,7 +75,7 @@ impl EndlessGame {
         ];
         Summary {
             heading: "Game over".into(),
-            emblem: Emblem::Figure(tally.wave_number().to_string(), "waves in"),
+            emblem: Emblem::Figure(tally.wave_number().to_string(), "Wave reached"),
             score: tally.points(),
             out_of: None,
             news: news.into_iter().collect(),

@@ -118,6 +118,7 @@ impl Play {
         if !context.focused {
             play.wait_for_the_player();
         }
+        records::note_opening(&play.loaded, context);
         play.take_up_unfinished_run(context);
         play.react(0.0, context);
         play

@@ -3,7 +3,7 @@
 use super::results::{Emblem, Summary};
 use super::{Choice, Mode, Play};
 use crate::canvas::Ink;
-use crate::catalog::LoadedLevel;
+use crate::catalog::{LoadedLevel, career};
 use crate::formats::counted;
 use crate::level::Score;
 use crate::round::Round;
@@ -160,6 +160,14 @@ impl Play {
             items,
             ..summary
         }
+    }
+}
+
+/// Remembers where in the campaign the player is.
+pub fn note_opening(loaded: &LoadedLevel, context: &mut Context) {
+    let id = Some(loaded.id.clone());
+    if career::is_in_campaign(loaded.level()) && context.store.progress.last_played != id {
+        context.store.progress.change(move |progress| progress.last_played = id.clone());
     }
 }
 

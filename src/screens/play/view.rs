@@ -231,7 +231,7 @@ impl Play {
         self.round
             .seconds_left()
             .or(at_own_speed)
-            .map_or(format!("{} left", compact(ticks)), duration)
+            .map_or(format!("{} ticks", compact(ticks)), duration)
     }
 
     fn hint_words(&self) -> Option<String> {

@@ -1,12 +1,12 @@
 //! Drawing a scene, from near or from afar.
 
 use super::{Camera, FIELD_ROOM, Motion, Overview, Scene, field, marks};
-use crate::canvas::{Canvas, Ink, Mood, Rect};
+use crate::canvas::{Backdrop, Canvas, Ink, Mood, Rect};
 use crate::level::{Spot, landing_in};
 use crate::round::{Phase, Round};
 use crate::rules::Route;
 
-const MOST_LANDINGS_A_SECOND: f64 = 200.0;
+const MOST_LANDINGS_A_SECOND: f64 = 40.0;
 
 impl Scene {
     /// Draws the eggs in sight and the basket. They go over the routes, `marks` and the effects,
@@ -18,17 +18,17 @@ impl Scene {
         routes: &[(&Route, Ink)],
         marks: impl FnOnce(&mut Canvas, Camera),
     ) {
-        let (level, state, now) = (round.level(), round.state(), round.state().now());
+        let (level, now) = (round.level(), round.state().now());
         let (horizon, bottom) = (level.field().sight().horizon(now), *self.camera.ticks().start());
-        let mood = if self.motion == Motion::Reduced { Mood::default() } else { self.mood };
+        let mood = self.mood();
         if let Some(view) = self.far_view(round) {
             return self.draw_from_afar(canvas, view, round, routes, mood);
         }
         let glides = self.motion == Motion::Gliding;
-        let camera = if glides { self.camera.gliding(round.progress()) } else { self.camera };
+        let camera = self.camera_on(round);
         let (area, eggs) = (camera.area(), level.visible_at(now).eggs());
         let last_row = horizon.saturating_add(glides.into());
-        let basket = Rect { x: camera.x_of(self.basket), ..self.camera.basket_at(state.basket()) };
+        let basket = self.basket_cells(round);
         field::draw_empty(canvas, self.camera, self.world, mood, last_row);
         canvas.clipped(area, |canvas| {
             field::draw_grid(canvas, camera, horizon);
@@ -58,13 +58,19 @@ impl Scene {
                     self.effects.draw(canvas, area.bottom(), square_of, self.motion);
                 }
                 canvas.clipped(area, |canvas| self.draw_eggs(canvas, camera, round));
-                let dip = if glides { self.effects.dip() } else { 0 };
                 if bottom == now {
-                    field::draw_basket(canvas, camera, Rect { y: basket.y + dip, ..basket });
+                    field::draw_basket(canvas, camera, basket);
                 }
             },
         );
         field::draw_edge_marks(canvas, camera, eggs);
+    }
+
+    /// Only the scenery, the eggs and the basket, with no field around them.
+    pub(super) fn draw_in_the_open(&self, canvas: &mut Canvas, round: &Round) {
+        Backdrop::of(self.world).draw(canvas, self.mood());
+        self.draw_eggs(canvas, self.camera_on(round), round);
+        field::draw_basket(canvas, self.camera, self.basket_cells(round));
     }
 
     /// What an egg at `spot` fills, or would, in the present view.
@@ -76,6 +82,25 @@ impl Scene {
     /// The screen's area that the field takes.
     pub fn area(&self) -> Rect {
         if self.far_span.is_some() { FIELD_ROOM } else { self.camera.area() }
+    }
+
+    fn mood(&self) -> Mood {
+        if self.motion == Motion::Reduced { Mood::default() } else { self.mood }
+    }
+
+    /// The camera for what falls.
+    fn camera_on(&self, round: &Round) -> Camera {
+        if self.motion == Motion::Gliding {
+            self.camera.gliding(round.progress())
+        } else {
+            self.camera
+        }
+    }
+
+    fn basket_cells(&self, round: &Round) -> Rect {
+        let cells = self.camera.basket_at(round.state().basket());
+        let dip = if self.motion == Motion::Gliding { self.effects.dip() } else { 0 };
+        Rect { x: self.camera.x_of(self.basket), y: cells.y + dip, ..cells }
     }
 
     fn far_view<'a>(&self, round: &'a Round) -> Option<Overview<'a>> {

@@ -101,7 +101,12 @@ pub fn draw_basket(canvas: &mut Canvas, camera: Camera, cells: Rect) {
     }
 }
 
-/// Every picture of eggs is drawn here.
+/// Eggs so far off that many may share a square.
+pub fn draw_far_eggs(canvas: &mut Canvas, squares: impl Iterator<Item = Rect>) {
+    squares.for_each(|square| canvas.fill(square, Ink::Egg));
+}
+
+/// Those of the sorted `eggs` that are in view, each in its cell.
 pub fn draw_eggs(canvas: &mut Canvas, camera: Camera, eggs: &[Egg]) {
     let mut stacks = Vec::new();
     each_in_view(camera, eggs, |egg, stacked| {

@@ -6,6 +6,7 @@ mod effects;
 pub mod field;
 pub mod marks;
 mod overview;
+mod shower;
 mod side_panel;
 mod sounds;
 mod timeline;
@@ -13,6 +14,7 @@ mod zoom;
 
 pub use camera::{Camera, FIELD_ROOM};
 pub use overview::Overview;
+pub use shower::Shower;
 pub use side_panel::SidePanel;
 pub use sounds::{cues_for, music_for};
 pub use timeline::{Timeline, blame_ink, lapse_ink};

@@ -1,5 +1,6 @@
 //! Many ticks and every column squeezed into one rectangle, the earliest tick at the bottom.
 
+use super::field;
 use crate::canvas::{Canvas, Ink, Point, Rect, scatter};
 use crate::level::{Column, Level, Spot, Tick};
 use crate::rules::Route;
@@ -78,9 +79,10 @@ impl<'a> Overview<'a> {
     }
 
     pub fn draw_eggs_and_basket(self, canvas: &mut Canvas, basket: Spot) {
-        self.egg_points()
-            .into_iter()
-            .for_each(|point| canvas.fill(self.square_on(point), Ink::Egg));
+        field::draw_far_eggs(
+            canvas,
+            self.egg_points().into_iter().map(|point| self.square_on(point)),
+        );
         if basket.tick() >= self.first {
             let width = self.side * self.level.field().basket().pixels() as i32;
             canvas.fill(Rect { width, ..self.square_at(basket) }, Ink::Basket);

@@ -6,11 +6,10 @@ use crate::solver::Blame;
 use crate::sound::{Cue, Music, Pulse};
 use crate::world::World;
 
-/// A streak is celebrated each time it grows by this much.
-const STREAK_MILESTONE: Score = 10;
-
+/// A streak is celebrated at each ten up to a hundred, each hundred up to a thousand, and so on.
 pub fn passes_a_milestone(eggs: Score, streak: Score) -> bool {
-    streak / STREAK_MILESTONE > (streak - eggs) / STREAK_MILESTONE
+    let step = Score::pow(10, streak.max(10).ilog10());
+    streak / step > (streak - eggs) / step
 }
 
 pub fn cues_for(events: &[Event]) -> impl Iterator<Item = Cue> {

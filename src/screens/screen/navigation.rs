@@ -42,7 +42,9 @@ pub enum Reply {
 
 pub enum Destination {
     Title,
+    Attract,
     Levels,
+    List(Playlist),
     Folder(Location),
     Browser,
     Seed,
@@ -110,8 +112,6 @@ pub enum PlayMode {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WatchMode {
-    /// Level after level, until any key.
-    Attract,
     /// Level after level, with controls.
     Loop,
     /// Each level once, and then the game exits.

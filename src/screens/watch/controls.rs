@@ -193,9 +193,6 @@ impl Watch {
     }
 
     pub(super) fn key_tips(&self) -> Vec<Tip> {
-        if self.mode == WatchMode::Attract {
-            return vec![Tip::new(Intent::Wake, "or any key for the menu")];
-        }
         if self.menu.is_some() {
             return Tip::for_menu_with_dials();
         }

@@ -171,15 +171,11 @@ impl Watch {
 
 impl Screen for Watch {
     fn listens_for(&self) -> Vec<Intent> {
-        if self.mode == WatchMode::Attract { vec![Intent::Wake] } else { self.intents() }
+        self.intents()
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
-        let next = match (self.mode, input) {
-            (WatchMode::Attract, Input::Press(_) | Input::Click(..)) => Next::BACK,
-            (WatchMode::Attract, _) => Next::Stay,
-            _ => self.interpret(input, context),
-        };
+        let next = self.interpret(input, context);
         self.pass(0.0, context);
         next
     }
@@ -206,8 +202,7 @@ impl Screen for Watch {
     }
 
     fn draw(&self, canvas: &mut Canvas, _context: &Context) {
-        let pace = (self.mode != WatchMode::Attract).then(|| self.pace());
-        self.replay.draw(canvas, pace.as_deref());
+        self.replay.draw(canvas, Some(&self.pace()));
         if let Some(dialog) = &self.menu {
             dialog.draw(canvas);
         }

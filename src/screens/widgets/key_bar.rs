@@ -23,6 +23,9 @@ impl Cap {
 }
 
 pub fn draw(canvas: &mut Canvas, tips: &[Tip], context: &Context) {
+    if tips.is_empty() {
+        return;
+    }
     canvas.fill(AREA, Ink::Black);
     for cap in lay_out(tips, context) {
         canvas.fill_rounded(cap.area, Ink::Slate);

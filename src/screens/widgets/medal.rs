@@ -1,6 +1,7 @@
 //! How medals look and what they are called.
 
-use crate::canvas::{Canvas, Ink, Point, Rect, Sprite};
+use crate::canvas::{Canvas, Ink, Point, Rect, Sprite, Text};
+use crate::catalog::career::Medals;
 use crate::rules::{Medal, RunKind};
 
 pub fn medal_name(medal: Medal) -> (&'static str, Ink) {
@@ -23,5 +24,19 @@ pub fn draw_pip(canvas: &mut Canvas, centre: Point, medal: Medal, kind: RunKind)
         RunKind::Unassisted => {}
         RunKind::ByTurns => canvas.fill(Rect::around(centre, 1, 3), Ink::Black),
         RunKind::Assisted => canvas.fill(Rect::around(centre, 3, 3), Ink::Black),
+    }
+}
+
+/// The dots that `draw_medal_counts` takes.
+pub const MEDAL_COUNTS_WIDTH: i32 = 3 * COUNT_WIDTH;
+const COUNT_WIDTH: i32 = 21;
+
+/// Each medal with its count, the best first.
+pub fn draw_medal_counts(canvas: &mut Canvas, left: Point, medals: Medals) {
+    for (place, medal) in (0..).zip(Medal::ALL.into_iter().rev()) {
+        let (left, count) = (left.offset(place * COUNT_WIDTH, 0), medals.count(medal));
+        draw_pip(canvas, left.offset(3, 3), medal, RunKind::Unassisted);
+        let ink = if count > 0 { Ink::White } else { Ink::Steel };
+        Text::new(&count.to_string(), ink).draw(canvas, left.offset(8, 0));
     }
 }

@@ -58,11 +58,20 @@ pub struct Menu<T> {
     items: Vec<Item<T>>,
     selected: usize,
     first_shown: usize,
+    /// Where a second column begins, in a menu that is too short to scroll.
+    second_column: Option<usize>,
 }
 
 impl<T: Copy + PartialEq> Menu<T> {
     pub fn new(area: Rect, items: Vec<Item<T>>) -> Self {
-        Self { area, items, selected: 0, first_shown: 0 }
+        Self { area, items, selected: 0, first_shown: 0, second_column: None }
+    }
+
+    pub fn in_two_columns(area: Rect, left: Vec<Item<T>>, right: Vec<Item<T>>) -> Self {
+        Self {
+            second_column: Some(left.len()),
+            ..Self::new(area, left.into_iter().chain(right).collect())
+        }
     }
 
     /// Replaces the items and keeps the cursor where it is.
@@ -158,6 +167,7 @@ impl<T: Copy + PartialEq> Menu<T> {
             (_, Some((0, up))) => {
                 self.select_row(self.selected.saturating_add_signed(-up as isize))
             }
+            (_, Some((right, _))) if self.second_column.is_some() => self.cross(right),
             (_, Some((right, _))) => {
                 let item = self.items.get(self.selected).filter(|item| item.adjustable)?;
                 return Some(Pick::Adjusted(item.choice, right as i32));
@@ -165,6 +175,16 @@ impl<T: Copy + PartialEq> Menu<T> {
             _ => {}
         }
         None
+    }
+
+    /// To the same row of the other column, or its last.
+    fn cross(&mut self, right: i64) {
+        let second = self.second_column.unwrap_or(0);
+        match self.selected.checked_sub(second) {
+            None if right > 0 => self.select_row(second + self.selected),
+            Some(row) if right < 0 => self.select_row(row.min(second.saturating_sub(1))),
+            _ => {}
+        }
     }
 
     fn point_at(&mut self, point: Point) -> Option<Rect> {
@@ -190,13 +210,18 @@ impl<T: Copy + PartialEq> Menu<T> {
     }
 
     fn capacity(&self) -> usize {
-        (self.area.height / ROW_HEIGHT) as usize
+        self.second_column.map_or((self.area.height / ROW_HEIGHT) as usize, |_| self.items.len())
     }
 
     fn rows(&self) -> impl Iterator<Item = (usize, Rect)> + use<T> {
-        let area = self.area;
-        let rows =
-            (0..).map(move |row| Rect { y: area.y + row * ROW_HEIGHT, height: ROW_HEIGHT, ..area });
+        let (area, second) = (self.area, self.second_column.map(|second| second as i32));
+        let width = if second.is_some() { area.width / 2 } else { area.width };
+        let rows = (0..).map(move |row| {
+            let (x, row) = second
+                .filter(|&second| row >= second)
+                .map_or((0, row), |second| (width, row - second));
+            Rect::new(area.x + x, area.y + row * ROW_HEIGHT, width, ROW_HEIGHT)
+        });
         (self.first_shown..self.items.len()).zip(rows).take(self.capacity())
     }
 

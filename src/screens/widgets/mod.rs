@@ -2,7 +2,9 @@
 
 mod day_strip;
 mod dialog;
+mod high_scores;
 pub mod key_bar;
+mod masthead;
 mod medal;
 mod menu;
 mod notices;
@@ -13,7 +15,9 @@ pub mod words;
 
 pub use day_strip::draw_day_strip;
 pub use dialog::Dialog;
-pub use medal::{draw_pip, medal_name};
+pub use high_scores::{HIGH_SCORES_WIDTH, draw_high_scores};
+pub use masthead::draw_masthead;
+pub use medal::{MEDAL_COUNTS_WIDTH, draw_medal_counts, draw_pip, medal_name};
 pub use menu::{Item, MENU_INTENTS, Menu, Pick, ROW_HEIGHT};
 pub use notices::{Notices, RELOADED, draw_reload_error};
 pub use picker::{Picked, Picker};

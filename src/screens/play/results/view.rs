@@ -15,6 +15,8 @@ use crate::screens::widgets::{HEADING_HEIGHT, ROW_HEIGHT, draw_headed_panel, med
 use crate::solver::Lapse;
 
 const AREA: Rect = Rect::new(24, 14, 272, 148);
+/// With nothing under the figures.
+const SHORT_HEIGHT: i32 = 78;
 const BANNER: Rect = Rect { height: HEADING_HEIGHT - 4, ..AREA.inset(1) };
 pub const MENU: Rect = Rect::new(190, 31, 101, 7 * ROW_HEIGHT);
 const EMBLEM: Point = Point::new(60, 58);
@@ -38,7 +40,12 @@ impl Results {
             _ => {
                 canvas.dim(SCREEN);
                 canvas.dim(SidePanel::AREA);
-                draw_headed_panel(canvas, AREA, &self.summary.heading);
+                let height = if self.summary.shows_lapses || self.remark.is_some() {
+                    AREA.height
+                } else {
+                    SHORT_HEIGHT
+                };
+                draw_headed_panel(canvas, Rect { height, ..AREA }, &self.summary.heading);
             }
         }
         self.draw_emblem(canvas, age);
@@ -95,6 +102,11 @@ impl Results {
             .scaled(if fits { 2 } else { 1 })
             .outlined()
             .draw(canvas, FIGURES.corner());
+
+        if out_of.is_none() {
+            let width = Text::new(&counted_up, Ink::White).scaled(2).width();
+            Text::new("points", Ink::Fog).draw(canvas, FIGURES.corner().offset(width + 4, 7));
+        }
 
         let mut top = FIGURES.y + 20;
         for (words, ink) in news {

@@ -1,0 +1,63 @@
+//! A light shower of eggs over a whole world, which the solver catches. It goes behind menus.
+
+use std::sync::{Arc, LazyLock};
+
+use super::{Camera, Motion, Scene};
+use crate::canvas::{Canvas, Rect, SCREEN, scatter};
+use crate::level::{Basket, Egg, Field, Level, LevelError, Sight, Speed, Start, Tick};
+use crate::round::{Command, Pace, Round, SolvedLevel};
+use crate::screens::screen::Context;
+use crate::world::World;
+
+const CELL: i32 = 6;
+const SKY: Rect = Rect { y: -2, height: 168, ..SCREEN };
+const TICKS: Tick = 1200;
+const TICKS_A_SECOND: f64 = 7.0;
+
+static SOLVED: LazyLock<Arc<SolvedLevel>> = LazyLock::new(|| {
+    Arc::new(SolvedLevel::new(Arc::new(level().expect("the shower is a valid level"))))
+});
+
+pub struct Shower {
+    round: Round,
+    scene: Scene,
+}
+
+impl Shower {
+    pub fn new(world: World) -> Self {
+        let pace = Pace::Steady(SOLVED.level.about.speed);
+        let round = Round::replaying(Arc::clone(&SOLVED), Arc::clone(&SOLVED.optimal), pace);
+        let camera = Camera::within(SKY, SOLVED.level.field(), CELL);
+        Self { scene: Scene::seen_by(camera, &round, world, Motion::Gliding), round }
+    }
+
+    pub fn set_world(&mut self, world: World) {
+        self.scene.world = world;
+    }
+
+    /// With reduced motion it stands still.
+    pub fn pass(&mut self, seconds: f64, context: &Context) {
+        self.scene.motion = Motion::chosen(context.settings(), self.round.pace());
+        if self.round.is_over() {
+            self.round.obey(Command::Seek(0));
+        }
+        if self.scene.motion != Motion::Reduced {
+            self.round.pass(seconds);
+        }
+        let events = self.round.take_events();
+        self.scene.follow(&self.round, &events, seconds);
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        self.scene.draw_in_the_open(canvas, &self.round);
+    }
+}
+
+fn level() -> Result<Level, LevelError> {
+    let width = (SKY.width / CELL) as u32;
+    let field = Field::new(width, Basket::Double, Start::Free, Sight::Full)?;
+    let eggs = (2..TICKS).step_by(3).map(|tick| Egg::new(tick, scatter(tick as u32) % width));
+    let mut level = Level::new(field, eggs.collect())?;
+    level.about.speed = Speed::new(TICKS_A_SECOND)?;
+    Ok(level)
+}
