@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::Error;
-use super::input::Input;
+use super::input::{Input, keep_output_out_of};
 use super::moves::{OwnRoute, refuse};
 use crate::catalog::{Loader, Origin, Playlist};
 use crate::files;
@@ -106,6 +106,7 @@ impl Common {
     fn playlist(self, paths: &[PathBuf]) -> Result<Option<Playlist>, Error> {
         let origin = |path: PathBuf| {
             if !files::is_standard_input(&path) {
+                keep_output_out_of(&path)?;
                 return Ok(Origin::File(path.into(), self.input.format));
             }
             // Read now and kept, since it cannot be read again for a second round.

@@ -2,7 +2,7 @@
 
 use eggfall::canvas::{Ink, Point};
 use eggfall::catalog::Playlist;
-use eggfall::input::{Event, Key};
+use eggfall::input::Key;
 use eggfall::screens::{Destination, Purpose, WatchMode};
 
 use crate::harness::{EXAMPLE, Game, REAL_TIME};

@@ -140,10 +140,8 @@ impl Play {
             Mode::Endless(_) => self.follow_endless(&events, context),
             Mode::Ordinary | Mode::Test => {}
         }
+        self.scene.hides_breaks = matches!(self.mode, Mode::Puzzle);
         self.scene.follow(&self.round, &events, seconds);
-        if matches!(self.mode, Mode::Puzzle) {
-            self.scene.set_streak(self.round.state().score());
-        }
         context.output.cues.extend(cues_for(&events));
         self.overlay.take_if(|_| !self.round.is_over() && !self.round.is_paused());
         if events.contains(&Event::Finished) {

@@ -60,9 +60,12 @@ pub struct Scene {
     /// Zoomed out past one-dot cells, the ticks that the field's height stands for.
     pub far_span: Option<Tick>,
     pub motion: Motion,
+    /// The score stands in for the streak, where a break in it would give something away.
+    pub hides_breaks: bool,
     /// The dots from the left wall to where the basket is drawn.
     basket: i64,
     effects: Effects,
+    streak: Score,
     mood: Mood,
 }
 
@@ -77,8 +80,9 @@ impl Scene {
     }
 
     pub fn seen_by(camera: Camera, round: &Round, world: World, motion: Motion) -> Self {
-        let (far_span, basket, effects, mood) = Default::default();
-        let mut scene = Self { camera, world, far_span, motion, basket, effects, mood };
+        let (far_span, hides_breaks, basket, effects, streak, mood) = Default::default();
+        let mut scene =
+            Self { camera, world, far_span, motion, hides_breaks, basket, effects, streak, mood };
         scene.look_at(round);
         scene
     }
@@ -86,11 +90,10 @@ impl Scene {
     /// Brings the picture up to date with `round`, in which `events` happened in the last `seconds`.
     pub fn follow(&mut self, round: &Round, events: &[Event], seconds: f64) {
         self.effects.update(seconds);
-        self.mood.streak = round.streak();
+        self.streak = if self.hides_breaks { round.state().score() } else { round.streak() };
         if !round.is_paused() && !round.is_over() {
-            self.mood.seconds += seconds;
+            self.mood = self.mood.following(self.streak, seconds);
         }
-        self.mood.since_loss = self.mood.since_loss.map(|since| since + seconds);
         events.iter().for_each(|&event| self.show(event, round));
 
         let (place, cell) = (self.camera.dots_to(round.basket_place()), self.camera.cell());
@@ -113,11 +116,6 @@ impl Scene {
     pub fn look_at(&mut self, round: &Round) {
         self.basket = self.camera.dots_to(round.basket_place());
         self.camera = self.camera.following(round.state().now(), self.basket);
-    }
-
-    /// For where the round's own streak would give something away.
-    pub fn set_streak(&mut self, streak: Score) {
-        self.mood.streak = streak;
     }
 
     pub fn is_moving(&self) -> bool {
@@ -145,7 +143,8 @@ impl Scene {
                 }
             }
             Event::Jumped => {
-                (self.effects, self.mood.since_loss) = (Effects::default(), None);
+                self.effects = Effects::default();
+                self.mood = Mood { streak: self.streak, since_loss: None, ..self.mood };
                 self.look_at(round);
             }
             Event::LetGo { .. } | Event::Count { .. } | Event::Go | Event::Finished => {}

@@ -27,8 +27,8 @@ impl<'a> SidePanel<'a> {
 
     /// The score, and any streak worth naming.
     pub fn score(&mut self, score: Score, scene: &Scene) {
-        if scene.mood.streak >= SHORTEST_STREAK {
-            let streak = format!("×{}", compact(scene.mood.streak.into()));
+        if scene.streak >= SHORTEST_STREAK {
+            let streak = format!("×{}", compact(scene.streak.into()));
             Text::new(&streak, Ink::Lime)
                 .draw_right(self.canvas, self.room.corner().offset(self.room.width, 0));
         }

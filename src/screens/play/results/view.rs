@@ -25,9 +25,6 @@ const TIMELINE: Rect = Rect::new(36, 119, 248, 2);
 /// The score counts up for this long.
 const COUNT_UP_SECONDS: f64 = 0.4;
 
-/// Behind a perfect run, the scenery is as it would be at this streak.
-const FULL_BLOOM: u32 = 100;
-
 impl Results {
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let still = context.settings().reduced_motion;
@@ -58,8 +55,11 @@ impl Results {
     }
 
     fn draw_gilded_panel(&self, canvas: &mut Canvas, age: f64) {
-        let mood =
-            Mood { seconds: age.min(CEREMONY_SECONDS), streak: FULL_BLOOM, since_loss: None };
+        let mood = Mood {
+            seconds: age.min(CEREMONY_SECONDS),
+            streak: Mood::FULL_STREAK,
+            since_loss: None,
+        };
         Backdrop::of(self.world).draw(canvas, mood);
         draw_headed_panel(canvas, AREA, "");
         canvas.outline(AREA, Ink::Gold);
