@@ -47,9 +47,11 @@ fn main() {
     let chosen: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     println!("Processor time of the window's thread, in milliseconds.\n");
     println!("| work | frames | median | worst |\n|---|--:|--:|--:|");
+    let home = || tempfile::TempDir::new().unwrap();
+    Rig::open(home().path(), REAL_TIME, None).report("starting, when all the art is read");
     for (name, run) in GROUPS {
         if chosen.is_empty() || chosen.iter().any(|word| word == name) {
-            run(tempfile::TempDir::new().unwrap().path());
+            run(home().path());
         }
     }
 }

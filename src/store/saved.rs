@@ -107,10 +107,13 @@ impl<T: Content> Saved<T> {
         self.next_try_in -= seconds;
         if let Some(attempt) = self.saving.as_ref().and_then(Job::poll) {
             self.saving = None;
+            // Thousands of records take more than a frame to free.
+            let replaced = Arc::clone(&self.value);
             self.take_in(attempt.unwrap_or_else(|failure| Attempt {
                 set_aside: None,
                 outcome: Err(unusable(&self.file, failure)),
             }));
+            jobs.discard(replaced);
         }
         if self.saving.is_none() && self.is_saving() {
             let (file, value, changes) =

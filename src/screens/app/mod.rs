@@ -45,6 +45,8 @@ impl App {
         let (store, output, notices) = (Store::open(jobs.host()), Output::default(), Vec::new());
         let mut context =
             Context { store, jobs, options, output, notices, copying: None, focused: true };
+        // Now, so that the first screen to need them does not wait.
+        context.jobs.start("Reading the built-in levels", |_| crate::campaign::chapters().len());
         let fetch = matches!(screens[..], [Destination::Title]).then(|| {
             let look = |task: &Task| Fetched::Drafts(Orphan::find_all(task.host()));
             context.jobs.start("Looking for drafts", look)

@@ -161,10 +161,8 @@ impl Sheet {
         }
         let (mut rest, mut eggs) = (base.eggs(), Vec::with_capacity(self.eggs));
         for &(cell, count) in &self.patch {
-            let (before, from) = rest.split_at(rest.partition_point(|&egg| egg < cell));
-            eggs.extend_from_slice(before);
+            eggs.extend_from_slice(take_before(&mut rest, cell, |&egg| egg));
             eggs.extend(std::iter::repeat_n(cell, count as usize));
-            rest = from;
             take_stack(&mut rest, cell);
         }
         eggs.extend_from_slice(rest);
@@ -176,9 +174,12 @@ impl Sheet {
     pub fn changed(&self, change: Change) -> Result<Option<Self>, Refusal> {
         let Change { mut cells, head, ending, mut growth } = change;
         in_order(&mut cells);
-        let mut eggs = self.eggs;
+        let (mut eggs, mut base, mut patch) = (self.eggs, self.base.eggs(), &self.patch[..]);
         cells.retain(|&(cell, count)| {
-            let before = self.eggs_at(cell);
+            take_before(&mut base, cell, |&egg| egg);
+            take_before(&mut patch, cell, |&(cell, _)| cell);
+            let patched = patch.first().filter(|stack| stack.0 == cell);
+            let before = patched.map_or(take_stack(&mut base, cell), |&(_, eggs)| eggs);
             eggs = eggs - before as usize + count as usize;
             growth += count.saturating_sub(before) as usize;
             before != count
@@ -308,6 +309,18 @@ fn in_order(stacks: &mut Vec<Stack>) {
 fn within<'a, T>(items: &'a [T], cells: &RangeInclusive<Spot>, cell: fn(&T) -> Spot) -> &'a [T] {
     let rest = &items[items.partition_point(|item| cell(item) < *cells.start())..];
     &rest[..rest.partition_point(|item| cell(item) <= *cells.end())]
+}
+
+/// Takes what lies before `end` off the front of `items`, in a time that follows how much that is.
+fn take_before<'a, T>(items: &mut &'a [T], end: Spot, cell: impl Fn(&T) -> Spot) -> &'a [T] {
+    let mut bound = 1;
+    while items.get(bound).is_some_and(|item| cell(item) < end) {
+        bound *= 2;
+    }
+    let count = items[..bound.min(items.len())].partition_point(|item| cell(item) < end);
+    let (before, rest) = items.split_at(count);
+    *items = rest;
+    before
 }
 
 /// Takes the eggs in `cell` off the front of `eggs`, and counts them.

@@ -77,6 +77,7 @@ pub struct Play {
     overlay: Option<Overlay>,
     guidance: Guidance,
     ghost: Option<Route>,
+    coming_ghost: Option<Job<Option<Route>>>,
     coach: Option<Coach>,
     /// The place that the mouse last pointed at.
     pointed_at: Option<Column>,
@@ -103,7 +104,8 @@ impl Play {
             ),
             overlay: None,
             guidance: Guidance::new(),
-            ghost: records::ghost(&loaded, context),
+            ghost: None,
+            coming_ghost: Some(records::ghost(&loaded, context)),
             coach: Coach::for_newcomer(&loaded, context),
             pointed_at: None,
             aim: None,
@@ -246,7 +248,7 @@ impl Play {
         }
         // A puzzle's answer, once seen, is not forgotten by starting again.
         let was_shown = matches!(self.mode, Mode::Puzzle) && self.run_kind() == RunKind::Assisted;
-        self.ghost = records::ghost(&self.loaded, context);
+        self.coming_ghost = Some(records::ghost(&self.loaded, context));
         self.coach = Coach::for_newcomer(&self.loaded, context);
         self.overlay = None;
         self.guidance.hide();
@@ -299,6 +301,9 @@ impl Screen for Play {
             }
             context.jobs.discard(old);
         }
+        if let Some(ghost) = self.coming_ghost.as_ref().and_then(Job::poll) {
+            (self.ghost, self.coming_ghost) = (ghost.ok().flatten(), None);
+        }
         self.take_in_work(context);
         if self.awaited_move().is_none() && self.work.is_none() {
             self.round.pass(seconds);
@@ -335,7 +340,7 @@ impl Screen for Play {
         );
         if let Some(Reply::PlayOnBefore(tick)) = reply {
             self.guidance.hide();
-            self.ghost = None;
+            (self.ghost, self.coming_ghost) = (None, None);
             self.round.obey(Command::PlayOnBefore(tick));
         }
         self.react(0.0, context);

@@ -5,6 +5,7 @@ use super::{Choice, Mode, Play};
 use crate::canvas::Ink;
 use crate::catalog::{LoadedLevel, career};
 use crate::formats::counted;
+use crate::host::Job;
 use crate::level::Score;
 use crate::round::Round;
 use crate::rules::{Assist, Medal, Route, RunKind};
@@ -179,8 +180,12 @@ pub fn best<'a>(loaded: &LoadedLevel, context: &'a Context) -> Option<&'a Best> 
     Some(context.store.progress.record(&loaded.id)?.standing()?.0)
 }
 
-/// The run to race: the one that came with the level, or else the player's best.
-pub fn ghost(loaded: &LoadedLevel, context: &Context) -> Option<Route> {
-    let own_best = || best(loaded, context)?.route(loaded.level().field());
-    loaded.run.as_ref().map(|run| run.route().clone()).or_else(own_best)
+/// The run to race: the one that came with the level, or else the player's best. A long one takes
+/// several frames to read.
+pub fn ghost(loaded: &LoadedLevel, context: &Context) -> Job<Option<Route>> {
+    let (given, field) = (loaded.run.clone(), loaded.level().field());
+    let own_best = best(loaded, context).cloned();
+    context.jobs.start("Reading the best run", move |_| {
+        given.map(|run| run.route().clone()).or_else(|| own_best?.route(field))
+    })
 }
