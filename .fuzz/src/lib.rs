@@ -38,7 +38,7 @@ fn check_round_trips(parsed: &Parsed) {
         let mut text = Vec::new();
         if formats::write(&parsed.level, format, &mut text).is_ok() {
             let level = parsed.level.clone();
-            assert_eq!(formats::read(&text[..], None), Ok(Parsed { level, format }));
+            assert_eq!(formats::read(&text[..], None), Ok(Parsed { level, format, route: None }));
         }
     }
 }

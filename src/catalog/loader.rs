@@ -96,13 +96,12 @@ pub(super) fn load(origin: Origin, task: &Task, bytes: &Bytes) -> Outcome {
     let size = stamp.map_or(0, |stamp| stamp.bytes);
     bytes.in_all.store(size, Relaxed);
     let _turn = origin.wait_if_large(task);
-    let (level, name) = origin.read(task, &bytes.read)?;
+    let (level, name, route) = origin.read_all(task, &bytes.read)?;
     let go_on = || if task.is_cancelled() { Err(LoadError::Cancelled) } else { Ok(()) };
     go_on()?;
     let id = LevelId::of(&level);
     go_on()?;
-    let route = if let Origin::Run(_, route) = &origin { Some(route) } else { None };
-    let run = route.map(|route| Arc::new(Run::along(Arc::clone(&level), (**route).clone())));
+    let run = route.map(|route| Arc::new(Run::along(Arc::clone(&level), route)));
     Ok(Arc::new(LoadedLevel {
         run,
         solved: Arc::new(SolvedLevel::new(level)),

@@ -1,12 +1,15 @@
 //! Where levels come from, in what order, and loading them in the background.
 
 pub mod career;
+pub mod code;
+mod excerpt;
 mod loaded;
 mod loader;
 mod origin;
 mod playlist;
 mod reload;
 
+pub use excerpt::Excerpt;
 pub use loaded::LoadedLevel;
 pub use loader::{LoadError, LoadProgress, Loader};
 pub use origin::{Origin, Recipe};

@@ -6,7 +6,8 @@ use std::sync::{Arc, MutexGuard};
 
 use jiff::civil::Date;
 
-use crate::files::{self, FileError};
+use super::code::source_of;
+use crate::files::{self, FileError, LevelFile};
 use crate::formats::Format;
 use crate::generate::{self, Difficulty};
 use crate::host::{Location, Task};
@@ -32,6 +33,16 @@ pub enum Recipe {
 }
 
 impl Origin {
+    /// Of what has been read, and cannot be read again.
+    pub fn keeping(LevelFile { mut level, route, name, .. }: LevelFile) -> Self {
+        level.about.name = Some(name);
+        match (route, source_of(&level)) {
+            (Some(route), _) => Self::Run(Arc::new(level), Arc::new(route)),
+            (None, Some((built_in, _))) if **built_in == level => Self::BuiltIn(built_in),
+            (None, _) => Self::Ready(Arc::new(level)),
+        }
+    }
+
     /// What to call the level before it is read.
     pub fn label(&self) -> String {
         match self {
@@ -59,6 +70,15 @@ impl Origin {
         task: &Task,
         bytes_read: &AtomicU64,
     ) -> Result<(Arc<Level>, String), FileError> {
+        self.read_all(task, bytes_read).map(|(level, name, _)| (level, name))
+    }
+
+    /// The same, with the route of any run that comes with the level.
+    pub(super) fn read_all(
+        &self,
+        task: &Task,
+        bytes_read: &AtomicU64,
+    ) -> Result<(Arc<Level>, String, Option<Route>), FileError> {
         let level = match self {
             Self::BuiltIn(level) => Arc::clone(level),
             Self::Ready(level) | Self::Run(level, _) => Arc::clone(level),
@@ -67,11 +87,12 @@ impl Origin {
                 let path = file.as_path();
                 let input = task.host().open(file).map_err(|error| FileError::new(path, error))?;
                 let file = files::read(path, Watched { input, task, bytes_read }, *format)?;
-                return Ok((Arc::new(file.level), file.name));
+                return Ok((Arc::new(file.level), file.name, file.route));
             }
         };
         let name = name_of(&level);
-        Ok((level, name))
+        let route = if let Self::Run(_, route) = self { Some(Route::clone(route)) } else { None };
+        Ok((level, name, route))
     }
 }
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Origin;
+use super::code::source_of;
 use crate::campaign;
 use crate::host::Location;
 use crate::world::World;
@@ -30,9 +31,16 @@ impl Playlist {
         Self { entries: Arc::new([Entry { origin, world }]), index: 0 }
     }
 
-    /// With the worlds taking turns.
+    /// With the worlds taking turns, but for a built-in level, which keeps its own.
     pub fn of_origins(origins: impl IntoIterator<Item = Origin>) -> Option<Self> {
-        let entry = |(origin, turn)| Entry { origin, world: World::in_turn(turn) };
+        let entry = |(origin, turn)| {
+            let source = match &origin {
+                Origin::BuiltIn(level) => source_of(level),
+                Origin::Run(level, _) => source_of(level),
+                _ => None,
+            };
+            Entry { origin, world: source.map_or(World::in_turn(turn), |(_, world)| world) }
+        };
         Self::new(origins.into_iter().zip(0..).map(entry).collect())
     }
 

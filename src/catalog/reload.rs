@@ -6,6 +6,7 @@ use super::loader::{Bytes, Outcome, load, stamp_of};
 use super::{LoadError, LoadedLevel, Origin};
 use crate::host::{Job, Jobs, Stamp};
 use crate::level::Level;
+use crate::round::Run;
 
 /// Polling needs nothing from the platform, and survives editors that save by renaming.
 const SECONDS_BETWEEN_LOOKS: f64 = 0.4;
@@ -16,6 +17,7 @@ pub struct Reloader {
     seen: Option<Stamp>,
     /// The last good level, so that a save that changes nothing disturbs nothing.
     level: Option<Arc<Level>>,
+    run: Option<Arc<Run>>,
     since_look: f64,
     look: Option<Job<Option<Change>>>,
     error: Option<LoadError>,
@@ -30,7 +32,8 @@ struct Change {
 impl Reloader {
     /// Watches a file that could not be read, for the moment when it can.
     pub fn until_mended(origin: Origin) -> Self {
-        Self { origin, seen: None, level: None, since_look: 0.0, look: None, error: None }
+        let (seen, level, run, since_look, look, error) = Default::default();
+        Self { origin, seen, level, run, since_look, look, error }
     }
 
     /// Watches for any change since the file held `level` and had `stamp`.
@@ -39,7 +42,8 @@ impl Reloader {
     }
 
     pub fn of(loaded: &LoadedLevel) -> Self {
-        Self::since(loaded.origin.clone(), loaded.level(), loaded.stamp)
+        let since = Self::since(loaded.origin.clone(), loaded.level(), loaded.stamp);
+        Self { run: loaded.run.clone(), ..since }
     }
 
     /// The level anew, once its file has changed and been read.
@@ -54,7 +58,7 @@ impl Reloader {
         let Change { stamp, outcome } = change.ok()??;
         (self.seen, self.error) = (stamp, None);
         let loaded = outcome?.map_err(|error| self.error = Some(error)).ok()?;
-        self.level = Some(Arc::clone(loaded.level()));
+        (self.level, self.run) = (Some(Arc::clone(loaded.level())), loaded.run.clone());
         Some(loaded)
     }
 
@@ -65,11 +69,15 @@ impl Reloader {
 
     fn start_looking(&self, jobs: &Jobs) -> Job<Option<Change>> {
         let (origin, seen, level) = (self.origin.clone(), self.seen, self.level.clone());
+        let run = self.run.clone();
         jobs.start("Reloading", move |task| {
             let stamp = stamp_of(&origin, task);
             (seen != stamp).then(|| {
                 let outcome = load(origin, task, &Bytes::default());
-                let is_same = outcome.as_ref().is_ok_and(|new| Some(new.level()) == level.as_ref());
+                let is_same = outcome.as_ref().is_ok_and(|new| {
+                    Some(new.level()) == level.as_ref()
+                        && new.run.as_deref().map(Run::route) == run.as_deref().map(Run::route)
+                });
                 Change { stamp, outcome: (!is_same).then_some(outcome) }
             })
         })

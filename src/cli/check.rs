@@ -8,6 +8,7 @@ use super::input::{self, Input};
 use crate::files::{self, FileError, LevelFile};
 use crate::formats::{self, counted, printable};
 use crate::level::{Score, Sight};
+use crate::rules;
 use crate::solver::fair;
 use crate::solver::rating::Rating;
 
@@ -23,7 +24,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Level files or folders of them, or - for standard input
+    /// Levels, runs, codes or folders, or - for standard input
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     #[command(flatten)]
@@ -104,7 +105,7 @@ impl Args {
             outcome = outcome.and(compared.map(|passed| remark = passed));
         }
         let remark = if outcome.is_ok() { &remark } else { "" };
-        let (name, description) = (files::shown(path), describe(&file, scores));
+        let (name, description) = (files::shown(path), describe(path, &file, scores));
         let written = writeln!(io::stdout(), "{name}: {description}, difficulty {rating}{remark}");
         outcome.and(written.map_err(Error::from))
     }
@@ -137,13 +138,16 @@ fn levels_at(path: &PathBuf) -> Vec<Result<PathBuf, FileError>> {
     }
 }
 
-fn describe(file: &LevelFile, Scores { fair, optimum }: Scores) -> String {
+fn describe(path: &Path, file: &LevelFile, Scores { fair, optimum }: Scores) -> String {
     let level = &file.level;
     let name = level.about.name.as_ref().map(|name| format!("\"{}\", ", printable(name)));
+    let format = files::code_in(path).is_none().then(|| format!("{} format, ", file.format));
+    let run = file.route.as_ref().map(|route| rules::score(level, route));
     format!(
-        "{}{} format, {}, {}, {}, optimum {optimum}, fair score {fair}",
+        "{}{}{}{}, {}, {}, optimum {optimum}, fair score {fair}",
         name.unwrap_or_default(),
-        file.format,
+        format.unwrap_or_default(),
+        run.map(|score| format!("a run that catches {score}, ")).unwrap_or_default(),
         counted(level.field().width().into(), "column"),
         counted(level.last_tick(), "tick"),
         counted(level.eggs().len() as u64, "egg"),

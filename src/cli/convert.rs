@@ -1,36 +1,76 @@
 //! `eggfall convert`.
 
-use std::io;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::Error;
-use super::input::{self, Input};
+use super::error::{Error, remark};
+use super::input::Input;
+use super::moves::OwnRoute;
+use crate::catalog::code;
+use crate::files::{self, LevelFile};
 use crate::formats::{self, Format, WriteError};
 
 const EXAMPLES: &str = "\
 Examples:
   eggfall convert puzzle.in --to ron > puzzle.ron
-  eggfall convert sheet.csv --to eggs";
+  eggfall convert sheet.csv --to eggs
+  eggfall convert puzzle.in --moves 1S3R3S3L --to code";
 
-/// Write a level in another format, if that format can hold it
+/// Write a level or a run in another format, if that format can hold it
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The level, or - for standard input
+    /// The level or the run, as a file or a code, or - for standard input
     file: PathBuf,
     /// The format to write to standard output
-    #[arg(long, value_name = "FORMAT", value_parser = input::format_by_name())]
-    to: Format,
+    #[arg(long, value_name = "FORMAT")]
+    to: Target,
+    #[command(flatten)]
+    own: OwnRoute,
     #[command(flatten)]
     input: Input,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Target {
+    Eggs,
+    Deltas,
+    Ron,
+    Code,
+}
+
 impl Args {
     pub fn run(self) -> Result<(), Error> {
-        let level = self.input.load(&self.file)?.level;
-        formats::write(&level, self.to, io::stdout().lock()).map_err(|error| match error {
+        let file = self.own.load(&self.file, self.input)?;
+        let written = match self.to {
+            Target::Eggs => self.write_level(&file, Format::Eggs),
+            Target::Deltas => self.write_level(&file, Format::Deltas),
+            Target::Ron => {
+                formats::write_ron(&file.level, file.route.as_ref(), io::stdout().lock())
+            }
+            Target::Code => return self.write_code(file),
+        };
+        written.map_err(|error| match error {
             WriteError::Io(error) => Error::Output(error),
             refusal => Error::about(&self.file, refusal),
         })
+    }
+
+    fn write_level(&self, file: &LevelFile, format: Format) -> Result<(), WriteError> {
+        formats::write(&file.level, format, io::stdout().lock())?;
+        if file.route.is_some() {
+            let name = files::shown(&self.file);
+            remark(format!(
+                "{name}: the {format} format holds no moves, so this is the level alone"
+            ));
+        }
+        Ok(())
+    }
+
+    fn write_code(&self, LevelFile { mut level, route, name, .. }: LevelFile) -> Result<(), Error> {
+        level.about.name = Some(name);
+        let code =
+            code::write(&level, route.as_ref()).map_err(|it| Error::about(&self.file, it))?;
+        Ok(writeln!(io::stdout(), "{code}")?)
     }
 }

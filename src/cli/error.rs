@@ -34,7 +34,11 @@ impl Error {
     }
 
     pub fn print(&self) {
-        // With standard error closed there is nobody left to tell.
-        writeln!(io::stderr(), "eggfall: {self}").ok();
+        remark(self);
     }
+}
+
+/// Says something on standard error. With that closed there is nobody left to tell.
+pub fn remark(words: impl Display) {
+    writeln!(io::stderr(), "eggfall: {words}").ok();
 }

@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicU64;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use crate::catalog::{Origin, code};
 use crate::files::{self, FileError, LevelFile};
 use crate::formats::Format;
 use crate::machine;
@@ -18,13 +19,26 @@ pub struct Input {
 }
 
 impl Input {
+    /// Reads a file, standard input or a code.
     pub fn load(self, path: &Path) -> Result<LevelFile, FileError> {
+        if let Some(text) = files::code_in(path) {
+            return code::read(text).map_err(|error| FileError::new(path, io::Error::other(error)));
+        }
         begin(path)?;
         files::load(path, self.format, &AtomicU64::new(0))
     }
+
+    /// A file is left for a job to read, and to read again. Anything else is read now and kept.
+    pub fn origin(self, path: &Path) -> Result<Origin, FileError> {
+        if files::is_standard_input(path) || files::code_in(path).is_some() {
+            return self.load(path).map(Origin::keeping);
+        }
+        keep_output_out_of(path)?;
+        Ok(Origin::File(path.into(), self.format))
+    }
 }
 
-pub fn format_by_name() -> impl TypedValueParser<Value = Format> {
+fn format_by_name() -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(["eggs", "deltas", "ron"]).map(|name| match &*name {
         "eggs" => Format::Eggs,
         "deltas" => Format::Deltas,

@@ -44,7 +44,6 @@ enum Command {
     Watch(window::WatchArgs),
     Solve(solve::Args),
     Check(check::Args),
-    #[command(mut_arg("moves", |moves| moves.required(true)))]
     Review(review::Args),
     Convert(convert::Args),
     Generate(generate::Args),

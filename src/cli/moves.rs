@@ -3,13 +3,12 @@
 use std::fmt::Display;
 use std::io::Read;
 use std::path::Path;
-use std::sync::Arc;
 
 use clap::error::ErrorKind;
 
 use super::{Error, input};
 use crate::catalog::Origin;
-use crate::files;
+use crate::files::{self, LevelFile};
 use crate::formats::Format;
 use crate::level::{Column, Level};
 use crate::rules::Route;
@@ -27,40 +26,38 @@ pub struct OwnRoute {
 }
 
 impl OwnRoute {
-    /// Comes before the level at `path` is read, as standard input can be read only once.
-    pub fn refuse_shared_input(&self, path: &Path) {
+    /// The level at `path`, with the route that was asked for in place of any that it came with.
+    pub fn load(&self, path: &Path, input: input::Input) -> Result<LevelFile, Error> {
         if files::is_standard_input(path) && self.file().is_some_and(files::is_standard_input) {
             refuse("the level and --moves cannot both come from standard input");
         }
+        let mut file = input.load(path)?;
+        if let Some(moves) = &self.moves {
+            file.route = Some(self.route(moves, &file.level, file.format)?);
+        }
+        Ok(file)
     }
 
-    /// The whole run of `level` that was asked for, if one was. Moves or a start that do not fit
-    /// the level are a bad command line, and end the program as one.
-    pub fn route(&self, level: &Level, format: Format) -> Result<Option<Route>, Error> {
-        let Some(moves) = &self.moves else { return Ok(None) };
-        let start = self.start(level, format);
-        let parse = |moves| Route::parse_within(level.field(), start, moves, level.last_tick());
-        let mut route = match self.file() {
-            Some(path) => parse(&read(path)?).map_err(|error| Error::about(path, error))?,
-            None => parse(moves).unwrap_or_else(|error| refuse(format!("--moves: {error}"))),
-        };
-        route.wait_until(level.last_tick());
-        Ok(Some(route))
+    /// Like [`Self::load`], for a command that draws.
+    pub fn origin(&self, path: &Path, input: input::Input) -> Result<Origin, Error> {
+        if self.is_given() {
+            return Ok(Origin::keeping(self.load(path, input)?));
+        }
+        Ok(input.origin(path)?)
     }
 
     pub fn is_given(&self) -> bool {
         self.moves.is_some()
     }
 
-    /// The level at `path`, read now, with the route if one was asked for.
-    pub fn origin(&self, path: &Path, input: input::Input) -> Result<Origin, Error> {
-        self.refuse_shared_input(path);
-        let mut file = input.load(path)?;
-        let route = self.route(&file.level, file.format)?;
-        file.level.about.name = Some(file.name);
-        let level = Arc::new(file.level);
-        Ok(route
-            .map_or(Origin::Ready(Arc::clone(&level)), |route| Origin::Run(level, Arc::new(route))))
+    /// Moves or a start that do not fit the level are a bad command line, and end the program so.
+    fn route(&self, moves: &str, level: &Level, format: Format) -> Result<Route, Error> {
+        let start = self.start(level, format);
+        let parse = |moves| Route::parse_through(level, start, moves);
+        Ok(match self.file() {
+            Some(path) => parse(&read(path)?).map_err(|error| Error::about(path, error))?,
+            None => parse(moves).unwrap_or_else(|error| refuse(format!("--moves: {error}"))),
+        })
     }
 
     fn file(&self) -> Option<&Path> {

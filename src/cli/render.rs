@@ -11,10 +11,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Error;
 use super::input::{self, Input};
+use super::moves::OwnRoute;
 use super::window::desktop_jobs;
 use crate::canvas::export::{Gif, write_png};
 use crate::canvas::{Canvas, Palette};
-use crate::catalog::{LoadedLevel, Loader, Origin};
+use crate::catalog::{LoadedLevel, Loader};
 use crate::files::{self, write_atomically};
 use crate::level::{Speed, Tick};
 use crate::round::Pace;
@@ -55,6 +56,8 @@ pub struct Args {
     /// The world whose scenery is drawn [default: meadow]
     #[arg(long, value_parser = parse_world)]
     world: Option<World>,
+    #[command(flatten)]
+    own: OwnRoute,
     #[command(flatten)]
     input: Input,
 }
@@ -114,7 +117,7 @@ impl Args {
     }
 
     fn render(&self, progress: &ProgressBar) -> Result<(), Error> {
-        let origin = Origin::File((&self.file).into(), self.input.format);
+        let origin = self.own.origin(&self.file, self.input)?;
         let loaded = Loader::start(origin, &desktop_jobs()).finish();
         let loaded = loaded.map_err(|error| Error::Other(error.to_string()))?;
         let (tick, last_tick) = (self.tick.unwrap_or(0), loaded.level().last_tick());

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use super::Error;
 use super::input::Input;
-use super::moves::OwnRoute;
+use super::moves::{OwnRoute, refuse};
 use crate::files::LevelFile;
-use crate::formats::{counted, printable};
+use crate::formats::{counted, result_line};
 use crate::level::Tick;
 use crate::rules::{self, Move, Route};
 use crate::solver::{Oracle, lapses, review};
@@ -16,13 +16,14 @@ const EXAMPLES: &str = "\
 Examples:
   eggfall review puzzle.in --moves 1S3R3S3L
   eggfall review puzzle.in --moves @mine.txt --json
-  eggfall review deltas.in --moves SRRRSLL --start 4";
+  eggfall review deltas.in --moves SRRRSLL --start 4
+  eggfall review saved-run.ron";
 
 /// Play a route of your own, and name each move that lost eggs
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The level, or - for standard input
+    /// The level or the run, as a file or a code, or - for standard input
     file: PathBuf,
     #[command(flatten)]
     own: OwnRoute,
@@ -35,9 +36,10 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<(), Error> {
-        self.own.refuse_shared_input(&self.file);
-        let file = self.input.load(&self.file)?;
-        let route = self.own.route(&file.level, file.format)?.expect("clap requires --moves");
+        let mut file = self.own.load(&self.file, self.input)?;
+        let route = file.route.take().unwrap_or_else(|| {
+            refuse("this is a level and not a run, so give the route to review with --moves")
+        });
         let report = Report { oracle: Oracle::new(&file.level), file, route };
         let mut output = BufWriter::new(io::stdout().lock());
         if self.json { report.write_json(&mut output) } else { report.write_lines(&mut output) }?;
@@ -78,7 +80,7 @@ impl Report {
             }
         }
         let (score, optimum) = (rules::score(level, route), oracle.optimum());
-        writeln!(output, "{}: caught {score}, optimum {optimum}", printable(name))
+        writeln!(output, "{}", result_line(name, score, optimum))
     }
 
     /// What led to `tick`, and what would have lost nothing.

@@ -7,7 +7,7 @@ use super::Error;
 use super::input::{self, Input};
 use crate::files::{self, FileError, LevelFile};
 use crate::formats::{self, Contents, Parsed};
-use crate::level::{Score, Sight};
+use crate::level::{Level, Score, Sight};
 use crate::rules;
 use crate::solver::{Oracle, Table, Tally, fair};
 
@@ -22,7 +22,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The level, or - for standard input
+    /// The level, as a file or a code, or - for standard input
     #[arg(default_value = files::STANDARD_INPUT)]
     file: PathBuf,
     /// Ignore the level's sight: every egg is known from the start
@@ -54,13 +54,19 @@ impl Args {
     }
 
     fn score(&self) -> Result<Score, FileError> {
+        if files::code_in(&self.file).is_some() {
+            return Ok(self.score_of(&self.input.load(&self.file)?.level));
+        }
         input::begin(&self.file)?;
         let contents = formats::read_into(files::open(&self.file)?, self.input.format);
         Ok(match contents.map_err(|error| FileError::new(&self.file, error))? {
             Contents::Eggs { shares, .. } => Tally::optimum(shares),
-            Contents::Level(Parsed { level, .. }) if self.optimal => Oracle::new(&level).optimum(),
-            Contents::Level(Parsed { level, .. }) => fair::score(&level),
+            Contents::Level(Parsed { level, .. }) => self.score_of(&level),
         })
+    }
+
+    fn score_of(&self, level: &Level) -> Score {
+        if self.optimal { Oracle::new(level).optimum() } else { fair::score(level) }
     }
 
     /// Nothing here needs escaping, so a route of millions of runs is written as it is made.

@@ -8,15 +8,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::Error;
-use super::input::{Input, keep_output_out_of};
+use super::input::Input;
 use super::moves::{OwnRoute, refuse};
-use crate::catalog::{Loader, Origin, Playlist};
+use crate::catalog::{Loader, Playlist};
 use crate::files;
 use crate::host::{Folder, Jobs};
 use crate::level::Speed;
 use crate::platform::{self, DesktopHost};
 use crate::screens::{App, Destination, Options, Purpose, WatchMode};
-use crate::world::World;
 
 /// A file that proves bad this quickly is refused with no window at all.
 const WAIT_BEFORE_WINDOW: Duration = Duration::from_millis(400);
@@ -37,7 +36,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = PLAY_EXAMPLES)]
 pub struct PlayArgs {
-    /// Levels or folders of them, or - for standard input
+    /// Levels, runs, codes or folders, or - for standard input
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Play turn by turn: time waits for each key
@@ -51,7 +50,7 @@ pub struct PlayArgs {
 #[derive(clap::Args)]
 #[command(after_help = WATCH_EXAMPLES)]
 pub struct WatchArgs {
-    /// Levels or folders of them; the built-in levels if there are none
+    /// Levels, runs, codes or folders; the built-in levels if there are none
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Exit after the last level
@@ -87,11 +86,12 @@ impl WatchArgs {
     pub fn run(self) -> Result<(), Error> {
         let playlist = match &self.paths[..] {
             [path] if self.own.is_given() => {
-                Playlist::single(self.own.origin(path, self.common.input)?, World::default())
+                Playlist::of_origins([self.own.origin(path, self.common.input)?])
             }
             _ if self.own.is_given() => refuse("--moves needs exactly one level"),
-            paths => self.common.playlist(paths)?.unwrap_or_else(Playlist::built_in),
+            paths => self.common.playlist(paths)?,
         };
+        let playlist = playlist.unwrap_or_else(Playlist::built_in);
         let jobs = desktop_jobs();
         let screens = if self.once {
             vec![first_level(playlist, Purpose::Watch(WatchMode::Once), &jobs)?]
@@ -104,18 +104,8 @@ impl WatchArgs {
 
 impl Common {
     fn playlist(self, paths: &[PathBuf]) -> Result<Option<Playlist>, Error> {
-        let origin = |path: PathBuf| {
-            if !files::is_standard_input(&path) {
-                keep_output_out_of(&path)?;
-                return Ok(Origin::File(path.into(), self.input.format));
-            }
-            // Read now and kept, since it cannot be read again for a second round.
-            let mut file = self.input.load(&path)?;
-            file.level.about.name = Some(file.name);
-            Ok(Origin::Ready(Arc::new(file.level)))
-        };
-        let origins: Result<Vec<_>, Error> =
-            files::expand(paths)?.into_iter().map(origin).collect();
+        let origins: Result<Vec<_>, _> =
+            files::expand(paths)?.iter().map(|path| self.input.origin(path)).collect();
         Ok(Playlist::of_origins(origins?))
     }
 

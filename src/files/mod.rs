@@ -17,14 +17,19 @@ pub use write::{write_atomically, write_new};
 
 use crate::formats::{self, Format, Parsed, ReadError, printable};
 use crate::level::Level;
+use crate::rules::Route;
 
 /// The path that stands for standard input.
 pub(crate) const STANDARD_INPUT: &str = "-";
+/// A code is too long to repeat in a message.
+pub(crate) const SHOWN_FOR_A_CODE: &str = "code";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LevelFile {
     pub level: Level,
     pub format: Format,
+    /// The moves through it, if it came with a run.
+    pub route: Option<Route>,
     /// The level's own name, or else the file's. Pass it through [`printable`] for a terminal.
     pub name: String,
 }
@@ -57,13 +62,13 @@ pub fn read(
     input: impl Read + Send,
     format: Option<Format>,
 ) -> Result<LevelFile, FileError> {
-    let Parsed { level, format } =
+    let Parsed { level, format, route } =
         formats::read(input, format).map_err(|error| FileError::new(path, error))?;
     let name = level.about.name.clone().unwrap_or_else(|| match path.file_stem() {
         Some(stem) if !is_standard_input(path) => stem.to_string_lossy().into_owned(),
         _ => shown(path),
     });
-    Ok(LevelFile { level, format, name })
+    Ok(LevelFile { level, format, route, name })
 }
 
 /// [`bytes_of`], with an error that names the file.
@@ -87,6 +92,17 @@ pub(crate) fn is_standard_input(path: &Path) -> bool {
     path == Path::new(STANDARD_INPUT)
 }
 
+/// The code that was given in place of a path, alone or as a link's fragment. A file of that name
+/// comes first, and so does whatever looks like the name of one.
+pub(crate) fn code_in(path: &Path) -> Option<&str> {
+    let text = path.to_str()?.rsplit('#').next()?;
+    let has_ending = Path::new(text).extension().is_some_and(|ending| {
+        ending.as_encoded_bytes().first().is_some_and(u8::is_ascii_alphanumeric)
+    });
+    (formats::code::is_in(text) && !has_ending && !text.contains('/') && !path.exists())
+        .then_some(text)
+}
+
 /// The last part of a path.
 pub fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
@@ -96,6 +112,8 @@ pub fn name_of(path: &Path) -> String {
 pub(crate) fn shown(path: &Path) -> String {
     if is_standard_input(path) {
         "standard input".into()
+    } else if code_in(path).is_some() {
+        SHOWN_FOR_A_CODE.into()
     } else {
         printable(&path.to_string_lossy())
     }

@@ -1,6 +1,7 @@
 //! Text to level and back.
 
 mod buffer;
+pub mod code;
 mod digits;
 mod error;
 mod plain;
@@ -12,9 +13,10 @@ use std::fmt;
 use std::io::{BufWriter, Read, Write};
 
 pub use error::{ReadError, WriteError};
-pub use text::{counted, printable};
+pub use text::{counted, printable, result_line};
 
 use crate::level::{About, Column, Egg, EggSink, Field, Level, Score};
+use crate::rules::Route;
 use buffer::TextBuffer;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +50,8 @@ impl fmt::Display for Format {
 pub struct Parsed {
     pub level: Level,
     pub format: Format,
+    /// The moves through it, if the file is a saved run.
+    pub route: Option<Route>,
 }
 
 /// What [`read_into`] found.
@@ -69,7 +73,7 @@ pub fn read(input: impl Read + Send, format: Option<Format>) -> Result<Parsed, R
             eggs.extend(others);
             let mut level = Level::new(field, eggs).map_err(|error| ReadError::at(1, error))?;
             level.about = about;
-            Ok(Parsed { level, format: Format::Eggs })
+            Ok(Parsed { level, format: Format::Eggs, route: None })
         }
     }
 }
@@ -83,7 +87,8 @@ pub fn read_into<S: EggSink>(
     let mut buffer = TextBuffer::new(&mut text)?;
     let about = plain::read_notes(&mut buffer)?;
     if format.map_or_else(|| is_ron(buffer.preview()), |format| format == Format::Ron) {
-        Ok(Contents::Level(Parsed { level: ron::read(buffer)?, format: Format::Ron }))
+        let (level, route) = ron::read(buffer)?;
+        Ok(Contents::Level(Parsed { level, format: Format::Ron, route }))
     } else {
         plain::read(buffer, about, format)
     }
@@ -110,6 +115,18 @@ pub fn write(level: &Level, format: Format, output: impl Write) -> Result<(), Wr
         Format::Ron => ron::write(level, &mut output)?,
     }
     Ok(output.flush()?)
+}
+
+/// Writes a run of `level` if there is a `route`, and else the level alone.
+pub fn write_ron(
+    level: &Level,
+    route: Option<&Route>,
+    output: impl Write,
+) -> Result<(), WriteError> {
+    match route {
+        Some(route) => ron::write_run(level, route, output),
+        None => write(level, Format::Ron, output),
+    }
 }
 
 /// Whether `input` begins like a level, sound or broken, and not like notes, code or a picture.

@@ -1,5 +1,7 @@
 //! Makes other people's text safe to show.
 
+use crate::level::Score;
+
 /// The most characters of a file that an error quotes.
 const QUOTE_LENGTH: usize = 32;
 
@@ -45,4 +47,9 @@ pub(super) fn quote(bytes: impl AsRef<[u8]>) -> String {
 /// `1 egg`, `2 eggs`.
 pub fn counted(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// What is printed at the end of a run, wherever it was played.
+pub fn result_line(name: &str, score: Score, optimum: Score) -> String {
+    format!("{}: caught {score}, optimum {optimum}", printable(name))
 }

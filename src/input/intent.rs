@@ -64,6 +64,10 @@ pub enum Intent {
     RubOut,
     SelectAll,
     Paste,
+
+    CopyCode,
+    /// Where nothing is being typed, what is pasted is a code.
+    OpenCode,
 }
 
 /// One way to say an intent.
@@ -139,7 +143,10 @@ impl Intent {
 
             Self::RubOut => keys(&[Backspace, Delete]),
             Self::SelectAll => vec![Gesture::Shortcut(Control, Char('a'))],
-            Self::Paste | Self::PasteEggs => vec![Gesture::Shortcut(Control, Char('v'))],
+            Self::CopyCode => vec![Gesture::Shortcut(Control, Char('c'))],
+            Self::Paste | Self::PasteEggs | Self::OpenCode => {
+                vec![Gesture::Shortcut(Control, Char('v'))]
+            }
         }
     }
 

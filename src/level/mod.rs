@@ -79,6 +79,12 @@ impl Level {
         Ok(Self { last_tick, ..self })
     }
 
+    /// The same level, ended at `tick` if it is longer.
+    pub fn up_to(&self, tick: Tick) -> Self {
+        let (eggs, last_tick) = (self.eggs_landing(0..=tick).to_vec(), tick.min(self.last_tick));
+        Self { about: self.about.clone(), field: self.field, eggs, last_tick }
+    }
+
     pub fn field(&self) -> Field {
         self.field
     }

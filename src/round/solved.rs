@@ -34,10 +34,7 @@ impl SolvedLevel {
 
     /// The same level without what lands after `tick`.
     pub fn up_to(&self, tick: Tick) -> Self {
-        let cut = Level::new(self.level.field(), self.level.eggs_landing(0..=tick).to_vec());
-        let mut cut = cut.and_then(|cut| cut.ending_at(tick)).expect("a part of a level is valid");
-        cut.about = self.level.about.clone();
-        Self::new(Arc::new(cut))
+        Self::new(Arc::new(self.level.up_to(tick)))
     }
 
     /// `run` with the best moves for the rest of the level.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Move, Route};
-use crate::level::{Column, Field, MAX_TICK, Spot, Tick};
+use crate::level::{Column, Field, Level, MAX_TICK, Spot, Tick};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RouteError {
@@ -47,6 +47,13 @@ impl Route {
     /// Reads `moves` as a route from tick 0.
     pub fn parse(field: Field, start: Column, moves: &str) -> Result<Self, RouteError> {
         Self::parse_within(field, start, moves, MAX_TICK)
+    }
+
+    /// Reads `moves` as a whole run of `level`: after the last of them, the basket stays.
+    pub fn parse_through(level: &Level, start: Column, moves: &str) -> Result<Self, RouteError> {
+        let mut route = Self::parse_within(level.field(), start, moves, level.last_tick())?;
+        route.wait_until(level.last_tick());
+        Ok(route)
     }
 
     /// Like [`Self::parse`], for a route that may not go past `last_tick`.

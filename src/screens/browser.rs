@@ -21,6 +21,7 @@ fn open(picked: Option<Picked>) -> Next {
     match picked {
         Some(Picked::Level(playlist)) => Next::Push(Destination::Load(playlist, Purpose::PLAY)),
         Some(Picked::Folder(folder)) => Next::Push(Destination::Folder(folder)),
+        Some(Picked::Code) => Next::OpenCode,
         Some(Picked::Nothing) => Next::BACK,
         None => Next::Stay,
     }

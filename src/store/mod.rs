@@ -10,7 +10,7 @@ mod settings;
 mod unfinished;
 
 pub use day::{Day, Part};
-pub use level_id::LevelId;
+pub use level_id::{LevelId, fingerprint};
 pub use progress::{Best, HighScore, Progress, Record};
 pub use saved::{News, Saved};
 pub use settings::{Settings, Timing};

@@ -8,6 +8,7 @@ mod losses;
 mod manual;
 mod render;
 mod review;
+mod sharing;
 mod shell;
 mod solve;
 mod window;

@@ -81,7 +81,7 @@ fn bad_moves_or_a_bad_start_on_the_command_line_are_status_2() {
         ("lure.in --moves S --start 9", "--start: found 9, expected a column from 0 to 8"),
         ("lure.in --moves S", "this level's start is free, so give --start"),
         ("- --moves @-", "the level and --moves cannot both come from standard input"),
-        ("ex.in", "the following required arguments were not provided:\n  --moves"),
+        ("ex.in", "this is a level and not a run, so give the route to review with --moves"),
     ] {
         let found = scratch().failure(&format!("review {arguments}"), 2);
         assert!(found.starts_with(&format!("error: {message}")), "{found}");

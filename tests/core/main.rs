@@ -14,6 +14,7 @@ mod review;
 mod round;
 mod rules;
 mod scenery;
+mod sharing;
 mod solver;
 mod sound;
 mod support;

@@ -16,6 +16,7 @@ mod monkey;
 mod play;
 mod puzzles;
 mod review;
+mod sharing;
 mod sight;
 mod snapshots;
 mod store;

@@ -43,12 +43,7 @@ fn watching_a_route_of_ones_own_ends_in_its_review_and_playing_races_it() {
     let playlist = Playlist::single(Origin::Run(level, Arc::new(route)), World::Meadow);
     let open = |purpose| Game::open(TURNS, [Destination::Load(playlist.clone(), purpose)]);
     let mut game = open(Purpose::Watch(WatchMode::Loop));
-    game.expect("Your run")
-        .wait(3.0)
-        .expect("Still possible")
-        .keys("!")
-        .keys("f")
-        .expect("Solution");
+    game.expect("Replay").wait(3.0).expect("Still possible").keys("!").keys("f").expect("Solution");
     assert_eq!(game.lines, ["test: caught 5, optimum 7"]);
     open(Purpose::PLAY).expect("To beat");
 }

@@ -6,6 +6,7 @@ mod drafts;
 mod editor;
 mod keyboard;
 mod opening;
+mod sharing;
 
 use std::fs;
 use std::thread::sleep;

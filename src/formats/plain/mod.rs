@@ -66,7 +66,7 @@ pub fn read<S: EggSink>(
     if format.map_or_else(|| tell_format(&lines), Ok).map_err(explain)? == Format::Deltas {
         let mut level = deltas::read(&mut lines, header).map_err(explain)?;
         level.about = about;
-        return Ok(Contents::Level(Parsed { level, format: Format::Deltas }));
+        return Ok(Contents::Level(Parsed { level, format: Format::Deltas, route: None }));
     }
     let (field, shares) = eggs::read(&mut lines, header).map_err(explain)?;
     title.map_or(Ok(()), |title| title.check_is_no_header(header.width, header.second))?;

@@ -7,11 +7,13 @@ mod fields;
 mod find;
 mod list;
 mod read;
+mod run;
 mod slips;
 mod tokens;
 mod write;
 
 pub use read::read;
+pub use run::write as write_run;
 pub use write::{needs, string, write};
 
 use ron::extensions::Extensions;
@@ -20,6 +22,7 @@ use fields::Field;
 
 const VERSION: u64 = 1;
 const MAX_BYTES: usize = 64 << 20;
+const ROOM: &str = "at most 64 MiB of text";
 
 /// A level nests four deep. A low limit keeps the refusal of deep nesting quick.
 const MAX_DEPTH: usize = 16;
@@ -50,7 +53,8 @@ pub fn opens_with_comment(text: &[u8]) -> bool {
 /// TextBuffer code opens with comments as RON does, so this asks for a field as well.
 pub fn resembles_level(text: &[u8]) -> bool {
     let has = |field: &[u8]| memchr::memmem::find(text, field).is_some();
-    opens(text) && has(b"width:") && has(b"eggs:")
+    let is_run = run::opens(&String::from_utf8_lossy(text)) && has(b"moves:");
+    is_run || opens(text) && has(b"width:") && has(b"eggs:")
 }
 
 fn options() -> ron::Options {

@@ -8,25 +8,42 @@ use super::fault::{Fault, Place};
 use super::find::find;
 use super::slips::{Slip, first_slip};
 use super::tokens::tokens;
-use super::{MAX_BYTES, list, options};
+use super::{MAX_BYTES, list, options, run};
 use crate::formats::ReadError;
 use crate::formats::buffer::TextBuffer;
 use crate::formats::spaces::Space;
 use crate::formats::text::quote;
 use crate::level::Level;
+use crate::rules::Route;
 
-pub fn read(buffer: TextBuffer) -> Result<Level, ReadError> {
+/// A level, with a route if the file is a run.
+pub fn read(buffer: TextBuffer) -> Result<(Level, Option<Route>), ReadError> {
     let first_line = buffer.line();
     let bytes = buffer.into_rest(MAX_BYTES)?;
-    let line_at = |at: usize| first_line + memchr::memchr_iter(b'\n', &bytes[..at]).count() as u64;
+    let line_at = |at: usize| line_after(&bytes[..at], first_line);
     if bytes.len() > MAX_BYTES {
         let limit = format!("the file is longer than the limit of {} MiB of RON", MAX_BYTES >> 20);
         return Err(ReadError::at(line_at(MAX_BYTES), limit));
     }
-    let mut text = str::from_utf8(&bytes).map_err(|error| {
+    let text = str::from_utf8(&bytes).map_err(|error| {
         let line = line_at(error.valid_up_to());
         ReadError::unexpected(line, "text in another encoding", "UTF-8")
     })?;
+    if !run::opens(text) {
+        return Ok((level_in(text, first_line)?, None));
+    }
+    let (level, route) = run::read(with_plain_spaces(text).as_deref().unwrap_or(text), first_line)?;
+    Ok((level, Some(route)))
+}
+
+/// The line on which `text` ends.
+pub(super) fn line_after(text: &[u8], first_line: u64) -> u64 {
+    first_line + memchr::memchr_iter(b'\n', text).count() as u64
+}
+
+pub(super) fn level_in(text: &str, first_line: u64) -> Result<Level, ReadError> {
+    let line_at = |at: usize| line_after(&text.as_bytes()[..at], first_line);
+    let mut text = text;
 
     // Odd spaces are looked for only after a refusal, so that other files do not pay for them.
     let mut document = parse(text);

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::{MAX_BYTES, VERSION};
+use super::{MAX_BYTES, ROOM, VERSION};
 use crate::formats::digits;
 use crate::formats::error::Need;
 use crate::formats::text::printable;
@@ -23,7 +23,7 @@ pub fn needs(level: &Level) -> Vec<Need> {
         let room = MAX_BYTES.checked_sub(start.len() + END.len());
         room.is_some_and(|room| list_fits(listed, level.field().width(), room))
     });
-    vec![(fits, "at most 64 MiB of text")]
+    vec![(fits, ROOM)]
 }
 
 /// Only a list near the limit has its digits counted.

@@ -1,17 +1,18 @@
 //! From the window's events to the top screen's input.
 
 use super::App;
-use crate::catalog::{LoadError, Playlist};
+use crate::catalog::{LoadError, Origin, Playlist, code};
 use crate::host::{Host, Job, Location, Task};
 use crate::input::Event;
-use crate::screens::screen::{Button, Destination, Input, Intent, Next, Purpose};
+use crate::screens::screen::{Button, Destination, Input, Intent, Next, Purpose, WatchMode};
 use crate::screens::widgets::{MOST_LETTERS, key_bar};
 use crate::store::drafts::Orphan;
 
 /// Something that the host has been asked for. Later events wait for it.
 pub enum Fetched {
     Clipboard(Option<String>),
-    Dropped(Result<Option<Destination>, LoadError>),
+    /// What was dropped or pasted, or why it cannot be opened.
+    Opened(Result<Option<Destination>, String>),
     Drafts(Vec<Orphan>),
 }
 
@@ -45,16 +46,16 @@ impl App {
         self.fetch = None;
         match fetched {
             Ok(Fetched::Clipboard(text)) => self.paste(&text.unwrap_or_default()),
-            Ok(Fetched::Dropped(Ok(Some(destination)))) => {
+            Ok(Fetched::Opened(Ok(Some(destination)))) => {
                 // A run in progress waits underneath.
                 self.send(Input::FocusLost);
                 self.go(Next::Push(destination));
             }
-            Ok(Fetched::Dropped(Err(error))) => self.context.refuse(error.in_short()),
+            Ok(Fetched::Opened(Err(cause))) => self.context.refuse(cause),
             Ok(Fetched::Drafts(drafts)) if !drafts.is_empty() && self.is_at_first_screen() => {
                 self.go(Next::Push(Destination::Drafts(drafts)))
             }
-            Ok(Fetched::Dropped(Ok(None)) | Fetched::Drafts(_)) | Err(_) => {}
+            Ok(Fetched::Opened(Ok(None)) | Fetched::Drafts(_)) | Err(_) => {}
         }
     }
 
@@ -65,7 +66,8 @@ impl App {
 
     fn listen(&mut self) {
         let Some(screen) = self.stack.last() else { return };
-        let intents = [vec![Intent::FullScreen], screen.listens_for()].concat();
+        let intents =
+            [vec![Intent::FullScreen], screen.listens_for(), vec![Intent::OpenCode]].concat();
         for input in self.controls.listen_for(intents, &self.context.settings().keys) {
             self.send(input);
         }
@@ -85,7 +87,9 @@ impl App {
             Event::Focus(focused) => self.context.focused = focused,
             Event::CloseRequested => self.close(),
             Event::Dropped(places) => {
-                let look = move |task: &Task| Fetched::Dropped(find(task.host(), &places));
+                let look = move |task: &Task| {
+                    Fetched::Opened(find(task.host(), &places).map_err(|error| error.in_short()))
+                };
                 self.fetch = Some(self.context.jobs.start("Opening", look));
             }
             _ => {}
@@ -110,8 +114,15 @@ impl App {
                 let read = |task: &Task| Fetched::Clipboard(task.host().clipboard());
                 self.fetch = Some(self.context.jobs.start("Pasting", read));
             }
+            Input::Press(Intent::OpenCode) => self.open_code(),
             _ => self.send(input),
         }
+    }
+
+    pub(super) fn open_code(&mut self) {
+        let read =
+            |task: &Task| Fetched::Opened(decode(&task.host().clipboard().unwrap_or_default()));
+        self.fetch = Some(self.context.jobs.start("Pasting", read));
     }
 
     /// Types the first line of `text`.
@@ -122,6 +133,15 @@ impl App {
         let letters = line.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
         letters.take(MOST_LETTERS).for_each(|letter| self.send(Input::Typed(letter)));
     }
+}
+
+/// A run is watched, and a level is played.
+fn decode(text: &str) -> Result<Option<Destination>, String> {
+    let file = code::read(text).map_err(|error| format!("Not opened: {error}."))?;
+    let purpose =
+        if file.route.is_some() { Purpose::Watch(WatchMode::Loop) } else { Purpose::PLAY };
+    let playlist = Playlist::of_origins([Origin::keeping(file)]);
+    Ok(playlist.map(|playlist| Destination::Load(playlist, purpose)))
 }
 
 /// One folder of levels is listed. Anything else is played.

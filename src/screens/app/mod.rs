@@ -44,7 +44,7 @@ impl App {
     pub fn new(jobs: Jobs, options: Options, screens: Vec<Destination>) -> Self {
         let (store, output, notices) = (Store::open(jobs.host()), Output::default(), Vec::new());
         let mut context =
-            Context { store, jobs, options, output, notices, copying: None, focused: true };
+            Context { store, jobs, options, output, notices, errands: Vec::new(), focused: true };
         // Now, so that the first screen to need them does not wait.
         context.jobs.start("Reading the built-in levels", |_| crate::campaign::chapters().len());
         let fetch = matches!(screens[..], [Destination::Title]).then(|| {
@@ -165,7 +165,8 @@ impl App {
         for failure in self.context.jobs.take_failures() {
             self.notices.warn(failure.to_string());
         }
-        self.context.notices.extend(self.context.copying.as_ref().and_then(|job| job.poll()?.ok()));
+        let Context { errands, notices, .. } = &mut self.context;
+        errands.retain(|errand| errand.poll().map(|message| notices.extend(message)).is_none());
         self.context.notices.drain(..).for_each(|notice| self.notices.tell(notice));
     }
 
@@ -193,6 +194,7 @@ impl App {
                     None => self.close(),
                 }
             }
+            Next::OpenCode => return self.open_code(),
             Next::Quit => {
                 self.keep_screens(below_top);
                 self.close();

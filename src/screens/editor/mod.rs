@@ -96,7 +96,8 @@ impl Editor {
     }
 
     pub fn of(loaded: Arc<LoadedLevel>, context: &mut Context) -> Self {
-        let file = loaded.origin.file().cloned();
+        // Saving over a run would lose its moves.
+        let file = loaded.origin.file().filter(|_| loaded.run.is_none()).cloned();
         let home = file.and_then(|file| Home::among(&context.store.levels, file, loaded.stamp));
         let ending = if home.is_some() { Ending::of(loaded.level()) } else { Ending::Fixed };
         // A puzzle file is named by its file, which a saved copy must remember.

@@ -16,7 +16,7 @@ const STEERING: [Intent; 2] = [Intent::Steer(Move::Left), Intent::Steer(Move::Ri
 impl Play {
     pub(super) fn intents(&self) -> Vec<Intent> {
         use Intent::*;
-        let anywhere = [Restart, Hint, Skip, LookAhead, EggByEgg, ZoomIn, ZoomOut];
+        let anywhere = [Restart, Hint, Skip, LookAhead, EggByEgg, ZoomIn, ZoomOut, CopyCode];
         let own: &[&[Intent]] = match &self.overlay {
             // A Space that is still arriving from the run must not choose anything.
             Some(Overlay::Results(_)) => &[&[Rewind, Confirm, Back, Up, Down], &Intent::PAGING],
@@ -52,6 +52,7 @@ impl Play {
                 return Some(Choice::EggByEgg);
             }
             (Input::Press(Intent::Restart), _) => return Some(Choice::Restart),
+            (Input::Press(Intent::CopyCode), _) => return Some(Choice::Copy),
             (Input::Press(Intent::Rewind), _) => self.undo(context),
             (_, Some(Overlay::Results(results))) => return results.handle(input, context),
             (_, Some(Overlay::Menu(_) | Overlay::HelpMenu(_))) => {

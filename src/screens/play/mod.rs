@@ -11,6 +11,7 @@ mod mode;
 mod pause;
 mod records;
 mod results;
+mod sharing;
 mod view;
 mod work;
 
@@ -55,6 +56,9 @@ enum Choice {
     Table,
     CopyResult,
     Edit,
+    Copy,
+    Share,
+    SaveRun,
     Settings,
     Leave,
 }
@@ -236,6 +240,9 @@ impl Play {
             (Choice::Edit, _) => {
                 return self.consult(Destination::Open(loaded, alone, Purpose::Edit));
             }
+            (Choice::Copy, _) => context.copy_code(self.excerpt()),
+            (Choice::SaveRun, _) => self.save_run(context),
+            (Choice::Share, _) => {}
             (Choice::Settings, _) => return Next::Push(Destination::Settings),
             (Choice::Leave, _) => return Next::Pop(Some(Reply::Reached(self.playlist.index()))),
         }

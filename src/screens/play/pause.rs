@@ -118,6 +118,7 @@ impl Play {
         if matches!(self.mode, Mode::Ordinary) {
             items.push(Item::new(Choice::Edit, "Open in the editor"));
         }
+        items.push(keyed(Choice::Copy, "Copy level's code", Intent::CopyCode));
         items.push(Item::new(Choice::Settings, "Settings"));
         // An endless game is left through its results, so that no key throws one away.
         items.extend((!self.is_endless()).then(|| Item::new(Choice::Leave, self.leave_label())));

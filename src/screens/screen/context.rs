@@ -5,9 +5,9 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use crate::canvas::scatter;
-use crate::catalog::LoadedLevel;
-use crate::formats::printable;
-use crate::host::{Job, Jobs};
+use crate::catalog::{Excerpt, LoadedLevel};
+use crate::formats::result_line;
+use crate::host::{Host, Job, Jobs};
 use crate::input::Intent;
 use crate::level::{Score, Speed};
 use crate::round::{Lapses, Pace, Round};
@@ -41,8 +41,8 @@ pub struct Context {
     pub output: Output,
     /// Messages for the player that have yet to be shown.
     pub notices: Vec<String>,
-    /// Gives the message for a copy that is under way.
-    pub copying: Option<Job<String>>,
+    /// Work that outlasts its screen, each with a message to give when it is done.
+    pub errands: Vec<Job<String>>,
     pub focused: bool,
 }
 
@@ -84,8 +84,22 @@ impl Context {
     }
 
     pub fn print_result(&mut self, loaded: &LoadedLevel, score: Score) {
-        let (name, optimum) = (printable(&loaded.name), loaded.solved.optimum());
-        self.output.lines.push(format!("{name}: caught {score}, optimum {optimum}"));
+        self.output.lines.push(result_line(&loaded.name, score, loaded.solved.optimum()));
+    }
+
+    /// Does `work` in the background, and tells the player what it returns. The game waits for it
+    /// before it exits.
+    pub fn run_errand(
+        &mut self,
+        what: &'static str,
+        work: impl FnOnce(&dyn Host) -> String + Send + 'static,
+    ) {
+        self.errands.push(self.jobs.start(what, |task| work(task.host())));
+    }
+
+    pub fn copy_code(&mut self, excerpt: Excerpt) {
+        let what = if excerpt.is_run() { "This run's code" } else { "This level's code" };
+        self.copy(what, move || excerpt.code().map_err(|error| error.to_string()));
     }
 
     /// Puts the text that `write` gives on the clipboard, and says that `what` is copied, or why not.
@@ -94,15 +108,14 @@ impl Context {
         what: &'static str,
         write: impl FnOnce() -> Result<String, String> + Send + 'static,
     ) {
-        self.copying = Some(self.jobs.start("Copying", move |task| {
-            let copied = write().and_then(|text| {
-                task.host().set_clipboard(text).map_err(|error| error.to_string())
-            });
+        self.run_errand("Copying", move |host| {
+            let copied = write()
+                .and_then(|text| host.set_clipboard(text).map_err(|error| error.to_string()));
             copied.map_or_else(
                 |cause| format!("Not copied: {cause}."),
                 |()| format!("{what} is copied."),
             )
-        }));
+        });
     }
 
     pub fn copy_daily_result(&mut self, date: Date) {

@@ -21,6 +21,8 @@ pub enum Next {
     Push(Destination),
     Replace(Destination),
     Pop(Option<Reply>),
+    /// Opens the code that is on the clipboard, above this screen.
+    OpenCode,
     /// Closes this screen, and then the game once everything is saved.
     Quit,
     /// Closes the game whatever is unsaved.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Player, Watch};
+use crate::catalog::Excerpt;
 use crate::level::{Speed, Tick};
 use crate::round::feel::UNHURRIED_TICKS;
 use crate::round::{Command, Pace};
@@ -30,6 +31,7 @@ pub enum Choice {
     Player,
     Table,
     Play,
+    Copy,
     NextLevel,
     Leave,
 }
@@ -38,15 +40,18 @@ impl Watch {
     pub(super) fn intents(&self) -> Vec<Intent> {
         use Intent::*;
         if self.menu.is_some() {
-            return MENU_INTENTS.into();
+            return [&MENU_INTENTS[..], &[CopyCode]].concat();
         }
         let own =
             [Back, Confirm, PlayOrPause, LookAhead, Restart, Skip, OtherPlayer, Table, NextLevel];
         let shared = [&Intent::ARROWS[..], &Intent::PAGING, &Intent::ZOOM].concat();
-        own.into_iter().chain(shared).chain((0..10).map(Seek)).collect()
+        own.into_iter().chain(shared).chain([CopyCode]).chain((0..10).map(Seek)).collect()
     }
 
     pub(super) fn interpret(&mut self, input: Input, context: &mut Context) -> Next {
+        if input == Input::Press(Intent::CopyCode) {
+            return self.choose(Choice::Copy, 1, context);
+        }
         let Some(dialog) = &mut self.menu else {
             self.transport(input, context);
             return shortcut(input)
@@ -141,6 +146,10 @@ impl Watch {
                     Purpose::PLAY,
                 ));
             }
+            Choice::Copy => context.copy_code(match self.replay.player {
+                Player::Own => Excerpt::of_run(&loaded, self.replay.round.run(), last_tick),
+                Player::Optimal | Player::Fair => Excerpt::of_level(&loaded),
+            }),
             Choice::NextLevel => return self.next_level(),
             Choice::Leave => return Next::BACK,
         }
@@ -155,6 +164,10 @@ impl Watch {
         {
             self.seek(0);
         }
+    }
+
+    fn may_race(&self) -> bool {
+        self.mode == WatchMode::Loop && self.replay.loaded.run.is_some()
     }
 
     fn items(&self, context: &Context) -> Vec<Item<Choice>> {
@@ -179,9 +192,14 @@ impl Watch {
                 Item::new(Choice::Table, "How it is solved").showing(context.label(Intent::Table)),
             );
         }
-        if self.mode == WatchMode::Loop {
+        if self.may_race() {
+            items.insert(0, Item::new(Choice::Play, "Race this run"));
+        } else if self.mode == WatchMode::Loop {
             items.push(Item::new(Choice::Play, "Play this level"));
         }
+        let is_own = self.replay.player == Player::Own;
+        let copy = if is_own { "Copy run's code" } else { "Copy level's code" };
+        items.push(Item::new(Choice::Copy, copy).showing(context.label(Intent::CopyCode)));
         if self.playlist.count() > 1 {
             items.push(
                 Item::new(Choice::NextLevel, "Next level")
@@ -208,7 +226,7 @@ impl Watch {
             Tip::sideways("step"),
             Tip::upright("speed"),
             special,
-            Tip::new(Intent::Confirm, "more"),
+            Tip::new(Intent::Confirm, if self.may_race() { "race" } else { "more" }),
             Tip::new(Intent::Back, "back"),
         ]
     }

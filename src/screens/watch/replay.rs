@@ -22,7 +22,7 @@ pub enum Player {
 impl Player {
     pub fn name(self) -> &'static str {
         match self {
-            Self::Own => "yours",
+            Self::Own => "run",
             Self::Optimal => "best",
             Self::Fair => "fair",
         }
@@ -99,7 +99,7 @@ impl Replay {
     pub fn draw(&self, canvas: &mut Canvas, pace: Option<&str>) {
         let (level, state, run) = (self.round.level(), self.round.state(), self.round.run());
         let (title, goal_name, ink) = match self.player {
-            Player::Own => ("Your run", "Its score", Ink::Fog),
+            Player::Own => ("Replay", "Its score", Ink::Fog),
             Player::Optimal => ("Solution", "Optimum", Ink::Lime),
             Player::Fair => ("Fair play", "Fair score", Ink::Lilac),
         };

@@ -22,6 +22,8 @@ pub enum Picked {
     /// The levels of a folder, standing at the one that was picked.
     Level(Playlist),
     Folder(Location),
+    /// The code on the clipboard.
+    Code,
     Nothing,
 }
 
@@ -32,6 +34,7 @@ enum Row {
     Folder(usize),
     Level(usize),
     Typed,
+    Code,
 }
 
 /// A folder, ready to be shown.
@@ -99,6 +102,7 @@ impl Picker {
             Row::Folder(index) => folders[index].clone(),
             Row::Whole => return Some(Picked::Folder(folder.clone())),
             Row::Level(index) => return Some(Picked::Level(levels.as_ref()?.at(index))),
+            Row::Code => return Some(Picked::Code),
             Row::Typed => {
                 self.prompt = Some(Prompt::new("Go to a folder or file", ""));
                 return None;
@@ -189,6 +193,7 @@ impl Page {
         let mut items = Vec::new();
         items.extend(folder.parent().map(|_| Item::new(Row::Parent, "↑ Folder above")));
         items.push(Item::new(Row::Typed, "→ Type a path"));
+        items.extend(offers_folders.then(|| Item::new(Row::Code, "→ Paste a code")));
         if offers_folders && !levels.is_empty() {
             let count = counted(levels.len() as u64, "file");
             items.push(Item::new(Row::Whole, "▶ Open this folder").showing(count));

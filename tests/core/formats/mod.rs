@@ -41,13 +41,13 @@ fn deltas_field(width: u32, sight: u32) -> Field {
 
 #[test]
 fn each_puzzle_format_is_told_from_its_content_and_has_its_own_rules() {
-    let eggs = Parsed { level: example(), format: Format::Eggs };
+    let eggs = Parsed { level: example(), format: Format::Eggs, route: None };
     assert_eq!(formats::read(EXAMPLE.as_bytes(), None), Ok(eggs));
 
     let level = level(deltas_field(8, 3), &[(0, 3), (7, 3), (5, 5)]).ending_at(6).unwrap();
     assert_eq!(
         formats::read(DELTAS.as_bytes(), None),
-        Ok(Parsed { level, format: Format::Deltas })
+        Ok(Parsed { level, format: Format::Deltas, route: None })
     );
 }
 
@@ -157,7 +157,7 @@ proptest! {
         level.about = about;
         let text = written(&level, format).unwrap();
         prop_assert!(text.lines().all(|line| printable(line) == line), "{}", text);
-        prop_assert_eq!(formats::read(text.as_bytes(), None), Ok(Parsed { level, format }), "{}", text);
+        prop_assert_eq!(formats::read(text.as_bytes(), None), Ok(Parsed { level, format, route: None }), "{}", text);
     }
 
     #[test]

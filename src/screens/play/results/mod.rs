@@ -48,6 +48,8 @@ pub struct Results {
     remark: Option<String>,
     review: Review,
     menu: Menu<Choice>,
+    /// Stands in for the menu until something is picked from it.
+    sharing: Option<Menu<Choice>>,
     age: f64,
 }
 
@@ -67,6 +69,7 @@ impl Results {
         context: &Context,
     ) -> Self {
         let mut items = std::mem::take(&mut summary.items);
+        items.push(Item::new(Choice::Share, "Share this run…"));
         items.push(Item::new(Choice::Leave, play.leave_label()));
         let names =
             || play.round.assists().iter().map(|it| it.name()).collect::<Vec<_>>().join(", ");
@@ -83,12 +86,20 @@ impl Results {
             menu: Menu::new(view::MENU, items),
             summary,
             remark,
+            sharing: None,
             age: 0.0,
         }
     }
 
     pub fn handle(&mut self, input: Input, context: &mut Context) -> Option<Choice> {
-        match self.menu.handle(input, context)? {
+        let pick = self.sharing.as_mut().unwrap_or(&mut self.menu).handle(input, context)?;
+        let was_sharing = self.sharing.take().is_some();
+        match pick {
+            Pick::Chosen(Choice::Share) | Pick::Cancelled if was_sharing => None,
+            Pick::Chosen(Choice::Share) => {
+                self.sharing = Some(Menu::new(view::MENU, super::sharing::items(context)));
+                None
+            }
             Pick::Chosen(choice) => Some(choice),
             Pick::Cancelled => Some(Choice::Leave),
             Pick::Adjusted(..) => None,

@@ -47,7 +47,7 @@ impl Results {
         }
         self.draw_emblem(canvas, age);
         self.draw_figures(canvas, age);
-        self.menu.draw(canvas);
+        self.sharing.as_ref().unwrap_or(&self.menu).draw(canvas);
         if self.summary.shows_lapses {
             self.draw_lapses(canvas);
         }

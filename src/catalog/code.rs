@@ -1,0 +1,34 @@
+//! Codes, with the built-in levels named by their content in place of being written out.
+
+use std::sync::Arc;
+
+use crate::campaign;
+use crate::files::{LevelFile, SHOWN_FOR_A_CODE};
+use crate::formats::Format;
+use crate::formats::code::{self, CodeError};
+use crate::level::Level;
+use crate::rules::Route;
+use crate::store::fingerprint;
+use crate::world::World;
+
+pub fn write(level: &Level, route: Option<&Route>) -> Result<String, CodeError> {
+    code::write(level, source_of(level).map(|(whole, _)| fingerprint(whole)), route)
+}
+
+pub fn read(text: &str) -> Result<LevelFile, CodeError> {
+    let find = |print| built_in().map(|(level, _)| &**level).find(|it| fingerprint(it) == print);
+    let (level, route) = code::read(text, find)?;
+    let name = level.about.name.clone().unwrap_or_else(|| SHOWN_FOR_A_CODE.into());
+    Ok(LevelFile { level, route, name, format: Format::Ron })
+}
+
+/// The built-in level of which `level` is all or the first part, with its world.
+pub(super) fn source_of(level: &Level) -> Option<(&'static Arc<Level>, World)> {
+    built_in()
+        .find(|(whole, _)| whole.about == level.about && whole.up_to(level.last_tick()) == *level)
+}
+
+fn built_in() -> impl Iterator<Item = (&'static Arc<Level>, World)> {
+    let chapters = campaign::chapters().iter();
+    chapters.flat_map(|chapter| chapter.levels.iter().map(|level| (level, chapter.world)))
+}

@@ -1,0 +1,70 @@
+//! A level, or a run through one, as a line of text to send to someone.
+
+mod armour;
+mod payload;
+
+pub use armour::is_in;
+
+use crate::level::{Level, Tick};
+use crate::rules::Route;
+use payload::{Listed, Moves, Payload, Subject};
+
+/// Names a level by its content.
+pub type Fingerprint = [u8; 8];
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CodeError {
+    #[error("there is no code here; one looks like {}xxxx", armour::opening())]
+    Missing,
+    #[error("this code needs a newer Eggfall")]
+    Newer,
+    #[error("this code is cut short; copy the whole of it again")]
+    Cut,
+    #[error("this code is damaged; copy it again")]
+    Damaged,
+    #[error("this code is larger than the limit of {}", .0)]
+    Oversized(&'static str),
+    #[error("this code is of a built-in level that only a newer Eggfall has")]
+    UnknownLevel,
+    #[error("this level is too large for a code; send it as a file")]
+    DoesNotFit,
+}
+
+/// `known_as` names a level that the reader has already, of which `level` is all or the first part.
+pub fn write(
+    level: &Level,
+    known_as: Option<Fingerprint>,
+    route: Option<&Route>,
+) -> Result<String, CodeError> {
+    // Each egg takes two bytes or more.
+    if level.eggs().len() > armour::MOST_UNPACKED_BYTES / 2 {
+        return Err(CodeError::DoesNotFit);
+    }
+    let payload = Payload {
+        subject: known_as.map_or_else(|| Subject::Listed(Listed::of(level)), Subject::Known),
+        last_tick: level.last_tick(),
+        moves: route.map(Moves::of),
+    };
+    let bytes = postcard::to_allocvec(&payload).map_err(|_| CodeError::DoesNotFit)?;
+    armour::wrap(&bytes).ok_or(CodeError::DoesNotFit)
+}
+
+/// Reads the first code in `text`. `find` gives the level that has a fingerprint.
+pub fn read<'a>(
+    text: &str,
+    find: impl FnOnce(Fingerprint) -> Option<&'a Level>,
+) -> Result<(Level, Option<Route>), CodeError> {
+    let Payload { subject, last_tick, moves } =
+        postcard::from_bytes(&armour::unwrap(text)?).map_err(|_| CodeError::Damaged)?;
+    let level = match subject {
+        Subject::Known(print) => first_part(find(print).ok_or(CodeError::UnknownLevel)?, last_tick),
+        Subject::Listed(listed) => listed.into_level(last_tick),
+    };
+    let level = level.ok_or(CodeError::Damaged)?;
+    let route = moves.map(|moves| moves.route(&level).ok_or(CodeError::Damaged)).transpose()?;
+    Ok((level, route))
+}
+
+fn first_part(level: &Level, last_tick: Tick) -> Option<Level> {
+    (last_tick <= level.last_tick()).then(|| level.up_to(last_tick))
+}

@@ -1,0 +1,95 @@
+//! What a code holds. These types, in postcard's encoding, are version 1: none may change.
+
+use std::num::NonZeroU32;
+
+use serde::{Deserialize, Serialize};
+
+use super::Fingerprint;
+use crate::level::{About, Basket, Column, Egg, Field, Level, MAX_TICK, Sight, Speed, Start, Tick};
+use crate::rules::Route;
+
+#[derive(Serialize, Deserialize)]
+pub struct Payload {
+    pub subject: Subject,
+    pub last_tick: Tick,
+    pub moves: Option<Moves>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Subject {
+    Known(Fingerprint),
+    Listed(Listed),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Listed {
+    name: Option<String>,
+    author: Option<String>,
+    advice: Option<String>,
+    speed: f64,
+    width: u32,
+    has_double_basket: bool,
+    start: Option<Column>,
+    sight: Option<NonZeroU32>,
+    /// The ticks from each egg to the next. Kept apart from the columns, both pack better.
+    gaps: Vec<Tick>,
+    columns: Vec<Column>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Moves {
+    start: Column,
+    notation: String,
+}
+
+impl Listed {
+    pub fn of(level: &Level) -> Self {
+        let (About { name, author, advice, speed }, field) = (level.about.clone(), level.field());
+        let mut before = 0;
+        let gap = |egg: &Egg| egg.tick() - std::mem::replace(&mut before, egg.tick());
+        Self {
+            name,
+            author,
+            advice,
+            speed: speed.ticks_per_second(),
+            width: field.width(),
+            has_double_basket: field.basket() == Basket::Double,
+            start: if let Start::At(place) = field.start() { Some(place) } else { None },
+            sight: if let Sight::Rows(rows) = field.sight() { Some(rows) } else { None },
+            gaps: level.eggs().iter().map(gap).collect(),
+            columns: level.eggs().iter().map(|egg| egg.column()).collect(),
+        }
+    }
+
+    pub fn into_level(self, last_tick: Tick) -> Option<Level> {
+        let Self { name, author, advice, gaps, columns, .. } = self;
+        let field = Field::new(
+            self.width,
+            if self.has_double_basket { Basket::Double } else { Basket::Single },
+            self.start.map_or(Start::Free, Start::At),
+            self.sight.map_or(Sight::Full, Sight::Rows),
+        );
+        if gaps.len() != columns.len() {
+            return None;
+        }
+        let mut tick: Tick = 0;
+        let egg = |(gap, column)| {
+            tick = tick.checked_add(gap).filter(|&tick| tick <= MAX_TICK)?;
+            Some(Egg::new(tick, column))
+        };
+        let eggs = gaps.into_iter().zip(columns).map(egg).collect::<Option<_>>()?;
+        let mut level = Level::new(field.ok()?, eggs).ok()?.ending_at(last_tick).ok()?;
+        level.about = About { name, author, advice, speed: Speed::new(self.speed).ok()? };
+        Some(level)
+    }
+}
+
+impl Moves {
+    pub fn of(route: &Route) -> Self {
+        Self { start: route.start().column(), notation: route.to_string() }
+    }
+
+    pub fn route(&self, level: &Level) -> Option<Route> {
+        Route::parse_through(level, self.start, &self.notation).ok()
+    }
+}
