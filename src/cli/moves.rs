@@ -60,7 +60,8 @@ impl OwnRoute {
         })
     }
 
-    fn file(&self) -> Option<&Path> {
+    /// The file that the moves are in, if they are in one.
+    pub fn file(&self) -> Option<&Path> {
         self.moves.as_ref()?.strip_prefix('@').filter(|path| !path.is_empty()).map(Path::new)
     }
 

@@ -11,6 +11,7 @@ mod browser;
 mod daily;
 mod editor;
 mod endless;
+mod film;
 mod levels;
 mod loading;
 mod play;
@@ -27,6 +28,7 @@ mod watch;
 mod widgets;
 
 pub use app::App;
-pub use scene::Motion;
+pub use film::{Film, Shot};
 pub use screen::{Destination, Options, Output, PlayMode, Purpose, WatchMode};
-pub use watch::Replay;
+pub use table::TableFilm;
+pub use watch::RunFilm;

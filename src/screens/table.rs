@@ -1,6 +1,10 @@
 //! The row table laid over the field: it fills cell by cell, then the best route is traced back.
 
+mod film;
+
 use std::sync::Arc;
+
+pub use film::TableFilm;
 
 use super::scene::{Camera, SidePanel, Timeline, field, marks};
 use super::screen::{Context, Input, Intent, Next, Screen, Tip};

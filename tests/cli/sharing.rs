@@ -29,7 +29,7 @@ fn every_command_opens_a_run_as_a_file_and_as_a_code() {
 fn a_run_keeps_a_free_start_and_says_when_its_moves_are_left_out() {
     let scratch = Scratch::with(&[("lure.in", LURE)]);
     scratch.write("run.ron", scratch.output("convert lure.in --moves S --start 8 --to ron"));
-    assert_eq!(scratch.output("review run.ron"), "lure: caught 2, optimum 2\n");
+    assert_eq!(scratch.output("review run.ron"), "run: caught 2, optimum 2\n");
     let (status, level, remark) = scratch.run("convert run.ron --to deltas");
     assert!(status == 0 && level.ends_with(LURE) && remark.contains("holds no moves"), "{remark}");
 }

@@ -32,6 +32,17 @@ impl<'a> Overview<'a> {
             60..250 => 3,
             _ => 2,
         };
+        Self::with_side(side, area, level, horizon, first, span)
+    }
+
+    pub fn with_side(
+        side: i32,
+        area: Rect,
+        level: &'a Level,
+        horizon: Tick,
+        first: Tick,
+        span: Tick,
+    ) -> Self {
         let basket = side * level.field().basket().pixels() as i32;
         let area = Rect::new(area.x, area.y + side, area.width - basket + 1, area.height - side);
         Self { area, level, first, span, horizon, side }
@@ -79,10 +90,18 @@ impl<'a> Overview<'a> {
     }
 
     pub fn draw_eggs_and_basket(self, canvas: &mut Canvas, basket: Spot) {
+        self.draw_eggs(canvas);
+        self.draw_basket(canvas, basket);
+    }
+
+    pub fn draw_eggs(self, canvas: &mut Canvas) {
         field::draw_far_eggs(
             canvas,
             self.egg_points().into_iter().map(|point| self.square_on(point)),
         );
+    }
+
+    pub fn draw_basket(self, canvas: &mut Canvas, basket: Spot) {
         if basket.tick() >= self.first {
             let width = self.side * self.level.field().basket().pixels() as i32;
             canvas.fill(Rect { width, ..self.square_at(basket) }, Ink::Basket);

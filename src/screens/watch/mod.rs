@@ -1,11 +1,13 @@
 //! Watching a recorded run: the solver's, or one that came with the level.
 
 mod controls;
+mod film;
+mod poster;
 mod replay;
 
 use std::sync::Arc;
 
-pub use replay::Replay;
+pub use film::RunFilm;
 
 use super::scene::{Motion, cues_for, music_for};
 use super::screen::{
@@ -20,7 +22,7 @@ use crate::level::{Speed, Tick};
 use crate::round::{Command, Lapses, Pace, SolvedLevel, is_long, seconds_of};
 use crate::sound::Music;
 use controls::Choice;
-use replay::Player;
+use replay::{Player, Replay};
 
 const SECONDS_AFTER_A_LEVEL: f64 = 2.0;
 const SECONDS_BEFORE_EXIT: f64 = 0.8;

@@ -6,6 +6,7 @@ use crate::canvas::{Canvas, Ink, Point, Text};
 use crate::catalog::LoadedLevel;
 use crate::level::Tick;
 use crate::round::{Command, Event, Pace, Round, Run};
+use crate::rules::Route;
 use crate::screens::scene::{Motion, Overview, Scene, SidePanel, Timeline};
 use crate::screens::widgets::words::{compact, duration, grouped};
 use crate::world::World;
@@ -28,6 +29,15 @@ impl Player {
         }
     }
 
+    /// A title, what the score is called, and the route's ink.
+    fn looks(self) -> (&'static str, &'static str, Ink) {
+        match self {
+            Self::Own => ("Replay", "Its score", Ink::Fog),
+            Self::Optimal => ("Solution", "Optimum", Ink::Lime),
+            Self::Fair => ("Fair play", "Fair score", Ink::Lilac),
+        }
+    }
+
     fn run(self, loaded: &LoadedLevel) -> Option<&Arc<Run>> {
         match self {
             Self::Own => loaded.run.as_ref(),
@@ -42,6 +52,7 @@ pub struct Replay {
     pub(super) loaded: Arc<LoadedLevel>,
     pub(super) round: Round,
     pub(super) scene: Scene,
+    pub(super) shows_route: bool,
 }
 
 impl Replay {
@@ -51,7 +62,8 @@ impl Replay {
             None => (Player::Optimal, &loaded.solved.optimal),
         };
         let round = Round::replaying(Arc::clone(&loaded.solved), Arc::clone(run), pace);
-        let mut replay = Self { scene: Scene::new(&round, world, motion), player, loaded, round };
+        let scene = Scene::new(&round, world, motion);
+        let mut replay = Self { scene, player, loaded, round, shows_route: true };
         replay.set_pace(pace);
         replay
     }
@@ -98,16 +110,11 @@ impl Replay {
     /// `pace` says how fast time runs, if that is worth showing.
     pub fn draw(&self, canvas: &mut Canvas, pace: Option<&str>) {
         let (level, state, run) = (self.round.level(), self.round.state(), self.round.run());
-        let (title, goal_name, ink) = match self.player {
-            Player::Own => ("Replay", "Its score", Ink::Fog),
-            Player::Optimal => ("Solution", "Optimum", Ink::Lime),
-            Player::Fair => ("Fair play", "Fair score", Ink::Lilac),
-        };
-        let routes = [(run.route(), ink)];
+        let (_, goal_name, ink) = self.player.looks();
+        let routes = Vec::from_iter(self.route());
         self.scene.draw(canvas, &self.round, &routes, |_, _| ());
-        let name = format!("{title}: {}", self.loaded.name);
         let timeline = Timeline::above_field(level);
-        timeline.draw_named(canvas, &name, state.now());
+        timeline.draw_named(canvas, &self.title(), state.now());
         if let Some(seconds) = self.round.seconds_left() {
             timeline.draw_length(canvas, &duration(seconds));
         }
@@ -135,6 +142,16 @@ impl Replay {
                 .outlined()
                 .draw_centred(canvas, Point::new(self.scene.area().centre().x, 70));
         }
+    }
+
+    pub(super) fn title(&self) -> String {
+        let ((title, ..), name) = (self.player.looks(), &self.loaded.name);
+        if self.shows_route { format!("{title}: {name}") } else { name.clone() }
+    }
+
+    pub(super) fn route(&self) -> Option<(&Route, Ink)> {
+        let (.., ink) = self.player.looks();
+        self.shows_route.then(|| (self.round.run().route(), ink))
     }
 
     pub(super) fn overview(&self) -> Overview<'_> {

@@ -1,0 +1,96 @@
+//! A run as a picture: on the field as it is watched, or on a poster of the whole level.
+
+use std::sync::Arc;
+
+use super::Replay;
+use super::poster::Poster;
+use crate::canvas::Canvas;
+use crate::catalog::LoadedLevel;
+use crate::formats::counted;
+use crate::level::{Speed, Tick};
+use crate::round::{Command, Pace};
+use crate::screens::film::{Film, Shot, draw_caption, part_of};
+use crate::screens::scene::{Motion, Timeline};
+use crate::screens::widgets::words::{duration, grouped};
+
+pub struct RunFilm {
+    replay: Replay,
+    shot: Shot,
+    poster: Option<Poster>,
+    caption: Vec<String>,
+}
+
+impl RunFilm {
+    /// With no speed it stands still.
+    pub fn on_the_field(loaded: Arc<LoadedLevel>, shot: Shot, speed: Option<Speed>) -> Self {
+        let (pace, motion) = match speed {
+            Some(speed) => (Pace::Steady(speed), Motion::Gliding),
+            None => (Pace::Turns, Motion::Stepping),
+        };
+        let mut replay = Replay::new(loaded, shot.world, pace, motion);
+        replay.shows_route = shot.shows_route;
+        let last_tick = replay.round.level().last_tick();
+        let caption = (shot.ticks != (0..=last_tick)).then(|| part_of(&shot.ticks, last_tick));
+        let mut film = Self { replay, shot, poster: None, caption: Vec::from_iter(caption) };
+        film.pose(None);
+        film
+    }
+
+    pub fn on_a_poster(loaded: Arc<LoadedLevel>, shot: Shot, speed: Option<Speed>) -> Self {
+        let mut film = Self::on_the_field(loaded, shot, speed);
+        let (level, shot) = (film.replay.round.level(), &film.shot);
+        let poster = Poster::new(level, film.replay.route(), shot);
+        let eggs = level.eggs_landing(shot.ticks.clone()).len() as u64;
+        film.caption.push(match poster.is_thinned(level, shot) {
+            true => format!("A sample of {} eggs", grouped(eggs)),
+            false => counted(eggs, "egg"),
+        });
+        if shot.shows_route && shot.ticks == (0..=level.last_tick()) {
+            let (run, optimum) = (film.replay.round.run(), film.replay.loaded.solved.optimum());
+            let [score, optimum] = [run.state().score(), optimum].map(|it| grouped(it.into()));
+            film.caption.push(format!("Caught {score}, optimum {optimum}"));
+        }
+        Self { poster: Some(poster), ..film }
+    }
+
+    /// Says in the picture that it is faster than was asked for, and so would take `seconds`.
+    pub fn sped_up_from(mut self, seconds: f64) -> Self {
+        self.caption.insert(0, format!("Sped up from {}", duration(seconds)));
+        self
+    }
+}
+
+impl Film for RunFilm {
+    fn pose(&mut self, tick: Option<Tick>) {
+        self.replay.seek(tick.unwrap_or(*self.shot.ticks.start()));
+        self.replay.scene.zoom_out_to_eggs(&self.replay.round);
+    }
+
+    fn pass(&mut self, seconds: f64) {
+        self.replay.pass(seconds);
+        if self.is_over() && !self.replay.round.is_over() {
+            self.replay.round.obey(Command::Pause);
+        }
+        if self.replay.round.state().now() > *self.shot.ticks.end() {
+            self.replay.seek(*self.shot.ticks.end());
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.replay.round.state().now() >= *self.shot.ticks.end()
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let (level, state) = (self.replay.round.level(), self.replay.round.state());
+        match &self.poster {
+            None => self.replay.draw(canvas, None),
+            Some(poster) => {
+                poster.draw(canvas, level, &self.shot, state.basket());
+                Timeline::above_field(level).draw_named(canvas, &self.replay.title(), state.now());
+            }
+        }
+        if !self.caption.is_empty() {
+            draw_caption(canvas, &self.caption.join(". "));
+        }
+    }
+}
