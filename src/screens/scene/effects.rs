@@ -32,6 +32,13 @@ struct Effect {
 pub struct Effects(Vec<Effect>);
 
 impl Kind {
+    fn has_words_like(self, other: Self) -> bool {
+        matches!(
+            (self, other),
+            (Self::Caught(2..), Self::Caught(_)) | (Self::Lost(..), Self::Lost(..))
+        )
+    }
+
     fn seconds(self) -> f64 {
         match self {
             Self::Caught(_) => 0.4,
@@ -84,7 +91,10 @@ impl Effects {
         square_of: impl Fn(Column) -> Rect,
         motion: Motion,
     ) {
-        for &Effect { kind, column, age } in &self.0 {
+        for (index, &Effect { kind, column, age }) in self.0.iter().enumerate() {
+            // Words over each of several in a row would be a blot, so only the latest has them.
+            let is_latest =
+                !self.0[index + 1..].iter().any(|later| later.kind.has_words_like(kind));
             let square = square_of(column);
             let rim = Point::new(square.centre().x, square.y - 1);
             match kind {
@@ -103,7 +113,7 @@ impl Effects {
                 (Kind::Caught(eggs), _) => {
                     draw_catch(canvas, square, sunk, motion);
                     draw_burst(canvas, rim, age, 6, 75.0, [Ink::White, Ink::Gold]);
-                    if eggs > 1 {
+                    if eggs > 1 && is_latest {
                         draw_rising(canvas, rim, age, &format!("+{eggs}"), Ink::Gold);
                     }
                 }
@@ -111,12 +121,14 @@ impl Effects {
                     let y = square.y - (f64::from(square.height) * (1.0 - sunk).max(0.0)) as i32;
                     canvas.dither(Rect { y, ..square }, Ink::Steel, (10.0 - 5.0 * sunk) as u8);
                 }
-                (Kind::Lost(eggs, blame), _) => {
+                (Kind::Lost(_, blame), _) => {
                     let ink = blame_ink(blame);
                     let height = if motion == Motion::Gliding { square.height } else { 0 };
                     draw_halves(canvas, Rect { y: square.y - height, ..square }, age, ink);
                     draw_burst(canvas, rim, age, 9, 70.0, [ink, Ink::Clay]);
-                    draw_rising(canvas, rim, age, &format!("−{eggs}"), ink);
+                    if is_latest {
+                        draw_rising(canvas, rim, age, &format!("−{}", self.lost_lately()), ink);
+                    }
                 }
                 (Kind::Streak(length), _) => {
                     draw_burst(canvas, rim, age, 16, 115.0, [Ink::Lime, Ink::Gold]);
@@ -124,6 +136,13 @@ impl Effects {
                 }
             }
         }
+    }
+
+    fn lost_lately(&self) -> Score {
+        self.0
+            .iter()
+            .map(|effect| if let Kind::Lost(eggs, _) = effect.kind { eggs } else { 0 })
+            .sum()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::replay::{Replay, SLIP};
+use super::finder::{CauseFinder, SLIP};
 use super::{Cause, Loss};
 use crate::level::{Level, Score, Tick};
 use crate::rules::Route;
@@ -28,15 +28,15 @@ pub struct Lapse {
 
 /// The lapses, in order of time, that hold all the `losses` of a review of `route`.
 pub fn lapses(level: &Level, oracle: &Oracle, route: &Route, losses: &[Loss]) -> Vec<Lapse> {
-    let replay = Replay::new(level, oracle, route);
+    let finder = CauseFinder::new(level, oracle, route);
     let mut lapses: Vec<Lapse> = Vec::new();
     // The last loss that had the open lapse's own cause. Counting from it keeps a long muddle
     // from becoming one lapse with one name.
     let mut renewed = 0;
     for &loss in losses {
-        let (tick, cause) = (loss.tick, replay.cause(loss));
+        let (tick, cause) = (loss.tick, finder.cause(loss));
         match lapses.last_mut() {
-            Some(lapse) if lapse.goes_on(renewed, tick, cause, &replay) => {
+            Some(lapse) if lapse.goes_on(renewed, tick, cause, &finder) => {
                 lapse.last = tick;
                 lapse.eggs += loss.eggs;
                 if cause == lapse.cause {
@@ -53,11 +53,11 @@ pub fn lapses(level: &Level, oracle: &Oracle, route: &Route, losses: &[Loss]) ->
 }
 
 impl Lapse {
-    fn goes_on(&self, renewed: Tick, tick: Tick, cause: Cause, replay: &Replay) -> bool {
-        let catches = replay.catches(self.last..tick).len();
+    fn goes_on(&self, renewed: Tick, tick: Tick, cause: Cause, finder: &CauseFinder) -> bool {
+        let catches = finder.catches(self.last..tick).len();
         let is_soon = tick - renewed <= TICKS_TO_RECOVER;
         match (self.cause, cause) {
-            (Cause::StoodStill, _) if cause.is_mistake() && replay.stands(self.last..=tick) => true,
+            (Cause::StoodStill, _) if cause.is_mistake() && finder.stands(self.last..=tick) => true,
             _ if cause == self.cause => is_soon && catches < CATCHES_TO_RECOVER,
             (Cause::BadStart | Cause::BadLuck, _) | (_, Cause::BadLuck) => false,
             // A basket that is off course goes wrong in other ways as it tries to get back.

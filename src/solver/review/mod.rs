@@ -2,8 +2,8 @@
 
 mod blame;
 mod cause;
+mod finder;
 mod lapse;
-mod replay;
 
 pub use blame::Blame;
 pub use cause::Cause;

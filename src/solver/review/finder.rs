@@ -34,7 +34,7 @@ impl Dash {
     }
 }
 
-pub(super) struct Replay<'a> {
+pub(super) struct CauseFinder<'a> {
     level: &'a Level,
     oracle: &'a Oracle,
     route: &'a Route,
@@ -54,7 +54,7 @@ struct Moment<'a> {
     better: Vec<Spot>,
 }
 
-impl<'a> Replay<'a> {
+impl<'a> CauseFinder<'a> {
     pub fn new(level: &'a Level, oracle: &'a Oracle, route: &'a Route) -> Self {
         let start = State::start(level, route.start().column());
         let mut score = 0;
