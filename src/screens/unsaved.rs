@@ -41,7 +41,7 @@ impl Screen for Unsaved {
 
     fn update(&mut self, _seconds: f64, context: &mut Context) -> Next {
         match context.store.unsaved() {
-            _ if context.store.is_saving() || !context.errands.is_empty() => {}
+            _ if context.store.is_saving() || !context.announced_jobs.is_empty() => {}
             None => return Next::QuitAnyway,
             Some(_) if self.question.is_some() => {}
             Some(cause) => {

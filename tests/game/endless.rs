@@ -59,6 +59,13 @@ fn waves_join_with_no_stop_and_a_long_streak_multiplies_the_points() {
 }
 
 #[test]
+fn a_game_that_has_grown_long_is_still_steered() {
+    let (level, waves) = waves();
+    let route = best_play(&level, &Route::parse(level.field(), 7, "").unwrap(), waves[7].last_tick);
+    assert!(!Game::open(TURNS, [endless()]).follow(&route).expect("Wave 9").shows("egg by egg"));
+}
+
+#[test]
 fn in_real_time_each_wave_is_faster_and_nothing_counts_in_again() {
     let mut game = Game::open(REAL_TIME, [endless()]);
     let speed = |game: &Game| game.app.music().unwrap().pulse.unwrap().ticks_per_second;

@@ -7,13 +7,14 @@ use std::collections::VecDeque;
 use super::router;
 use super::screen::{Context, Destination, Input, Next, Options, Output, Screen};
 use super::unsaved::Unsaved;
-use super::widgets::{Notices, key_bar};
-use crate::canvas::{Canvas, Palette};
+use super::widgets::{Notices, draw_page, key_bar};
+use crate::canvas::{Canvas, Palette, SCREEN};
 use crate::host::{Job, Jobs, Task};
 use crate::input::{Controls, Event};
 use crate::sound::Music;
 use crate::store::drafts::{DraftNews, Orphan};
 use crate::store::{News, Settings, Store};
+use crate::world::World;
 use events::Fetched;
 
 const TRANSITION_SECONDS: f64 = 0.16;
@@ -43,10 +44,19 @@ impl App {
     /// Opens `screens`, each above the one before. Over the title alone, drafts are offered back.
     pub fn new(jobs: Jobs, options: Options, screens: Vec<Destination>) -> Self {
         let (store, output, notices) = (Store::open(jobs.host()), Output::default(), Vec::new());
-        let mut context =
-            Context { store, jobs, options, output, notices, errands: Vec::new(), focused: true };
+        let mut context = Context {
+            store,
+            jobs,
+            options,
+            output,
+            notices,
+            announced_jobs: Vec::new(),
+            focused: true,
+        };
         // Now, so that the first screen to need them does not wait.
         context.jobs.start("Reading the built-in levels", |_| crate::campaign::chapters().len());
+        // The art is read and painted on first use, which should not be in a frame.
+        draw_page(&mut Canvas::default(), World::default(), SCREEN, "Eggfall");
         let fetch = matches!(screens[..], [Destination::Title]).then(|| {
             let look = |task: &Task| Fetched::Drafts(Orphan::find_all(task.host()));
             context.jobs.start("Looking for drafts", look)
@@ -165,8 +175,8 @@ impl App {
         for failure in self.context.jobs.take_failures() {
             self.notices.warn(failure.to_string());
         }
-        let Context { errands, notices, .. } = &mut self.context;
-        errands.retain(|errand| errand.poll().map(|message| notices.extend(message)).is_none());
+        let Context { announced_jobs, notices, .. } = &mut self.context;
+        announced_jobs.retain(|job| job.poll().map(|message| notices.extend(message)).is_none());
         self.context.notices.drain(..).for_each(|notice| self.notices.tell(notice));
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Choice, Mode, Overlay, Play};
 use crate::canvas::{Point, Rect};
-use crate::round::{Command, Pace, Phase, is_long};
+use crate::round::{Command, Pace, Phase};
 use crate::rules::{Assist, Move};
 use crate::screens::scene::FIELD_ROOM;
 use crate::screens::screen::{Button, Context, Input, Intent, Tip};
@@ -42,13 +42,12 @@ impl Play {
         }
         let is_live = matches!(self.overlay, None | Some(Overlay::Looking));
         let must_ask = is_live && self.has_much_to_lose();
+        let is_long = self.is_long();
         match (input, &mut self.overlay) {
             (Input::Release(Intent::Steer(step)), _) => self.round.obey(Command::Release(step)),
             (Input::Release(Intent::Rewind), _) => self.round.obey(Command::StopRewinding),
             (Input::Press(Intent::Restart), _) if must_ask => self.ask_before_restarting(context),
-            (Input::Press(Intent::EggByEgg), None | Some(Overlay::Menu(_)))
-                if is_long(self.round.level()) =>
-            {
+            (Input::Press(Intent::EggByEgg), None | Some(Overlay::Menu(_))) if is_long => {
                 return Some(Choice::EggByEgg);
             }
             (Input::Press(Intent::Restart), _) => return Some(Choice::Restart),
@@ -197,7 +196,7 @@ impl Play {
             }
             None => {
                 let mut tips = vec![Tip::several(STEERING, "move")];
-                let is_long = is_long(self.round.level());
+                let is_long = self.is_long();
                 tips.extend(
                     (takes_turns && !is_long).then(|| Tip::new(Intent::Steer(Move::Stay), "wait")),
                 );

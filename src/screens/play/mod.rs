@@ -26,7 +26,7 @@ use crate::canvas::Canvas;
 use crate::catalog::{LoadedLevel, Playlist, Reloader};
 use crate::host::Job;
 use crate::level::Column;
-use crate::round::{Command, Event, Pace, Phase, Round};
+use crate::round::{Command, Event, Pace, Phase, Round, is_long};
 use crate::rules::{Assist, Route, RunKind};
 use crate::sound::Music;
 use aim::Aim;
@@ -171,6 +171,11 @@ impl Play {
         if std::mem::replace(&mut self.scene.motion, motion) != motion {
             self.fit_scene();
         }
+    }
+
+    /// An endless game grows long, but is never played as a long level.
+    fn is_long(&self) -> bool {
+        is_long(self.round.level()) && !self.is_endless()
     }
 
     fn is_endless(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use super::{Choice, Mode, Overlay, Play};
 use crate::level::Sight;
-use crate::round::{Command, Pace, is_long};
+use crate::round::{Command, Pace};
 use crate::screens::screen::{Button, Context, Input, Intent};
 use crate::screens::widgets::words::on_or_off;
 use crate::screens::widgets::{Dialog, Item, Pick};
@@ -102,7 +102,7 @@ impl Play {
             keyed(Choice::LookAhead, "Look ahead", Intent::LookAhead),
             Item::new(Choice::Zoom, "Zoom").adjusting(self.scene.zoom_label()),
         ];
-        if is_long(self.round.level()) {
+        if self.is_long() {
             let is_on = self.round.pace() == Pace::EggByEgg;
             items.push(Item::new(Choice::EggByEgg, "Egg by egg").showing(on_or_off(is_on)));
         }

@@ -27,7 +27,7 @@ impl Play {
 
     pub(super) fn save_run(&self, context: &mut Context) {
         let (excerpt, folder) = (self.excerpt(), context.store.levels.clone());
-        context.run_errand("Saving the run", move |host| match excerpt.save(host, &folder) {
+        context.start_announced("Saving the run", move |host| match excerpt.save(host, &folder) {
             Ok(file) => format!("Saved under Yours in the level list, as {file}"),
             Err(cause) => format!("Not saved: {cause}."),
         });

@@ -42,7 +42,7 @@ pub struct Context {
     /// Messages for the player that have yet to be shown.
     pub notices: Vec<String>,
     /// Work that outlasts its screen, each with a message to give when it is done.
-    pub errands: Vec<Job<String>>,
+    pub announced_jobs: Vec<Job<String>>,
     pub focused: bool,
 }
 
@@ -89,12 +89,12 @@ impl Context {
 
     /// Does `work` in the background, and tells the player what it returns. The game waits for it
     /// before it exits.
-    pub fn run_errand(
+    pub fn start_announced(
         &mut self,
         what: &'static str,
         work: impl FnOnce(&dyn Host) -> String + Send + 'static,
     ) {
-        self.errands.push(self.jobs.start(what, |task| work(task.host())));
+        self.announced_jobs.push(self.jobs.start(what, |task| work(task.host())));
     }
 
     pub fn copy_code(&mut self, excerpt: Excerpt) {
@@ -108,7 +108,7 @@ impl Context {
         what: &'static str,
         write: impl FnOnce() -> Result<String, String> + Send + 'static,
     ) {
-        self.run_errand("Copying", move |host| {
+        self.start_announced("Copying", move |host| {
             let copied = write()
                 .and_then(|text| host.set_clipboard(text).map_err(|error| error.to_string()));
             copied.map_or_else(
