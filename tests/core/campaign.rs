@@ -19,7 +19,7 @@ fn levels(worlds: &'static [Chapter]) -> impl Iterator<Item = &'static Level> {
     worlds.iter().flat_map(|world| &world.levels).map(|level| &**level)
 }
 
-fn name(level: &Level) -> &str {
+pub fn name(level: &Level) -> &str {
     level.about.name.as_deref().unwrap()
 }
 

@@ -9,6 +9,7 @@ mod hand;
 mod lapses;
 mod layers;
 mod pictures;
+mod puzzles;
 mod rating;
 mod review;
 mod round;

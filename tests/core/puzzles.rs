@@ -1,0 +1,175 @@
+//! The turn-by-turn puzzles and the encores, read straight from their folders.
+
+use std::collections::{BTreeMap, HashSet};
+use std::fs::File;
+use std::path::Path;
+
+use eggfall::level::{Basket, Egg, Level, Score, Sight, Spot, Start, Tick};
+use eggfall::rules::{self, Move, State};
+use eggfall::solver::Oracle;
+use eggfall::solver::rating::{Rating, first_guess, greedy_score};
+use eggfall::{files, formats};
+
+use crate::campaign::{assert_fit_to_play, name, seconds};
+
+const WORLDS: [&str; 5] = ["1-meadow", "2-orchard", "3-canyon", "4-glacier", "5-night"];
+
+fn read(path: &Path) -> Level {
+    formats::read(File::open(path).unwrap(), None).unwrap().level
+}
+
+fn folder(name: &str) -> Vec<Level> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("levels").join(name);
+    files::levels_in(&path).unwrap().iter().map(|path| read(path)).collect()
+}
+
+fn puzzles() -> Vec<Level> {
+    let puzzles = folder("turns");
+    assert!(puzzles.len() >= 30);
+    puzzles
+}
+
+/// Each encore, with the levels of its world.
+fn encores() -> impl Iterator<Item = (Level, Vec<Level>)> {
+    let encores = folder("encores");
+    assert_eq!(encores.len(), WORLDS.len());
+    encores.into_iter().zip(WORLDS.map(folder))
+}
+
+/// The best score of the runs that catch each egg. An egg out of reach is not listed.
+fn best_scores_catching(level: &Level) -> BTreeMap<Egg, Score> {
+    let oracle = Oracle::new(level);
+    let mut best = BTreeMap::new();
+    let mut runs = vec![State::start(level, 0)];
+    for now in 1..=level.last_tick() {
+        let onward = |run| Move::ALL.map(|step| rules::tick(level, run, step));
+        runs = runs.into_iter().flat_map(onward).collect();
+        runs.sort_by_key(|run| (run.place(), Score::MAX - run.score()));
+        runs.dedup_by_key(|run| run.place());
+        for run in &runs {
+            let score = run.score() + oracle.best_after(run.basket());
+            for egg in caught_at(level, run.basket()) {
+                best.entry(egg).and_modify(|best| *best = score.max(*best)).or_insert(score);
+            }
+        }
+    }
+    best
+}
+
+fn caught_at(level: &Level, basket: Spot) -> impl Iterator<Item = Egg> {
+    let covered = level.field().covered(basket.column());
+    let landing = level.eggs_landing(basket.tick()..=basket.tick());
+    landing.iter().copied().filter(move |egg| covered.contains(&egg.column()))
+}
+
+/// How little a greedy player at one spot wants a catch at another.
+type Distaste = fn(&Level, Spot, Spot) -> (i64, Tick);
+
+const NEAREST: Distaste = |_, from, to| (from.column().abs_diff(to.column()).into(), to.tick());
+const BIGGEST: Distaste = |level, _, to| (-(caught_at(level, to).count() as i64), to.tick());
+
+/// The final score of a player who always goes straight to the catch that it wants most, and
+/// breaks each tie in the way that turns out best.
+fn chase(level: &Level, state: State, distaste: Distaste) -> Score {
+    let from = state.basket();
+    let under = |egg: &Egg| {
+        let tick = egg.tick();
+        level.field().places_under(egg.column()).map(move |place| Spot::new(tick, place))
+    };
+    let mut catches: Vec<_> = level.eggs().iter().flat_map(under).collect();
+    catches.retain(|&to| to.tick() > from.tick() && from.reaches(to));
+    catches.sort();
+    catches.dedup();
+    let least = catches.iter().map(|&to| distaste(level, from, to)).min();
+    catches.retain(|&to| Some(distaste(level, from, to)) == least);
+    let go = |to: Spot| {
+        let step = |run: State, _| rules::tick(level, run, Move::towards(run.place(), to.column()));
+        (from.tick()..to.tick()).fold(state, step)
+    };
+    catches.into_iter().map(|to| chase(level, go(to), distaste)).max().unwrap_or(state.score())
+}
+
+#[test]
+fn each_puzzle_fits_one_screen_and_asks_its_question() {
+    for level in &puzzles() {
+        let (name, field) = (name(level), level.field());
+        let rules = (field.basket(), field.start(), field.sight());
+        assert_eq!(rules, (Basket::Double, Start::At(0), Sight::Full), "{name}");
+        assert!(level.last_tick() <= 24 && (6..=14).contains(&field.width()), "{name}");
+        assert!((1..=14).contains(&name.chars().count()), "{name}");
+        assert!((1..=70).contains(&level.about.advice.as_ref().unwrap().chars().count()), "{name}");
+    }
+}
+
+#[test]
+fn every_kind_of_greed_fails_in_each_puzzle() {
+    for level in &puzzles() {
+        let chased = |distaste| chase(level, State::start(level, 0), distaste);
+        let scores = [greedy_score(level), chased(NEAREST), chased(BIGGEST)];
+        let optimum = Oracle::new(level).optimum();
+        assert!(scores.iter().all(|score| (1..optimum).contains(score)), "{}", name(level));
+    }
+}
+
+#[test]
+fn every_best_route_of_a_puzzle_catches_the_same_eggs() {
+    for level in &puzzles() {
+        let (best, optimum) = (best_scores_catching(level), Oracle::new(level).optimum());
+        let on_a_best_route = level.eggs().iter().filter(|egg| best.get(egg) == Some(&optimum));
+        assert_eq!(on_a_best_route.count(), optimum as usize, "{}", name(level));
+    }
+}
+
+#[test]
+fn every_egg_of_a_puzzle_tempts_or_completes_a_mirror_image() {
+    for level in &puzzles() {
+        let (best, optimum) = (best_scores_catching(level), Oracle::new(level).optimum());
+        let image = |egg: &Egg| Egg::new(egg.tick(), level.field().width() - 1 - egg.column());
+        let is_mirrored = level.eggs().iter().all(|egg| level.eggs().contains(&image(egg)));
+        let tempts = |egg: &Egg| best.get(egg).is_some_and(|score| score + 2 >= optimum);
+        for egg in level.eggs() {
+            assert!(tempts(egg) || is_mirrored && tempts(&image(egg)), "{}: {egg:?}", name(level));
+        }
+    }
+}
+
+#[test]
+fn no_two_puzzles_share_a_name_a_question_or_half_their_eggs() {
+    let puzzles = puzzles();
+    for (index, one) in puzzles.iter().enumerate() {
+        for other in &puzzles[..index] {
+            let pair = (name(one), name(other));
+            assert!(pair.0 != pair.1 && one.about.advice != other.about.advice, "{pair:?}");
+            let cells = |level: &Level| level.eggs().iter().copied().collect::<HashSet<_>>();
+            let (one, other) = (cells(one), cells(other));
+            assert!(2 * (&one & &other).len() < (&one | &other).len(), "{pair:?}");
+        }
+    }
+}
+
+#[test]
+fn each_encore_is_harder_than_its_world() {
+    let difficulty = |level: &Level| Rating::of(level).difficulty();
+    for (encore, world) in encores() {
+        let hardest = world.iter().map(difficulty).reduce(f32::max).unwrap();
+        assert!(difficulty(&encore) > hardest, "{}", name(&encore));
+    }
+}
+
+#[test]
+fn no_encore_needs_a_guess() {
+    for (encore, _) in encores() {
+        assert_eq!(first_guess(&encore), Ok(None), "{}", name(&encore));
+    }
+}
+
+#[test]
+fn each_encore_keeps_to_the_basket_and_the_pace_of_its_world() {
+    for (encore, world) in encores() {
+        assert_fit_to_play(&encore);
+        let name = name(&encore);
+        assert!(seconds(&encore) <= 60.0, "{name}");
+        assert!(world.iter().all(|it| it.field().basket() == encore.field().basket()), "{name}");
+        assert!(world.iter().any(|it| it.about.speed >= encore.about.speed), "{name}");
+    }
+}
