@@ -1,4 +1,4 @@
-//! The built-in levels. Each file in a world's folder under `levels/` is one, in order of name.
+//! The built-in levels. Each file in a folder under `levels/` is one, in order of name.
 
 use std::sync::{Arc, LazyLock};
 
@@ -17,7 +17,7 @@ const CHAPTERS: [(&str, &str, &str, World); 6] = [
     ("3-canyon", "Canyon", "Give up one egg to win three", World::Canyon),
     ("4-glacier", "Glacier", "One pixel, and you choose where it starts", World::Glacier),
     ("5-night", "Night", "See little, and trust what you see", World::Night),
-    ("puzzles", "Puzzles", "Plain puzzle files, as people write them", World::Meadow),
+    ("puzzles", "Samples", "Plain level files, as people write them", World::Meadow),
 ];
 
 #[derive(Debug)]
@@ -30,7 +30,7 @@ pub struct Chapter {
     pub levels: Vec<Arc<Level>>,
 }
 
-/// One for each world of the campaign, then the puzzles.
+/// One for each world of the campaign, then the samples.
 pub fn chapters() -> &'static [Chapter] {
     static READ: LazyLock<[Chapter; CHAPTERS.len()]> = LazyLock::new(|| {
         CHAPTERS.map(|(folder, name, idea, world)| Chapter {
@@ -41,6 +41,23 @@ pub fn chapters() -> &'static [Chapter] {
         })
     });
     &*READ
+}
+
+/// The levels of a world, without its encore.
+pub fn levels_of(world: World) -> &'static [Arc<Level>] {
+    &chapters()[world as usize].levels
+}
+
+/// A world's hardest level, which its medals earn.
+pub fn encore_of(world: World) -> &'static Arc<Level> {
+    static READ: LazyLock<Vec<Arc<Level>>> = LazyLock::new(|| levels_in("encores"));
+    &READ[world as usize]
+}
+
+/// The levels that are made to be played turn by turn, easiest first.
+pub fn puzzles() -> &'static [Arc<Level>] {
+    static READ: LazyLock<Vec<Arc<Level>>> = LazyLock::new(|| levels_in("turns"));
+    &READ
 }
 
 fn levels_in(folder: &str) -> Vec<Arc<Level>> {

@@ -26,7 +26,7 @@ pub(super) fn billows(along: f64, quality: u32) -> f64 {
 }
 
 /// From 0 to 1 as `share` is, but slow at both ends.
-pub(super) fn eased(share: f64) -> f64 {
+pub fn eased(share: f64) -> f64 {
     let share = share.clamp(0.0, 1.0);
     share * share * (3.0 - 2.0 * share)
 }

@@ -16,7 +16,7 @@ use std::hint::select_unpredictable;
 
 pub use backdrop::{Backdrop, FieldView, Mood};
 pub use ceremony::{CEREMONY_SECONDS, Rank, draw_ceremony, draw_medal};
-pub use chance::scatter;
+pub use chance::{eased, scatter};
 pub use geometry::{Point, Rect};
 use ink::Tint;
 pub use ink::{Ink, Palette};

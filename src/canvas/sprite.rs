@@ -86,7 +86,7 @@ impl Sprite {
         self.draw_frame(canvas, centre, 0);
     }
 
-    pub(super) fn draw_frame(&self, canvas: &mut Canvas, centre: Point, frame: usize) {
+    pub fn draw_frame(&self, canvas: &mut Canvas, centre: Point, frame: usize) {
         let corner = Rect::around(centre, self.width, self.height).corner();
         self.each_dot(frame, |dot, ink| canvas.dot(corner.offset(dot.x, dot.y), ink));
     }

@@ -8,6 +8,7 @@ mod loader;
 mod origin;
 mod playlist;
 mod reload;
+pub mod standing;
 
 pub use excerpt::Excerpt;
 pub use loaded::LoadedLevel;

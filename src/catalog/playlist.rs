@@ -15,6 +15,18 @@ pub struct Entry {
     pub world: World,
 }
 
+impl Entry {
+    /// Whether this is the last level of one of the campaign's worlds.
+    pub fn ends_its_world(&self) -> bool {
+        let last = campaign::levels_of(self.world).last();
+        matches!((&self.origin, last), (Origin::BuiltIn(level), Some(last)) if Arc::ptr_eq(level, last))
+    }
+
+    pub fn ends_the_campaign(&self) -> bool {
+        self.world == World::Night && self.ends_its_world()
+    }
+}
+
 /// At least one level, and a place among them.
 #[derive(Clone, Debug)]
 pub struct Playlist {
@@ -48,12 +60,18 @@ impl Playlist {
         Self::of_origins(files.into_iter().map(|file| Origin::File(file, None)))
     }
 
+    /// The worlds and the samples. No encore or puzzle is here, so watching it spoils none.
     pub fn built_in() -> Self {
         let entries = campaign::chapters().iter().flat_map(|chapter| {
             let entry = |level| Entry { origin: Origin::BuiltIn(level), world: chapter.world };
             chapter.levels.iter().map(entry)
         });
         Self { entries: entries.collect(), index: 0 }
+    }
+
+    pub fn puzzles() -> Self {
+        Self::of_origins(campaign::puzzles().iter().map(Origin::BuiltIn))
+            .expect("there are built-in puzzles")
     }
 
     pub fn current(&self) -> &Entry {

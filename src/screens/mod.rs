@@ -10,6 +10,7 @@ mod bindings;
 mod browser;
 mod daily;
 mod editor;
+mod ending;
 mod endless;
 mod film;
 mod levels;

@@ -5,6 +5,7 @@ use super::bindings::BindingsMenu;
 use super::browser::Browser;
 use super::daily::DailyLobby;
 use super::editor::{DraftOffer, Editor};
+use super::ending::Ending;
 use super::endless::EndlessLobby;
 use super::levels::LevelList;
 use super::loading::Loading;
@@ -46,6 +47,7 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> 
             Purpose::Watch(mode) => Box::new(Watch::new(loaded, playlist, mode, context)),
             Purpose::Edit => Box::new(Editor::of(loaded, context)),
         },
+        Destination::Ending(playlist) => Box::new(Ending::new(playlist, context)),
         Destination::Review(run) => Box::new(Review::new(run, context)),
         Destination::Table(loaded, world) => Box::new(TableScreen::new(loaded, world, context)),
     }

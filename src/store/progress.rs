@@ -52,11 +52,20 @@ impl Record {
     /// The best that stands for the level, and its kind. A harder kind stands unless it won no
     /// medal and an easier one did better.
     pub fn standing(&self) -> Option<(&Best, RunKind)> {
-        let kinds = [RunKind::Unassisted, RunKind::ByTurns, RunKind::Assisted];
-        let bests = kinds.into_iter().filter_map(|kind| Some((self.best(kind)?, kind)));
-        bests.reduce(|hard, easy| {
+        self.bests().reduce(|hard, easy| {
             if hard.0.medal.is_none() && easy.0.score > hard.0.score { easy } else { hard }
         })
+    }
+
+    /// The hardest kind of run that has won `medal` or a better one.
+    pub fn won(&self, medal: Medal) -> Option<RunKind> {
+        self.bests().find(|(best, _)| best.medal >= Some(medal)).map(|(_, kind)| kind)
+    }
+
+    /// The hardest kind first.
+    fn bests(&self) -> impl Iterator<Item = (&Best, RunKind)> {
+        let kinds = [RunKind::Unassisted, RunKind::ByTurns, RunKind::Assisted];
+        kinds.into_iter().filter_map(|kind| Some((self.best(kind)?, kind)))
     }
 
     pub fn best(&self, kind: RunKind) -> Option<&Best> {

@@ -44,7 +44,7 @@ fn assert_round_trip(frames: &[Canvas], scale: u8) {
 fn a_gif_shows_exactly_its_frames_at_any_scale() {
     let mut frames = vec![Canvas::default(); 9];
     for (frame, seconds) in frames[2..].iter_mut().zip([0.0, 0.0, 0.1, 0.2, 3.0, 3.1, 9.0]) {
-        let mood = Mood { seconds, streak: 30, since_loss: None };
+        let mood = Mood { seconds, streak: 30, ..Mood::default() };
         Backdrop::of(World::in_turn(seconds as usize)).draw(frame, mood);
     }
     [1, 2, 5].into_iter().for_each(|scale| assert_round_trip(&frames, scale));

@@ -10,7 +10,7 @@ const AREA: Rect = Rect::new(6, 14, 228, 150);
 const VIEW: FieldView = FieldView { area: AREA, cell: 6, scroll: 0, fog_bottom: 50 };
 
 fn mood(seconds: f64, streak: u32) -> Mood {
-    Mood { seconds, streak, since_loss: None }
+    Mood { seconds, streak, ..Mood::default() }
 }
 
 fn scene(world: World, view: FieldView, mood: Mood) -> Canvas {

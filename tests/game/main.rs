@@ -20,4 +20,5 @@ mod sharing;
 mod sight;
 mod snapshots;
 mod store;
+mod story;
 mod watch;

@@ -42,6 +42,7 @@ struct Plan {
 enum Layer {
     Sky(sky::Sky),
     Sun(sky::Sun),
+    Dawn(sky::Dawn),
     Rainbow(sky::Rainbow),
     Aurora(sky::Aurora),
     Fireworks(sky::Fireworks),
@@ -59,6 +60,7 @@ impl Layer {
         match self {
             Self::Sky(layer) => layer,
             Self::Sun(layer) => layer,
+            Self::Dawn(layer) => layer,
             Self::Rainbow(layer) => layer,
             Self::Aurora(layer) => layer,
             Self::Fireworks(layer) => layer,

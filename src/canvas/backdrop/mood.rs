@@ -16,6 +16,8 @@ pub struct Mood {
     pub streak: u32,
     /// Seconds since a streak was last broken.
     pub since_loss: Option<f64>,
+    /// From 0 to 1: how far the sun has come up, in a world that has a dawn.
+    pub daylight: f64,
 }
 
 impl Mood {
@@ -33,6 +35,7 @@ impl Mood {
             seconds: now,
             streak: streak.clamp(shown.saturating_sub(most), shown.saturating_add(most)),
             since_loss: self.since_loss.map(|since| since + seconds),
+            ..self
         }
     }
 

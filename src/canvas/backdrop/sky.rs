@@ -6,7 +6,7 @@ use super::Mood;
 use super::brush::{Brush, Paint, Still, banded};
 use super::mood::Bloom;
 use crate::canvas::chance::{lot, wander};
-use crate::canvas::{Ink, Point, SCREEN, Tint, grain};
+use crate::canvas::{Ink, Point, Rect, SCREEN, Tint, grain};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -29,15 +29,55 @@ pub struct Sun {
     rings: Vec<(i32, Ink)>,
 }
 
+impl Sun {
+    fn ink_at(&self, point: Point) -> Option<Ink> {
+        let far = f64::from((point.x - self.at.0).pow(2) + (point.y - self.at.1).pow(2)).sqrt();
+        let holds = |&(ring, &(radius, _)): &(usize, &(i32, Ink))| {
+            far + if ring == 0 { 0.5 } else { 5.0 * grain(point) } < f64::from(radius)
+        };
+        self.rings.iter().enumerate().find(holds).map(|(_, &(_, ink))| ink)
+    }
+}
+
 impl Paint for Sun {
     fn still(&self, still: &mut Still) {
-        still.fill(SCREEN, |point| {
-            let far = f64::from((point.x - self.at.0).pow(2) + (point.y - self.at.1).pow(2)).sqrt();
-            let holds = |&(ring, &(radius, _)): &(usize, &(i32, Ink))| {
-                far + if ring == 0 { 0.5 } else { 5.0 * grain(point) } < f64::from(radius)
-            };
-            self.rings.iter().enumerate().find(holds).map(|(_, &(_, ink))| ink)
-        });
+        still.fill(SCREEN, |point| self.ink_at(point));
+    }
+}
+
+/// A morning sky and its sun, which rise over the sky behind them with the daylight.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Dawn {
+    /// Each ink, with its first row by day.
+    bands: Vec<(i32, Ink)>,
+    sun: Sun,
+    /// How far below their places the bands and the sun begin.
+    rise: (f64, f64),
+}
+
+impl Paint for Dawn {
+    fn live(&self, brush: &mut Brush<'_>, mood: Mood) {
+        if mood.daylight <= 0.0 {
+            return;
+        }
+        let [sky_sunk, sun_sunk] = [self.rise.0, self.rise.1].map(|it| it * (1.0 - mood.daylight));
+        for y in 0..SCREEN.height {
+            // The dither repeats every four dots.
+            let inks = [0, 1, 2, 3]
+                .map(|x| banded(&self.bands, f64::from(y) - sky_sunk, 12.0, Point::new(x, y)));
+            for x in 0..SCREEN.width {
+                if let Some(ink) = inks[x as usize % 4] {
+                    brush.dot(Point::new(x, y), ink);
+                }
+            }
+        }
+        let side = 2 * self.sun.rings.last().map_or(0, |&(radius, _)| radius);
+        for point in Rect::around(Point::new(self.sun.at.0, self.sun.at.1), side, side).points() {
+            if let Some(ink) = self.sun.ink_at(point) {
+                brush.dot(point.offset(0, sun_sunk as i32), ink);
+            }
+        }
     }
 }
 

@@ -81,8 +81,12 @@ impl Play {
     }
 
     pub(super) fn next_level_item(&self) -> Option<Item<Choice>> {
-        let label = if matches!(self.mode, Mode::Puzzle) { "Next puzzle" } else { "Next level" };
-        self.playlist.next().map(|_| Item::new(Choice::NextLevel, label))
+        let label = match self.mode {
+            Mode::Puzzle => "Next puzzle",
+            _ if self.playlist.current().ends_the_campaign() => "The ending",
+            _ => "Next level",
+        };
+        self.next_level().map(|_| Item::new(Choice::NextLevel, label))
     }
 
     /// Returns the score that the run had to beat.

@@ -64,6 +64,8 @@ pub enum Destination {
     /// The same, with the loading begun.
     Await(Loader, Playlist, Purpose),
     Open(Arc<LoadedLevel>, Playlist, Purpose),
+    /// The scene that follows the playlist's current level, which is the last of its world.
+    Ending(Playlist),
     Review(FinishedRun),
     Table(Arc<LoadedLevel>, World),
 }
@@ -71,6 +73,14 @@ pub enum Destination {
 impl Destination {
     pub fn play(origin: Origin, world: World, mode: PlayMode) -> Self {
         Self::Load(Playlist::single(origin, world), Purpose::Play(mode))
+    }
+
+    /// Where a player goes on to from the playlist's current level.
+    pub fn after(playlist: &Playlist, mode: PlayMode) -> Option<Self> {
+        if playlist.current().ends_its_world() {
+            return Some(Self::Ending(playlist.clone()));
+        }
+        playlist.next().map(|next| Self::Load(next, Purpose::Play(mode)))
     }
 
     /// None if the level is too large to read as a table.

@@ -1,8 +1,10 @@
 //! How medals look and what they are called.
 
 use crate::canvas::{Canvas, Ink, Point, Rect, Sprite, Text};
-use crate::catalog::career::Medals;
+use crate::catalog::career::{self, Medals};
 use crate::rules::{Medal, RunKind};
+use crate::store::Progress;
+use crate::world::World;
 
 pub fn medal_name(medal: Medal) -> (&'static str, Ink) {
     match medal {
@@ -38,5 +40,14 @@ pub fn draw_medal_counts(canvas: &mut Canvas, left: Point, medals: Medals) {
         draw_pip(canvas, left.offset(3, 3), medal, RunKind::Unassisted);
         let ink = if count > 0 { Ink::White } else { Ink::Steel };
         Text::new(&count.to_string(), ink).draw(canvas, left.offset(8, 0));
+    }
+}
+
+/// How a world's encore stands, in a line.
+pub fn encore_words(world: World, progress: &Progress) -> (String, Ink) {
+    let medal = medal_name(career::ENCORE_MEDAL).0.to_lowercase();
+    match career::short_of_encore(world, progress) {
+        0 => ("Its encore is open, in the level list.".into(), Ink::Lime),
+        short => (format!("Encore: win {medal} or better on {short} more."), Ink::Steel),
     }
 }

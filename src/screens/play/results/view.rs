@@ -58,7 +58,7 @@ impl Results {
         let mood = Mood {
             seconds: age.min(CEREMONY_SECONDS),
             streak: Mood::FULL_STREAK,
-            since_loss: None,
+            ..Mood::default()
         };
         Backdrop::of(self.world).draw(canvas, mood);
         draw_headed_panel(canvas, AREA, "");

@@ -1,0 +1,117 @@
+//! The scenes at the worlds' ends, and the ending.
+
+use std::sync::Arc;
+
+use eggfall::campaign::{self, levels_of};
+use eggfall::catalog::Playlist;
+use eggfall::host::Jobs;
+use eggfall::level::{Level, Score};
+use eggfall::rules::RunKind;
+use eggfall::screens::{Destination, Options, Purpose};
+use eggfall::solver::Oracle;
+use eggfall::sound::Track;
+use eggfall::store::{Best, LevelId, Store};
+use eggfall::world::World;
+use tempfile::TempDir;
+
+use crate::harness::{Game, TURNS, save};
+use crate::host::TestHost;
+
+/// A level, the eggs by which the run fell short, and its kind.
+pub type Past = (&'static Arc<Level>, Score, RunKind);
+
+pub fn golds(levels: &'static [Arc<Level>]) -> impl Iterator<Item = Past> {
+    levels.iter().map(|level| (level, 0, RunKind::Unassisted))
+}
+
+/// A game whose player has made these runs before.
+pub fn after(
+    runs: impl IntoIterator<Item = Past>,
+    options: Options,
+    screens: impl IntoIterator<Item = Destination>,
+) -> Game {
+    let home = TempDir::new().unwrap();
+    let jobs = Jobs::new(Arc::new(TestHost::within(home.path())));
+    let mut store = Store::open(jobs.host());
+    for (level, short, kind) in runs {
+        let (oracle, id) = (Oracle::new(level), LevelId::of(level));
+        let score = oracle.optimum().saturating_sub(short);
+        let run = Best::new(&oracle.optimal_route(level), score, oracle.optimum());
+        store.progress.change(move |progress| progress.add_run(&id, "", &run, kind));
+    }
+    save(&mut store, &jobs);
+    Game::at(home, options, screens)
+}
+
+pub fn at_last_level(world: World) -> Playlist {
+    let through = World::ALL[..=world as usize].iter().map(|&world| levels_of(world).len());
+    Playlist::built_in().at(through.sum::<usize>() - 1)
+}
+
+pub fn name(level: &Level) -> &str {
+    level.about.name.as_deref().unwrap()
+}
+
+pub fn play_perfectly<'a>(game: &'a mut Game, level: &Level) -> &'a mut Game {
+    game.follow(&Oracle::new(level).optimal_route(level))
+}
+
+fn optimum(level: &Level) -> Score {
+    Oracle::new(level).optimum()
+}
+
+#[test]
+fn a_worlds_last_level_leads_through_its_scene_to_the_next_world() {
+    let mut game =
+        Game::open(TURNS, [Destination::Load(at_last_level(World::Meadow), Purpose::PLAY)]);
+    play_perfectly(&mut game, levels_of(World::Meadow).last().unwrap()).click("Next level");
+    game.expect("1 of 9 finished").keys("x").expect(name(&levels_of(World::Orchard)[0]));
+}
+
+#[test]
+fn each_scene_has_its_worlds_music_and_goes_on_by_itself() {
+    for world in &World::ALL[..4] {
+        let mut game = Game::open(TURNS, [Destination::Ending(at_last_level(*world))]);
+        assert_eq!(game.app.music().unwrap().track, Track::from(*world));
+        game.wait(5.0).expect("0 of 9 finished");
+        game.wait(3.1).expect(name(&levels_of(world.next())[0]));
+    }
+}
+
+#[test]
+fn the_campaign_ends_with_the_ending_and_never_with_a_sample() {
+    let last = Destination::Load(at_last_level(World::Night), Purpose::PLAY);
+    let mut game = Game::open(TURNS, [Destination::Levels, last]);
+    game.keys("!").click("The ending").keys("x").expect("45 levels still to finish");
+    assert!(!game.wait(30.0).shows("The End"));
+    game.expect("Eggs caught").keys("x").expect("Glacier");
+    assert!(!game.shows(name(&campaign::chapters()[5].levels[0])));
+}
+
+#[test]
+fn the_ending_gives_the_players_own_figures() {
+    let all: Vec<_> = World::ALL.into_iter().flat_map(levels_of).collect();
+    let possible: Score = all.iter().map(|level| optimum(level)).sum();
+    let of_possible = format!("of {},{:03}", possible / 1000, possible % 1000);
+    let ending = || [Destination::Ending(at_last_level(World::Night))];
+
+    let runs = [(all[0], 0, RunKind::Unassisted), (all[20], 1, RunKind::Assisted)];
+    let caught = optimum(all[0]) + optimum(all[20]) - 1;
+    let mut game = after(runs, TURNS, ending());
+    game.wait(15.0).expect(&format!("{caught} {of_possible}")).expect("2 of 45, 1 assisted");
+    game.expect("43 levels still to finish");
+
+    let runs =
+        all.iter().zip(0..).map(|(&level, nth)| (level, (nth == 9).into(), RunKind::ByTurns));
+    after(runs, TURNS, ending()).keys("x").expect("The End").expect("1 level short of gold");
+}
+
+#[test]
+fn with_reduced_motion_each_scene_is_one_picture() {
+    for world in World::ALL {
+        let mut game =
+            Game::open(TURNS, [Destination::Ending(at_last_level(world)), Destination::Settings]);
+        let first = game.click("Reduced motion").keys("!").picture();
+        assert!(first == game.wait(5.0).picture() && !game.app.is_moving(), "{world:?}");
+    }
+}
