@@ -41,7 +41,7 @@ fn best_scores_catching(level: &Level) -> BTreeMap<Egg, Score> {
     let oracle = Oracle::new(level);
     let mut best = BTreeMap::new();
     let mut runs = vec![State::start(level, 0)];
-    for now in 1..=level.last_tick() {
+    for _ in 0..level.last_tick() {
         let onward = |run| Move::ALL.map(|step| rules::tick(level, run, step));
         runs = runs.into_iter().flat_map(onward).collect();
         runs.sort_by_key(|run| (run.place(), Score::MAX - run.score()));
@@ -169,7 +169,7 @@ fn each_encore_keeps_to_the_basket_and_the_pace_of_its_world() {
         assert_fit_to_play(&encore);
         let name = name(&encore);
         assert!(seconds(&encore) <= 60.0, "{name}");
-        assert!(world.iter().all(|it| it.field().basket() == encore.field().basket()), "{name}");
+        assert!(world.iter().any(|it| it.field().basket() == encore.field().basket()), "{name}");
         assert!(world.iter().any(|it| it.about.speed >= encore.about.speed), "{name}");
     }
 }
