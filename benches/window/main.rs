@@ -31,11 +31,12 @@ const WATCH: Purpose = Purpose::Watch(WatchMode::Loop);
 type Group = fn(&Path);
 
 /// Memory comes first, as a process's peak never falls.
-const GROUPS: [(&str, Group); 9] = [
+const GROUPS: [(&str, Group); 10] = [
     ("memory", cancelled_loads),
     ("screens", first_frames),
     ("playing", playing),
     ("finishing", finishing),
+    ("endings", endings),
     ("watching", watching),
     ("generating", generating),
     ("lists", lists),
@@ -117,10 +118,22 @@ fn cancelled_loads(home: &Path) {
     rig.keys("!$\n").wait(0.5).report("leaving it");
 }
 
+fn endings(home: &Path) {
+    let levels = Playlist::built_in();
+    let places = (0..levels.count()).map(|place| levels.at(place));
+    for last in places.filter(|playlist| playlist.current().ends_its_world()) {
+        let world = last.current().world;
+        Rig::open(home, TURNS, Some(Destination::Ending(last)))
+            .wait(15.0)
+            .report(&format!("the end of {}", world.name()));
+    }
+}
+
 fn first_frames(home: &Path) {
     let screens = [
         ("title", None),
         ("level list", Some(Destination::Levels)),
+        ("puzzles", Some(Destination::Puzzles)),
         ("file browser", Some(Destination::Browser)),
         ("seed", Some(Destination::Seed)),
         ("endless", Some(Destination::Endless)),

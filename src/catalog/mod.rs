@@ -8,7 +8,6 @@ mod loader;
 mod origin;
 mod playlist;
 mod reload;
-pub mod standing;
 
 pub use excerpt::Excerpt;
 pub use loaded::LoadedLevel;

@@ -11,13 +11,13 @@ use super::levels::LevelList;
 use super::loading::Loading;
 use super::play::Play;
 use super::review::Review;
-use super::screen::{Context, Destination, Purpose, Screen};
+use super::screen::{Context, Destination, PlayMode, Purpose, Screen};
 use super::seed::SeedMenu;
 use super::settings::SettingsMenu;
 use super::table::TableScreen;
 use super::title::Title;
 use super::watch::Watch;
-use crate::catalog::Loader;
+use crate::catalog::{Loader, career};
 
 pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> {
     match destination {
@@ -25,6 +25,7 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> 
         Destination::Attract => Box::new(Attract::new(context)),
         Destination::List(playlist) => Box::new(LevelList::of_playlist(playlist)),
         Destination::Levels => Box::new(LevelList::built_in(context)),
+        Destination::Puzzles => Box::new(LevelList::of_puzzles(context)),
         Destination::Folder(folder) => Box::new(LevelList::of_folder(folder, context)),
         Destination::Browser => Box::new(Browser::new(context)),
         Destination::Seed => Box::new(SeedMenu::new(context)),
@@ -43,6 +44,9 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> 
             Box::new(Loading::new(loader, playlist, purpose))
         }
         Destination::Open(loaded, playlist, purpose) => match purpose {
+            Purpose::Play(PlayMode::Ordinary) if career::is_puzzle(&loaded.id) => {
+                Box::new(Play::new(loaded, playlist, PlayMode::Puzzle, context))
+            }
             Purpose::Play(mode) => Box::new(Play::new(loaded, playlist, mode, context)),
             Purpose::Watch(mode) => Box::new(Watch::new(loaded, playlist, mode, context)),
             Purpose::Edit => Box::new(Editor::of(loaded, context)),

@@ -23,6 +23,7 @@ enum Choice {
     /// With the place of a built-in level.
     Continue(usize),
     Play,
+    Puzzles,
     Daily,
     Endless,
     Seed,
@@ -62,8 +63,14 @@ fn menu(context: &Context) -> Menu<Choice> {
     let is_daily_done = context.store.progress.day(context.jobs.host().today()).is_some();
     let go_on =
         level_to_continue(context).map(|place| Item::new(Choice::Continue(place), "Continue"));
+    let puzzles: Vec<_> = career::puzzles_solved(&context.store.progress).collect();
+    let solved = match puzzles.iter().flatten().count() {
+        0 => String::new(),
+        solved => format!("{solved}/{}", puzzles.len()),
+    };
     let modes = [
         Item::new(Choice::Play, "Play"),
+        Item::new(Choice::Puzzles, "Puzzles").showing(solved),
         Item::new(Choice::Daily, "Daily level").showing(if is_daily_done { "done" } else { "" }),
         Item::new(Choice::Endless, "Endless"),
         Item::new(Choice::Watch, "Watch"),
@@ -101,6 +108,7 @@ impl Screen for Title {
                 Destination::Load(Playlist::built_in().at(place), Purpose::PLAY)
             }
             Choice::Play => Destination::Levels,
+            Choice::Puzzles => Destination::Puzzles,
             Choice::Daily => Destination::Daily,
             Choice::Endless => Destination::Endless,
             Choice::Seed => Destination::Seed,

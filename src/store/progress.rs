@@ -62,6 +62,11 @@ impl Record {
         self.bests().find(|(best, _)| best.medal >= Some(medal)).map(|(_, kind)| kind)
     }
 
+    /// The hardest kind of run that has reached the optimum.
+    pub fn solved(&self) -> Option<RunKind> {
+        self.won(Medal::Gold)
+    }
+
     /// The hardest kind first.
     fn bests(&self) -> impl Iterator<Item = (&Best, RunKind)> {
         let kinds = [RunKind::Unassisted, RunKind::ByTurns, RunKind::Assisted];

@@ -2,15 +2,16 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
-use eggfall::campaign::{Chapter, chapters};
+use eggfall::campaign::{Chapter, chapters, encore_of, puzzles};
 use eggfall::level::{Basket, Level, Sight, Spot, Start};
 use eggfall::solver::Oracle;
 use eggfall::solver::rating::Rating;
+use eggfall::world::World;
 
 use crate::rating::hinted_runs;
 use crate::support::example;
 
-/// The worlds before the puzzles.
+/// The worlds before the samples.
 fn campaign() -> &'static [Chapter] {
     &chapters()[..5]
 }
@@ -46,13 +47,14 @@ fn every_file_under_levels_is_built_in() {
     let folders = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("levels")).unwrap();
     let files = (folders.flat_map(|folder| fs::read_dir(folder.unwrap().path())).flatten())
         .filter(|file| !file.as_ref().unwrap().file_name().as_encoded_bytes().starts_with(b"."));
-    assert_eq!(files.count(), levels(chapters()).count());
+    let encores = World::ALL.map(encore_of);
+    assert_eq!(files.count(), levels(chapters()).count() + encores.len() + puzzles().len());
 }
 
 #[test]
-fn there_are_five_full_worlds_and_the_puzzles() {
+fn there_are_five_full_worlds_and_the_samples() {
     let names: Vec<_> = chapters().iter().map(|world| world.name).collect();
-    assert_eq!(names, ["Meadow", "Orchard", "Canyon", "Glacier", "Night", "Puzzles"]);
+    assert_eq!(names, ["Meadow", "Orchard", "Canyon", "Glacier", "Night", "Samples"]);
     assert!(chapters().iter().all(|world| world.idea.chars().count() <= 50));
     assert!(campaign().iter().all(|world| world.levels.len() >= 8));
     let distinct: HashSet<_> = levels(chapters()).map(name).collect();

@@ -35,8 +35,8 @@ fn the_last_level_is_open_from_the_start() {
     let last = campaign::chapters()[4].levels.last().unwrap();
     Game::title()
         .click("Play")
-        .click("Puzzles")
-        .keys("<\n")
+        .click("Samples")
+        .keys("<<\n")
         .expect(last.about.name.as_ref().unwrap())
         .expect("Score");
 }

@@ -8,11 +8,14 @@ use eggfall::campaign;
 use eggfall::canvas::export::write_png;
 use eggfall::catalog::Playlist;
 use eggfall::input::{Event, Key};
+use eggfall::rules::RunKind;
 use eggfall::screens::{Destination, Purpose, WatchMode};
 use eggfall::solver::Oracle;
+use eggfall::world::World;
 
 use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS};
 use crate::host::BOTTOMLESS;
+use crate::story::{after, at_last_level, golds, play_perfectly};
 
 const DELTAS: &str = "Neděle · Воскресенье\n12 4\n9\n1 5\n4\n-\n2 6 6\n-\n11\n11 10\n0\n11\n";
 
@@ -60,7 +63,7 @@ fn level_list() {
     snapshot("levels", game.keys("\n").follow(&Oracle::new(first).optimal_route(first)).keys("!"));
     snapshot("title-later", game.keys("!"));
     let mut game = Game::open(TURNS, [Destination::Levels]);
-    snapshot("levels-puzzles", game.click("Puzzles"));
+    snapshot("levels-samples", game.click("Samples"));
     snapshot("levels-empty", game.click("Yours"));
 }
 
@@ -124,6 +127,33 @@ fn puzzle() {
     let mut game = crate::puzzles::puzzle();
     snapshot("puzzle", game.keys("v"));
     snapshot("puzzle-unsolved", game.keys("vvvvvvvvv").wait(1.0));
+}
+
+#[test]
+fn puzzles_and_encores() {
+    let meadow = campaign::levels_of(World::Meadow);
+    let runs = golds(&campaign::puzzles()[..3]).chain(golds(&meadow[..5]));
+    let mut game = after(runs, TURNS, None);
+    snapshot("title-full", &mut game);
+    snapshot("puzzles", game.click("Puzzles"));
+    snapshot("encore-locked", game.keys("!").click("Play").keys(">>>>"));
+    snapshot("encore-won", play_perfectly(game.keys("<<<<\n"), &meadow[5]).wait(1.0));
+    snapshot("encore-open", game.keys("!>>>>"));
+}
+
+#[test]
+fn endings() {
+    let kinds = [RunKind::Unassisted, RunKind::Unassisted, RunKind::ByTurns, RunKind::Assisted];
+    for world in World::ALL {
+        let levels = World::ALL.into_iter().flat_map(campaign::levels_of).zip(0..);
+        let runs = levels.map(|(level, nth)| (level, nth % 3 * (nth / 3), kinds[nth as usize % 4]));
+        let mut game = after(runs, TURNS, [Destination::Ending(at_last_level(world))]);
+        snapshot(&format!("end-of-{}", world.name().to_lowercase()), game.wait(4.4));
+        if world == World::Night {
+            snapshot("sunrise", game.wait(5.4));
+            snapshot("ending", game.wait(5.0));
+        }
+    }
 }
 
 #[test]

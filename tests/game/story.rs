@@ -1,9 +1,10 @@
-//! The scenes at the worlds' ends, and the ending.
+//! The scenes at the worlds' ends, the ending, and the encores.
 
 use std::sync::Arc;
 
 use eggfall::campaign::{self, levels_of};
 use eggfall::catalog::Playlist;
+use eggfall::catalog::career::short_of_encore;
 use eggfall::host::Jobs;
 use eggfall::level::{Level, Score};
 use eggfall::rules::RunKind;
@@ -114,4 +115,37 @@ fn with_reduced_motion_each_scene_is_one_picture() {
         let first = game.click("Reduced motion").keys("!").picture();
         assert!(first == game.wait(5.0).picture() && !game.app.is_moving(), "{world:?}");
     }
+}
+
+#[test]
+fn an_encore_is_locked_until_six_levels_have_silver() {
+    let (meadow, encore) = (levels_of(World::Meadow), campaign::encore_of(World::Meadow));
+    let bronze = (&meadow[6], optimum(&meadow[6]) / 3, RunKind::Unassisted);
+    let mut game = after(golds(&meadow[..5]).chain([bronze]), TURNS, [Destination::Levels]);
+    game.click("Encore").expect("This encore is locked").keys("we").expect("on 1 more level.");
+    assert!(!game.shows(name(encore)));
+
+    play_perfectly(game.keys("<<<<\n"), &meadow[5]).expect("Meadow encore won!");
+    game.keys("!").click(name(encore)).expect("Score").keys("!");
+    assert!(!game.shows("Next level"));
+    game.click("Leave").expect(encore.about.advice.as_ref().unwrap());
+    assert!(!Game::at(game.home, TURNS, None).shows("encore won"), "it is announced once");
+}
+
+#[test]
+fn a_worse_run_of_a_harder_kind_does_not_lock_an_encore_again() {
+    let six = &levels_of(World::Canyon)[..6];
+    let helped = six.iter().map(|level| (level, 0, RunKind::Assisted));
+    let bronze = six.iter().map(|level| (level, optimum(level) / 3, RunKind::Unassisted));
+    let store = after(helped.chain(bronze), TURNS, None).stored();
+    assert_eq!(World::ALL.map(|world| short_of_encore(world, &store.progress)), [6, 6, 0, 6, 6]);
+}
+
+#[test]
+fn watching_and_going_on_reach_no_encore_and_no_puzzle() {
+    let all = Playlist::built_in();
+    let names: Vec<_> = (0..all.count()).map(|at| all.at(at).current().origin.label()).collect();
+    let hidden = campaign::puzzles().iter().chain(World::ALL.map(campaign::encore_of));
+    assert!(hidden.map(|level| name(level).to_owned()).all(|name| !names.contains(&name)));
+    assert_eq!(names.len(), 50);
 }

@@ -1,6 +1,7 @@
 //! Runs a stack of screens. The window, the benchmarks and the tests all drive the game here.
 
 mod events;
+mod herald;
 
 use std::collections::VecDeque;
 
@@ -16,6 +17,7 @@ use crate::store::drafts::{DraftNews, Orphan};
 use crate::store::{News, Settings, Store};
 use crate::world::World;
 use events::Fetched;
+use herald::Herald;
 
 const TRANSITION_SECONDS: f64 = 0.16;
 
@@ -33,6 +35,7 @@ pub struct App {
     /// The picture that is dissolving, and the seconds that it has left.
     transition: Option<(Canvas, f64)>,
     notices: Notices,
+    herald: Herald,
     music: Option<Music>,
     /// Focus as screens last heard of it. One lost and regained within a frame never reaches them.
     seemed_focused: bool,
@@ -63,6 +66,7 @@ impl App {
         });
         Self {
             stack: screens.into_iter().map(|screen| router::open(screen, &mut context)).collect(),
+            herald: Herald::new(&context.store.progress),
             context,
             controls: Controls::default(),
             waiting: VecDeque::new(),
@@ -177,6 +181,7 @@ impl App {
         }
         let Context { announced_jobs, notices, .. } = &mut self.context;
         announced_jobs.retain(|job| job.poll().map(|message| notices.extend(message)).is_none());
+        self.context.notices.extend(self.herald.news(&self.context.store.progress));
         self.context.notices.drain(..).for_each(|notice| self.notices.tell(notice));
     }
 

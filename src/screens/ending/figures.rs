@@ -1,17 +1,19 @@
 //! What the scenes say of the player's own play.
 
-use crate::campaign;
+use super::story::Caption;
 use crate::canvas::{Canvas, Ink, Point, Rect, Sprite, Text};
-use crate::catalog::standing;
+use crate::catalog::career::{self, Medals};
 use crate::formats::counted;
 use crate::rules::{Medal, RunKind};
 use crate::screens::widgets::words::grouped;
-use crate::screens::widgets::{draw_panel, draw_pip, encore_words};
+use crate::screens::widgets::{
+    MEDAL_COUNTS_WIDTH, draw_medal_counts, draw_panel, draw_pip_or_gap, encore_terms,
+};
 use crate::solver::Oracle;
 use crate::store::Progress;
 use crate::world::World;
 
-const CAPTION: Rect = Rect::new(52, 4, 216, 39);
+const CAPTION: Rect = Rect::new(0, 4, 222, 39);
 const PIP_PITCH: i32 = 9;
 const SECONDS_BETWEEN_PIPS: f64 = 0.09;
 const CARD: Rect = Rect::new(8, 7, 172, 96);
@@ -19,64 +21,69 @@ const CARD: Rect = Rect::new(8, 7, 172, 96);
 const COUNTING_SECONDS: f64 = 1.0;
 
 /// The world's name and medals, the story's line, and how the encore stands.
-pub fn draw_caption(canvas: &mut Canvas, world: World, line: &str, progress: &Progress, now: f64) {
-    draw_panel(canvas, CAPTION);
-    let inside = CAPTION.inset(5);
+pub fn draw_caption(
+    canvas: &mut Canvas,
+    world: World,
+    caption: &Caption,
+    progress: &Progress,
+    now: f64,
+) {
+    let area = Rect { x: caption.left, ..CAPTION };
+    draw_panel(canvas, area);
+    let inside = area.inset(5);
     Text::new(world.name(), Ink::Gold).draw(canvas, inside.corner().offset(0, -1));
-    let bests: Vec<_> = standing::bests(world, progress).collect();
+    let bests: Vec<_> = career::bests(world, progress).collect();
     let first = inside.right() - 3 - PIP_PITCH * (bests.len() as i32 - 1);
     let finished = format!("{} of {} finished", bests.iter().flatten().count(), bests.len());
     Text::new(&finished, Ink::Fog).draw_right(canvas, Point::new(first - 9, inside.y - 1));
     for (place, best) in (0..).zip(bests) {
         let centre = Point::new(first + PIP_PITCH * place, inside.y + 2);
         let is_out = now >= SECONDS_BETWEEN_PIPS * f64::from(place + 2);
-        match best.and_then(|(best, kind)| Some((best.medal?, kind))).filter(|_| is_out) {
-            Some((medal, kind)) => draw_pip(canvas, centre, medal, kind),
-            None => canvas.fill_rounded(Rect::around(centre, 5, 5), Ink::Slate),
-        }
+        let won = best.and_then(|(best, kind)| Some((best.medal?, kind)));
+        draw_pip_or_gap(canvas, centre, won.filter(|_| is_out));
     }
-    Text::new(line, Ink::White).draw(canvas, inside.corner().offset(0, 11));
-    let (encore, ink) = encore_words(world, progress);
+    Text::new(&caption.line, Ink::White).draw(canvas, inside.corner().offset(0, 11));
+    let (encore, ink) = match career::short_of_encore(world, progress) {
+        0 => ("Its encore is open, in the level list.".into(), Ink::Lime),
+        short => (format!("Encore? {}", encore_terms(short)), Ink::Steel),
+    };
     Text::new(&encore, ink).draw(canvas, inside.corner().offset(0, 22));
 }
 
 /// The campaign's levels, without the encores, each by the run that stands for it.
 pub struct Totals {
-    levels: usize,
     finished: usize,
     assisted: usize,
     caught: u64,
     possible: u64,
-    medals: Vec<Medal>,
+    medals: Medals,
 }
 
 impl Totals {
     pub fn of(progress: &Progress) -> Self {
-        let levels = || World::ALL.into_iter().flat_map(campaign::levels_of);
-        let bests = World::ALL.into_iter().flat_map(|world| standing::bests(world, progress));
+        let bests = World::ALL.into_iter().flat_map(|world| career::bests(world, progress));
         let bests: Vec<_> = bests.flatten().collect();
         Self {
-            levels: levels().count(),
             finished: bests.len(),
             assisted: bests.iter().filter(|&&(_, kind)| kind == RunKind::Assisted).count(),
             caught: bests.iter().map(|(best, _)| u64::from(best.score)).sum(),
-            possible: levels().map(|level| u64::from(Oracle::new(level).optimum())).sum(),
-            medals: bests.iter().filter_map(|(best, _)| best.medal).collect(),
+            possible: career::campaign_levels()
+                .map(|level| u64::from(Oracle::new(level).optimum()))
+                .sum(),
+            medals: Medals::of_campaign(progress),
         }
-    }
-
-    fn won(&self, medal: Medal) -> usize {
-        self.medals.iter().filter(|&&won| won == medal).count()
     }
 
     /// A heading and a last word that claim no more than was done.
     fn verdict(&self) -> (&'static str, String) {
-        let short = |done: usize| counted((self.levels - done) as u64, "level");
-        match self.won(Medal::Gold) {
-            _ if self.finished < self.levels => {
+        let short = |done: usize| counted((self.medals.levels - done) as u64, "level");
+        match self.medals.count(Medal::Gold) {
+            _ if self.finished < self.medals.levels => {
                 ("Morning", format!("{} still to finish", short(self.finished)))
             }
-            gold if gold < self.levels => ("The End", format!("{} short of gold", short(gold))),
+            gold if gold < self.medals.levels => {
+                ("The End", format!("{} short of gold", short(gold)))
+            }
             _ => ("The End", "Nobody could have caught more".into()),
         }
     }
@@ -87,14 +94,14 @@ impl Totals {
         Text::new(heading, Ink::Gold).scaled(2).draw(canvas, inside.corner());
         Sprite::named("egg").draw(canvas, Point::new(inside.right() - 4, inside.y + 7));
         let caught = (self.caught as f64 * (age / COUNTING_SECONDS).min(1.0)) as u64;
-        let mut finished = format!("{} of {}", self.finished, self.levels);
+        let mut finished = format!("{} of {}", self.finished, self.medals.levels);
         if self.assisted > 0 {
             finished += &format!(", {} assisted", self.assisted);
         }
         let rows = [
             ("Eggs caught", format!("{} of {}", grouped(caught), grouped(self.possible))),
             ("Finished", finished),
-            ("Perfect levels", self.won(Medal::Gold).to_string()),
+            ("Perfect levels", self.medals.count(Medal::Gold).to_string()),
             ("Medals", String::new()),
         ];
         let top = |row: i32| inside.y + 22 + 12 * row;
@@ -102,14 +109,11 @@ impl Totals {
             Text::new(label, Ink::Fog).draw(canvas, Point::new(inside.x, top(row)));
             Text::new(figure, Ink::White).draw_right(canvas, Point::new(inside.right(), top(row)));
         }
-        let mut right = Point::new(inside.right(), top(3));
-        for medal in Medal::ALL {
-            let count = self.won(medal).to_string();
-            let count = Text::new(&count, Ink::White);
-            count.draw_right(canvas, right);
-            draw_pip(canvas, right.offset(-count.width() - 6, 3), medal, RunKind::Unassisted);
-            right.x -= count.width() + 17;
-        }
+        draw_medal_counts(
+            canvas,
+            Point::new(inside.right() + 4 - MEDAL_COUNTS_WIDTH, top(3)),
+            self.medals,
+        );
         canvas.fill(Rect::new(inside.x, top(4) - 1, inside.width, 1), Ink::Slate);
         Text::new(&last_word, Ink::Lime)
             .draw_centred(canvas, Point::new(CARD.centre().x, top(4) + 6));

@@ -88,7 +88,9 @@ impl Screen for Ending {
             Some(totals) if self.is_told() => {
                 totals.draw(canvas, now - story.seconds);
             }
-            _ => draw_caption(canvas, world, &story.line, &context.store.progress, now),
+            _ if story.caption.until.is_some_and(|until| (until..story.seconds).contains(&now)) => {
+            }
+            _ => draw_caption(canvas, world, &story.caption, &context.store.progress, now),
         }
     }
 

@@ -16,7 +16,7 @@ static STORIES: Asset<Vec<Story>> = Asset::new(|files| {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Story {
-    pub line: String,
+    pub caption: Caption,
     pub seconds: f64,
     /// The moment that stands for it all, with reduced motion.
     pub still: f64,
@@ -30,6 +30,15 @@ pub struct Story {
     sounds: Vec<(f64, Cue)>,
     /// From far to near.
     cast: Vec<Actor>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Caption {
+    pub line: String,
+    /// Its left edge, clear of what matters in the scenery.
+    pub left: i32,
+    pub until: Option<f64>,
 }
 
 #[derive(Deserialize)]

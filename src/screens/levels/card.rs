@@ -3,10 +3,12 @@
 use std::sync::atomic::AtomicU64;
 
 use super::thumbnail::{self, Thumbnail};
-use crate::canvas::{Canvas, Ink, Point, Rect, Text, wrapped};
+use crate::canvas::{Canvas, Ink, Point, Rect, Sprite, Text, wrapped};
+use crate::catalog::career::{ENCORE_LEVELS, ENCORE_MEDAL};
 use crate::catalog::{LoadError, Origin};
 use crate::host::Task;
-use crate::screens::widgets::{draw_pip, medal_name};
+use crate::rules::{Medal, RunKind};
+use crate::screens::widgets::{draw_pip, draw_pip_or_gap, medal_name};
 use crate::solver::rating::Rating;
 use crate::store::{LevelId, Record};
 
@@ -46,15 +48,20 @@ impl Card {
         let thumbnail = if record.is_some() { &self.whole } else { &self.opening };
         thumbnail.draw(canvas, corner.offset(MARGIN, MARGIN));
         draw_name(canvas, corner, &self.name, ink);
+    }
 
+    pub fn draw_rating_and_medal(
+        &self,
+        canvas: &mut Canvas,
+        corner: Point,
+        record: Option<&Record>,
+    ) {
         let foot = corner.offset(MARGIN, HEIGHT - 8);
         Text::digits(&self.rating.to_string(), Ink::Fog).draw(canvas, foot);
         if let Some((best, kind)) = record.and_then(Record::standing)
             && let Some(medal) = best.medal
         {
-            let (name, ink) = medal_name(medal);
-            Text::new(name, ink).draw_right(canvas, corner.offset(WIDTH - 11, HEIGHT - 9));
-            return draw_pip(canvas, corner.offset(WIDTH - 6, HEIGHT - 6), medal, kind);
+            return draw_award(canvas, corner, medal_name(medal), medal, kind);
         }
         for notch in 0..10 {
             let ink =
@@ -62,6 +69,37 @@ impl Card {
             let height = 1 + notch / 2;
             canvas.fill(Rect::new(foot.x + 16 + 2 * notch, foot.y + 5 - height, 1, height), ink);
         }
+    }
+}
+
+/// A puzzle has no rating and no lesser medal: it is solved or it is not.
+pub fn draw_puzzle_foot(
+    canvas: &mut Canvas,
+    corner: Point,
+    number: usize,
+    record: Option<&Record>,
+) {
+    Text::digits(&number.to_string(), Ink::Fog).draw(canvas, corner.offset(MARGIN, HEIGHT - 8));
+    if let Some(kind) = record.and_then(Record::solved) {
+        draw_award(canvas, corner, ("Solved", Ink::Lime), Medal::Gold, kind);
+    }
+}
+
+fn draw_award(canvas: &mut Canvas, corner: Point, word: (&str, Ink), medal: Medal, kind: RunKind) {
+    Text::new(word.0, word.1).draw_right(canvas, corner.offset(WIDTH - 11, HEIGHT - 9));
+    draw_pip(canvas, corner.offset(WIDTH - 6, HEIGHT - 6), medal, kind);
+}
+
+/// An encore that is `short` medals away, with a place for each that it takes.
+pub fn draw_locked(canvas: &mut Canvas, corner: Point, short: usize, ink: Ink) {
+    let picture = Rect { x: corner.x + MARGIN, y: corner.y + MARGIN, ..thumbnail::SIZE };
+    canvas.dither(picture, Ink::Deep, 8);
+    Sprite::named("padlock").draw(canvas, picture.centre());
+    draw_name(canvas, corner, "Encore", ink);
+    for place in 0..ENCORE_LEVELS {
+        let centre = corner.offset(MARGIN + 3 + 9 * place as i32, HEIGHT - 7);
+        let is_won = place + short < ENCORE_LEVELS;
+        draw_pip_or_gap(canvas, centre, is_won.then_some((ENCORE_MEDAL, RunKind::Unassisted)));
     }
 }
 
@@ -81,10 +119,12 @@ fn name_lines(name: &str) -> Vec<String> {
 mod tests {
     use super::*;
     use crate::campaign;
+    use crate::world::World;
 
     #[test]
     fn no_built_in_name_is_cut_short_or_broken_in_a_word() {
-        for level in campaign::chapters().iter().flat_map(|chapter| &chapter.levels) {
+        let levels = campaign::chapters().iter().flat_map(|chapter| &chapter.levels);
+        for level in levels.chain(campaign::puzzles()).chain(World::ALL.map(campaign::encore_of)) {
             let name = level.about.name.as_ref().unwrap();
             assert_eq!(name_lines(name).join(" ").replace("- ", "-"), *name);
         }

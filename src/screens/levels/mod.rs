@@ -1,4 +1,4 @@
-//! The level list. Every level is open from the start, so no one level can block a player.
+//! The level list. Every level but the encores is open from the start, so no one level can block a player.
 
 mod card;
 mod tab;
@@ -10,7 +10,7 @@ use std::ops::Range;
 use super::screen::{
     Button, Context, Destination, Input, Intent, Next, Purpose, Reply, Screen, Tip, WatchMode,
 };
-use super::widgets::MENU_INTENTS;
+use super::widgets::{MENU_INTENTS, encore_terms};
 use crate::campaign;
 use crate::canvas::{Canvas, Point};
 use crate::catalog::Playlist;
@@ -54,6 +54,14 @@ impl LevelList {
         ));
         let mut list = Self { medals: Some(count_medals(context)), ..Self::new(tabs) };
         list.go_to(place);
+        list
+    }
+
+    /// At the first that is unsolved.
+    pub fn of_puzzles(context: &Context) -> Self {
+        let unsolved = career::puzzles_solved(&context.store.progress).position(|it| it.is_none());
+        let mut list = Self::new(vec![Tab::of_puzzles()]);
+        list.select(0, unsolved.unwrap_or(0));
         list
     }
 
@@ -129,6 +137,10 @@ impl LevelList {
             context.refuse("The folder is still being read.");
             return Next::Stay;
         }
+        if let Some(short) = self.current().lock(self.index, &context.store.progress) {
+            context.refuse(format!("This encore is locked. {}", encore_terms(short)));
+            return Next::Stay;
+        }
         context.cue(Cue::Confirm);
         let destination = self
             .current()
@@ -150,6 +162,10 @@ fn record_of<'a>(tab: &Tab, index: usize, context: &'a Context) -> Option<&'a Re
 
 impl Screen for LevelList {
     fn listens_for(&self) -> Vec<Intent> {
+        // Watching a puzzle would show its answer, and so would the editor.
+        if self.current().has_puzzles() {
+            return MENU_INTENTS.into();
+        }
         [&MENU_INTENTS[..], &[Intent::Watch, Intent::Edit, Intent::NextPage]].concat()
     }
 
@@ -203,12 +219,14 @@ impl Screen for LevelList {
         self.draw_view(canvas, context);
     }
 
-    fn tips(&self, _context: &Context) -> Vec<Tip> {
+    fn tips(&self, context: &Context) -> Vec<Tip> {
         let mut tips = vec![Tip::several(Intent::ARROWS, "")];
         tips.extend((self.tabs.len() > 1).then(|| Tip::new(Intent::NextPage, "world")));
         if self.current().count() == 0 {
             tips.push(Tip::new(Intent::Choose, "draw a level"));
-        } else {
+        } else if self.current().has_puzzles() {
+            tips.push(Tip::new(Intent::Choose, "play"));
+        } else if self.current().lock(self.index, &context.store.progress).is_none() {
             tips.extend([
                 Tip::new(Intent::Choose, "play"),
                 Tip::new(Intent::Watch, "watch"),
@@ -220,7 +238,9 @@ impl Screen for LevelList {
     }
 
     fn resume(&mut self, reply: Option<Reply>, context: &mut Context) {
-        if let Some(Reply::Reached(place)) = reply {
+        if let Some(Reply::Reached(place)) = reply
+            && !self.current().is_encore(self.index)
+        {
             self.go_to(place);
         }
         for (number, tab) in self.tabs.iter_mut().enumerate() {

@@ -1,17 +1,27 @@
-//! One page of the list: a chapter, or a folder of files.
+//! One page of the list: a chapter, the puzzles, or a folder of files.
 
 use std::collections::HashMap;
 use std::ops::Range;
 
 use super::card::Card;
 use crate::campaign::{self, Chapter};
-use crate::catalog::{LoadError, Playlist};
+use crate::catalog::{LoadError, Origin, Playlist, career};
 use crate::host::{Job, Jobs, Location, Task};
+use crate::store::Progress;
 use crate::world::World;
 
 type Read = Result<Card, LoadError>;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Plain,
+    /// Its last card is the world's encore, which stands outside the playlist.
+    World,
+    Puzzles,
+}
+
 pub struct Tab {
+    kind: Kind,
     pub name: String,
     pub idea: String,
     pub world: World,
@@ -26,15 +36,22 @@ pub struct Tab {
 impl Tab {
     pub fn of_chapters() -> Vec<Self> {
         let (playlist, mut first) = (Playlist::built_in(), 0);
-        let tab = |chapter: &Chapter| {
+        let tab = |(number, chapter): (usize, &Chapter)| {
             let range = first..first + chapter.levels.len();
             first = range.end;
             Self {
+                kind: if number < World::ALL.len() { Kind::World } else { Kind::Plain },
                 levels: Some((playlist.clone(), range)),
                 ..Self::empty(chapter.name.into(), chapter.idea.into(), chapter.world)
             }
         };
-        campaign::chapters().iter().map(tab).collect()
+        campaign::chapters().iter().enumerate().map(tab).collect()
+    }
+
+    pub fn of_puzzles() -> Self {
+        let (name, idea) = ("Puzzles".into(), "Turn by turn, with free undo".into());
+        let levels = Self::of_playlist(Playlist::puzzles()).levels;
+        Self { kind: Kind::Puzzles, levels, ..Self::empty(name, idea, World::Orchard) }
     }
 
     pub fn of_playlist(playlist: Playlist) -> Self {
@@ -59,7 +76,7 @@ impl Tab {
 
     fn empty(name: String, idea: String, world: World) -> Self {
         let (levels, folder, listing, cards, reading) = Default::default();
-        Self { name, idea, world, levels, folder, listing, cards, reading }
+        Self { kind: Kind::Plain, name, idea, world, levels, folder, listing, cards, reading }
     }
 
     /// Looks at the folder again, and for the level that now has this index.
@@ -83,11 +100,30 @@ impl Tab {
     }
 
     pub fn count(&self) -> usize {
-        self.levels.as_ref().map_or(0, |(_, range)| range.len())
+        let encores = usize::from(self.kind == Kind::World);
+        self.levels.as_ref().map_or(0, |(_, range)| range.len()) + encores
+    }
+
+    pub fn has_puzzles(&self) -> bool {
+        self.kind == Kind::Puzzles
+    }
+
+    pub fn is_encore(&self, index: usize) -> bool {
+        self.kind == Kind::World && index + 1 == self.count()
+    }
+
+    /// The medals that a level still waits for. Only an encore is ever locked.
+    pub fn lock(&self, index: usize, progress: &Progress) -> Option<usize> {
+        let short = self.is_encore(index).then(|| career::short_of_encore(self.world, progress));
+        short.filter(|&short| short > 0)
     }
 
     /// The playlist, standing at this tab's level number `index`.
     pub fn playlist_at(&self, index: usize) -> Option<Playlist> {
+        if self.is_encore(index) {
+            let encore = Origin::BuiltIn(campaign::encore_of(self.world));
+            return Some(Playlist::single(encore, self.world));
+        }
         let (playlist, range) = self.levels.as_ref()?;
         range.clone().nth(index).map(|place| playlist.at(place))
     }

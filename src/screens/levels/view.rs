@@ -4,13 +4,17 @@ use super::{COLUMNS, LevelList, ROWS, card, record_of};
 use crate::canvas::{
     Backdrop, Canvas, Ink, LINE_HEIGHT, Mood, Point, Rect, SCREEN, Text, ellipsised,
 };
+use crate::catalog::career;
 use crate::screens::screen::Context;
 use crate::screens::widgets::words::grouped;
-use crate::screens::widgets::{MEDAL_COUNTS_WIDTH, draw_medal_counts, draw_panel, draw_paragraph};
+use crate::screens::widgets::{
+    MEDAL_COUNTS_WIDTH, draw_medal_counts, draw_panel, draw_paragraph, encore_terms,
+};
 use crate::store::Record;
 
 const GRID: Point = Point::new(6, 24);
 const TOTALS_TOP: i32 = 13;
+const PUZZLE_MARKS: i32 = 138;
 const GAP: i32 = 3;
 const DETAIL: Rect = Rect::new(6, 146, 307, 23);
 
@@ -34,15 +38,18 @@ impl LevelList {
         let tab = self.current();
         Backdrop::of(tab.world).draw(canvas, Mood::default());
         self.draw_tabs(canvas);
-        self.draw_totals(canvas);
+        self.draw_totals(canvas, context);
         Text::new(&tab.idea, Ink::White).draw(canvas, Point::new(GRID.x, TOTALS_TOP));
         self.shown().for_each(|index| self.draw_card(canvas, index, context));
         self.draw_detail(canvas, context);
     }
 
     /// The medals of this chapter and of the whole campaign, or the place in a long list.
-    fn draw_totals(&self, canvas: &mut Canvas) {
+    fn draw_totals(&self, canvas: &mut Canvas, context: &Context) {
         let (right, count) = (Point::new(DETAIL.right(), TOTALS_TOP), self.current().count());
+        if self.current().has_puzzles() {
+            return self.draw_puzzles_solved(canvas, right, context);
+        }
         match self.medals.as_ref().and_then(|(chapters, all)| Some((*chapters.get(self.tab)?, all)))
         {
             Some((chapter, all)) => {
@@ -60,6 +67,20 @@ impl LevelList {
                     .draw_right(canvas, right)
             }
             None => {}
+        }
+    }
+
+    /// Their count, and a mark for each puzzle, since most are off the page.
+    fn draw_puzzles_solved(&self, canvas: &mut Canvas, right: Point, context: &Context) {
+        let puzzles: Vec<_> = career::puzzles_solved(&context.store.progress).collect();
+        let total = format!("{} of {} solved", puzzles.iter().flatten().count(), puzzles.len());
+        Text::new(&total, Ink::White).draw_right(canvas, right);
+        for (index, solved) in puzzles.into_iter().enumerate() {
+            let mark = Rect::new(PUZZLE_MARKS + 3 * index as i32, TOTALS_TOP + 1, 2, 5);
+            canvas.fill(mark, if solved.is_some() { Ink::Lime } else { Ink::Night });
+            if index == self.index {
+                canvas.fill(Rect { y: mark.bottom() + 1, height: 1, ..mark }, Ink::Gold);
+            }
         }
     }
 
@@ -83,10 +104,21 @@ impl LevelList {
         if is_selected {
             canvas.outline(area, Ink::Gold);
         }
+        let ink = if is_selected { Ink::Gold } else { Ink::White };
+        if let Some(short) = tab.lock(index, &context.store.progress) {
+            return card::draw_locked(canvas, area.corner(), short, ink);
+        }
+        if tab.is_encore(index) && !is_selected {
+            canvas.outline(area, Ink::Lilac);
+        }
         let (sign, ink) = match tab.card(index) {
             Some(Ok(card)) => {
-                let ink = if is_selected { Ink::Gold } else { Ink::White };
-                return card.draw(canvas, area.corner(), record_of(tab, index, context), ink);
+                let (corner, record) = (area.corner(), record_of(tab, index, context));
+                card.draw(canvas, corner, record, ink);
+                return match tab.has_puzzles() {
+                    true => card::draw_puzzle_foot(canvas, corner, index + 1, record),
+                    false => card.draw_rating_and_medal(canvas, corner, record),
+                };
             }
             Some(Err(_)) => ("!", Ink::Rose),
             None => ("…", Ink::Steel),
@@ -102,6 +134,16 @@ impl LevelList {
         let tab = self.current();
         draw_panel(canvas, DETAIL);
         let text = Rect::new(DETAIL.x + 4, DETAIL.y + 3, DETAIL.width - 8, 2 * LINE_HEIGHT);
+        let below = text.corner().offset(0, LINE_HEIGHT - 1);
+        if let Some(short) = tab.lock(self.index, &context.store.progress) {
+            let terms = format!(
+                "Encore: a harder level, earned by medals on {} of the other {}.",
+                career::ENCORE_LEVELS,
+                tab.count() - 1
+            );
+            Text::new(&terms, Ink::White).draw(canvas, text.corner());
+            return Text::new(&encore_terms(short), Ink::Gold).draw(canvas, below);
+        }
         let card = match tab.card(self.index) {
             Some(Ok(card)) => card,
             Some(Err(error)) => {
@@ -112,7 +154,8 @@ impl LevelList {
             }
             None => return draw_paragraph(canvas, text, "Reading…", Ink::Steel),
         };
-        let best = match record_of(tab, self.index, context).and_then(Record::standing) {
+        let record = record_of(tab, self.index, context);
+        let best = match record.and_then(Record::standing) {
             Some((best, kind)) => {
                 let (score, optimum) =
                     (grouped(best.score.into()), grouped(card.rating.optimum.into()));
@@ -120,11 +163,15 @@ impl LevelList {
             }
             None => String::new(),
         };
-        let figures = format!("difficulty {}{best}", card.rating);
+        let figures = match record.and_then(Record::solved) {
+            Some(kind) if tab.has_puzzles() => format!("solved{}", kind.remark()),
+            None if tab.has_puzzles() => format!("catch {}", card.rating.optimum),
+            _ if tab.is_encore(self.index) => format!("encore · difficulty {}{best}", card.rating),
+            _ => format!("difficulty {}{best}", card.rating),
+        };
         let figures = Text::new(&figures, Ink::Fog);
         let name = ellipsised(&card.name, text.width);
-        let (name, below) =
-            (Text::new(&name, Ink::White), text.corner().offset(0, LINE_HEIGHT - 1));
+        let name = Text::new(&name, Ink::White);
         name.draw(canvas, text.corner());
         // A long name pushes the figures down, in place of the advice.
         if name.width() + 6 + figures.width() > text.width {

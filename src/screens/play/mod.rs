@@ -219,7 +219,7 @@ impl Play {
                 return if is_hint { self.consult(review) } else { Next::Push(review) };
             }
             (Choice::NextLevel, _) => {
-                return self.next_level().map_or(Next::Stay, Next::Replace);
+                return Destination::after(&self.playlist).map_or(Next::Stay, Next::Replace);
             }
             (Choice::CopyResult, _) => {
                 if let Mode::Daily(daily) = &self.mode {
@@ -248,10 +248,6 @@ impl Play {
             (Choice::Leave, _) => return Next::Pop(Some(Reply::Reached(self.playlist.index()))),
         }
         Next::Stay
-    }
-
-    fn next_level(&self) -> Option<Destination> {
-        Destination::after(&self.playlist, self.mode.for_another_level())
     }
 
     fn restart(&mut self, context: &mut Context) {

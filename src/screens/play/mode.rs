@@ -27,7 +27,7 @@ impl Mode {
         }
     }
 
-    /// The mode of the next level, or of this one when its file changes.
+    /// The mode of this level when its file changes.
     pub fn for_another_level(&self) -> PlayMode {
         if matches!(self, Self::Puzzle) { PlayMode::Puzzle } else { PlayMode::Ordinary }
     }

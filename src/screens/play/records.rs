@@ -9,7 +9,7 @@ use crate::host::Job;
 use crate::level::Score;
 use crate::round::Round;
 use crate::rules::{Assist, Medal, Route, RunKind};
-use crate::screens::screen::{Context, Intent};
+use crate::screens::screen::{Context, Destination, Intent};
 use crate::screens::widgets::words::{compact, grouped};
 use crate::screens::widgets::{Item, medal_name};
 use crate::solver::Table;
@@ -86,7 +86,7 @@ impl Play {
             _ if self.playlist.current().ends_the_campaign() => "The ending",
             _ => "Next level",
         };
-        self.next_level().map(|_| Item::new(Choice::NextLevel, label))
+        Destination::after(&self.playlist).map(|_| Item::new(Choice::NextLevel, label))
     }
 
     /// Returns the score that the run had to beat.

@@ -46,6 +46,7 @@ pub enum Destination {
     Title,
     Attract,
     Levels,
+    Puzzles,
     List(Playlist),
     Folder(Location),
     Browser,
@@ -76,11 +77,11 @@ impl Destination {
     }
 
     /// Where a player goes on to from the playlist's current level.
-    pub fn after(playlist: &Playlist, mode: PlayMode) -> Option<Self> {
+    pub fn after(playlist: &Playlist) -> Option<Self> {
         if playlist.current().ends_its_world() {
             return Some(Self::Ending(playlist.clone()));
         }
-        playlist.next().map(|next| Self::Load(next, Purpose::Play(mode)))
+        playlist.next().map(|next| Self::Load(next, Purpose::PLAY))
     }
 
     /// None if the level is too large to read as a table.
@@ -111,6 +112,7 @@ impl Purpose {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PlayMode {
+    /// A built-in puzzle is played as one even so.
     Ordinary,
     /// Always turn by turn, with free undo, and no word on how it is going.
     Puzzle,

@@ -2,9 +2,8 @@
 
 use crate::canvas::{Canvas, Ink, Point, Rect, Sprite, Text};
 use crate::catalog::career::{self, Medals};
+use crate::formats::counted;
 use crate::rules::{Medal, RunKind};
-use crate::store::Progress;
-use crate::world::World;
 
 pub fn medal_name(medal: Medal) -> (&'static str, Ink) {
     match medal {
@@ -29,6 +28,13 @@ pub fn draw_pip(canvas: &mut Canvas, centre: Point, medal: Medal, kind: RunKind)
     }
 }
 
+pub fn draw_pip_or_gap(canvas: &mut Canvas, centre: Point, won: Option<(Medal, RunKind)>) {
+    match won {
+        Some((medal, kind)) => draw_pip(canvas, centre, medal, kind),
+        None => canvas.fill_rounded(Rect::around(centre, 5, 5), Ink::Slate),
+    }
+}
+
 /// The dots that `draw_medal_counts` takes.
 pub const MEDAL_COUNTS_WIDTH: i32 = 3 * COUNT_WIDTH;
 const COUNT_WIDTH: i32 = 21;
@@ -43,11 +49,8 @@ pub fn draw_medal_counts(canvas: &mut Canvas, left: Point, medals: Medals) {
     }
 }
 
-/// How a world's encore stands, in a line.
-pub fn encore_words(world: World, progress: &Progress) -> (String, Ink) {
+/// What a player must do who is `short` medals from an encore.
+pub fn encore_terms(short: usize) -> String {
     let medal = medal_name(career::ENCORE_MEDAL).0.to_lowercase();
-    match career::short_of_encore(world, progress) {
-        0 => ("Its encore is open, in the level list.".into(), Ink::Lime),
-        short => (format!("Encore: win {medal} or better on {short} more."), Ink::Steel),
-    }
+    format!("Win {medal} or better on {}.", counted(short as u64, "more level"))
 }

@@ -17,7 +17,9 @@ pub use day_strip::draw_day_strip;
 pub use dialog::Dialog;
 pub use high_scores::{HIGH_SCORES_WIDTH, draw_high_scores};
 pub use masthead::draw_masthead;
-pub use medal::{MEDAL_COUNTS_WIDTH, draw_medal_counts, draw_pip, encore_words, medal_name};
+pub use medal::{
+    MEDAL_COUNTS_WIDTH, draw_medal_counts, draw_pip, draw_pip_or_gap, encore_terms, medal_name,
+};
 pub use menu::{Item, MENU_INTENTS, Menu, Pick, ROW_HEIGHT};
 pub use notices::{Notices, RELOADED, draw_reload_error};
 pub use picker::{Picked, Picker};
