@@ -8,14 +8,14 @@ use super::widgets::{
     Item, MEDAL_COUNTS_WIDTH, MENU_INTENTS, Menu, Pick, ROW_HEIGHT, draw_masthead,
     draw_medal_counts, draw_panel,
 };
-use crate::canvas::{Canvas, Point, Rect, SCREEN};
+use crate::canvas::{Canvas, Ink, Point, Rect, SCREEN};
 use crate::catalog::Playlist;
 use crate::catalog::career::{self, Medals};
 use crate::sound::{Music, Track};
 use crate::world::World;
 
 const IDLE_SECONDS: f64 = 10.0;
-const MENU: Rect = Rect::new(76, 76, 168, 6 * ROW_HEIGHT);
+const MENU: Rect = Rect::new(74, 76, 172, 6 * ROW_HEIGHT);
 const LOGO: Point = Point::new(SCREEN.width / 2, 28);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -133,6 +133,7 @@ impl Screen for Title {
         self.shower.draw(canvas);
         draw_masthead(canvas, LOGO, self.age);
         draw_panel(canvas, MENU.inset(-3));
+        canvas.fill(Rect { x: MENU.centre().x, width: 1, ..MENU.inset(2) }, Ink::Slate);
         self.menu.draw(canvas);
         if self.medals.total() > 0 {
             let left =

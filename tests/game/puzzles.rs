@@ -72,3 +72,11 @@ fn a_puzzle_opened_as_a_file_is_still_a_puzzle() {
     let (store, id) = (game.stored(), LevelId::of(&puzzles()[0]));
     assert_eq!(store.progress.record(&id).unwrap().solved(), Some(RunKind::Unassisted));
 }
+
+#[test]
+fn the_list_has_room_for_each_puzzles_question() {
+    let mut game = Game::open(REAL_TIME, [Destination::Puzzles]);
+    for puzzle in puzzles() {
+        game.expect(puzzle.about.advice.as_ref().unwrap()).keys(">");
+    }
+}

@@ -136,7 +136,9 @@ fn puzzles_and_encores() {
     let mut game = after(runs, TURNS, None);
     snapshot("title-full", &mut game);
     snapshot("puzzles", game.click("Puzzles"));
-    snapshot("encore-locked", game.keys("!").click("Play").keys(">>>>"));
+    snapshot("puzzle-start", game.keys("\n"));
+    snapshot("puzzle-solved", play_perfectly(&mut game, &campaign::puzzles()[3]).wait(1.0));
+    snapshot("encore-locked", game.keys("!!").click("Play").keys(">>>>"));
     snapshot("encore-won", play_perfectly(game.keys("<<<<\n"), &meadow[5]).wait(1.0));
     snapshot("encore-open", game.keys("!>>>>"));
 }

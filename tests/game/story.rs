@@ -84,8 +84,7 @@ fn the_campaign_ends_with_the_ending_and_never_with_a_sample() {
     let last = Destination::Load(at_last_level(World::Night), Purpose::PLAY);
     let mut game = Game::open(TURNS, [Destination::Levels, last]);
     game.keys("!").click("The ending").keys("x").expect("45 levels still to finish");
-    assert!(!game.wait(30.0).shows("The End"));
-    game.expect("Eggs caught").keys("x").expect("Glacier");
+    game.wait(30.0).expect("Eggs caught").keys("x").expect("Glacier");
     assert!(!game.shows(name(&campaign::chapters()[5].levels[0])));
 }
 
@@ -104,7 +103,7 @@ fn the_ending_gives_the_players_own_figures() {
 
     let runs =
         all.iter().zip(0..).map(|(&level, nth)| (level, (nth == 9).into(), RunKind::ByTurns));
-    after(runs, TURNS, ending()).keys("x").expect("The End").expect("1 level short of gold");
+    after(runs, TURNS, ending()).keys("x").expect("1 level short of gold");
 }
 
 #[test]

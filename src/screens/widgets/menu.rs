@@ -12,6 +12,8 @@ pub const MENU_INTENTS: [Intent; 10] = {
 
 pub const ROW_HEIGHT: i32 = 11;
 const MARGIN: i32 = 3;
+/// Between two columns, so that a remark in the first is not read with the second.
+const GUTTER: i32 = 10;
 const ARROW_WIDTH: i32 = 5;
 
 #[derive(Clone, Debug)]
@@ -215,11 +217,11 @@ impl<T: Copy + PartialEq> Menu<T> {
 
     fn rows(&self) -> impl Iterator<Item = (usize, Rect)> + use<T> {
         let (area, second) = (self.area, self.second_column.map(|second| second as i32));
-        let width = if second.is_some() { area.width / 2 } else { area.width };
+        let width = if second.is_some() { (area.width - GUTTER) / 2 } else { area.width };
         let rows = (0..).map(move |row| {
             let (x, row) = second
                 .filter(|&second| row >= second)
-                .map_or((0, row), |second| (width, row - second));
+                .map_or((0, row), |second| (width + GUTTER, row - second));
             Rect::new(area.x + x, area.y + row * ROW_HEIGHT, width, ROW_HEIGHT)
         });
         (self.first_shown..self.items.len()).zip(rows).take(self.capacity())
