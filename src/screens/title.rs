@@ -129,11 +129,14 @@ impl Screen for Title {
         if self.idle < IDLE_SECONDS { Next::Stay } else { Next::Push(Destination::Attract) }
     }
 
-    fn draw(&self, canvas: &mut Canvas, _context: &Context) {
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
         self.shower.draw(canvas);
         draw_masthead(canvas, LOGO, self.age);
-        draw_panel(canvas, MENU.inset(-3));
-        canvas.fill(Rect { x: MENU.centre().x, width: 1, ..MENU.inset(2) }, Ink::Slate);
+        // The last row is for Continue and the medals, which a newcomer lacks.
+        let is_new = self.medals.total() == 0 && context.store.progress.last_played.is_none();
+        let area = Rect { height: MENU.height - if is_new { ROW_HEIGHT } else { 0 }, ..MENU };
+        draw_panel(canvas, area.inset(-3));
+        canvas.fill(Rect { x: MENU.centre().x, width: 1, ..area.inset(2) }, Ink::Slate);
         self.menu.draw(canvas);
         if self.medals.total() > 0 {
             let left =

@@ -120,6 +120,7 @@ fn daily() {
     crate::daily::play_perfectly(&mut game, "Play today's");
     snapshot("daily-results", game.wait(6.0));
     snapshot("daily-done", game.keys("!"));
+    game.keys("!").expect("Daily level").expect("done");
 }
 
 #[test]
