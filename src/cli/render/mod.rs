@@ -161,7 +161,7 @@ impl Args {
         timing: Option<Timing>,
     ) -> Result<Box<dyn Film>, Error> {
         let speed = timing.map(|timing| timing.speed);
-        let film = match self.view() {
+        let mut film = match self.view() {
             View::Field => RunFilm::on_the_field(loaded, shot, speed),
             View::Whole => RunFilm::on_a_poster(loaded, shot, speed),
             View::Table => {
@@ -169,10 +169,13 @@ impl Args {
                 return Ok(Box::new(table.map_err(|error| Error::about(&self.file, error))?));
             }
         };
-        Ok(Box::new(match timing.and_then(|timing| timing.sped_up_from) {
-            Some(seconds) => film.sped_up_from(seconds),
-            None => film,
-        }))
+        if timing.is_some_and(|timing| timing.has_still_scenery) {
+            film.still_the_scenery();
+        }
+        if let Some(seconds) = timing.and_then(|timing| timing.sped_up_from) {
+            film.mark_as_sped_up(seconds);
+        }
+        Ok(Box::new(film))
     }
 
     fn write_png(&self, film: &mut dyn Film, out: &mut dyn Write) -> io::Result<()> {

@@ -85,7 +85,8 @@ impl Scene {
     }
 
     fn mood(&self) -> Mood {
-        if self.motion == Motion::Reduced { Mood::default() } else { self.mood }
+        let is_still = self.has_still_scenery || self.motion == Motion::Reduced;
+        if is_still { Mood::default() } else { self.mood }
     }
 
     /// The camera for what falls.

@@ -67,6 +67,7 @@ pub struct Scene {
     effects: Effects,
     streak: Score,
     mood: Mood,
+    pub has_still_scenery: bool,
 }
 
 impl Scene {
@@ -81,8 +82,18 @@ impl Scene {
 
     pub fn seen_by(camera: Camera, round: &Round, world: World, motion: Motion) -> Self {
         let (far_span, hides_breaks, basket, effects, streak, mood) = Default::default();
-        let mut scene =
-            Self { camera, world, far_span, motion, hides_breaks, basket, effects, streak, mood };
+        let mut scene = Self {
+            camera,
+            world,
+            far_span,
+            motion,
+            hides_breaks,
+            basket,
+            effects,
+            streak,
+            mood,
+            has_still_scenery: false,
+        };
         scene.look_at(round);
         scene
     }

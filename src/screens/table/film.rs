@@ -47,9 +47,13 @@ impl Film for TableFilm {
         if let Some(tick) = tick {
             return self.go_to(self.end_of_row(tick));
         }
-        self.go_to(if self.shot.shows_route { self.traced_down_to_first() } else { self.end() });
+        // With or without the route, the view is of where it sets out.
+        self.go_to(self.traced_down_to_first());
         let first = *self.shot.ticks.start();
         self.view.camera = self.view.camera.scrolled(0, 0, first..=first);
+        if !self.shot.shows_route {
+            self.view.position = self.end();
+        }
     }
 
     fn pass(&mut self, seconds: f64) {

@@ -53,10 +53,13 @@ impl RunFilm {
         Self { poster: Some(poster), ..film }
     }
 
+    pub fn still_the_scenery(&mut self) {
+        self.replay.scene.has_still_scenery = true;
+    }
+
     /// Says in the picture that it is faster than was asked for, and so would take `seconds`.
-    pub fn sped_up_from(mut self, seconds: f64) -> Self {
+    pub fn mark_as_sped_up(&mut self, seconds: f64) {
         self.caption.insert(0, format!("Sped up from {}", duration(seconds)));
-        self
     }
 }
 
