@@ -3,13 +3,14 @@
 use std::io::Write;
 
 use data_encoding::BASE32_NOPAD;
-use eggfall::campaign::chapters;
+use eggfall::campaign::{chapters, encore_of, puzzles};
 use eggfall::catalog::code;
 use eggfall::formats::code::CodeError;
 use eggfall::formats::{self, Format};
 use eggfall::generate::{self, Difficulty};
 use eggfall::level::{About, Basket, Egg, Field, Level, Sight, Speed, Spot, Start};
 use eggfall::rules::{Move, Route};
+use eggfall::world::World;
 use flate2::write::DeflateEncoder;
 use flate2::{Compression, Crc};
 use proptest::prelude::*;
@@ -80,7 +81,8 @@ proptest! {
 #[test]
 fn the_sloppiest_run_of_any_built_in_level_takes_under_300_characters() {
     let (mut longest, mut dice) = (0, 1u64);
-    for level in chapters().iter().flat_map(|chapter| &chapter.levels) {
+    let in_chapters = chapters().iter().flat_map(|chapter| &chapter.levels);
+    for level in in_chapters.chain(World::ALL.map(encore_of)).chain(puzzles()) {
         for attempt in 0..12 {
             let mut route = Route::new(Spot::new(0, level.field().usual_start()));
             let mut step = 0;
