@@ -77,7 +77,7 @@ impl Round {
     pub fn seconds_left(&self) -> Option<f64> {
         let ticks = (self.level().last_tick() - self.state.now()) as f64;
         match self.terms.pace {
-            _ if self.is_rushing() && self.run.is_over() => Some(ticks / self.rush_speed),
+            _ if self.is_playing_out() => Some(ticks / self.rush_speed),
             Pace::Turns | Pace::EggByEgg => None,
             Pace::Steady(speed) => Some(ticks / speed.ticks_per_second()),
             Pace::Hurried(speed) => {
@@ -161,8 +161,8 @@ impl Round {
             self.state = next;
         }
         if self.state.now() < tick {
-            self.state = run.state_at(tick);
-            self.referee.settle(self.state);
+            let before = std::mem::replace(&mut self.state, run.state_at(tick));
+            self.referee.leap(before, self.state);
         }
         if !self.is_replaying() && self.rushes.last().is_some_and(|ticks| ticks.end == tick) {
             self.progress = 0.0;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Phase, Round, Run, feel};
 use crate::level::{Egg, Spot, Tick};
-use crate::rules::{Assist, Assists, Move};
+use crate::rules::{Assist, Assists, Move, Standing};
 
 /// The search for eggs in reach passes no more than this many that are not.
 const MOST_EGGS_SEARCHED: usize = 50_000;
@@ -27,11 +27,10 @@ impl Round {
     }
 
     /// Goes on with a run that was left unfinished.
-    pub fn take_up(&mut self, run: Arc<Run>, assists: Assists) {
+    pub fn take_up(&mut self, run: Arc<Run>, assists: Assists, standing: Standing) {
         (self.run, self.assists, self.progress) = (run, assists, 0.0);
         self.jump_to(Tick::MAX);
-        self.referee.clear();
-        self.referee.settle(self.state);
+        self.referee.take_up(self.state, standing);
         self.count_in(feel::FULL_COUNT);
     }
 
@@ -48,6 +47,15 @@ impl Round {
     /// Whether the basket is on its way by itself.
     pub fn is_rushing(&self) -> bool {
         self.steering.is_some() && self.is_replaying()
+    }
+
+    /// Whether every move is made, and it only remains to see them.
+    pub fn is_playing_out(&self) -> bool {
+        self.is_rushing() && self.run.is_over()
+    }
+
+    pub fn standing(&self) -> Standing {
+        Standing { lost: self.lost(), streak: self.streak() }
     }
 
     pub(super) fn go_for(&mut self, egg: Egg) {

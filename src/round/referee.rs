@@ -10,7 +10,7 @@ use std::sync::Arc;
 use super::lookout::{Lookout, MOST_EGGS_SOLVED, eggs_between, eggs_under};
 use super::{Event, SolvedLevel};
 use crate::level::{Column, Egg, Score, Spot, Tick};
-use crate::rules::{Move, State};
+use crate::rules::{Move, Standing, State};
 use crate::solver::{Blame, Oracle};
 
 /// Eggs that are let go further from the basket than this are not told of.
@@ -125,17 +125,42 @@ impl Referee {
         self.history.truncate(self.history.partition_point(|&(tick, _)| tick <= state.now()));
         match self.history.last() {
             Some(&(_, account)) => self.account = account,
-            None => {
-                self.clear();
-                self.settle(state);
-            }
+            None => self.settle(state),
         }
     }
 
-    /// Counts all that is lost by `state` at once, with no egg to show for it.
+    /// Goes on from where a run stood when it was left.
+    pub fn take_up(&mut self, state: State, Standing { lost, streak }: Standing) {
+        self.clear();
+        self.account.lost = lost.min(self.solved.optimum());
+        self.account.streak_from = state.score().saturating_sub(streak);
+        self.settle(state);
+    }
+
+    /// Judges a stretch of too many rows to follow one by one.
+    pub fn leap(&mut self, before: State, after: State) {
+        if self.knows_the_level(after.now()) {
+            return self.settle(after);
+        }
+        let oracle = self.lookout.oracle(before.now());
+        let possible = |state: State| state.score() + oracle.best_after(state.basket());
+        let cost = possible(before).saturating_sub(possible(after));
+        let owed = self.account.debt.map_or(0, |debt| debt.by_mistake);
+        self.write_off(self.account.lost + owed + cost, after);
+    }
+
+    /// Counts all that is known to be lost by `state` at once, with no egg to show for it.
     pub fn settle(&mut self, state: State) {
-        let possible = state.score() + self.solved.oracle.best_after(state.basket());
-        let lost = self.solved.optimum() - possible;
+        let lost = if self.knows_the_level(state.now()) {
+            self.solved.optimum() - state.score() - self.solved.oracle.best_after(state.basket())
+        } else {
+            self.account.lost
+        };
+        self.write_off(lost, state);
+    }
+
+    fn write_off(&mut self, lost: Score, state: State) {
+        self.account.streak_from = self.account.streak_from.min(state.score());
         let is_unbroken = lost <= self.account.lost || state.is_over(&self.solved.level);
         if !is_unbroken {
             self.account.streak_from = state.score();

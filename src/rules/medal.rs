@@ -28,3 +28,11 @@ impl Medal {
         Self::ALL.into_iter().rfind(|medal| score >= medal.needs(optimum))
     }
 }
+
+/// How a run is going, as far as its player has been told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Standing {
+    pub lost: Score,
+    pub streak: Score,
+}

@@ -124,17 +124,22 @@ impl<T: Content> Saved<T> {
         std::mem::take(&mut self.news)
     }
 
+    /// Whether a change has yet to reach the file.
+    pub fn is_behind(&self) -> bool {
+        !self.unsaved.is_empty()
+    }
+
     pub(super) fn retry_now(&mut self) {
         self.next_try_in = 0.0;
     }
 
     /// Whether a save is under way, or about to be.
     pub(super) fn is_saving(&self) -> bool {
-        !self.unsaved.is_empty() && self.next_try_in <= 0.0
+        self.is_behind() && self.next_try_in <= 0.0
     }
 
     pub(super) fn unsaved(&self) -> Option<String> {
-        self.obstacle.as_ref().filter(|_| !self.unsaved.is_empty()).map(News::to_string)
+        self.obstacle.as_ref().filter(|_| self.is_behind()).map(News::to_string)
     }
 
     fn take_in(&mut self, Attempt { set_aside, outcome }: Attempt<T>) {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::LevelId;
 use super::saved::Content;
 use crate::level::{Column, Field};
-use crate::rules::{Assists, Route};
+use crate::rules::{Assists, Route, Standing};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,11 +18,12 @@ pub struct UnfinishedRun {
     start: Column,
     moves: String,
     pub assists: Assists,
+    pub standing: Standing,
 }
 
 impl UnfinishedRun {
-    pub fn new(name: String, route: &Route, assists: Assists) -> Self {
-        Self { name, start: route.start().column(), moves: route.to_string(), assists }
+    pub fn new(name: String, route: &Route, assists: Assists, standing: Standing) -> Self {
+        Self { name, start: route.start().column(), moves: route.to_string(), assists, standing }
     }
 
     pub fn route(&self, field: Field) -> Option<Route> {

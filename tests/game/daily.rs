@@ -55,6 +55,13 @@ fn a_try_that_is_left_or_restarted_still_counts_and_later_ones_are_practice() {
 }
 
 #[test]
+fn help_before_the_first_tick_begins_the_try() {
+    let mut game = Game::open(TURNS, [Destination::Daily]);
+    game.click("Play today's").keys("h!").click("Leave").expect("Practise");
+    assert_eq!(day(&game).unwrap().kind, eggfall::rules::RunKind::Assisted);
+}
+
+#[test]
 fn days_in_a_row_make_a_streak_and_a_missed_one_ends_it() {
     let mut game = Game::open(TURNS, [Destination::Daily]);
     for (day, streak_before, streak) in [(30, 0, 1), (31, 1, 2), (1, 2, 3), (3, 0, 1)] {

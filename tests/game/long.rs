@@ -108,6 +108,38 @@ fn a_long_run_goes_on_after_leaving_and_after_a_kill() {
 }
 
 #[test]
+fn a_run_that_was_ended_and_then_played_on_is_kept_again() {
+    let mut game = Game::playing(FIVE_EGGS, REAL_TIME);
+    catch(&mut game, 1).keys("!").click("End the run here").wait(3.0);
+    game.click("Play on after all").send(Event::CloseRequested);
+    reopened(game, FIVE_EGGS).expect("goes on from tick 1,000");
+}
+
+#[test]
+fn the_solvers_rest_cannot_be_ended_or_asked_for_again_and_leaving_it_is_still_assistance() {
+    let mut game = Game::playing(FIVE_EGGS, REAL_TIME);
+    catch(&mut game, 1).keys("!").click("Help from").click("Let it play the rest").wait(1.0);
+    assert!(!game.keys("!").shows("End the run here") && !game.shows("Egg by egg"));
+    assert!(!game.click("Help from").shows("Let it play the rest"));
+    game.send(Event::CloseRequested);
+    let mut game = reopened(game, FIVE_EGGS);
+    catch(game.expect("goes on from tick 1,000"), 3).wait(1.0);
+    let record = game.stored().progress.record(&LevelId::of(&level(FIVE_EGGS))).cloned().unwrap();
+    assert!(record.assisted.is_some());
+}
+
+#[test]
+fn a_run_that_is_taken_up_tells_nothing_of_eggs_out_of_sight() {
+    let eggs = "(40, 33), (40, 34), (40, 35), (20, 90000)";
+    let text = format!("Level(version: 1, width: 40, sight: Rows(3), eggs: List([{eggs}]))");
+    let mut game = Game::playing(&text, TURNS);
+    game.keys(&"v".repeat(12)).expect("Gold").send(Event::CloseRequested);
+    Game::at(game.home, TURNS, [Destination::Load(single(&text), Purpose::PLAY)])
+        .expect("goes on from tick 12")
+        .expect("Gold");
+}
+
+#[test]
 fn one_stray_key_does_not_restart_a_long_run() {
     let mut game = Game::playing(FIVE_EGGS, REAL_TIME);
     catch(catch(&mut game, 2).keys("r").expect("throws this run away").keys("!"), 2);

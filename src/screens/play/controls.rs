@@ -67,7 +67,7 @@ impl Play {
         match &self.mode {
             _ if self.round.is_over() => false,
             Mode::Endless(_) => true,
-            Mode::Daily(daily) => daily.counts() && self.round.state().now() > 0,
+            Mode::Daily(daily) => daily.is_under_way(),
             _ => self.keeper.has_much_to_lose(&self.round),
         }
     }
@@ -179,7 +179,7 @@ impl Play {
             None if self.round.phase() == Phase::AwaitingKey => {
                 vec![Tip::several(STEERING, "move"), Tip::new(Intent::Confirm, "start"), hint, menu]
             }
-            None if self.round.is_rushing() && self.round.run().is_over() => {
+            None if self.round.is_playing_out() => {
                 vec![
                     Tip::new(Intent::Choose, "to the end"),
                     zoom,
@@ -196,16 +196,11 @@ impl Play {
             }
             None => {
                 let mut tips = vec![Tip::several(STEERING, "move")];
-                let is_long = self.is_long();
-                tips.extend(
-                    (takes_turns && !is_long).then(|| Tip::new(Intent::Steer(Move::Stay), "wait")),
-                );
-                if is_long {
-                    tips.extend([
-                        Tip::new(Intent::EggByEgg, "egg by egg"),
-                        Tip::new(Intent::Skip, "skip"),
-                        zoom,
-                    ]);
+                tips.extend(takes_turns.then(|| Tip::new(Intent::Steer(Move::Stay), "wait")));
+                if self.is_long() {
+                    let by_eggs = Tip::new(Intent::EggByEgg, "egg by egg");
+                    let first = if takes_turns { undo } else { by_eggs };
+                    tips.extend([first, Tip::new(Intent::Skip, "skip"), zoom]);
                 } else if self.is_endless() {
                     tips.push(hint);
                 } else if self.scene.is_worth_zooming(self.round.level()) {

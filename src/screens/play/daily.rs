@@ -31,12 +31,16 @@ impl Daily {
         self.first_try.is_some()
     }
 
+    pub fn is_under_way(&self) -> bool {
+        self.first_try.as_ref().is_some_and(|day| day.parts[0] != Part::Unplayed)
+    }
+
     /// The try is saved as each part begins, so that leaving it does not take it back.
     pub fn follow(&mut self, round: &Round, events: &[Event], context: &mut Context) {
-        let (Some(day), Some(ticks)) = (&mut self.first_try, round.state().now().checked_sub(1))
-        else {
-            return;
-        };
+        // Help begins it too, or the answer could be seen and the try started clean.
+        let has_begun = round.state().now() > 0 || !round.assists().is_empty();
+        let Some(day) = self.first_try.as_mut().filter(|_| has_begun) else { return };
+        let ticks = round.state().now().saturating_sub(1);
         let part = (ticks * Day::PARTS as u64 / round.level().last_tick()) as usize;
         let is_new = day.parts[part] == Part::Unplayed;
         day.parts[..=part]
@@ -53,7 +57,7 @@ impl Daily {
 
     /// Ends the first try, if it has begun.
     pub fn end_try(&mut self, round: &Round, context: &mut Context) {
-        if self.first_try.as_ref().is_some_and(|day| day.parts[0] != Part::Unplayed) {
+        if self.is_under_way() {
             self.keep(round, context);
             self.first_try = None;
         }

@@ -12,14 +12,14 @@ const SECONDS_BETWEEN_SAVES: f64 = 1.0;
 pub struct Keeper {
     is_wanted: bool,
     /// The end of the run as it was last kept, and how many kinds of help it had had.
-    kept: (State, usize),
+    kept: Option<(State, usize)>,
     since_save: f64,
 }
 
 impl Keeper {
     pub fn new(round: &Round, mode: &Mode) -> Self {
         let is_wanted = is_long(round.level()) && matches!(mode, Mode::Ordinary);
-        Self { is_wanted, kept: mark_of(round), since_save: SECONDS_BETWEEN_SAVES }
+        Self { is_wanted, kept: Some(mark_of(round)), since_save: SECONDS_BETWEEN_SAVES }
     }
 
     pub fn kept<'a>(
@@ -43,34 +43,33 @@ impl Keeper {
         context: &mut Context,
     ) {
         self.since_save += seconds;
-        if self.since_save >= SECONDS_BETWEEN_SAVES {
+        // While the file cannot be written, more copies of the run would only pile up.
+        if self.since_save >= SECONDS_BETWEEN_SAVES && !context.store.unfinished.is_behind() {
             self.keep(loaded, round, context);
         }
     }
 
     pub fn keep(&mut self, loaded: &LoadedLevel, round: &Round, context: &mut Context) {
-        let (run, is_changed) = (round.run(), self.kept != mark_of(round));
+        let (run, is_changed) = (round.run(), self.kept != Some(mark_of(round)));
         // While the solver plays out the rest, what is kept is the run as the player left it.
-        if !self.is_wanted || !is_changed || (run.is_over() && !round.is_over()) {
+        if !self.is_wanted || !is_changed || round.is_playing_out() {
             return;
         }
         let is_under_way = run.state().now() > 0 && !run.is_over();
-        let run = || UnfinishedRun::new(loaded.name.clone(), run.route(), round.assists().clone());
-        self.save(is_under_way.then(run), loaded, round, context);
+        let run = || {
+            let assists = round.assists().clone();
+            UnfinishedRun::new(loaded.name.clone(), run.route(), assists, round.standing())
+        };
+        (self.kept, self.since_save) = (Some(mark_of(round)), 0.0);
+        self.save(is_under_way.then(run), loaded, context);
     }
 
-    pub fn forget(&mut self, loaded: &LoadedLevel, round: &Round, context: &mut Context) {
-        self.save(None, loaded, round, context);
+    pub fn forget(&mut self, loaded: &LoadedLevel, context: &mut Context) {
+        self.kept = None;
+        self.save(None, loaded, context);
     }
 
-    fn save(
-        &mut self,
-        run: Option<UnfinishedRun>,
-        loaded: &LoadedLevel,
-        round: &Round,
-        context: &mut Context,
-    ) {
-        (self.kept, self.since_save) = (mark_of(round), 0.0);
+    fn save(&self, run: Option<UnfinishedRun>, loaded: &LoadedLevel, context: &mut Context) {
         if run.as_ref() != self.kept(loaded, context) {
             let id = loaded.id.clone();
             context.store.unfinished.change(move |runs| runs.set_run(&id, run.as_ref()));

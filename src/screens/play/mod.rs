@@ -178,6 +178,10 @@ impl Play {
         is_long(self.round.level()) && !self.is_endless()
     }
 
+    fn is_ended_early(&self) -> bool {
+        matches!(self.overlay, Some(Overlay::Results(_))) && !self.round.is_over()
+    }
+
     fn is_endless(&self) -> bool {
         matches!(self.mode, Mode::Endless(_))
     }
@@ -196,6 +200,7 @@ impl Play {
                 self.plan_skip(context);
             }
             (Choice::Help, _) => self.open_help_menu(context),
+            (Choice::EggByEgg, _) if self.round.is_playing_out() => {}
             (Choice::EggByEgg, _) => {
                 self.round.obey(Command::Arrive);
                 self.round.obey(Command::Pause);
@@ -320,7 +325,9 @@ impl Screen for Play {
             results.update(seconds, context);
         }
         self.react(seconds, context);
-        self.keeper.update(seconds, &self.loaded, &self.round, context);
+        if !self.is_ended_early() {
+            self.keeper.update(seconds, &self.loaded, &self.round, context);
+        }
         match &self.mode {
             Mode::Endless(game) if game.world() != self.scene.world => {
                 self.scene.world = game.world();
@@ -355,6 +362,9 @@ impl Screen for Play {
     }
 
     fn close(&mut self, context: &mut Context) {
+        if self.is_ended_early() {
+            return;
+        }
         match &mut self.mode {
             Mode::Endless(game) => _ = game.keep(&self.round, context),
             Mode::Daily(daily) => daily.end_try(&self.round, context),

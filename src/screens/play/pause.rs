@@ -27,6 +27,8 @@ impl Play {
         let level = self.round.level();
         if !self.is_endless() {
             items.push(Item::new(Choice::WatchSolution, "Watch the solution"));
+        }
+        if !self.is_endless() && !self.round.is_playing_out() {
             items.push(Item::new(Choice::LeaveToSolver, "Let it play the rest"));
         }
         if level.field().sight() == Sight::Full && Table::fits(level).is_ok() {
@@ -102,13 +104,14 @@ impl Play {
             keyed(Choice::LookAhead, "Look ahead", Intent::LookAhead),
             Item::new(Choice::Zoom, "Zoom").adjusting(self.scene.zoom_label()),
         ];
-        if self.is_long() {
+        if self.is_long() && !self.round.is_playing_out() {
             let is_on = self.round.pace() == Pace::EggByEgg;
             items.push(Item::new(Choice::EggByEgg, "Egg by egg").showing(on_or_off(is_on)));
         }
         items.push(Item::new(Choice::Help, "Help from the solver…"));
         match self.mode {
             Mode::Endless(_) => items.push(Item::new(Choice::EndHere, "End the game")),
+            _ if self.round.is_playing_out() => {}
             Mode::Ordinary | Mode::Test if self.round.state().now() > 0 => {
                 items.push(Item::new(Choice::EndHere, "End the run here"))
             }

@@ -67,12 +67,18 @@ impl Play {
             retry(context),
         ];
         items.extend(self.next_level_item());
+        // The best play of a part may differ from the whole level's, which the panel goes by.
+        let mut news = vec![("Against the best play so far".into(), Ink::Fog)];
+        if self.round.lost() != round.lost() {
+            let lost = compact(self.round.lost().into());
+            news.push((format!("{lost} lost over the whole level"), Ink::Fog));
+        }
         Summary {
             heading: self.loaded.name.clone(),
             emblem: Emblem::Figure(format!("{percent}%"), "so far"),
             score,
             out_of: Some(optimum),
-            news: vec![("Against the best play so far".into(), Ink::Fog)],
+            news,
             figures: vec![("Tick", grouped(round.state().now()))],
             lives_lost: None,
             shows_lapses: true,

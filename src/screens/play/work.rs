@@ -6,7 +6,7 @@ use super::results::Results;
 use super::{Overlay, Play};
 use crate::host::Job;
 use crate::round::{Command, Pace, Phase, Round, Run, Skip, SolvedLevel};
-use crate::rules::Assists;
+use crate::rules::{Assist, Assists, Standing};
 use crate::screens::screen::Context;
 use crate::screens::widgets::words::grouped;
 use crate::sound::Cue;
@@ -14,7 +14,7 @@ use crate::sound::Cue;
 pub enum Worked {
     Skip(Option<Skip>),
     /// A run that was left unfinished, played again up to there.
-    Unfinished(Option<Run>, Assists),
+    Unfinished(Option<Run>, Assists, Standing),
     FinishedBySolver(Run),
     /// The level as far as the run has come.
     LevelSoFar(SolvedLevel),
@@ -43,12 +43,16 @@ impl Play {
             Worked::Unfinished(
                 route.map(|route| Run::along(Arc::clone(level), route)),
                 kept.assists,
+                kept.standing,
             )
         });
     }
 
-    pub(super) fn leave_to_solver(&mut self, context: &Context) {
+    pub(super) fn leave_to_solver(&mut self, context: &mut Context) {
         self.round.obey(Command::Arrive);
+        // Whoever leaves part of the way through has still seen the best route.
+        self.round.obey(Command::Note(Assist::Solver));
+        self.keeper.keep(&self.loaded, &self.round, context);
         let run = Arc::clone(self.round.run());
         self.work_out("Finishing the run", context, move |solved| {
             Worked::FinishedBySolver(solved.finish(&run))
@@ -72,8 +76,8 @@ impl Play {
         match worked {
             Ok(Worked::Skip(Some(skip))) => self.round.obey(Command::Skip(skip)),
             Ok(Worked::Skip(None)) => context.cue(Cue::Denied),
-            Ok(Worked::Unfinished(Some(run), assists)) => {
-                self.round.take_up(Arc::new(run), assists);
+            Ok(Worked::Unfinished(Some(run), assists, standing)) => {
+                self.round.take_up(Arc::new(run), assists, standing);
                 self.fit_scene();
                 self.wait_for_the_player();
                 context.notify(format!(
@@ -89,7 +93,7 @@ impl Play {
             Ok(Worked::LevelSoFar(solved)) if !self.round.is_over() => {
                 self.show_results_so_far(solved, context)
             }
-            Ok(Worked::Unfinished(None, _) | Worked::LevelSoFar(_)) | Err(_) => {}
+            Ok(Worked::Unfinished(None, ..) | Worked::LevelSoFar(_)) | Err(_) => {}
         }
     }
 
@@ -100,7 +104,7 @@ impl Play {
         round.obey(Command::Seek(solved.level.last_tick()));
         let loaded = Arc::new(self.loaded.with(solved));
         context.print_result(&loaded, round.state().score());
-        self.keeper.forget(&self.loaded, &self.round, context);
+        self.keeper.forget(&self.loaded, context);
         let results =
             Results::new(self, loaded, &round, self.summary_so_far(&round, context), context);
         self.overlay = Some(Overlay::Results(Box::new(results)));
