@@ -1,10 +1,14 @@
 //! What the machine offers: memory, a second core and prefetching. None of it changes a result.
 
+#[cfg(target_os = "linux")]
+mod huge_pages;
 mod out_of_memory;
 
 use std::sync::Mutex;
 use std::thread;
 
+#[cfg(target_os = "linux")]
+pub use huge_pages::HugePages;
 pub(crate) use out_of_memory::blame_lack_of_memory_on;
 pub use out_of_memory::{ExitWhenFull, exit_if_a_thread_lacks_memory};
 

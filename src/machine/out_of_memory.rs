@@ -3,7 +3,7 @@
 //! The allocator is the one place that sees every failure, on any thread and in any library.
 #![allow(unsafe_code)]
 
-use std::alloc::{GlobalAlloc, Layout, System};
+use std::alloc::{GlobalAlloc, Layout};
 use std::io::{self, Write};
 use std::sync::{Mutex, PoisonError};
 
@@ -34,8 +34,8 @@ pub fn exit_if_a_thread_lacks_memory() {
     }));
 }
 
-/// The system's allocator, which exits where that fails.
-pub struct ExitWhenFull;
+/// Wraps an allocator, and exits where that fails.
+pub struct ExitWhenFull<A>(pub A);
 
 #[inline]
 fn granted(block: *mut u8) -> *mut u8 {
@@ -43,24 +43,24 @@ fn granted(block: *mut u8) -> *mut u8 {
 }
 
 // SAFETY: every call and every block is passed on unchanged, and exiting does not unwind.
-unsafe impl GlobalAlloc for ExitWhenFull {
+unsafe impl<A: GlobalAlloc> GlobalAlloc for ExitWhenFull<A> {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         // SAFETY: as above.
-        granted(unsafe { System.alloc(layout) })
+        granted(unsafe { self.0.alloc(layout) })
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         // SAFETY: as above.
-        granted(unsafe { System.alloc_zeroed(layout) })
+        granted(unsafe { self.0.alloc_zeroed(layout) })
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         // SAFETY: as above.
-        unsafe { System.dealloc(block, layout) }
+        unsafe { self.0.dealloc(block, layout) }
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
         // SAFETY: as above.
-        granted(unsafe { System.realloc(block, layout, size) })
+        granted(unsafe { self.0.realloc(block, layout, size) })
     }
 }

@@ -20,6 +20,11 @@ use crate::solver::piles::Piles;
 const BUCKET_BITS: u32 = 6;
 const BUCKETS: usize = 32 << BUCKET_BITS;
 
+/// A file that begins with so large a batch gets room for so many catches at once, as growing to
+/// that in small pages costs hundreds of page faults.
+const LARGE_BATCH: usize = 1 << 12;
+const FIRST_CATCHES: usize = 1 << 18;
+
 pub struct Catches {
     place_bits: u32,
     /// Batch after batch, each in the order of its buckets.
@@ -53,6 +58,9 @@ impl Catches {
 
         // Catches out of reach are put last, and then cut off.
         let end = next[BUCKETS] as usize;
+        if start == 0 && batch.len() >= LARGE_BATCH {
+            self.catches.reserve(FIRST_CATCHES);
+        }
         self.catches.resize(start + 2 * self.reachable.len(), 0);
         let (catches, place_bits) = (&mut self.catches[..], self.place_bits);
         for (buckets, egg) in self.buckets.iter().zip(&self.reachable) {
