@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use eggfall::canvas::scatter;
-use eggfall::level::{Score, Speed};
+use eggfall::level::{Egg, Score, Speed};
 use eggfall::round::{
     Advice, Command, Event, Knowledge, Pace, Phase, Question, Round, Run, Skip, SolvedLevel, Terms,
 };
@@ -191,6 +191,21 @@ fn bad_luck_does_not_break_the_streak() {
         assert_eq!((round.streak(), round.lost()), (2, 1));
         assert_eq!(lost(&round.take_events(), Some(Blame::BadLuck)), told);
     }
+}
+
+#[test]
+fn a_leap_over_many_rows_counts_only_what_was_in_sight() {
+    // Waiting for one egg at the left gives up 30 in sight, and with them 5 that are not.
+    let seen = (10..40).map(|tick| format!("(9, {tick}),"));
+    let unseen = (61..66).map(|tick| format!("(29, {tick}),"));
+    let eggs: String = seen.chain(unseen).collect();
+    let text =
+        format!("Level(version: 1, width: 30, sight: Rows(20), eggs: List([(1, 40), {eggs}]))");
+    let terms = Terms { knowledge: Knowledge::EggsInSight, ..BY_TURNS };
+    let mut round = Round::new(solved(&text), terms);
+    round.obey(Command::GoFor(Egg::new(40, 0)));
+    round.obey(Command::Arrive);
+    assert_eq!((round.state().now(), round.lost()), (40, 29));
 }
 
 #[test]

@@ -130,7 +130,7 @@ fn the_solvers_rest_cannot_be_ended_or_asked_for_again_and_leaving_it_is_still_a
 
 #[test]
 fn a_run_that_is_taken_up_tells_nothing_of_eggs_out_of_sight() {
-    let eggs = "(40, 33), (40, 34), (40, 35), (20, 90000)";
+    let eggs = "(30, 33), (30, 34), (30, 35), (20, 90000)";
     let text = format!("Level(version: 1, width: 40, sight: Rows(3), eggs: List([{eggs}]))");
     let mut game = Game::playing(&text, TURNS);
     game.keys(&"v".repeat(12)).expect("Gold").send(Event::CloseRequested);

@@ -125,7 +125,7 @@ impl Desktop {
         let mut game = self.command(env!("CARGO_BIN_EXE_eggfall"));
         game.args(arguments).stdout(out).stderr(errors);
         self.game = Some(Process(game.spawn().unwrap()));
-        self.basket();
+        eventually("some of the basket", || self.patch_of(BASKET));
         self.window = self.xdotool("search --onlyvisible --name ^Eggfall$");
         self.xdotool("windowfocus --sync WINDOW");
         self
@@ -201,8 +201,10 @@ impl Desktop {
         so_far() - before
     }
 
+    /// Waits for its two whole squares, as a screen that is dissolving shows only some dots.
     pub fn basket(&self) -> Patch {
-        eventually("the basket", || self.patch_of(BASKET))
+        let is_whole = |it: &Patch| it.pixels == 2 * it.height.pow(2) && it.width < 3 * it.height;
+        eventually("the basket", || self.patch_of(BASKET).filter(is_whole))
     }
 
     /// The pixels of one colour, and the box around them, from the server's own framebuffer.

@@ -9,8 +9,8 @@ use crate::desktop::{Desktop, eventually};
 #[ignore = "needs an X server"]
 fn a_draft_is_offered_back_after_a_kill() {
     let desktop = Desktop::new().launch(&["--step"], EXAMPLE);
-    // The pause menu ends with Edit, Settings and Leave.
-    desktop.xdotool("key Escape End Up Up Return Up Up space Right space t");
+    // The pause menu ends with Edit, Copy, Settings and Leave.
+    desktop.xdotool("key Escape End Up Up Up Return Up Up space Right space t");
     let draft = desktop.path("eggfall/drafts/draft-1.ron");
     eventually("both eggs in the draft", || {
         fs::read_to_string(&draft).ok().filter(|text| text.contains("eggs:12"))

@@ -1,7 +1,7 @@
 //! Layouts, the keypad and modifiers. A number given to xdotool is a place on the keyboard.
 
-use crate::EXAMPLE;
 use crate::desktop::{BASKET, Desktop, eventually};
+use crate::{EXAMPLE, QUIET_LEVEL};
 
 #[track_caller]
 fn expect_all_seven(desktop: &Desktop) {
@@ -34,7 +34,7 @@ fn the_keypad_and_arrows_under_a_modifier_steer() {
 #[test]
 #[ignore = "needs an X server"]
 fn plus_and_minus_zoom_on_each_layout() {
-    let desktop = Desktop::new().launch(&["--step"], EXAMPLE);
+    let desktop = Desktop::new().launch(&["--step"], QUIET_LEVEL);
     let width = desktop.basket().width;
     for (layout, minus, plus) in [
         ("us", "20", "shift+21"),

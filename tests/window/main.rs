@@ -17,7 +17,8 @@ use desktop::{BASKET, Desktop, EGG, eventually};
 const EXAMPLE: &str = include_str!("../../levels/puzzles/example.in");
 /// The example's cells are 13 framebuffer pixels.
 const CELL: usize = 13;
-const LONG_LEVEL: &str = "19 1\n1 100000\n";
+/// Minutes of ordinary play. The first eggs, out of reach, keep the view from opening far out.
+const QUIET_LEVEL: &str = "19 6\n19 1\n19 2\n19 3\n19 4\n19 5\n1 600\n";
 
 /// Waits until the basket and all ten eggs are made of whole squares at this scale.
 #[track_caller]
@@ -57,7 +58,7 @@ fn watching_once_plays_without_focus_and_exits() {
 #[test]
 #[ignore = "needs an X server"]
 fn real_taps_move_one_column_each() {
-    let desktop = Desktop::new().launch(&["--speed", "4"], LONG_LEVEL);
+    let desktop = Desktop::new().launch(&["--speed", "4"], QUIET_LEVEL);
     let start = desktop.basket();
     let cell = start.width - start.height;
     let column = || Some((desktop.patch_of(BASKET)?.left - start.left) / cell);
@@ -111,7 +112,7 @@ fn full_screen_is_even_and_comes_back() {
 #[test]
 #[ignore = "needs an X server"]
 fn minimising_pauses_and_then_takes_a_fraction_of_the_work() {
-    let desktop = Desktop::new().with_window_manager().launch(&[], LONG_LEVEL);
+    let desktop = Desktop::new().with_window_manager().launch(&[], QUIET_LEVEL);
     let playing = desktop.work_during(Duration::from_secs(3));
     desktop.xdotool("windowminimize --sync WINDOW");
     sleep(Duration::from_secs(1));

@@ -71,7 +71,7 @@ impl Play {
         let mut news = vec![("Against the best play so far".into(), Ink::Fog)];
         if self.round.lost() != round.lost() {
             let lost = compact(self.round.lost().into());
-            news.push((format!("{lost} lost over the whole level"), Ink::Fog));
+            news.push((format!("{lost} lost over the whole level"), Ink::Steel));
         }
         Summary {
             heading: self.loaded.name.clone(),
