@@ -20,19 +20,24 @@ pub struct Medals {
 }
 
 impl Medals {
-    pub fn on<'a>(levels: impl IntoIterator<Item = &'a Arc<Level>>, progress: &Progress) -> Self {
-        let mut medals = Self::default();
-        for level in levels {
-            medals.levels += 1;
-            medal_on(level, progress)
-                .into_iter()
-                .for_each(|medal| medals.counts[medal as usize] += 1);
-        }
-        medals
+    /// In the order of `campaign::chapters`.
+    pub fn of_chapters(progress: &Progress) -> Vec<Self> {
+        chapter_ids().iter().map(|ids| Self::on(ids, progress)).collect()
     }
 
     pub fn of_campaign(progress: &Progress) -> Self {
-        Self::on(campaign_levels(), progress)
+        Self::on(campaign_ids(), progress)
+    }
+
+    fn on<'a>(levels: impl IntoIterator<Item = &'a LevelId>, progress: &Progress) -> Self {
+        let mut medals = Self::default();
+        for level in levels {
+            medals.levels += 1;
+            if let Some(medal) = medal_on(level, progress) {
+                medals.counts[medal as usize] += 1;
+            }
+        }
+        medals
     }
 
     pub fn count(self, medal: Medal) -> usize {
@@ -47,12 +52,12 @@ impl Medals {
 /// The place among the built-in levels of the campaign level that was opened last.
 pub fn last_played(progress: &Progress) -> Option<usize> {
     let id = progress.last_played.as_ref()?;
-    campaign_levels().position(|level| LevelId::of(level) == *id)
+    campaign_ids().position(|other| other == id)
 }
 
 /// The place of the first campaign level with no medal, from where the player was.
 pub fn next_to_play(progress: &Progress) -> Option<usize> {
-    let places = || campaign_levels().enumerate();
+    let places = || campaign_ids().enumerate();
     let mut onwards = places().skip(last_played(progress).unwrap_or(0)).chain(places());
     onwards.find(|(_, level)| medal_on(level, progress).is_none()).map(|(place, _)| place)
 }
@@ -86,10 +91,19 @@ pub fn campaign_levels() -> impl Iterator<Item = &'static Arc<Level>> {
     World::ALL.into_iter().flat_map(campaign::levels_of)
 }
 
-fn records(world: World, progress: &Progress) -> impl Iterator<Item = Option<&Record>> {
-    static IDS: LazyLock<[Vec<LevelId>; World::ALL.len()]> =
-        LazyLock::new(|| World::ALL.map(|world| ids(campaign::levels_of(world))));
-    IDS[world as usize].iter().map(|id| progress.record(id))
+/// The record of each of a world's levels, if it has one.
+pub fn records(world: World, progress: &Progress) -> impl Iterator<Item = Option<&Record>> {
+    chapter_ids()[world as usize].iter().map(|id| progress.record(id))
+}
+
+fn campaign_ids() -> impl Iterator<Item = &'static LevelId> {
+    chapter_ids()[..World::ALL.len()].iter().flatten()
+}
+
+fn chapter_ids() -> &'static [Vec<LevelId>] {
+    static IDS: LazyLock<Vec<Vec<LevelId>>> =
+        LazyLock::new(|| campaign::chapters().iter().map(|chapter| ids(&chapter.levels)).collect());
+    &IDS
 }
 
 fn puzzle_ids() -> &'static [LevelId] {
@@ -101,6 +115,6 @@ fn ids(levels: &[Arc<Level>]) -> Vec<LevelId> {
     levels.iter().map(|level| LevelId::of(level)).collect()
 }
 
-fn medal_on(level: &Level, progress: &Progress) -> Option<Medal> {
-    progress.record(&LevelId::of(level))?.standing()?.0.medal
+fn medal_on(level: &LevelId, progress: &Progress) -> Option<Medal> {
+    progress.record(level)?.standing()?.0.medal
 }

@@ -12,11 +12,10 @@ use super::widgets::{
 };
 use crate::campaign;
 use crate::canvas::{Canvas, Ink, Point, Rect, SCREEN, Text};
-use crate::catalog::career::Medals;
+use crate::catalog::career::{self, Medals};
 use crate::catalog::{LoadedLevel, Loader, Origin, Recipe};
 use crate::generate::Difficulty;
 use crate::sound::{Music, Track};
-use crate::store::LevelId;
 use crate::world::World;
 use demonstration::Demonstration;
 
@@ -77,10 +76,9 @@ impl Attract {
 /// campaign level is ever given away.
 fn logo(world: World, context: &mut Context) -> Page {
     let roll = context.fresh_number() as usize;
-    let levels = campaign::chapters()[world as usize].levels.iter();
-    let finished: Vec<_> = levels
-        .filter(|level| context.store.progress.record(&LevelId::of(level)).is_some())
-        .collect();
+    let records = career::records(world, &context.store.progress);
+    let levels = campaign::levels_of(world).iter().zip(records);
+    let finished: Vec<_> = levels.filter_map(|(level, record)| record.map(|_| level)).collect();
     let origin = match finished.get(roll % (2 * finished.len()).max(1)) {
         Some(level) => Origin::BuiltIn(level),
         None => {

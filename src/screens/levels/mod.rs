@@ -11,7 +11,6 @@ use super::screen::{
     Button, Context, Destination, Input, Intent, Next, Purpose, Reply, Screen, Tip, WatchMode,
 };
 use super::widgets::{MENU_INTENTS, encore_terms};
-use crate::campaign;
 use crate::canvas::{Canvas, Point};
 use crate::catalog::Playlist;
 use crate::catalog::career::{self, Medals};
@@ -152,8 +151,7 @@ impl LevelList {
 
 fn count_medals(context: &Context) -> (Vec<Medals>, Medals) {
     let progress = &context.store.progress;
-    let chapters = campaign::chapters().iter().map(|chapter| Medals::on(&chapter.levels, progress));
-    (chapters.collect(), Medals::of_campaign(progress))
+    (Medals::of_chapters(progress), Medals::of_campaign(progress))
 }
 
 fn record_of<'a>(tab: &Tab, index: usize, context: &'a Context) -> Option<&'a Record> {
