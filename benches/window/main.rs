@@ -5,6 +5,7 @@
 //! `cargo bench --bench window -- editor` runs one group.
 
 mod rig;
+mod signs;
 
 use std::fs::{self, File};
 use std::io::{BufWriter, Write};

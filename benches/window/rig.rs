@@ -6,9 +6,11 @@ use std::time::Duration;
 
 use cpu_time::ThreadTime;
 use eggfall::host::Jobs;
-use eggfall::input::{Event, Key};
+use eggfall::input::Event;
 use eggfall::platform::DesktopHost;
 use eggfall::screens::{App, Destination, Options};
+
+use crate::signs::key_of;
 
 const FRAME: f64 = 1.0 / 60.0;
 /// Between frames, while jobs need the processor.
@@ -67,22 +69,9 @@ impl Rig {
         self
     }
 
-    /// Taps a key a frame: `<>^v` are arrows, `!` Escape, `~` Backspace, `$` End.
+    /// Taps a key a frame.
     pub fn keys(&mut self, keys: &str) -> &mut Self {
-        for sign in keys.chars() {
-            let key = match sign {
-                '<' => Key::Left,
-                '>' => Key::Right,
-                '^' => Key::Up,
-                'v' => Key::Down,
-                '!' => Key::Escape,
-                '~' => Key::Backspace,
-                '$' => Key::End,
-                ' ' => Key::Space,
-                '\n' => Key::Enter,
-                '\t' => Key::Tab,
-                letter => Key::Char(letter),
-            };
+        for key in keys.chars().map(key_of) {
             self.frame([Event::KeyDown(key), Event::KeyUp(key)]);
         }
         self

@@ -17,6 +17,7 @@ use eggfall::world::World;
 use tempfile::TempDir;
 
 use crate::host::TestHost;
+use crate::signs::key_of;
 
 pub const EXAMPLE: &str = include_str!("../../levels/puzzles/example.in");
 /// For `Game::keys`: one of the example's optimal runs.
@@ -148,21 +149,10 @@ impl Game {
         self.send(Event::KeyDown(key)).send(Event::KeyUp(key))
     }
 
-    /// Taps a key for each character: `<>^v` are arrows, `!` Escape, `~` Backspace.
+    /// Taps a key for each character, as `key_of` reads it.
     pub fn keys(&mut self, keys: &str) -> &mut Self {
         for sign in keys.chars() {
-            self.tap(match sign {
-                '<' => Key::Left,
-                '>' => Key::Right,
-                '^' => Key::Up,
-                'v' => Key::Down,
-                '!' => Key::Escape,
-                '~' => Key::Backspace,
-                ' ' => Key::Space,
-                '\n' => Key::Enter,
-                '\t' => Key::Tab,
-                letter => Key::Char(letter),
-            });
+            self.tap(key_of(sign));
         }
         self
     }

@@ -18,6 +18,8 @@ mod puzzles;
 mod review;
 mod sharing;
 mod sight;
+#[path = "../../benches/window/signs.rs"]
+mod signs;
 mod snapshots;
 mod store;
 mod story;
