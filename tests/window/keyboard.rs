@@ -95,6 +95,8 @@ fn a_key_let_go_in_another_window_works_the_next_time() {
     desktop.expect_size("1600x1000");
     desktop.xdotool("windowminimize --sync WINDOW keyup F11");
     desktop.xdotool("windowactivate --sync WINDOW");
+    // X refuses to focus a window that is not yet shown again.
+    desktop.xdotool("search --sync --onlyvisible --name ^Eggfall$");
     desktop.xdotool("windowfocus --sync WINDOW key F11");
     desktop.expect_size("960x540");
 }
