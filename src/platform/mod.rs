@@ -1,28 +1,7 @@
-//! The window, the keyboard and the sound device. Nothing else imports macroquad.
+//! Where the game runs. Nothing else imports macroquad.
 
+mod desktop;
 mod devices;
-mod error;
-mod events;
-mod host;
-mod icon;
-mod pacing;
-mod presenter;
-// Linux has no use for it, but runs its tests.
-#[cfg(any(test, not(target_os = "linux")))]
-#[cfg_attr(target_os = "linux", allow(dead_code))]
-mod relay;
-mod size;
-pub mod speaker;
-mod surface;
 mod viewport;
-mod window;
-#[cfg(target_os = "linux")]
-mod x11;
 
-pub use error::NoWindow;
-pub use host::DesktopHost;
-#[cfg(not(target_os = "linux"))]
-use relay as system;
-pub use window::run;
-#[cfg(target_os = "linux")]
-use x11 as system;
+pub use desktop::{DesktopHost, NoWindow, run};

@@ -3,6 +3,9 @@
 
 mod keyboard;
 pub mod layout;
+// X11 has already added a trackpad's steps up.
+#[cfg(any(test, not(target_os = "linux")))]
+pub mod wheel;
 
 use keyboard::Keyboard;
 pub use keyboard::{KeyId, Stroke};

@@ -2,7 +2,6 @@
 
 mod collector;
 mod keys;
-mod wheel;
 #[cfg(windows)]
 mod win32;
 
@@ -11,13 +10,13 @@ use std::time::{Duration, Instant};
 use collector::Collector;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::window;
-use wheel::Wheel;
 
-use super::devices::Devices;
 use super::error::NoWindow;
 use super::size::Monitor;
-use super::viewport::Viewport;
 use crate::canvas::SCREEN;
+use crate::platform::devices::Devices;
+use crate::platform::devices::wheel::Wheel;
+use crate::platform::viewport::Viewport;
 
 /// Windows counts 120 to a notch; macOS counts the points that a page would move.
 const NOTCH: f32 = if cfg!(windows) { 120.0 } else { 20.0 };

@@ -10,8 +10,8 @@ use super::events::{Frame, Listener};
 use super::presenter::Presenter;
 use super::size::{Size, SizeKeeper};
 use super::system::{Desktop, Display, window_pixels};
-use super::viewport::Viewport;
 use crate::canvas::{Canvas, Palette};
+use crate::platform::viewport::Viewport;
 
 /// How long a window may take to get its own size back after full screen.
 const SHRINKING: Duration = Duration::from_secs(1);

@@ -2,7 +2,7 @@
 
 #![allow(unsafe_code)]
 
-use crate::platform::size::{Monitor, Size};
+use crate::platform::desktop::size::{Monitor, Size};
 
 #[link(name = "user32")]
 unsafe extern "system" {

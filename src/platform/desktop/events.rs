@@ -4,11 +4,11 @@ use std::time::Instant;
 
 use macroquad::input::{get_dropped_files, is_quit_requested, prevent_quit};
 
-use super::devices::Devices;
 use super::pacing::{Activity, Pacer};
 use super::system::Desktop;
-use super::viewport::Viewport;
 use crate::input::Event;
+use crate::platform::devices::Devices;
+use crate::platform::viewport::Viewport;
 
 pub struct Frame {
     pub events: Vec<Event>,

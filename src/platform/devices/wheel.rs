@@ -1,6 +1,6 @@
 //! Adds a trackpad's tiny steps up to notches.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// A rest this long ends a gesture.
 const REST: Duration = Duration::from_millis(250);
@@ -9,7 +9,7 @@ pub struct Wheel {
     /// The steps in one notch.
     notch: f32,
     /// The notches that have been turned but not reported, and when.
-    carried: Option<(f32, Instant)>,
+    carried: Option<(f32, Duration)>,
 }
 
 impl Wheel {
@@ -17,8 +17,8 @@ impl Wheel {
         Self { notch, carried: None }
     }
 
-    /// The whole notches that these steps complete.
-    pub fn turn(&mut self, steps: f32, now: Instant) -> i32 {
+    /// The whole notches that these steps complete. `now` counts from any fixed moment.
+    pub fn turn(&mut self, steps: f32, now: Duration) -> i32 {
         if steps == 0.0 {
             return 0;
         }
@@ -38,8 +38,8 @@ mod tests {
     use super::*;
 
     fn notches(steps: &[f32], apart: Duration) -> Vec<i32> {
-        let (mut wheel, began) = (Wheel::new(120.0), Instant::now());
-        (0..).zip(steps).map(|(index, &step)| wheel.turn(step, began + apart * index)).collect()
+        let mut wheel = Wheel::new(120.0);
+        (0..).zip(steps).map(|(index, &step)| wheel.turn(step, apart * index)).collect()
     }
 
     #[test]

@@ -14,11 +14,11 @@ use accents::Accents;
 use connection::{Connection, Report, can_load};
 use x11_dl::xlib;
 
-use super::devices::{Devices, KeyId};
 use super::error::NoWindow;
 use super::size::{Monitor, Size};
-use super::viewport::Viewport;
 use crate::input::Button;
+use crate::platform::devices::{Devices, KeyId};
+use crate::platform::viewport::Viewport;
 
 /// What the window loads, each with the Debian package that holds it.
 const LIBRARIES: [(&CStr, &str); 4] = [

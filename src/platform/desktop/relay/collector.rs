@@ -1,13 +1,14 @@
 //! Hands one frame of macroquad's events to the devices, in order and with nothing merged.
 
+use std::sync::LazyLock;
 use std::time::Instant;
 
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
 use super::keys;
-use super::wheel::Wheel;
 use crate::input::Button;
 use crate::platform::devices::Devices;
+use crate::platform::devices::wheel::Wheel;
 use crate::platform::viewport::Viewport;
 
 pub struct Collector<'a> {
@@ -82,7 +83,8 @@ impl EventHandler for Collector<'_> {
     }
 
     fn mouse_wheel_event(&mut self, _: f32, steps: f32) {
-        let notches = self.wheel.turn(steps, Instant::now());
+        static FIRST_TURN: LazyLock<Instant> = LazyLock::new(Instant::now);
+        let notches = self.wheel.turn(steps, FIRST_TURN.elapsed());
         self.finish_key().wheel(notches);
     }
 

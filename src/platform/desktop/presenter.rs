@@ -5,8 +5,8 @@ use macroquad::prelude::{
     draw_rectangle, draw_texture_ex, screen_dpi_scale, vec2,
 };
 
-use super::viewport::Viewport;
 use crate::canvas::{Canvas, Ink, Palette, SCREEN};
+use crate::platform::viewport::Viewport;
 
 const SCANLINE: Color = Color::new(0.0, 0.0, 0.0, 0.35);
 
