@@ -4,6 +4,7 @@ pub mod assets;
 pub mod campaign;
 pub mod canvas;
 pub mod catalog;
+#[cfg(not(target_family = "wasm"))]
 pub mod cli;
 pub mod files;
 pub mod formats;

@@ -77,7 +77,8 @@ fn is_level(path: &Path) -> bool {
         || File::open(path).ok().is_none_or(formats::resembles_level)
 }
 
-fn in_natural_order(mut paths: Vec<PathBuf>) -> Vec<PathBuf> {
+/// With `level2` before `level10`.
+pub fn in_natural_order(mut paths: Vec<PathBuf>) -> Vec<PathBuf> {
     paths.sort_by_cached_key(|path| (natural_key(path), path.clone()));
     paths
 }

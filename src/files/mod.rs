@@ -2,7 +2,9 @@
 
 mod answers;
 mod folder;
+#[cfg(not(target_family = "wasm"))]
 mod same;
+#[cfg(not(target_family = "wasm"))]
 mod write;
 
 use std::fs::File;
@@ -10,9 +12,11 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
-pub(crate) use answers::answers_for;
-pub use folder::{expand, levels_in};
+pub use answers::answers_for;
+pub use folder::{expand, in_natural_order, levels_in};
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use same::{is_same, standard_output_into};
+#[cfg(not(target_family = "wasm"))]
 pub use write::{write_atomically, write_new};
 
 use crate::formats::{self, Format, Parsed, ReadError, printable};

@@ -138,7 +138,7 @@ pub fn resembles_level(input: impl Read + Send) -> bool {
 }
 
 /// Reads a puzzle's answer file: one number.
-pub(crate) fn read_answer(input: impl Read + Send) -> Result<Score, ReadError> {
+pub fn read_answer(input: impl Read + Send) -> Result<Score, ReadError> {
     plain::read_answer(TextBuffer::new(&mut decoded(input))?)
 }
 

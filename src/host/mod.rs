@@ -15,8 +15,10 @@ pub use location::Location;
 
 use crate::files::FileError;
 
-/// Any of these but `folder`, `spawn` and `today` may be slow, and belongs in a [`Job`].
+/// Any of these but `venue`, `folder`, `spawn` and `today` may be slow, and belongs in a [`Job`].
 pub trait Host: Send + Sync {
+    fn venue(&self) -> Venue;
+
     fn folder(&self, folder: Folder) -> Location;
 
     fn open(&self, file: &Location) -> io::Result<Box<dyn Read + Send>>;
@@ -48,11 +50,20 @@ pub trait Host: Send + Sync {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Venue {
+    Desktop,
+    /// There is no quitting, and files and pasted text come only as the player hands them over.
+    Browser {
+        has_full_screen: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Folder {
     Settings,
     /// Progress, and what the player makes.
     Data,
-    /// Where the game was started.
+    /// Where the game was started; in a browser, the files that it has been given.
     Current,
 }
 

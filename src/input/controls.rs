@@ -1,7 +1,8 @@
 //! Turns the devices' events into input for the screen that is listening.
 
+use super::finger::Finger;
 use super::intent::Gesture;
-use super::{Bindings, Button, Event, Intent, Key};
+use super::{Bindings, Button, Event, Intent, Key, Modifiers, Tile};
 use crate::canvas::Point;
 
 const SECONDS_BEFORE_REPEAT: f64 = 0.3;
@@ -24,6 +25,7 @@ pub enum Input {
     /// The pointer moved with a button down.
     Drag(Point),
     Wheel(i32),
+    /// The player has gone: the focus is lost, or the pad pulled out.
     FocusLost,
     CloseRequested,
 }
@@ -66,11 +68,12 @@ impl Input {
 #[derive(Debug, Default)]
 pub struct Controls {
     listened_for: Vec<Intent>,
-    /// Each key that is down, with what it means now.
-    held: Vec<(Key, Option<Intent>)>,
-    /// The latest key, and the seconds until it repeats.
-    repeating: Option<(Key, f64)>,
+    /// Each key or button that is down, with what it means now.
+    held: Vec<(Gesture, Option<Intent>)>,
+    /// The latest of them, and the seconds until it repeats.
+    repeating: Option<(Gesture, f64)>,
     is_dragging: bool,
+    finger: Finger,
 }
 
 impl Controls {
@@ -82,7 +85,7 @@ impl Controls {
         (self.listened_for, self.repeating) = (intents, None);
         let mut inputs = Vec::new();
         for index in 0..self.held.len() {
-            let meaning = self.meaning(Gesture::Key(self.held[index].0), bindings);
+            let meaning = self.meaning(self.held[index].0, bindings);
             let before = std::mem::replace(&mut self.held[index].1, meaning);
             if before != meaning {
                 inputs
@@ -98,10 +101,28 @@ impl Controls {
         *self = Self { held: std::mem::take(&mut self.held), ..Self::default() };
     }
 
-    pub fn translate(&mut self, event: &Event, bindings: &Bindings) -> Vec<Input> {
+    pub fn translate(
+        &mut self,
+        event: &Event,
+        bindings: &Bindings,
+        follows_finger: bool,
+    ) -> Vec<Input> {
         match *event {
-            Event::KeyDown(key) => self.press(key, bindings).into_iter().collect(),
-            Event::KeyUp(key) => self.release(|held| held == key),
+            Event::KeyDown(key) => self.press(Gesture::Key(key), bindings).into_iter().collect(),
+            Event::KeyUp(key) => self.release(|held| held == Gesture::Key(key)),
+            Event::PadDown(button) => {
+                self.press(Gesture::Pad(button), bindings).into_iter().collect()
+            }
+            Event::PadUp(button) => self.release(|held| held == Gesture::Pad(button)),
+            Event::TileDown(tile) => self.press(tile.into(), bindings).into_iter().collect(),
+            Event::TileUp(tile) => self.release(|held| held == tile.into()),
+            Event::FingerDown(point) => vec![self.finger.land(point, follows_finger)],
+            Event::FingerMoved(point) => self.finger.slide(point),
+            Event::FingerUp => self.finger.lift().into_iter().collect(),
+            Event::FingerLost => {
+                self.finger = Finger::Lifted;
+                Vec::new()
+            }
             Event::Shortcut(modifiers, key) => {
                 let meaning = self.meaning(Gesture::Shortcut(modifiers, key), bindings);
                 meaning.into_iter().flat_map(|it| [Input::Press(it), Input::Release(it)]).collect()
@@ -119,13 +140,21 @@ impl Controls {
             }
             Event::Wheel(notches) => vec![Input::Wheel(notches)],
             Event::Focus(false) => {
-                self.is_dragging = false;
+                (self.is_dragging, self.finger) = (false, Finger::Lifted);
                 self.release(|_| true)
             }
-            Event::Typed(_) | Event::Focus(true) | Event::CloseRequested | Event::Dropped(_) => {
-                Vec::new()
-            }
+            _ => Vec::new(),
         }
+    }
+
+    /// What pasting means now.
+    pub fn meaning_of_paste(&self, bindings: &Bindings) -> Option<Intent> {
+        self.meaning(Gesture::Shortcut(Modifiers::Control, Key::Char('v')), bindings)
+    }
+
+    /// Whether `tile` is the one for something that the screen listens for.
+    pub fn listens_to(&self, tile: Tile, bindings: &Bindings) -> bool {
+        self.listened_for.iter().any(|intent| intent.tile(bindings) == tile)
     }
 
     pub fn is_repeating(&self) -> bool {
@@ -143,21 +172,21 @@ impl Controls {
         self.held.iter().find(|(held, _)| held == key)?.1.map(Input::Repeat)
     }
 
-    fn press(&mut self, key: Key, bindings: &Bindings) -> Option<Input> {
-        if self.held.iter().any(|&(held, _)| held == key) {
+    fn press(&mut self, gesture: Gesture, bindings: &Bindings) -> Option<Input> {
+        if self.held.iter().any(|&(held, _)| held == gesture) {
             return None;
         }
-        let meaning = self.meaning(Gesture::Key(key), bindings);
-        self.held.push((key, meaning));
+        let meaning = self.meaning(gesture, bindings);
+        self.held.push((gesture, meaning));
         self.repeating =
-            meaning.is_some_and(Intent::repeats).then_some((key, SECONDS_BEFORE_REPEAT));
-        Some(match meaning? {
-            Intent::NameKey => Input::Captured(key),
-            intent => Input::Press(intent),
+            meaning.is_some_and(Intent::repeats).then_some((gesture, SECONDS_BEFORE_REPEAT));
+        Some(match (meaning?, gesture) {
+            (Intent::NameKey, Gesture::Key(key)) => Input::Captured(key),
+            (intent, _) => Input::Press(intent),
         })
     }
 
-    fn release(&mut self, is_up: impl Fn(Key) -> bool) -> Vec<Input> {
+    fn release(&mut self, is_up: impl Fn(Gesture) -> bool) -> Vec<Input> {
         self.repeating.take_if(|(key, _)| is_up(*key));
         let released = self.held.extract_if(.., |(key, _)| is_up(*key));
         released.filter_map(|(_, meaning)| meaning.map(Input::Release)).collect()

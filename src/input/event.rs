@@ -1,6 +1,6 @@
 //! What the devices report.
 
-use super::{Key, Modifiers};
+use super::{Intent, Key, Modifiers, PadButton};
 use crate::canvas::Point;
 use crate::host::Location;
 
@@ -8,6 +8,23 @@ use crate::host::Location;
 pub enum Button {
     Main,
     Other,
+}
+
+/// What the player has in hand, which decides how the controls are shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Device {
+    /// With or without a mouse.
+    Keyboard,
+    Pad,
+    Touch,
+}
+
+/// A button drawn for a finger, beside the picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    /// It means whatever that arrow key would.
+    Arrow(Key),
+    Action(Intent),
 }
 
 /// What the window reports. Points are in framebuffer pixels.
@@ -23,7 +40,41 @@ pub enum Event {
     ButtonUp,
     /// Positive is away from the user.
     Wheel(i32),
+    PadDown(PadButton),
+    PadUp(PadButton),
+    /// A pad that had been used was pulled out.
+    PadLost,
+    TileDown(Tile),
+    TileUp(Tile),
+    /// A new finger takes the place of one that is down.
+    FingerDown(Point),
+    FingerMoved(Point),
+    FingerUp,
+    /// The system took the finger for a gesture of its own.
+    FingerLost,
     Focus(bool),
     CloseRequested,
     Dropped(Vec<Location>),
+    /// The answer to `Request::ChooseFiles`.
+    Chosen(Vec<Location>),
+    /// A browser hands the clipboard's text over, where a desktop is asked for it.
+    Pasted(String),
+    /// The fragment of the link that the page was opened by.
+    Link(String),
+    /// A page has entered or left full screen.
+    FullScreen(bool),
+    /// Why something that the player asked of the browser was not done.
+    Refused(String),
+}
+
+impl Event {
+    /// The device, if this is a press on one.
+    pub fn press(&self) -> Option<Device> {
+        match self {
+            Self::KeyDown(_) | Self::Shortcut(..) | Self::ButtonDown(..) => Some(Device::Keyboard),
+            Self::PadDown(_) => Some(Device::Pad),
+            Self::TileDown(_) | Self::FingerDown(_) => Some(Device::Touch),
+            _ => None,
+        }
+    }
 }

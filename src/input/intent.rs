@@ -1,6 +1,6 @@
 //! What a player can mean, and the one table of how to say it.
 
-use super::{Action, Bindings, Key, Modifiers};
+use super::{Action, Bindings, Device, Key, Modifiers, PadButton, Tile};
 use crate::rules::Move;
 
 /// One key can mean several of these. Each screen lists those that it listens for, and the first
@@ -20,7 +20,7 @@ pub enum Intent {
     Choose,
     Back,
     FullScreen,
-    /// Any key at all.
+    /// Any key or button at all.
     Wake,
     /// Any key, to be bound. It arrives as `Input::Captured`.
     NameKey,
@@ -66,8 +66,8 @@ pub enum Intent {
     Paste,
 
     CopyCode,
-    /// Where nothing is being typed, what is pasted is a code.
-    OpenCode,
+    /// Where nothing is being typed, what is pasted is a code or a level.
+    OpenPasted,
 }
 
 /// One way to say an intent.
@@ -75,6 +75,17 @@ pub enum Intent {
 pub(super) enum Gesture {
     Key(Key),
     Shortcut(Modifiers, Key),
+    Pad(PadButton),
+    Tile(Intent),
+}
+
+impl From<Tile> for Gesture {
+    fn from(tile: Tile) -> Self {
+        match tile {
+            Tile::Arrow(key) => Self::Key(key),
+            Tile::Action(intent) => Self::Tile(intent),
+        }
+    }
 }
 
 impl Intent {
@@ -144,28 +155,71 @@ impl Intent {
             Self::RubOut => keys(&[Backspace, Delete]),
             Self::SelectAll => vec![Gesture::Shortcut(Control, Char('a'))],
             Self::CopyCode => vec![Gesture::Shortcut(Control, Char('c'))],
-            Self::Paste | Self::PasteEggs | Self::OpenCode => {
+            Self::Paste | Self::PasteEggs | Self::OpenPasted => {
                 vec![Gesture::Shortcut(Control, Char('v'))]
             }
         }
     }
 
+    /// The first button is the one that the key bar shows. What has none is in a menu.
+    fn pad_buttons(self) -> &'static [PadButton] {
+        use PadButton::*;
+        match self {
+            Self::Left | Self::Steer(Move::Left) => &[Left],
+            Self::Right | Self::Steer(Move::Right) => &[Right],
+            Self::Up => &[Up],
+            Self::Down => &[Down],
+            Self::Steer(Move::Stay) => &[A, Down],
+            Self::Confirm | Self::Choose | Self::Wake | Self::Draw => &[A],
+            Self::Back => &[B, Start],
+            Self::EggByEgg | Self::PlayOrPause | Self::Watch | Self::Select | Self::RubOut => &[X],
+            Self::Hint | Self::Table | Self::Edit | Self::Test | Self::Paste => &[Y],
+            Self::Rewind | Self::Undo | Self::OtherPlayer => &[LeftBumper],
+            Self::Skip | Self::NextPage => &[RightBumper],
+            Self::ZoomIn => &[RightTrigger],
+            Self::ZoomOut => &[LeftTrigger],
+            Self::Restart | Self::Save => &[Select],
+            _ => &[],
+        }
+    }
+
     pub(super) fn is_said_by(self, gesture: Gesture, bindings: &Bindings) -> bool {
         match (self, gesture) {
-            (Self::Wake | Self::NameKey, Gesture::Key(_)) => true,
+            (Self::NameKey, Gesture::Key(_)) | (Self::Wake, Gesture::Key(_) | Gesture::Pad(_)) => {
+                true
+            }
+            (_, Gesture::Pad(button)) => self.pad_buttons().contains(&button),
+            (_, Gesture::Tile(intent)) => self == intent,
             _ => self.gestures(bindings).contains(&gesture),
         }
     }
 
-    /// What to press.
-    pub fn label(self, bindings: &Bindings) -> String {
-        let control = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+    /// The tile that says it. There are always four arrows, and others come as they are needed.
+    pub fn tile(self, bindings: &Bindings) -> Tile {
         match self.gestures(bindings)[0] {
+            Gesture::Key(key) if key.is_arrow() && self != Self::Steer(Move::Stay) => {
+                Tile::Arrow(key)
+            }
+            _ => Tile::Action(self),
+        }
+    }
+
+    /// What to press on `device`, if it has a button with a name of its own.
+    pub fn label(self, device: Device, bindings: &Bindings) -> Option<String> {
+        let gesture = match (device, self.tile(bindings)) {
+            (Device::Keyboard, _) => self.gestures(bindings)[0],
+            (Device::Pad, _) => Gesture::Pad(*self.pad_buttons().first()?),
+            (Device::Touch, tile) => tile.into(),
+        };
+        let control = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+        Some(match gesture {
             Gesture::Key(key) => key.to_string(),
             Gesture::Shortcut(Modifiers::Control, key) => format!("{control}+{key}"),
             Gesture::Shortcut(Modifiers::ControlShift, key) => format!("{control}+Shift+{key}"),
             Gesture::Shortcut(Modifiers::Alt, key) => format!("Alt+{key}"),
-        }
+            Gesture::Pad(button) => button.to_string(),
+            Gesture::Tile(_) => return None,
+        })
     }
 
     /// Only what moves something repeats, so one long Enter cannot run through several screens.

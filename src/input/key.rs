@@ -26,6 +26,8 @@ pub enum Key {
 }
 
 impl Key {
+    pub const ARROWS: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
+
     /// The key of a character, if it has one. `+` and `=` are one key, as on a US keyboard.
     pub fn typing(letter: char) -> Option<Self> {
         match letter {
@@ -34,6 +36,10 @@ impl Key {
             '+' => Some(Self::Char('=')),
             _ => letter.to_lowercase().next().map(Self::Char),
         }
+    }
+
+    pub fn is_arrow(self) -> bool {
+        Self::ARROWS.contains(&self)
     }
 
     /// These keys reach everything, so no binding may take them away.

@@ -3,11 +3,14 @@
 mod bindings;
 mod controls;
 mod event;
+mod finger;
 mod intent;
 mod key;
+mod pad;
 
 pub use bindings::{Action, Bindings};
 pub use controls::{Controls, Input};
-pub use event::{Button, Event};
+pub use event::{Button, Device, Event, Tile};
 pub use intent::Intent;
 pub use key::{Key, Modifiers};
+pub use pad::PadButton;

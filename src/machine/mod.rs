@@ -9,8 +9,7 @@ use std::thread;
 
 #[cfg(target_os = "linux")]
 pub use huge_pages::HugePages;
-pub(crate) use out_of_memory::blame_lack_of_memory_on;
-pub use out_of_memory::{ExitWhenFull, exit_if_a_thread_lacks_memory};
+pub use out_of_memory::{ExitWhenFull, blame_lack_of_memory_on, exit_if_a_thread_lacks_memory};
 
 /// With fewer eggs the work is over before a second thread has started.
 pub(crate) const EGGS_WORTH_A_THREAD: usize = 20_000;

@@ -1,7 +1,18 @@
-//! Where the game runs. Nothing else imports macroquad.
+//! Where the game runs: a desktop's window or a browser's page. Nothing else imports macroquad.
 
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
 mod desktop;
+// Each system has use for a different part of it.
+#[cfg_attr(any(target_family = "wasm", target_os = "linux"), allow(dead_code))]
 mod devices;
+mod picture;
+// Only a browser has use for it, but its tests run here.
+#[cfg(any(test, target_family = "wasm"))]
+#[cfg_attr(test, allow(dead_code))]
+mod touch;
 mod viewport;
 
+#[cfg(not(target_family = "wasm"))]
 pub use desktop::{DesktopHost, NoWindow, run};

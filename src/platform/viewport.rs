@@ -19,6 +19,10 @@ impl Viewport {
         Self { left: margin(width, SCREEN.width), top: margin(height, SCREEN.height), scale }
     }
 
+    pub fn height(self) -> f32 {
+        self.scale * SCREEN.height as f32
+    }
+
     pub fn point_at(self, x: f32, y: f32) -> Point {
         let pixel = |physical: f32| (physical / self.scale).floor().clamp(-1000.0, 1000.0) as i32;
         Point::new(pixel(x - self.left), pixel(y - self.top))

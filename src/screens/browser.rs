@@ -1,6 +1,6 @@
 //! Opens a puzzle file, or a folder of them, from inside the game.
 
-use super::screen::{Context, Destination, Input, Intent, Next, Purpose, Screen, Tip};
+use super::screen::{Context, Destination, Input, Intent, Next, Purpose, Reply, Screen, Tip};
 use super::widgets::{Picked, Picker};
 use crate::canvas::{Backdrop, Canvas, Mood};
 use crate::host::Folder;
@@ -21,7 +21,8 @@ fn open(picked: Option<Picked>) -> Next {
     match picked {
         Some(Picked::Level(playlist)) => Next::Push(Destination::Load(playlist, Purpose::PLAY)),
         Some(Picked::Folder(folder)) => Next::Push(Destination::Folder(folder)),
-        Some(Picked::Code) => Next::OpenCode,
+        Some(Picked::Pasted) => Next::OpenPasted,
+        Some(Picked::Chooser) => Next::ChooseFiles(Purpose::PLAY),
         Some(Picked::Nothing) => Next::BACK,
         None => Next::Stay,
     }
@@ -38,6 +39,10 @@ impl Screen for Browser {
 
     fn update(&mut self, seconds: f64, context: &mut Context) -> Next {
         open(self.picker.update(seconds, context))
+    }
+
+    fn resume(&mut self, _reply: Option<Reply>, context: &mut Context) {
+        self.picker.refresh(context);
     }
 
     fn holds_input(&self) -> bool {

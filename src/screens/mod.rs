@@ -18,6 +18,7 @@ mod loading;
 mod play;
 mod review;
 mod router;
+mod saves;
 mod scene;
 mod screen;
 mod seed;
@@ -30,6 +31,7 @@ mod widgets;
 
 pub use app::App;
 pub use film::{Film, Shot};
-pub use screen::{Destination, Options, Output, PlayMode, Purpose, WatchMode};
+pub use screen::{Destination, Options, Output, PlayMode, Purpose, Request, WatchMode};
 pub use table::TableFilm;
 pub use watch::RunFilm;
+pub use widgets::deck::{Deck, Face};

@@ -11,6 +11,7 @@ use super::levels::LevelList;
 use super::loading::Loading;
 use super::play::Play;
 use super::review::Review;
+use super::saves::SavesMenu;
 use super::screen::{Context, Destination, PlayMode, Purpose, Screen};
 use super::seed::SeedMenu;
 use super::settings::SettingsMenu;
@@ -33,6 +34,7 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> 
         Destination::Daily => Box::new(DailyLobby::new(context)),
         Destination::Settings => Box::new(SettingsMenu::new(context)),
         Destination::Bindings => Box::new(BindingsMenu::new(context)),
+        Destination::Saves => Box::new(SavesMenu::new()),
         Destination::NewLevel => Box::new(Editor::blank(context)),
         Destination::Drafts(drafts) => Box::new(DraftOffer::new(drafts, context)),
         Destination::Draft(draft, level) => Box::new(Editor::resuming(draft, level, context)),

@@ -14,6 +14,7 @@ enum Row {
     Effects,
     /// An index into `SWITCHES`.
     Switch(usize),
+    FullScreen,
     Keys,
 }
 
@@ -23,7 +24,7 @@ struct Switch {
     value: fn(&mut Settings) -> &mut bool,
 }
 
-const SWITCHES: [Switch; 7] = [
+const SWITCHES: [Switch; 6] = [
     Switch {
         label: "Eggs lost and medal",
         help: "The panel shows when it is time to retry",
@@ -40,11 +41,6 @@ const SWITCHES: [Switch; 7] = [
         value: |s| &mut s.ghost,
     },
     Switch {
-        label: "Full screen",
-        help: "F11 does this on any screen",
-        value: |s| &mut s.full_screen,
-    },
-    Switch {
         label: "Reduced motion",
         help: "No gliding, sparks or moving scenery",
         value: |s| &mut s.reduced_motion,
@@ -56,6 +52,9 @@ const SWITCHES: [Switch; 7] = [
     },
     Switch { label: "Scanlines", help: "The look of an old monitor", value: |s| &mut s.scanlines },
 ];
+
+/// It leads the switches that change the picture.
+const FULL_SCREEN_ROW: usize = 7;
 
 pub struct SettingsMenu {
     menu: Menu<Row>,
@@ -86,6 +85,12 @@ fn items(context: &Context) -> Vec<Item<Row>> {
                 .adjusting(on_or_off(*(switch.value)(&mut settings))),
         );
     }
+    if let Some(is_on) = context.full_screen() {
+        items.insert(
+            FULL_SCREEN_ROW,
+            Item::new(Row::FullScreen, "Full screen").adjusting(on_or_off(is_on)),
+        );
+    }
     items.push(Item::new(Row::Keys, "Keys…"));
     items
 }
@@ -114,6 +119,7 @@ fn adjust(row: Row, notches: i32, context: &mut Context) {
             let on = !*value(&mut now);
             saved.change(move |settings| *value(settings) = on);
         }
+        Row::FullScreen => context.toggle_full_screen(),
         Row::Keys => {}
     }
 }
@@ -141,9 +147,10 @@ impl Screen for SettingsMenu {
 
     fn draw(&self, canvas: &mut Canvas, _context: &Context) {
         let help = match self.menu.selected() {
-            Some(Row::Timing) => "Turn by turn counts as assisted",
+            Some(Row::Timing) => "Turn by turn has medals of its own",
             Some(Row::Speed) => "Below 100% counts as assisted",
             Some(Row::Switch(index)) => SWITCHES[index].help,
+            Some(Row::FullScreen) => "F11 does this on any screen",
             Some(Row::Keys) => "Choose your own key for each action",
             Some(Row::Music | Row::Effects) | None => "0% is silent",
         };

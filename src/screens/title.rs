@@ -31,6 +31,8 @@ enum Choice {
     Editor,
     Watch,
     Settings,
+    /// A browser has this in place of `Quit`.
+    Saves,
     Quit,
 }
 
@@ -80,7 +82,11 @@ fn menu(context: &Context) -> Menu<Choice> {
         (Choice::Seed, "From a seed"),
         (Choice::Editor, "Editor"),
         (Choice::Settings, "Settings"),
-        (Choice::Quit, "Quit"),
+        if context.is_in_browser() {
+            (Choice::Saves, "Your saves")
+        } else {
+            (Choice::Quit, "Quit")
+        },
     ];
     let others = others.map(|(choice, label)| Item::new(choice, label));
     Menu::in_two_columns(MENU, go_on.into_iter().chain(modes).collect(), others.into())
@@ -97,7 +103,7 @@ impl Screen for Title {
         }
         let choice = match self.menu.handle(input, context) {
             Some(Pick::Chosen(choice)) => choice,
-            Some(Pick::Cancelled) => {
+            Some(Pick::Cancelled) if !context.is_in_browser() => {
                 self.menu.select(Choice::Quit);
                 return Next::Stay;
             }
@@ -118,6 +124,7 @@ impl Screen for Title {
                 Destination::Load(Playlist::built_in(), Purpose::Watch(WatchMode::Loop))
             }
             Choice::Settings => Destination::Settings,
+            Choice::Saves => Destination::Saves,
             Choice::Quit => return Next::Quit,
         })
     }
@@ -145,12 +152,11 @@ impl Screen for Title {
         }
     }
 
-    fn tips(&self, _context: &Context) -> Vec<Tip> {
-        vec![
-            Tip::several(Intent::ARROWS, "choose"),
-            Tip::new(Intent::Choose, "confirm"),
-            Tip::new(Intent::FullScreen, "full screen"),
-        ]
+    fn tips(&self, context: &Context) -> Vec<Tip> {
+        let mut tips =
+            vec![Tip::several(Intent::ARROWS, "choose"), Tip::new(Intent::Choose, "confirm")];
+        tips.extend(context.full_screen().map(|_| Tip::new(Intent::FullScreen, "full screen")));
+        tips
     }
 
     fn resume(&mut self, _reply: Option<Reply>, context: &mut Context) {

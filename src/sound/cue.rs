@@ -1,12 +1,11 @@
 //! Things that happen and have a sound.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// Each but a catch has its sound in `assets/sound/effects.ron`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Cue {
     /// A note of the tune at `tick`. `streak` counts the catches in a row, this one included.
-    #[serde(skip)]
     Catch {
         tick: u64,
         streak: u32,

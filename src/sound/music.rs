@@ -1,9 +1,11 @@
 //! What the game asks the music to do.
 
+use serde::{Deserialize, Serialize};
+
 use crate::world::World;
 
 /// What should be playing now.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Music {
     pub track: Track,
     /// With none, the tune keeps a tempo of its own.
@@ -17,7 +19,7 @@ impl From<Track> for Music {
 }
 
 /// A round's clock at one moment, for the music to follow.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pulse {
     /// Eggs land at whole numbers. It is negative during the opening count.
     pub tick: f64,
@@ -33,7 +35,7 @@ impl Pulse {
 }
 
 /// A piece of music: the title's, one for each world, and a calm one for thinking.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Track {
     Title,
     Meadow,

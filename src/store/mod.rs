@@ -1,5 +1,6 @@
 //! What the game keeps: settings, progress, unfinished runs, the player's own levels and drafts.
 
+pub mod archive;
 mod day;
 pub mod drafts;
 mod level_id;

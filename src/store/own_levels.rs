@@ -83,7 +83,7 @@ pub fn save(host: &dyn Host, level: &Level, target: Target) -> Result<Home, Save
 }
 
 /// `file` with the first number added that no file has.
-fn numbered(host: &dyn Host, file: &Location) -> Location {
+pub(super) fn numbered(host: &dyn Host, file: &Location) -> Location {
     let (folder, stem) = (file.parent().unwrap_or(file.clone()), file.with_ending("").name());
     let mut files = (2..u32::MAX).map(|number| folder.join(&format!("{stem}-{number}.ron")));
     files.find(|file| host.stamp(file).is_none()).unwrap_or_else(|| file.clone())

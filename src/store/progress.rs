@@ -99,6 +99,11 @@ pub struct HighScore {
 }
 
 impl HighScore {
+    /// Whether both are of one game, perhaps at different waves.
+    fn is_of(&self, other: &Self) -> bool {
+        self.seed == other.seed && self.kind() == other.kind()
+    }
+
     pub fn kind(&self) -> RunKind {
         match self {
             Self { assisted: true, .. } => RunKind::Assisted,
@@ -156,9 +161,7 @@ impl Progress {
     }
 
     pub fn add_high_score(&mut self, game: &HighScore) {
-        let is_same_game =
-            |other: &HighScore| other.seed == game.seed && other.kind() == game.kind();
-        self.high_scores.retain(|other| !is_same_game(other));
+        self.high_scores.retain(|other| !other.is_of(game));
         self.high_scores.push(game.clone());
         self.high_scores.sort_by_key(|game| (game.kind(), Reverse(game.points)));
         self.high_scores.truncate(Self::HIGH_SCORES);
@@ -173,6 +176,33 @@ impl Progress {
         if self.day(date).is_none_or(|first| first.try_id == day.try_id) {
             self.days.insert(date.to_string(), day.clone());
         }
+    }
+
+    /// Adds whatever `other` has that is new or better, and gives up nothing.
+    pub fn merge(&mut self, other: &Self) {
+        for (level, record) in &other.levels {
+            record.bests().for_each(|(best, kind)| self.add_run(level, &record.name, best, kind));
+        }
+        for game in &other.high_scores {
+            if !self.high_scores.iter().any(|it| it.is_of(game) && it.points >= game.points) {
+                self.add_high_score(game);
+            }
+        }
+        let earlier = other.endless.iter().filter(|game| !self.endless.contains(game));
+        self.endless = self.endless.iter().chain(earlier).cloned().collect();
+        self.endless.sort_by_key(|game| (game.kind(), Reverse(game.caught)));
+        self.endless.truncate(Self::HIGH_SCORES);
+        for (date, day) in &other.days {
+            let kept = self.days.entry(date.clone()).or_insert_with(|| day.clone());
+            if kept.try_id == day.try_id && kept.score < day.score {
+                *kept = day.clone();
+            }
+        }
+        self.last_played = self.last_played.take().or_else(|| other.last_played.clone());
+    }
+
+    pub fn levels_played(&self) -> usize {
+        self.levels.len()
     }
 
     /// The days in a row that were played, up to `today` or, while that is still open, yesterday.

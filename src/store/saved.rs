@@ -41,11 +41,11 @@ struct Versioned<T> {
 
 /// Reads only the version, which a newer file has whatever else it holds.
 #[derive(Deserialize)]
-struct VersionOnly {
-    version: u32,
+pub(super) struct VersionOnly {
+    pub version: u32,
 }
 
-enum Found<T> {
+pub(super) enum Found<T> {
     Whole(T),
     Absent,
     Damaged(Vec<u8>),
@@ -124,6 +124,11 @@ impl<T: Content> Saved<T> {
         std::mem::take(&mut self.news)
     }
 
+    /// The content as it stands, saved or not, at no cost.
+    pub(super) fn shared(&self) -> Arc<T> {
+        Arc::clone(&self.value)
+    }
+
     /// Whether a change has yet to reach the file.
     pub fn is_behind(&self) -> bool {
         !self.unsaved.is_empty()
@@ -183,13 +188,7 @@ fn save<T: Content>(
             Found::Newer => return Ok(false),
         }
         if !changes.is_empty() {
-            let content = Versioned { version: T::VERSION, content: &*value };
-            let text = ron::ser::to_string_pretty(&content, ron::ser::PrettyConfig::new());
-            host.write(
-                file,
-                (text.map_err(io::Error::other)? + "\n").as_bytes(),
-                IfPresent::Replace,
-            )?;
+            host.write(file, text_of(&*value)?.as_bytes(), IfPresent::Replace)?;
         }
         Ok(true)
     };
@@ -207,12 +206,22 @@ fn read<T: Content>(host: &dyn Host, file: &Location) -> io::Result<Found<T>> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Found::Absent),
         opened => opened?.read_to_end(&mut bytes)?,
     };
+    Ok(parse(bytes))
+}
+
+pub(super) fn text_of<T: Content>(content: &T) -> io::Result<String> {
+    let content = Versioned { version: T::VERSION, content };
+    let text = ron::ser::to_string_pretty(&content, ron::ser::PrettyConfig::new());
+    Ok(text.map_err(io::Error::other)? + "\n")
+}
+
+pub(super) fn parse<T: Content>(bytes: Vec<u8>) -> Found<T> {
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    Ok(match (ron::from_str::<VersionOnly>(&text), ron::from_str::<Versioned<T>>(&text)) {
+    match (ron::from_str::<VersionOnly>(&text), ron::from_str::<Versioned<T>>(&text)) {
         (Ok(file), _) if file.version > T::VERSION => Found::Newer,
         (_, Ok(file)) => Found::Whole(file.content),
         (_, Err(_)) => Found::Damaged(bytes),
-    })
+    }
 }
 
 fn keep_aside(host: &dyn Host, file: &Location, bytes: &[u8]) -> io::Result<News> {

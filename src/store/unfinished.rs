@@ -44,6 +44,13 @@ impl Unfinished {
         self.0.get(level)
     }
 
+    /// Takes the runs of levels that have none here.
+    pub fn merge(&mut self, other: &Self) {
+        for (level, run) in &other.0 {
+            self.0.entry(level.clone()).or_insert_with(|| run.clone());
+        }
+    }
+
     pub fn set_run(&mut self, level: &LevelId, run: Option<&UnfinishedRun>) {
         match run {
             Some(run) => self.0.insert(level.clone(), run.clone()),

@@ -6,11 +6,11 @@ use std::sync::Arc;
 use eggfall::canvas::{Canvas, Ink, Point, Rect, SCREEN, Text};
 use eggfall::catalog::{Origin, Playlist};
 use eggfall::formats;
-use eggfall::host::Jobs;
-use eggfall::input::{Button, Event, Key};
+use eggfall::host::{Jobs, Venue};
+use eggfall::input::{Button, Event, Key, PadButton};
 use eggfall::level::Level;
 use eggfall::rules::{Move, Route};
-use eggfall::screens::{App, Destination, Options, Purpose, WatchMode};
+use eggfall::screens::{App, Destination, Options, Purpose, Request, WatchMode};
 use eggfall::sound::Cue;
 use eggfall::store::{News, Store};
 use eggfall::world::World;
@@ -53,6 +53,7 @@ pub struct Game {
     pub lines: Vec<String>,
     pub errors: Vec<String>,
     pub cues: Vec<Cue>,
+    pub requests: Vec<Request>,
 }
 
 impl Game {
@@ -61,25 +62,36 @@ impl Game {
         options: Options,
         screen: impl IntoIterator<Item = Destination>,
     ) -> Self {
-        let mut game = Self::starting(home, options, screen);
+        let mut game = Self::starting(home, Venue::Desktop, options, screen);
         game.settle();
         game
     }
 
     /// With its first jobs still running.
     pub fn unsettled(options: Options, screen: impl IntoIterator<Item = Destination>) -> Self {
-        Self::starting(TempDir::new().unwrap(), options, screen)
+        Self::starting(TempDir::new().unwrap(), Venue::Desktop, options, screen)
+    }
+
+    pub fn in_browser() -> Self {
+        let venue = Venue::Browser { has_full_screen: true };
+        let mut game = Self::starting(TempDir::new().unwrap(), venue, TURNS, None);
+        game.settle();
+        game
     }
 
     fn starting(
         home: TempDir,
+        venue: Venue,
         options: Options,
         screen: impl IntoIterator<Item = Destination>,
     ) -> Self {
         let screens = [Destination::Title].into_iter().chain(screen).collect();
-        let host = Arc::new(TestHost::within(home.path()));
+        let mut host = TestHost::within(home.path());
+        host.venue = venue;
+        let host = Arc::new(host);
         let app = App::new(Jobs::new(host.clone()), options, screens);
-        Self { app, host, home, lines: Vec::new(), errors: Vec::new(), cues: Vec::new() }
+        let (lines, errors, cues, requests) = Default::default();
+        Self { app, host, home, lines, errors, cues, requests }
     }
 
     pub fn open(options: Options, screen: impl IntoIterator<Item = Destination>) -> Self {
@@ -118,6 +130,7 @@ impl Game {
         self.lines.extend(output.lines);
         self.errors.extend(output.errors);
         self.cues.extend(output.cues);
+        self.requests.extend(output.requests);
     }
 
     /// Lets work on other threads finish, with no game time passing.
@@ -153,6 +166,13 @@ impl Game {
     pub fn keys(&mut self, keys: &str) -> &mut Self {
         for sign in keys.chars() {
             self.tap(key_of(sign));
+        }
+        self
+    }
+
+    pub fn press_pad(&mut self, buttons: &[PadButton]) -> &mut Self {
+        for &button in buttons {
+            self.send(Event::PadDown(button)).send(Event::PadUp(button));
         }
         self
     }
@@ -217,7 +237,7 @@ impl Game {
     }
 
     /// Where `words` stand in any one ink, once transitions and reveals have played.
-    fn find(&mut self, words: &str) -> Option<Point> {
+    pub fn find(&mut self, words: &str) -> Option<Point> {
         self.look_for(words).or_else(|| self.wait(0.6).look_for(words))
     }
 

@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
 
 use eggfall::files::FileError;
-use eggfall::host::{Folder, Host, IfPresent, Listing, Location, Lock, Patience, Stamp};
+use eggfall::host::{Folder, Host, IfPresent, Listing, Location, Lock, Patience, Stamp, Venue};
 use eggfall::platform::DesktopHost;
 use jiff::civil::{Date, date};
 
@@ -17,6 +17,7 @@ pub const BOTTOMLESS: &str = "bottomless.in";
 
 pub struct TestHost {
     desktop: DesktopHost,
+    pub venue: Venue,
     pub clipboard: Mutex<Option<String>>,
     pub today: Mutex<Date>,
     pub is_read_only: AtomicBool,
@@ -28,6 +29,7 @@ impl TestHost {
         let (clipboard, is_read_only, writes) = Default::default();
         Self {
             desktop: DesktopHost::within(folder),
+            venue: Venue::Desktop,
             clipboard,
             today: Mutex::new(date(2027, 3, 14)),
             is_read_only,
@@ -37,6 +39,10 @@ impl TestHost {
 }
 
 impl Host for TestHost {
+    fn venue(&self) -> Venue {
+        self.venue
+    }
+
     fn folder(&self, folder: Folder) -> Location {
         self.desktop.folder(folder)
     }

@@ -1,6 +1,7 @@
 //! The whole game, driven through `App` with no window and judged by its pixels and its output.
 
 mod attract;
+mod browser;
 mod daily;
 mod editor;
 mod endless;
@@ -13,6 +14,7 @@ mod jobs;
 mod long;
 mod menus;
 mod monkey;
+mod pad;
 mod play;
 mod puzzles;
 mod review;
@@ -23,4 +25,5 @@ mod signs;
 mod snapshots;
 mod store;
 mod story;
+mod touch;
 mod watch;

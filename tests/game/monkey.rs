@@ -1,8 +1,8 @@
-//! No run of keys and clicks, on any screen or any shape of level, causes a panic.
+//! No run of keys, clicks, buttons and touches, on any screen or any shape of level, causes a panic.
 
 use eggfall::canvas::{Point, scatter};
 use eggfall::catalog::{Origin, Playlist};
-use eggfall::input::{Button, Event, Key};
+use eggfall::input::{Button, Event, Key, PadButton};
 use eggfall::screens::{Destination, Purpose, WatchMode};
 use eggfall::world::World;
 
@@ -30,8 +30,13 @@ const KEYS: [Key; 14] = {
     ]
 };
 
+const BUTTONS: [PadButton; 8] = {
+    use PadButton::*;
+    [A, B, X, Y, Left, Down, LeftBumper, RightTrigger]
+};
+
 fn event(roll: u32) -> Event {
-    let (kind, pick) = (roll % 20, roll as usize / 20);
+    let (kind, pick) = (roll % 26, roll as usize / 26);
     let point = Point::new((pick % 340) as i32 - 10, (pick / 340 % 200) as i32 - 10);
     let key = if pick % 3 == 0 {
         Key::Char(b"hrpzytswefn=-59"[pick / 3 % 15].into())
@@ -45,6 +50,12 @@ fn event(roll: u32) -> Event {
         16 => Event::ButtonDown(if pick % 4 == 0 { Button::Other } else { Button::Main }, point),
         17 => Event::ButtonUp,
         18 => Event::Wheel(pick as i32 % 2 * 2 - 1),
+        19 => Event::FingerDown(Point::new(5 * point.x - 500, 5 * point.y - 500)),
+        20 => Event::FingerDown(point),
+        21 => Event::FingerMoved(point),
+        22 => Event::FingerUp,
+        23 => Event::PadDown(BUTTONS[pick % BUTTONS.len()]),
+        24 => Event::PadUp(BUTTONS[pick % BUTTONS.len()]),
         _ => Event::Focus(pick % 3 > 0),
     }
 }

@@ -7,7 +7,7 @@ use std::num::NonZeroU8;
 use eggfall::campaign;
 use eggfall::canvas::export::write_png;
 use eggfall::catalog::Playlist;
-use eggfall::input::{Event, Key};
+use eggfall::input::{Event, Key, PadButton};
 use eggfall::rules::RunKind;
 use eggfall::screens::{Destination, Purpose, WatchMode};
 use eggfall::solver::Oracle;
@@ -37,6 +37,13 @@ fn wide_level() -> String {
     let eggs: Vec<_> =
         (0..4000).map(|egg| format!("{} {}", 1 + egg * egg % 397, 5 + egg * 7 / 5)).collect();
     format!("400 4000\n{}\n", eggs.join("\n"))
+}
+
+#[test]
+fn a_browser_and_a_pad() {
+    snapshot("saves", Game::in_browser().click("Your saves"));
+    snapshot("chooser", Game::in_browser().click("Open a file"));
+    snapshot("pad", Game::playing(EXAMPLE, TURNS).press_pad(&[PadButton::Right]));
 }
 
 #[test]

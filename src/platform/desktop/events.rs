@@ -4,6 +4,8 @@ use std::time::Instant;
 
 use macroquad::input::{get_dropped_files, is_quit_requested, prevent_quit};
 
+#[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+use super::gamepad::Gamepads;
 use super::pacing::{Activity, Pacer};
 use super::system::Desktop;
 use crate::input::Event;
@@ -19,18 +21,27 @@ pub struct Frame {
 pub struct Listener {
     devices: Devices,
     pacer: Pacer,
+    #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+    gamepads: Gamepads,
 }
 
 impl Listener {
     pub fn new() -> Self {
         prevent_quit();
-        Self { devices: Devices::new(), pacer: Pacer::new(Instant::now()) }
+        Self {
+            devices: Devices::new(),
+            pacer: Pacer::new(Instant::now()),
+            #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+            gamepads: Gamepads::open(),
+        }
     }
 
     /// Sleeps until the next frame is due. The sleep comes first so that no picture waits for it.
     pub fn wait(&mut self, desktop: &mut Desktop, viewport: Viewport, moving: bool) -> Frame {
         loop {
             desktop.read(&mut self.devices, viewport);
+            #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+            self.gamepads.read(&mut self.devices);
             let activity = Activity {
                 refresh_rate: desktop.refresh_rate(),
                 moving,
@@ -39,6 +50,8 @@ impl Listener {
             };
             let due = self.pacer.due(activity, self.devices.waiting());
             let left = due.saturating_duration_since(Instant::now());
+            #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+            let left = left.min(self.gamepads.longest_nap(&self.devices));
             if left.is_zero() || !desktop.sleep(left, &self.devices) {
                 break;
             }

@@ -10,7 +10,7 @@ use arboard::Clipboard;
 use jiff::civil::Date;
 
 use crate::files::{self, FileError};
-use crate::host::{Folder, Host, IfPresent, Listing, Location, Lock, Patience, Stamp};
+use crate::host::{Folder, Host, IfPresent, Listing, Location, Lock, Patience, Stamp, Venue};
 
 /// Another game holds a lock for milliseconds, unless it was stopped in mid-save.
 const LOCK_TRIES: u32 = 200;
@@ -40,6 +40,10 @@ impl DesktopHost {
 }
 
 impl Host for DesktopHost {
+    fn venue(&self) -> Venue {
+        Venue::Desktop
+    }
+
     fn folder(&self, folder: Folder) -> Location {
         match folder {
             Folder::Settings => (&self.settings).into(),

@@ -2,8 +2,9 @@
 
 mod error;
 mod events;
+#[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+mod gamepad;
 mod host;
-mod icon;
 mod pacing;
 mod presenter;
 // Linux has no use for it, but runs its tests.

@@ -35,7 +35,8 @@ impl Pacer {
 
     /// When to begin the next frame, with these events waiting for it.
     pub fn due(&self, activity: Activity, waiting: &[Event]) -> Instant {
-        if waiting.iter().any(is_press) {
+        // A press gets a frame at once. A mouse moves a thousand times a second, and has to wait.
+        if waiting.iter().any(|event| event.press().is_some()) {
             return self.frame_began;
         }
         let alert = activity.handled || !waiting.is_empty() || self.frame_began < self.alert_until;
@@ -57,11 +58,6 @@ impl Pacer {
         }
         (now - std::mem::replace(&mut self.frame_began, now)).as_secs_f64()
     }
-}
-
-/// These get a frame at once. A mouse moves a thousand times a second, and has to wait its turn.
-fn is_press(event: &Event) -> bool {
-    matches!(event, Event::KeyDown(_) | Event::Shortcut(..) | Event::ButtonDown(..))
 }
 
 #[cfg(test)]

@@ -5,34 +5,22 @@ use macroquad::prelude::{
     draw_rectangle, draw_texture_ex, screen_dpi_scale, vec2,
 };
 
-use crate::canvas::{Canvas, Ink, Palette, SCREEN};
+use crate::canvas::{Canvas, Palette, SCREEN};
+use crate::platform::picture::{Look, Picture, SCANLINE_SHADE};
 use crate::platform::viewport::Viewport;
 
-const SCANLINE: Color = Color::new(0.0, 0.0, 0.0, 0.35);
+const SCANLINE: Color = Color::new(0.0, 0.0, 0.0, SCANLINE_SHADE);
 
 pub struct Presenter {
     /// One texture for the whole run: making one each frame has leaked.
     texture: Texture2D,
-    bytes: Vec<u8>,
-    /// What the texture holds.
-    inks: Vec<Ink>,
-    look: Look,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-struct Look {
-    palette: Palette,
-    scanlines: bool,
-    viewport: Viewport,
+    picture: Picture,
 }
 
 impl Presenter {
     pub fn new() -> Self {
-        let bytes = vec![u8::MAX; (4 * SCREEN.width * SCREEN.height) as usize];
-        let texture = Texture2D::from_rgba8(SCREEN.width as u16, SCREEN.height as u16, &bytes);
-        let viewport = Viewport::within(0.0, 0.0);
-        let look = Look { palette: Palette::Normal, scanlines: false, viewport };
-        Self { texture, bytes, inks: Vec::new(), look }
+        let (picture, (width, height)) = (Picture::new(), (SCREEN.width, SCREEN.height));
+        Self { texture: Texture2D::from_rgba8(width as u16, height as u16, &picture.rgba), picture }
     }
 
     /// Takes the picture that `draw` will draw, and tells whether it differs from the last.
@@ -43,22 +31,19 @@ impl Presenter {
         scanlines: bool,
         viewport: Viewport,
     ) -> bool {
-        let look = Look { palette, scanlines, viewport };
-        if look == self.look && canvas.pixels() == self.inks {
-            return false;
+        let is_new = self.picture.load(canvas, Look { palette, scanlines, viewport });
+        if is_new {
+            self.texture.update_from_bytes(
+                SCREEN.width as u32,
+                SCREEN.height as u32,
+                &self.picture.rgba,
+            );
         }
-        self.look = look;
-        canvas.pixels().clone_into(&mut self.inks);
-        let colours = palette.colours();
-        for (pixel, &ink) in self.bytes.chunks_exact_mut(4).zip(&self.inks) {
-            pixel[..3].copy_from_slice(&colours[ink as usize]);
-        }
-        self.texture.update_from_bytes(SCREEN.width as u32, SCREEN.height as u32, &self.bytes);
-        true
+        is_new
     }
 
     pub fn draw(&self) {
-        let Look { scanlines, viewport, .. } = self.look;
+        let viewport = self.picture.look.viewport;
         // Shrunk, whole rows of pixels would vanish unless they are blended.
         self.texture.set_filter(if viewport.scale < 1.0 {
             FilterMode::Linear
@@ -68,7 +53,7 @@ impl Presenter {
         // macroquad draws in logical units, which are not whole pixels at 125%.
         let [left, top, scale] = [viewport.left, viewport.top, viewport.scale]
             .map(|physical| physical / screen_dpi_scale());
-        let size = vec2(SCREEN.width as f32, SCREEN.height as f32) * scale;
+        let size = vec2(SCREEN.width as f32 * scale, viewport.height() / screen_dpi_scale());
         clear_background(BLACK);
         draw_texture_ex(
             &self.texture,
@@ -77,8 +62,8 @@ impl Presenter {
             WHITE,
             DrawTextureParams { dest_size: Some(size), ..Default::default() },
         );
-        if scanlines && viewport.scale >= 2.0 {
-            let thickness = (viewport.scale / 3.0).round() / screen_dpi_scale();
+        if let Some(physical) = self.picture.look.scanline() {
+            let thickness = physical / screen_dpi_scale();
             for row in 1..=SCREEN.height {
                 draw_rectangle(
                     left,

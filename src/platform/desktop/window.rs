@@ -5,16 +5,16 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use macroquad::miniquad::conf::{LinuxX11Gl, Platform};
+use macroquad::miniquad::conf::{Icon, LinuxX11Gl, Platform};
 use macroquad::window::Conf;
 
 use super::error::NoWindow;
 use super::events::Frame;
-use super::icon::icon;
 use super::size::opening_size;
 use super::speaker::Speaker;
 use super::surface::Surface;
 use super::system::Display;
+use crate::platform::picture::icon;
 use crate::screens::{App, Output};
 
 /// Runs `app` until it ends. `report` is given what it has to print, as that happens.
@@ -31,7 +31,7 @@ pub fn run(
         window_height: size.height as i32,
         high_dpi: true,
         sample_count: 0,
-        icon: Some(icon()),
+        icon: Some(Icon { small: icon(), medium: icon(), big: icon() }),
         platform: Platform {
             linux_wm_class: "eggfall",
             // GLX is how `x11` finds the window.

@@ -40,7 +40,8 @@ impl Keyboard {
             return;
         }
         let hold = match (key, modifiers) {
-            (Some(key), Some(modifiers)) if !is_arrow(key) => {
+            // Arrows make no shortcuts, so that a brushed modifier costs no egg.
+            (Some(key), Some(modifiers)) if !key.is_arrow() => {
                 events.push(Event::Shortcut(modifiers, key));
                 Hold::Spent
             }
@@ -85,9 +86,4 @@ impl Keyboard {
     fn holds(&self, key: Key) -> bool {
         self.held.iter().any(|&(_, hold)| hold == Hold::Live(Some(key)))
     }
-}
-
-/// Arrows make no shortcuts, so that a brushed modifier costs no egg.
-fn is_arrow(key: Key) -> bool {
-    matches!(key, Key::Left | Key::Right | Key::Up | Key::Down)
 }

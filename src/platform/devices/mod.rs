@@ -1,14 +1,14 @@
-//! Makes the game's events from what a system says of its keyboard, mouse and focus. Whatever the
-//! system drops or repeats, each press is reported once and is followed by its release.
+//! Makes the game's events from what a system says of its keyboard, mouse, pads and focus. Whatever
+//! the system drops or repeats, each press is reported once and is followed by its release.
 
 mod keyboard;
 pub mod layout;
-// X11 has already added a trackpad's steps up.
-#[cfg(any(test, not(target_os = "linux")))]
+pub mod pads;
 pub mod wheel;
 
 use keyboard::Keyboard;
 pub use keyboard::{KeyId, Stroke};
+use pads::{PadState, Pads};
 
 use crate::canvas::Point;
 use crate::input::{Button, Event};
@@ -16,6 +16,7 @@ use crate::input::{Button, Event};
 pub struct Devices {
     events: Vec<Event>,
     keyboard: Keyboard,
+    pads: Pads,
     /// The button whose drag is under way.
     dragging: Option<Button>,
     focused: bool,
@@ -23,7 +24,8 @@ pub struct Devices {
 
 impl Devices {
     pub fn new() -> Self {
-        Self { events: Vec::new(), keyboard: Keyboard::default(), dragging: None, focused: true }
+        let (events, keyboard, pads, dragging) = Default::default();
+        Self { events, keyboard, pads, dragging, focused: true }
     }
 
     /// A key has gone down, or the system repeats one that is held.
@@ -58,6 +60,13 @@ impl Devices {
         self.events.extend((notches != 0).then_some(Event::Wheel(notches)));
     }
 
+    /// With no `state`, the pad has been pulled out.
+    pub fn set_pad(&mut self, id: usize, state: Option<PadState>) {
+        // A pad is heard by every program, and its presses belong to the one in front.
+        let is_ours = |event: &Event| self.focused || event.press().is_none();
+        self.events.extend(self.pads.set(id, state).into_iter().filter(is_ours));
+    }
+
     pub fn set_focus(&mut self, focused: bool) {
         if std::mem::replace(&mut self.focused, focused) == focused {
             return;
@@ -68,6 +77,14 @@ impl Devices {
             self.end_drag();
         }
         self.events.push(Event::Focus(focused));
+    }
+
+    /// For an event that needs no tracking, but must keep its place among the others.
+    pub fn pass_on(&mut self, event: Event) {
+        if event.press().is_some() {
+            self.set_focus(true);
+        }
+        self.events.push(event);
     }
 
     pub fn is_focused(&self) -> bool {
@@ -87,7 +104,7 @@ impl Devices {
         std::mem::take(&mut self.events)
     }
 
-    fn end_drag(&mut self) {
+    pub fn end_drag(&mut self) {
         self.events.extend(self.dragging.take().map(|_| Event::ButtonUp));
     }
 }

@@ -109,3 +109,18 @@ proptest! {
         prop_assert!(down.is_empty() && !dragging);
     }
 }
+
+#[test]
+fn a_pad_presses_nothing_while_another_window_is_in_front() {
+    use crate::input::PadButton::A;
+    let mut devices = Devices::new();
+    let holding = |buttons: &[_]| Some(PadState { buttons: buttons.into(), stick: (0.0, 0.0) });
+    devices.set_focus(false);
+    devices.set_pad(0, holding(&[A]));
+    devices.set_focus(true);
+    devices.set_pad(0, holding(&[A]));
+    assert_eq!(devices.take(), [Focus(false), Focus(true)]);
+    devices.set_pad(0, holding(&[]));
+    devices.set_pad(0, holding(&[A]));
+    assert_eq!(devices.take(), [PadUp(A), PadDown(A)]);
+}

@@ -2,22 +2,24 @@
 
 mod events;
 mod herald;
+mod opening;
 
 use std::collections::VecDeque;
 
 use super::router;
-use super::screen::{Context, Destination, Input, Next, Options, Output, Screen};
+use super::screen::{Context, Destination, Input, Next, Options, Output, Purpose, Request, Screen};
 use super::unsaved::Unsaved;
+use super::widgets::deck::Deck;
 use super::widgets::{Notices, draw_page, key_bar};
 use crate::canvas::{Canvas, Palette, SCREEN};
 use crate::host::{Job, Jobs, Task};
-use crate::input::{Controls, Event};
+use crate::input::{Controls, Device, Event};
 use crate::sound::Music;
 use crate::store::drafts::{DraftNews, Orphan};
 use crate::store::{News, Settings, Store};
 use crate::world::World;
-use events::Fetched;
 use herald::Herald;
+use opening::Fetched;
 
 const TRANSITION_SECONDS: f64 = 0.16;
 
@@ -29,6 +31,8 @@ pub struct App {
     /// Events that wait, in order, for a job that the first of them may depend on.
     waiting: VecDeque<Event>,
     fetch: Option<Job<Fetched>>,
+    /// What the files from a browser's chooser are for.
+    choosing_for: Purpose,
     /// What the screens last drew, without the notices.
     picture: Canvas,
     canvas: Canvas,
@@ -55,6 +59,8 @@ impl App {
             notices,
             announced_jobs: Vec::new(),
             focused: true,
+            device: Device::Keyboard,
+            page_is_full_screen: false,
         };
         // Now, so that the first screen to need them does not wait.
         context.jobs.start("Reading the built-in levels", |_| crate::campaign::chapters().len());
@@ -71,6 +77,7 @@ impl App {
             controls: Controls::default(),
             waiting: VecDeque::new(),
             fetch,
+            choosing_for: Purpose::PLAY,
             picture: Canvas::default(),
             canvas: Canvas::default(),
             transition: None,
@@ -119,6 +126,28 @@ impl App {
         }
         self.notices.draw(&mut self.canvas);
         &self.canvas
+    }
+
+    /// The tiles for a finger, if that is what the player uses.
+    pub fn deck(&self) -> Option<Deck> {
+        let tips = self.stack.last()?.tips(&self.context);
+        let is_touched = self.context.device == Device::Touch;
+        is_touched.then(|| Deck::new(&tips, &self.controls, &self.context))
+    }
+
+    /// Shows the controls of `device`, until another is pressed.
+    pub fn expect(&mut self, device: Device) {
+        self.context.device = device;
+    }
+
+    /// Saves whatever was waiting its turn, as the game may be ended without a word.
+    pub fn hurry_saves(&mut self) {
+        self.context.store.retry_now();
+    }
+
+    /// Whether something could not be saved, and so would be lost with the game.
+    pub fn has_failed_to_save(&self) -> bool {
+        self.context.store.unsaved().is_some()
     }
 
     /// Shows the screen that is dissolving in as it will be.
@@ -209,7 +238,11 @@ impl App {
                     None => self.close(),
                 }
             }
-            Next::OpenCode => return self.open_code(),
+            Next::OpenPasted => return self.ask_for_clipboard(),
+            Next::ChooseFiles(purpose) => {
+                self.choosing_for = purpose;
+                return self.context.request(Request::ChooseFiles);
+            }
             Next::Quit => {
                 self.keep_screens(below_top);
                 self.close();

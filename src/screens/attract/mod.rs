@@ -5,7 +5,7 @@ mod demonstration;
 use std::sync::Arc;
 
 use super::scene::Shower;
-use super::screen::{Context, Input, Intent, Next, Screen, Tip};
+use super::screen::{Context, Device, Input, Intent, Next, Screen, Tip};
 use super::widgets::{
     HEADING_HEIGHT, HIGH_SCORES_WIDTH, MEDAL_COUNTS_WIDTH, draw_headed_panel, draw_high_scores,
     draw_masthead, draw_medal_counts,
@@ -147,7 +147,12 @@ impl Screen for Attract {
             }
         }
         let ink = if age.fract() < 0.5 { Ink::Gold } else { Ink::White };
-        Text::new("PRESS ANY KEY", ink).outlined().draw_centred(canvas, INVITATION);
+        let invitation = match context.device {
+            Device::Keyboard => "PRESS ANY KEY",
+            Device::Pad => "PRESS ANY BUTTON",
+            Device::Touch => "TOUCH TO PLAY",
+        };
+        Text::new(invitation, ink).outlined().draw_centred(canvas, INVITATION);
     }
 
     fn tips(&self, _context: &Context) -> Vec<Tip> {

@@ -351,16 +351,20 @@ impl Screen for Editor {
         self.conclude(next, context)
     }
 
-    fn draw(&self, canvas: &mut Canvas, _context: &Context) {
-        self.draw_view(canvas);
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        self.draw_view(canvas, context.device);
     }
 
-    fn tips(&self, _context: &Context) -> Vec<Tip> {
-        self.modal.as_ref().map_or_else(|| self.own_tips(), Modal::tips)
+    fn tips(&self, context: &Context) -> Vec<Tip> {
+        self.modal.as_ref().map_or_else(|| self.own_tips(context.device), Modal::tips)
     }
 
     fn music(&self) -> Option<Music> {
         Some(Track::Calm.into())
+    }
+
+    fn follows_finger(&self) -> bool {
+        self.modal.is_none()
     }
 
     fn holds_input(&self) -> bool {

@@ -21,14 +21,13 @@ pub enum Modal {
 impl Modal {
     pub fn menu(context: &Context) -> Self {
         let items = vec![
-            Item::new(Command::Test, "Test play").showing(context.label(Intent::Test)),
-            Item::new(Command::Save, "Save").showing(context.label(Intent::Save)),
+            Item::new(Command::Test, "Test play").keyed(Intent::Test, context),
+            Item::new(Command::Save, "Save").keyed(Intent::Save, context),
             Item::new(Command::SaveCopy, "Save a copy"),
-            Item::new(Command::Undo, "Undo").showing(context.label(Intent::Undo)),
-            Item::new(Command::Redo, "Redo").showing(context.label(Intent::Redo)),
+            Item::new(Command::Undo, "Undo").keyed(Intent::Undo, context),
+            Item::new(Command::Redo, "Redo").keyed(Intent::Redo, context),
             Item::new(Command::BlockMenu, "Select, copy, mirror…"),
-            Item::new(Command::Dials, "Size, sight, speed, name")
-                .showing(context.label(Intent::NextPage)),
+            Item::new(Command::Dials, "Size, sight, speed, name").keyed(Intent::NextPage, context),
             Item::new(Command::Type(Property::Author), "Author…"),
             Item::new(Command::Type(Property::Advice), "Advice…"),
             Item::new(Command::Go(AfterSaving::New), "New level"),
@@ -60,7 +59,7 @@ impl Modal {
             ]
         };
         let item = |&(command, label, intent): &(_, &str, _)| {
-            Item::new(Command::Block(command), label).showing(context.label(intent))
+            Item::new(Command::Block(command), label).keyed(intent, context)
         };
         Self::Menu(Dialog::new("Selection", items.iter().map(item).collect()))
     }
@@ -108,7 +107,11 @@ fn outcome<T: Copy + PartialEq>(
 }
 
 pub fn open(picked: Picked) -> Next {
-    let Picked::Level(playlist) = picked else { return Next::Stay };
+    let playlist = match picked {
+        Picked::Level(playlist) => playlist,
+        Picked::Chooser => return Next::ChooseFiles(Purpose::Edit),
+        _ => return Next::Stay,
+    };
     let entry = playlist.current().clone();
     Next::Replace(Destination::Load(Playlist::single(entry.origin, entry.world), Purpose::Edit))
 }

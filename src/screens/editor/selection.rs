@@ -68,7 +68,7 @@ impl Editor {
             (Select, None, _) => return self.tool = Tool::selecting(self.cursor, self.cursor),
             (SelectAll, ..) => return self.tool = Tool::selecting(whole.low(), whole.high()),
             (Copy | Cut | Erase, None, _) => {
-                let key = context.label(Intent::Select);
+                let key = context.label(Intent::Select).unwrap_or("Select".into());
                 return context.refuse(format!("Nothing is selected. {key} begins a selection."));
             }
             (Place | Paste, _, None) => return context.refuse("Nothing has been copied yet."),
@@ -138,7 +138,9 @@ impl Editor {
         (self.clip, self.tool) =
             (Some(Clip { sheet: Arc::clone(self.draft.sheet()), block }), Tool::Pen);
         context.cue(Cue::Select);
-        let (width, height, key) = (block.width(), block.height(), context.label(Intent::Place));
-        context.notify(format!("Copied a block of {width} by {height}. {key} pastes it."));
+        let (width, height) = (block.width(), block.height());
+        let how = context.label(Intent::Place).map(|key| format!(" {key} pastes it."));
+        context
+            .notify(format!("Copied a block of {width} by {height}.{}", how.unwrap_or_default()));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Editor;
 use super::selection::{BlockCommand, Tool};
-use crate::screens::screen::{Intent, Tip};
+use crate::screens::screen::{Device, Intent, Tip};
 use crate::screens::widgets::MENU_INTENTS;
 
 impl Editor {
@@ -14,7 +14,7 @@ impl Editor {
         [focused, &always, &on_blocks, &MENU_INTENTS].concat()
     }
 
-    pub(super) fn own_tips(&self) -> Vec<Tip> {
+    pub(super) fn own_tips(&self, device: Device) -> Vec<Tip> {
         use Intent::*;
         let paste = self.clip.as_ref().map(|_| Tip::new(Place, "paste"));
         match self.tool {
@@ -33,6 +33,11 @@ impl Editor {
                 let last = last.map(|(intent, label)| Tip::new(intent, label));
                 first.into_iter().chain(middle).chain(last).collect()
             }
+            Tool::Select { .. } if device == Device::Pad => vec![
+                Tip::several(Intent::ARROWS, "stretch"),
+                Tip::new(Draw, "copy, cut, mirror…"),
+                Tip::new(Back, "done"),
+            ],
             Tool::Select { .. } => vec![
                 Tip::several(Intent::ARROWS, "stretch"),
                 Tip::new(Copy, "copy"),

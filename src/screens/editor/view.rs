@@ -7,19 +7,28 @@ use super::sheet::{Ending, Stack};
 use crate::canvas::{Canvas, Ink, Mood, Rect};
 use crate::level::{Column, Egg, Spot, Tick};
 use crate::screens::scene::{Timeline, field, marks};
+use crate::screens::screen::Device;
 use crate::screens::widgets::{draw_paragraph, draw_reload_error};
 
 /// A stack of more eggs looks the same.
 const TALLEST_STACK: u32 = 10;
 const MARKED_CELLS_ABOVE: usize = 12;
 
-const HELP: &str = "Click, or use the arrows and Space, to draw eggs. The right button erases, and the wheel scrolls.";
+fn help(device: Device) -> &'static str {
+    match device {
+        Device::Keyboard => {
+            "Click, or use the arrows and Space, to draw eggs. The right button erases, and the wheel scrolls."
+        }
+        Device::Pad => "A draws an egg, or erases one. Hold it as you move, to draw a line.",
+        Device::Touch => "Tap or slide to draw eggs. Start on an egg to erase. The arrows scroll.",
+    }
+}
 
 impl Editor {
-    pub(super) fn draw_view(&self, canvas: &mut Canvas) {
+    pub(super) fn draw_view(&self, canvas: &mut Canvas, device: Device) {
         let (head, eggs) = (self.draft.sheet().head(), self.eggs_near_view());
         field::draw_empty(canvas, self.camera, super::WORLD, Mood::default(), self.last_lit_tick());
-        canvas.clipped(self.camera.area(), |canvas| self.draw_field(canvas, &eggs));
+        canvas.clipped(self.camera.area(), |canvas| self.draw_field(canvas, &eggs, device));
         field::draw_edge_marks(canvas, self.camera, &eggs);
         let state = match (self.is_visibly_busy(), &self.saving) {
             (true, Some(_)) => "Saving… ",
@@ -63,7 +72,7 @@ impl Editor {
         eggs
     }
 
-    fn draw_field(&self, canvas: &mut Canvas, eggs: &[Egg]) {
+    fn draw_field(&self, canvas: &mut Canvas, eggs: &[Egg], device: Device) {
         let (camera, sheet) = (self.camera, self.draft.sheet());
         if let Some(block) = self.tool.selection() {
             canvas.fill(self.area_of(block), Ink::Ice);
@@ -84,7 +93,7 @@ impl Editor {
         field::draw_eggs(canvas, camera, eggs);
         match self.tool {
             Tool::Pen if sheet.egg_count() == 0 => {
-                draw_paragraph(canvas, camera.area().inset(6), HELP, Ink::Fog)
+                draw_paragraph(canvas, camera.area().inset(6), help(device), Ink::Fog)
             }
             Tool::Pen => {}
             Tool::Select { block, .. } => canvas.outline(self.area_of(block), Ink::Fog),

@@ -4,7 +4,9 @@
 mod figures;
 mod story;
 
-use super::screen::{Context, Destination, Input, Intent, Next, Purpose, Reply, Screen, Tip};
+use super::screen::{
+    Context, Destination, Device, Input, Intent, Next, Purpose, Reply, Screen, Tip,
+};
 use crate::canvas::Canvas;
 use crate::catalog::Playlist;
 use crate::sound::{Music, Track};
@@ -94,8 +96,9 @@ impl Screen for Ending {
         }
     }
 
-    fn tips(&self, _context: &Context) -> Vec<Tip> {
-        vec![Tip::new(Intent::Wake, "or any key to go on")]
+    fn tips(&self, context: &Context) -> Vec<Tip> {
+        let has_keys = context.device == Device::Keyboard;
+        vec![Tip::new(Intent::Wake, if has_keys { "or any key to go on" } else { "go on" })]
     }
 
     fn music(&self) -> Option<Music> {

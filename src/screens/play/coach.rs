@@ -8,7 +8,7 @@ use crate::catalog::LoadedLevel;
 use crate::level::Tick;
 use crate::round::{Pace, Phase};
 use crate::rules::Move;
-use crate::screens::screen::{Context, Intent};
+use crate::screens::screen::{Context, Device, Intent};
 
 /// Time stops for an untried key when the next egg leaves only this many ticks to spare.
 const SPARE_TICKS: Tick = 3;
@@ -35,15 +35,25 @@ impl Coach {
 
     /// What to say to a run that is `share` of the way through.
     pub fn words(&self, share: f64, context: &Context) -> String {
-        match share {
+        let key = |intent| context.label(intent).unwrap_or_default();
+        match (share, context.device) {
+            (_, Device::Touch) if !self.untried.is_empty() => {
+                "Slide a finger to get the blue basket under the orange eggs.".into()
+            }
             _ if !self.untried.is_empty() => {
                 "Press ← and → to get the blue basket under the orange eggs.".into()
             }
-            ..0.4 => "Tap for one step. Hold to keep going.".into(),
-            ..0.55 => "The mouse steers too.".into(),
-            ..0.7 => format!("Unsure? {} shows the best move.", context.label(Intent::Hint)),
-            ..0.86 => "Missed one? Hold Backspace to rewind.".into(),
-            _ => format!("{} restarts. Esc pauses.", context.label(Intent::Restart)),
+            (..0.4, Device::Touch) => "The basket heads for your finger.".into(),
+            (..0.4, _) => "Tap for one step. Hold to keep going.".into(),
+            (..0.55, Device::Keyboard) => "The mouse steers too.".into(),
+            (..0.55, Device::Pad) => "The left stick steers too.".into(),
+            (..0.55, Device::Touch) => "The arrows steer too.".into(),
+            (..0.7, Device::Touch) => "Unsure? A hint shows the best move.".into(),
+            (..0.7, _) => format!("Unsure? {} shows the best move.", key(Intent::Hint)),
+            (_, Device::Touch) => "Missed one? Hold rewind to go back.".into(),
+            (..0.86, Device::Keyboard) => "Missed one? Hold Backspace to rewind.".into(),
+            (..0.86, _) => format!("Missed one? Hold {} to rewind.", key(Intent::Rewind)),
+            _ => format!("{} restarts. {} pauses.", key(Intent::Restart), key(Intent::Back)),
         }
     }
 }

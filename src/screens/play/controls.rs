@@ -5,7 +5,7 @@ use crate::canvas::{Point, Rect};
 use crate::round::{Command, Pace, Phase};
 use crate::rules::{Assist, Move};
 use crate::screens::scene::FIELD_ROOM;
-use crate::screens::screen::{Button, Context, Input, Intent, Tip};
+use crate::screens::screen::{Button, Context, Device, Input, Intent, Tip};
 use crate::screens::widgets::MENU_INTENTS;
 use crate::sound::Cue;
 
@@ -95,11 +95,11 @@ impl Play {
             Input::FocusLost if !self.round.pace().waits() => self.open_pause_menu(context),
             Input::Wheel(1..) if takes_turns || is_choosing => self.pause_with(Overlay::Looking),
             Input::Click(Button::Main, point) | Input::Drag(point) if is_choosing => {
-                self.point_at_start(point, matches!(input, Input::Click(..)))
+                self.point_at_start(point, matches!(input, Input::Click(..)), context.device)
             }
-            Input::Click(Button::Main, point) => self.point_at(point, true),
+            Input::Click(Button::Main, point) => self.point_at(point, true, context.device),
             Input::Hover(point) | Input::Drag(point) if is_steered_live => {
-                self.point_at(point, false)
+                self.point_at(point, false, context.device)
             }
             _ => {}
         }
@@ -116,11 +116,12 @@ impl Play {
     }
 
     /// Without a click, the pointer must cross into another column: a nudged mouse steers nothing.
-    fn point_at(&mut self, point: Point, is_click: bool) {
-        if !STEERING_AREA.contains(point) || self.scene.far_span.is_some() {
+    fn point_at(&mut self, point: Point, is_click: bool, device: Device) {
+        // A finger steers from anywhere, so that it need not hide the field.
+        if device != Device::Touch && !STEERING_AREA.contains(point) {
             return;
         }
-        let place = self.scene.camera.place_under(point.x);
+        let place = self.scene.place_under(point.x, &self.round);
         let before = self.pointed_at.replace(place);
         if is_click || before.is_some_and(|before| before != place) {
             self.coach.iter_mut().for_each(|coach| coach.notice_mouse());
@@ -129,14 +130,14 @@ impl Play {
     }
 
     /// A click on the basket itself starts from there.
-    fn point_at_start(&mut self, point: Point, is_click: bool) {
+    fn point_at_start(&mut self, point: Point, is_click: bool, device: Device) {
         let (camera, basket) = (self.scene.camera, self.round.state().basket());
         if is_click && camera.basket_at(basket).contains(point) {
             self.round.obey(Command::Press(Move::Stay));
         } else if let Some(spot) = self.overview().and_then(|overview| overview.spot_under(point)) {
             self.round.obey(Command::HeadFor(spot.column()));
         } else {
-            self.point_at(point, true);
+            self.point_at(point, true, device);
         }
     }
 

@@ -86,7 +86,7 @@ impl EndlessGame {
             lives_lost: Some(lives_lost),
             shows_lapses: true,
             items: vec![
-                Item::new(Choice::Restart, "New game").showing(context.label(Intent::Restart)),
+                Item::new(Choice::Restart, "New game").keyed(Intent::Restart, context),
                 Item::new(Choice::Review, "Review"),
             ],
         }

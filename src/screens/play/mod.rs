@@ -299,6 +299,10 @@ impl Screen for Play {
         let choice = self.interpret(input, context);
         let next = choice.map_or(Next::Stay, |choice| self.choose(choice, context));
         self.react(0.0, context);
+        // A page that is left may never run again.
+        if input == Input::FocusLost && !self.is_ended_early() {
+            self.keeper.keep(&self.loaded, &self.round, context);
+        }
         next
     }
 
@@ -385,6 +389,10 @@ impl Screen for Play {
             Some(Overlay::Results(results)) => results.is_moving(),
             overlay => self.scene.is_moving() || (overlay.is_none() && context.focused),
         }
+    }
+
+    fn follows_finger(&self) -> bool {
+        matches!(self.overlay, None | Some(Overlay::Looking))
     }
 
     fn holds_input(&self) -> bool {

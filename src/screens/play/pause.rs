@@ -19,10 +19,9 @@ impl Play {
     }
 
     pub(super) fn open_help_menu(&mut self, context: &Context) {
-        let keyed = |choice, label, intent| Item::new(choice, label).showing(context.label(intent));
         let mut items = vec![
-            keyed(Choice::Hint, "Hint", Intent::Hint),
-            keyed(Choice::Skip, "Skip to next egg", Intent::Skip),
+            Item::new(Choice::Hint, "Hint").keyed(Intent::Hint, context),
+            Item::new(Choice::Skip, "Skip to next egg").keyed(Intent::Skip, context),
         ];
         let level = self.round.level();
         if !self.is_endless() {
@@ -94,14 +93,13 @@ impl Play {
     }
 
     fn pause_items(&self, context: &Context) -> Vec<Item<Choice>> {
-        let keyed = |choice, label, intent| Item::new(choice, label).showing(context.label(intent));
         let mut items = vec![
             Item::new(Choice::Resume, "Resume"),
             match self.mode {
                 Mode::Endless(_) => Item::new(Choice::Restart, "New game"),
-                _ => keyed(Choice::Restart, "Restart", Intent::Restart),
+                _ => Item::new(Choice::Restart, "Restart").keyed(Intent::Restart, context),
             },
-            keyed(Choice::LookAhead, "Look ahead", Intent::LookAhead),
+            Item::new(Choice::LookAhead, "Look ahead").keyed(Intent::LookAhead, context),
             Item::new(Choice::Zoom, "Zoom").adjusting(self.scene.zoom_label()),
         ];
         if self.is_long() && !self.round.is_playing_out() {
@@ -121,7 +119,7 @@ impl Play {
         if matches!(self.mode, Mode::Ordinary) {
             items.push(Item::new(Choice::Edit, "Open in the editor"));
         }
-        items.push(keyed(Choice::Copy, "Copy level's code", Intent::CopyCode));
+        items.push(Item::new(Choice::Copy, "Copy level's code").keyed(Intent::CopyCode, context));
         items.push(Item::new(Choice::Settings, "Settings"));
         // An endless game is left through its results, so that no key throws one away.
         items.extend((!self.is_endless()).then(|| Item::new(Choice::Leave, self.leave_label())));

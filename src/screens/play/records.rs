@@ -32,7 +32,7 @@ impl Play {
                 summary.news.push((format!("{days} in a row"), Ink::Lime));
                 summary.items.retain(|item| item.choice() != Choice::Restart);
                 let practise =
-                    Item::new(Choice::Restart, "Practise").showing(context.label(Intent::Restart));
+                    Item::new(Choice::Restart, "Practise").keyed(Intent::Restart, context);
                 summary
                     .items
                     .splice(..0, [Item::new(Choice::CopyResult, "Copy the result"), practise]);
@@ -183,7 +183,7 @@ pub fn note_opening(loaded: &LoadedLevel, context: &mut Context) {
 }
 
 fn retry(context: &Context) -> Item<Choice> {
-    Item::new(Choice::Restart, "Retry").showing(context.label(Intent::Restart))
+    Item::new(Choice::Restart, "Retry").keyed(Intent::Restart, context)
 }
 
 pub fn best<'a>(loaded: &LoadedLevel, context: &'a Context) -> Option<&'a Best> {

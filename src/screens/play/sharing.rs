@@ -8,7 +8,7 @@ use crate::screens::widgets::Item;
 /// What the results offer under "Share".
 pub fn items(context: &Context) -> Vec<Item<Choice>> {
     vec![
-        Item::new(Choice::Copy, "Copy code").showing(context.label(Intent::CopyCode)),
+        Item::new(Choice::Copy, "Copy code").keyed(Intent::CopyCode, context),
         Item::new(Choice::SaveRun, "Save to a file"),
         Item::new(Choice::Share, "Back"),
     ]
@@ -27,7 +27,11 @@ impl Play {
 
     pub(super) fn save_run(&self, context: &mut Context) {
         let (excerpt, folder) = (self.excerpt(), context.store.levels.clone());
+        let has_paths = !context.is_in_browser();
         context.start_announced("Saving the run", move |host| match excerpt.save(host, &folder) {
+            Ok(file) if !has_paths => {
+                format!("Saved under Yours in the level list, as {}", file.name())
+            }
             Ok(file) => format!("Saved under Yours in the level list, as {file}"),
             Err(cause) => format!("Not saved: {cause}."),
         });

@@ -2,7 +2,7 @@
 
 use super::{Camera, FIELD_ROOM, Motion, Overview, Scene, field, marks};
 use crate::canvas::{Backdrop, Canvas, Ink, Mood, Rect};
-use crate::level::{Spot, landing_in};
+use crate::level::{Column, Spot, landing_in};
 use crate::round::{Phase, Round};
 use crate::rules::Route;
 
@@ -77,6 +77,11 @@ impl Scene {
     pub fn square_at(&self, spot: Spot, round: &Round) -> Rect {
         let near = || field::square_in(self.camera.cell_at(spot));
         self.far_view(round).map_or_else(near, |view| view.square_at(spot))
+    }
+
+    /// The place that a pointer at `x` asks the basket to go to, in the present view.
+    pub fn place_under(&self, x: i32, round: &Round) -> Column {
+        self.far_view(round).map_or_else(|| self.camera.place_under(x), |view| view.place_under(x))
     }
 
     /// The screen's area that the field takes.

@@ -108,6 +108,15 @@ impl<'a> Overview<'a> {
         }
     }
 
+    /// The place at which the basket's middle is nearest to `x`.
+    pub fn place_under(self, x: i32) -> Column {
+        let field = self.level.field();
+        let (left, room) =
+            (self.area.x + self.side * field.basket().pixels() as i32 / 2, self.area.width - 1);
+        let share = f64::from(x - left) / f64::from(room);
+        ((share * f64::from(field.width() - 1)).round() as Column).min(field.last_place())
+    }
+
     pub fn spot_under(self, point: Point) -> Option<Spot> {
         self.area.contains(point).then(|| {
             let scaled =

@@ -7,8 +7,8 @@ use jiff::civil::Date;
 use crate::canvas::scatter;
 use crate::catalog::{Excerpt, LoadedLevel};
 use crate::formats::result_line;
-use crate::host::{Host, Job, Jobs};
-use crate::input::Intent;
+use crate::host::{Host, Job, Jobs, Venue};
+use crate::input::{Device, Intent};
 use crate::level::{Score, Speed};
 use crate::round::{Lapses, Pace, Round};
 use crate::sound::Cue;
@@ -32,6 +32,16 @@ pub struct Output {
     pub lines: Vec<String>,
     /// For standard error: levels that could not be loaded, and work that was lost.
     pub errors: Vec<String>,
+    pub requests: Vec<Request>,
+}
+
+/// What only a browser is asked for. Any answer comes as an `Event`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    ChooseFiles,
+    Paste,
+    FullScreen(bool),
+    Download { name: String, text: String },
 }
 
 pub struct Context {
@@ -44,6 +54,10 @@ pub struct Context {
     /// Work that outlasts its screen, each with a message to give when it is done.
     pub announced_jobs: Vec<Job<String>>,
     pub focused: bool,
+    /// The one that was pressed last.
+    pub device: Device,
+    /// A page's full screen is no setting: it ends with the page, and is each tab's own.
+    pub page_is_full_screen: bool,
 }
 
 impl Context {
@@ -51,9 +65,35 @@ impl Context {
         &self.store.settings
     }
 
-    /// What to press for `intent`.
-    pub fn label(&self, intent: Intent) -> String {
-        intent.label(&self.settings().keys)
+    /// What to press for `intent`, if the device in hand has a key or a button for it.
+    pub fn label(&self, intent: Intent) -> Option<String> {
+        intent.label(self.device, &self.settings().keys)
+    }
+
+    pub fn is_in_browser(&self) -> bool {
+        self.jobs.host().venue() != Venue::Desktop
+    }
+
+    /// None where there is no such thing, as on an iPhone.
+    pub fn full_screen(&self) -> Option<bool> {
+        match self.jobs.host().venue() {
+            Venue::Desktop => Some(self.settings().full_screen),
+            Venue::Browser { has_full_screen } => {
+                has_full_screen.then_some(self.page_is_full_screen)
+            }
+        }
+    }
+
+    pub fn toggle_full_screen(&mut self) {
+        match self.full_screen() {
+            Some(is_on) if self.is_in_browser() => self.request(Request::FullScreen(!is_on)),
+            Some(is_on) => self.store.settings.change(move |it| it.full_screen = !is_on),
+            None => {}
+        }
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.output.requests.push(request);
     }
 
     pub fn timing(&self) -> Timing {

@@ -3,8 +3,8 @@
 mod context;
 mod navigation;
 
-pub use crate::input::{Button, Input, Intent};
-pub use context::{Context, Options, Output};
+pub use crate::input::{Button, Device, Input, Intent};
+pub use context::{Context, Options, Output, Request};
 pub use navigation::{Destination, FinishedRun, Next, PlayMode, Purpose, Reply, WatchMode};
 
 use crate::canvas::Canvas;
@@ -41,6 +41,11 @@ pub trait Screen: Send {
         false
     }
 
+    /// Whether a finger acts as it lands, and drags. Otherwise a tap acts, and a swipe scrolls.
+    fn follows_finger(&self) -> bool {
+        false
+    }
+
     /// Whether input should wait a moment, for a job whose result it may depend on.
     fn holds_input(&self) -> bool {
         false
@@ -58,6 +63,7 @@ pub trait Screen: Send {
 }
 
 /// Intents and what they do here. The key bar shows their keys, and a click on one sends it.
+/// For a finger, each is a tile.
 #[derive(Clone, Debug)]
 pub struct Tip {
     pub intents: Vec<Intent>,

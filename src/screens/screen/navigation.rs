@@ -21,8 +21,10 @@ pub enum Next {
     Push(Destination),
     Replace(Destination),
     Pop(Option<Reply>),
-    /// Opens the code that is on the clipboard, above this screen.
-    OpenCode,
+    /// Opens the code or the level that is on the clipboard, above this screen.
+    OpenPasted,
+    /// Opens the files that the player picks in a browser's own chooser, above this screen.
+    ChooseFiles(Purpose),
     /// Closes this screen, and then the game once everything is saved.
     Quit,
     /// Closes the game whatever is unsaved.
@@ -55,6 +57,7 @@ pub enum Destination {
     Daily,
     Settings,
     Bindings,
+    Saves,
     NewLevel,
     /// The offer of drafts that were left behind.
     Drafts(Vec<Orphan>),

@@ -184,13 +184,9 @@ impl Watch {
         if self.replay.other_player().is_some() {
             items.push(Item::new(Choice::Player, "Player").adjusting(self.replay.player.name()));
         }
-        items.push(
-            Item::new(Choice::Skip, "Skip to next catch").showing(context.label(Intent::Skip)),
-        );
+        items.push(Item::new(Choice::Skip, "Skip to next catch").keyed(Intent::Skip, context));
         if Table::fits(loaded.level()).is_ok() {
-            items.push(
-                Item::new(Choice::Table, "How it is solved").showing(context.label(Intent::Table)),
-            );
+            items.push(Item::new(Choice::Table, "How it is solved").keyed(Intent::Table, context));
         }
         if self.may_race() {
             items.insert(0, Item::new(Choice::Play, "Race this run"));
@@ -199,12 +195,10 @@ impl Watch {
         }
         let is_own = self.replay.player == Player::Own;
         let copy = if is_own { "Copy run's code" } else { "Copy level's code" };
-        items.push(Item::new(Choice::Copy, copy).showing(context.label(Intent::CopyCode)));
+        items.push(Item::new(Choice::Copy, copy).keyed(Intent::CopyCode, context));
         if self.playlist.count() > 1 {
-            items.push(
-                Item::new(Choice::NextLevel, "Next level")
-                    .showing(context.label(Intent::NextLevel)),
-            );
+            items
+                .push(Item::new(Choice::NextLevel, "Next level").keyed(Intent::NextLevel, context));
         }
         items.push(Item::new(Choice::Leave, "Leave"));
         items

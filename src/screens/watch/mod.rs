@@ -211,6 +211,10 @@ impl Screen for Watch {
         draw_reload_error(canvas, &self.reloader);
     }
 
+    fn follows_finger(&self) -> bool {
+        self.menu.is_none()
+    }
+
     fn tips(&self, _context: &Context) -> Vec<Tip> {
         self.key_tips()
     }

@@ -1,10 +1,23 @@
-//! The strip along the bottom edge that shows a screen's keys.
+//! The strip along the bottom edge that shows a screen's keys, or a pad's buttons.
 
 use crate::canvas::{Canvas, Ink, Point, Rect, SCREEN, Text};
-use crate::screens::screen::{Context, Intent, Tip};
+use crate::screens::screen::{Context, Device, Intent, Tip};
 
 const AREA: Rect = Rect::new(0, SCREEN.height - 11, SCREEN.width, 11);
 const WIDEST_GAP: i32 = 10;
+
+/// A tip, as far as the device in hand has keys for it.
+struct Labelled {
+    keys: Vec<(Intent, String)>,
+    label: &'static str,
+}
+
+impl Labelled {
+    fn of(tip: &Tip, context: &Context) -> Option<Self> {
+        let keys = tip.intents.iter().filter_map(|&it| Some((it, context.label(it)?)));
+        Some(Self { keys: keys.collect(), label: tip.label }).filter(|it| !it.keys.is_empty())
+    }
+}
 
 struct Cap {
     intent: Intent,
@@ -29,9 +42,21 @@ pub fn draw(canvas: &mut Canvas, tips: &[Tip], context: &Context) {
     canvas.fill(AREA, Ink::Black);
     for cap in lay_out(tips, context) {
         canvas.fill_rounded(cap.area, Ink::Slate);
-        Text::new(&cap.key, Ink::White).draw(canvas, cap.area.corner().offset(2, 1));
+        Text::new(&cap.key, ink_of(&cap.key, context.device))
+            .draw(canvas, cap.area.corner().offset(2, 1));
         Text::new(cap.label, Ink::Fog)
             .draw(canvas, Point::new(cap.area.right() + 2, cap.area.y + 1));
+    }
+}
+
+/// A pad's face buttons have the colours that players know them by.
+fn ink_of(key: &str, device: Device) -> Ink {
+    match (device, key) {
+        (Device::Pad, "A") => Ink::Lime,
+        (Device::Pad, "B") => Ink::Rose,
+        (Device::Pad, "X") => Ink::Haze,
+        (Device::Pad, "Y") => Ink::Gold,
+        _ => Ink::White,
     }
 }
 
@@ -42,19 +67,18 @@ pub fn intent_at(tips: &[Tip], point: Point, context: &Context) -> Option<Intent
 
 /// Centred, with the tips as far apart as there is room for.
 fn lay_out(tips: &[Tip], context: &Context) -> Vec<Cap> {
-    let spare = |gap| {
-        AREA.width - spaced(tips, 0, gap, context).last().map_or(0, |cap| cap.with_label().right())
-    };
+    let tips: Vec<_> = tips.iter().filter_map(|tip| Labelled::of(tip, context)).collect();
+    let spare =
+        |gap| AREA.width - spaced(&tips, 0, gap).last().map_or(0, |cap| cap.with_label().right());
     let gap = ((spare(0) - 4) / (tips.len() as i32 - 1).max(1)).clamp(1, WIDEST_GAP);
-    spaced(tips, spare(gap) / 2, gap, context)
+    spaced(&tips, spare(gap) / 2, gap)
 }
 
-fn spaced(tips: &[Tip], mut x: i32, gap: i32, context: &Context) -> Vec<Cap> {
+fn spaced(tips: &[Labelled], mut x: i32, gap: i32) -> Vec<Cap> {
     let mut caps = Vec::new();
     for tip in tips {
-        for (index, &intent) in tip.intents.iter().enumerate() {
-            let label = if index + 1 == tip.intents.len() { tip.label } else { "" };
-            let key = context.label(intent);
+        for (index, (intent, key)) in tip.keys.iter().cloned().enumerate() {
+            let label = if index + 1 == tip.keys.len() { tip.label } else { "" };
             let area = Rect::new(x, AREA.y + 1, Text::new(&key, Ink::White).width() + 4, 10);
             let cap = Cap { intent, key, area, label };
             x = cap.with_label().right() + 1;

@@ -36,9 +36,14 @@ impl<T> Item<T> {
         self.choice
     }
 
-    /// With a remark on the right, such as its shortcut.
+    /// With a remark on the right, such as a count.
     pub fn showing(self, value: impl ToString) -> Self {
         Self { value: value.to_string(), ..self }
+    }
+
+    /// With what to press for it from outside the menu.
+    pub fn keyed(self, intent: Intent, context: &Context) -> Self {
+        self.showing(context.label(intent).unwrap_or_default())
     }
 
     /// With a value that Left and Right change.

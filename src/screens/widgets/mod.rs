@@ -1,6 +1,7 @@
 //! The parts that menus and dialogs are made of.
 
 mod day_strip;
+pub mod deck;
 mod dialog;
 mod high_scores;
 pub mod key_bar;

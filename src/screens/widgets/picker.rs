@@ -4,8 +4,9 @@ use std::io;
 
 use super::{
     Answer, HEADING_HEIGHT, Item, MENU_INTENTS, Menu, Pick, Prompt, ROW_HEIGHT, draw_headed_panel,
+    draw_paragraph,
 };
-use crate::canvas::{Canvas, Rect};
+use crate::canvas::{Canvas, Ink, Rect};
 use crate::catalog::Playlist;
 use crate::formats::counted;
 use crate::host::{Host, Job, Listing, Location};
@@ -18,12 +19,17 @@ const LONGEST_HEADING: usize = 44;
 /// Keys wait this long for a folder to be read. After that they act on the one that is shown.
 const UNNOTICED_SECONDS: f64 = 0.15;
 
+const ABOUT_FILES: &str = "A puzzle input in the eggs or the deltas format opens here, and so \
+    does a level or a run in RON. It is read on this device, and sent nowhere.";
+
 pub enum Picked {
     /// The levels of a folder, standing at the one that was picked.
     Level(Playlist),
     Folder(Location),
-    /// The code on the clipboard.
-    Code,
+    /// The code or the level on the clipboard.
+    Pasted,
+    /// Whatever the player picks in a browser's own chooser.
+    Chooser,
     Nothing,
 }
 
@@ -34,7 +40,8 @@ enum Row {
     Folder(usize),
     Level(usize),
     Typed,
-    Code,
+    Pasted,
+    Chooser,
 }
 
 /// A folder, ready to be shown.
@@ -51,9 +58,18 @@ enum Found {
     Error(String),
 }
 
+/// What there is to pick besides files.
+#[derive(Clone, Copy)]
+struct Offers {
+    /// Whole folders, and what is pasted.
+    folders: bool,
+    /// A browser's chooser, in place of ways to other folders.
+    chooser: bool,
+}
+
 pub struct Picker {
     page: Page,
-    offers_folders: bool,
+    offers: Offers,
     /// A place that is being looked at, and for how many seconds.
     looking: Option<(Job<Found>, f64)>,
     prompt: Option<Prompt>,
@@ -62,10 +78,18 @@ pub struct Picker {
 impl Picker {
     /// Opens at the first of `folders` that can be read.
     pub fn new(folders: Vec<Location>, offers_folders: bool, context: &Context) -> Self {
-        let page = Page::new(folders[0].clone(), Listing::default(), None, offers_folders);
-        let mut picker = Self { page, offers_folders, looking: None, prompt: None };
+        let offers = Offers { folders: offers_folders, chooser: context.is_in_browser() };
+        let page = Page::new(folders[0].clone(), Listing::default(), None, offers);
+        let mut picker = Self { page, offers, looking: None, prompt: None };
         picker.go_to(folders, context);
         picker
+    }
+
+    /// A browser's folder grows as files are handed over.
+    pub fn refresh(&mut self, context: &Context) {
+        if self.offers.chooser {
+            self.go_to(vec![self.page.folder.clone()], context);
+        }
     }
 
     pub fn intents(&self) -> Vec<Intent> {
@@ -91,7 +115,7 @@ impl Picker {
         let row = match (input.intent(), menu.handle(input, context)) {
             (_, Some(Pick::Chosen(row))) => row,
             (_, Some(Pick::Cancelled)) => return Some(Picked::Nothing),
-            (Some(Intent::Left | Intent::RubOut), _) => Row::Parent,
+            (Some(Intent::Left | Intent::RubOut), _) if !self.offers.chooser => Row::Parent,
             (Some(Intent::Right), _) => {
                 menu.selected().filter(|row| matches!(row, Row::Folder(_)))?
             }
@@ -102,7 +126,8 @@ impl Picker {
             Row::Folder(index) => folders[index].clone(),
             Row::Whole => return Some(Picked::Folder(folder.clone())),
             Row::Level(index) => return Some(Picked::Level(levels.as_ref()?.at(index))),
-            Row::Code => return Some(Picked::Code),
+            Row::Pasted => return Some(Picked::Pasted),
+            Row::Chooser => return Some(Picked::Chooser),
             Row::Typed => {
                 self.prompt = Some(Prompt::new("Go to a folder or file", ""));
                 return None;
@@ -130,8 +155,13 @@ impl Picker {
         let cut = path.len().saturating_sub(LONGEST_HEADING);
         let heading: String = (cut > 0).then_some(&'…').into_iter().chain(&path[cut..]).collect();
         let is_slow = self.looking.is_some() && !self.holds_input();
-        draw_headed_panel(canvas, AREA, if is_slow { "Reading…" } else { &heading });
+        let heading = if self.offers.chooser { "Open a file" } else { &heading };
+        draw_headed_panel(canvas, AREA, if is_slow { "Reading…" } else { heading });
         self.page.menu.draw(canvas);
+        if self.offers.chooser && self.page.levels.is_none() {
+            let area = Rect { y: ROWS.y + 3 * ROW_HEIGHT, ..ROWS.inset(3) };
+            draw_paragraph(canvas, area, ABOUT_FILES, Ink::Steel);
+        }
         if let Some(prompt) = &self.prompt {
             prompt.draw(canvas);
         }
@@ -141,20 +171,17 @@ impl Picker {
         if self.prompt.is_some() {
             return Prompt::tips();
         }
-        vec![
-            Tip::upright("choose"),
-            Tip::new(Intent::Choose, "open"),
-            Tip::new(Intent::Left, "folder above"),
-            Tip::new(Intent::Back, "back"),
-        ]
+        let above = (!self.offers.chooser).then(|| Tip::new(Intent::Left, "folder above"));
+        let tips = [Tip::upright("choose"), Tip::new(Intent::Choose, "open")];
+        tips.into_iter().chain(above).chain([Tip::new(Intent::Back, "back")]).collect()
     }
 
     fn go_to(&mut self, places: Vec<Location>, context: &Context) {
-        let (came_from, offers_folders) = (self.page.folder.clone(), self.offers_folders);
+        let (came_from, offers) = (self.page.folder.clone(), self.offers);
         let job = context.jobs.start("Reading a folder", move |task| {
             let mut found = Found::Level(None);
             for place in places {
-                match look_at(task.host(), &place, &came_from, offers_folders) {
+                match look_at(task.host(), &place, &came_from, offers) {
                     Ok(found) => return found,
                     Err(error) => found = Found::Error(format!("{}: {error}", place.name())),
                 }
@@ -169,16 +196,11 @@ fn look_at(
     host: &dyn Host,
     place: &Location,
     came_from: &Location,
-    offers_folders: bool,
+    offers: Offers,
 ) -> io::Result<Found> {
     Ok(match host.stamp(place) {
         Some(_) => Found::Level(Playlist::of_files([place.clone()])),
-        None => Found::Page(Page::new(
-            place.clone(),
-            host.list(place)?,
-            Some(came_from),
-            offers_folders,
-        )),
+        None => Found::Page(Page::new(place.clone(), host.list(place)?, Some(came_from), offers)),
     })
 }
 
@@ -187,14 +209,18 @@ impl Page {
         folder: Location,
         listing: Listing,
         came_from: Option<&Location>,
-        offers_folders: bool,
+        offers: Offers,
     ) -> Self {
         let Listing { folders, levels } = listing;
         let mut items = Vec::new();
-        items.extend(folder.parent().map(|_| Item::new(Row::Parent, "↑ Folder above")));
-        items.push(Item::new(Row::Typed, "→ Type a path"));
-        items.extend(offers_folders.then(|| Item::new(Row::Code, "→ Paste a code")));
-        if offers_folders && !levels.is_empty() {
+        if offers.chooser {
+            items.push(Item::new(Row::Chooser, "→ Choose files…").showing("or drop them here"));
+        } else {
+            items.extend(folder.parent().map(|_| Item::new(Row::Parent, "↑ Folder above")));
+            items.push(Item::new(Row::Typed, "→ Type a path"));
+        }
+        items.extend(offers.folders.then(|| Item::new(Row::Pasted, "→ Paste a code or a level")));
+        if offers.folders && !levels.is_empty() {
             let count = counted(levels.len() as u64, "file");
             items.push(Item::new(Row::Whole, "▶ Open this folder").showing(count));
         }

@@ -11,12 +11,14 @@ use crate::host::Job;
 use crate::level::Score;
 use crate::round::{Lapses, Round, Run};
 use crate::rules::{Medal, RunKind};
-use crate::screens::screen::{Context, Destination, FinishedRun, Input};
+use crate::screens::screen::{Context, Destination, Device, FinishedRun, Input};
 use crate::screens::widgets::{Item, Menu, Pick};
 use crate::sound::Cue;
 use crate::world::World;
 
 /// The last egg is seen to land before the panel covers it. Keys work from the first moment.
+/// A tap this soon was meant for the basket.
+const STRAY_TAP_SECONDS: f64 = 0.6;
 const REVEAL_SECONDS: f64 = 0.45;
 
 /// What a mode has to say of a finished round.
@@ -92,6 +94,10 @@ impl Results {
     }
 
     pub fn handle(&mut self, input: Input, context: &mut Context) -> Option<Choice> {
+        let is_tap = context.device == Device::Touch && matches!(input, Input::Click(..));
+        if is_tap && self.age < STRAY_TAP_SECONDS {
+            return None;
+        }
         let pick = self.sharing.as_mut().unwrap_or(&mut self.menu).handle(input, context)?;
         let was_sharing = self.sharing.take().is_some();
         match pick {

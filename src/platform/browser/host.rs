@@ -1,0 +1,120 @@
+//! The host in a browser: files in its storage, and jobs between frames, as a page has one thread.
+
+use std::collections::VecDeque;
+use std::io::{self, Cursor, ErrorKind, Read};
+use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use jiff::civil::Date;
+
+use super::page;
+use super::protocol::Call;
+use crate::files::{self, FileError};
+use crate::host::{Folder, Host, IfPresent, Listing, Location, Lock, Patience, Stamp, Venue};
+
+/// The page keeps this folder in storage, and the other only until it is closed.
+const SAVED: &str = "saved";
+const OPENED: &str = "opened";
+
+type Work = Box<dyn FnOnce() + Send>;
+
+pub struct BrowserHost {
+    has_full_screen: bool,
+    jobs: Mutex<VecDeque<Work>>,
+}
+
+impl BrowserHost {
+    pub fn new(has_full_screen: bool) -> Self {
+        Self { has_full_screen, jobs: Mutex::default() }
+    }
+
+    /// Does the oldest job, and tells whether there was one.
+    pub fn work(&self) -> bool {
+        let job = self.jobs().pop_front();
+        job.map(|job| job()).is_some()
+    }
+
+    fn jobs(&self) -> MutexGuard<'_, VecDeque<Work>> {
+        self.jobs.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Host for BrowserHost {
+    fn venue(&self) -> Venue {
+        Venue::Browser { has_full_screen: self.has_full_screen }
+    }
+
+    fn folder(&self, folder: Folder) -> Location {
+        if folder == Folder::Current { OPENED } else { SAVED }.into()
+    }
+
+    fn open(&self, file: &Location) -> io::Result<Box<dyn Read + Send>> {
+        Ok(Box::new(Cursor::new(page::send(&Call::Read { path: &file.to_string() }, &[])?)))
+    }
+
+    fn stamp(&self, file: &Location) -> Option<Stamp> {
+        let (revision, bytes) = page::ask(&Call::Stamp { path: &file.to_string() }).ok()?;
+        Some(Stamp { revision, bytes })
+    }
+
+    fn list(&self, folder: &Location) -> io::Result<Listing> {
+        let mut paths: Vec<PathBuf> = page::ask(&Call::List)?;
+        paths.retain(|path| path.parent() == Some(folder.as_path()));
+        let levels = files::in_natural_order(paths).into_iter().map(Location::from).collect();
+        Ok(Listing { folders: Vec::new(), levels })
+    }
+
+    /// A page is handed only files.
+    fn expand(&self, places: &[Location]) -> Result<Vec<Location>, FileError> {
+        let paths = places.iter().map(|place| place.as_path().to_owned()).collect();
+        Ok(files::in_natural_order(paths).into_iter().map(Location::from).collect())
+    }
+
+    fn write(&self, file: &Location, bytes: &[u8], if_present: IfPresent) -> io::Result<()> {
+        if if_present == IfPresent::Refuse && self.stamp(file).is_some() {
+            return Err(ErrorKind::AlreadyExists.into());
+        }
+        page::send(&Call::Write { path: &file.to_string() }, bytes).map(drop)
+    }
+
+    fn remove(&self, file: &Location) -> io::Result<()> {
+        page::send(&Call::Remove { path: &file.to_string() }, &[]).map(drop)
+    }
+
+    fn lock(&self, file: &Location, patience: Patience) -> io::Result<Lock> {
+        // A save reads and writes in one step of the page, and only the tab in front is played.
+        if patience == Patience::Brief {
+            return Ok(Box::new(()));
+        }
+        let path = file.to_string();
+        page::send(&Call::Lock { path: &path }, &[])?;
+        Ok(Box::new(Held(path)))
+    }
+
+    fn spawn(&self, work: Work) -> io::Result<()> {
+        self.jobs().push_back(work);
+        page::send(&Call::Work, &[]).map(drop)
+    }
+
+    /// A page cannot read it unasked. Its text comes as `Event::Pasted`.
+    fn clipboard(&self) -> Option<String> {
+        None
+    }
+
+    fn set_clipboard(&self, text: String) -> io::Result<()> {
+        page::send(&Call::Copy { text: &text }, &[]).map(drop)
+    }
+
+    fn today(&self) -> Date {
+        let date = page::ask(&Call::Today).ok();
+        date.and_then(|(year, month, day)| Date::new(year, month, day).ok()).unwrap_or_default()
+    }
+}
+
+struct Held(String);
+
+impl Drop for Held {
+    fn drop(&mut self) {
+        page::tell(&Call::Unlock { path: &self.0 }, &[]);
+    }
+}

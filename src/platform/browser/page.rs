@@ -1,0 +1,77 @@
+//! The boundary with the page's script. Only bytes cross it, and the game owns every buffer.
+#![allow(unsafe_code)]
+
+use std::io::{self, ErrorKind};
+
+use serde::de::DeserializeOwned;
+
+use super::protocol::{Call, Fault};
+
+#[link(wasm_import_module = "page")]
+unsafe extern "C" {
+    /// Returns the length of the answer, or minus the length of a `Fault`.
+    fn call(json: *const u8, json_length: usize, bytes: *const u8, length: usize) -> isize;
+    /// Copies the bytes whose length the page gave last.
+    fn fetch(into: *mut u8);
+    /// Takes the mixer's samples.
+    fn play(samples: *const f32, count: usize);
+}
+
+/// # Safety
+/// `length` must be that of the report that the page has ready.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn report(length: usize) {
+    // SAFETY: the page promises the length.
+    let report = serde_json::from_slice(&unsafe { fetched(length) });
+    super::take(report.expect("the page follows the protocol"));
+}
+
+/// # Safety
+/// `length` must be that of the orders that the page has ready.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn order(length: usize) {
+    // SAFETY: the page promises the length.
+    super::sound::obey(&unsafe { fetched(length) });
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn mix(count: usize, heard_at: f64) {
+    // SAFETY: the page only reads the samples, and only during the call.
+    super::sound::mix(count, heard_at, |samples| unsafe { play(samples.as_ptr(), samples.len()) });
+}
+
+/// # Safety
+/// `length` must be the one that the page gave last.
+unsafe fn fetched(length: usize) -> Vec<u8> {
+    let mut bytes = vec![0; length];
+    // SAFETY: the page writes `length` bytes.
+    unsafe { fetch(bytes.as_mut_ptr()) };
+    bytes
+}
+
+pub fn send(message: &Call, bytes: &[u8]) -> io::Result<Vec<u8>> {
+    let json = serde_json::to_vec(message)?;
+    // SAFETY: the page only reads the two slices, during the call, and gives its answer's length.
+    let (length, answer) = unsafe {
+        let length = call(json.as_ptr(), json.len(), bytes.as_ptr(), bytes.len());
+        (length, fetched(length.unsigned_abs()))
+    };
+    if length >= 0 {
+        return Ok(answer);
+    }
+    Err(match serde_json::from_slice(&answer)? {
+        Fault::Missing => io::Error::new(ErrorKind::NotFound, "there is no such file"),
+        Fault::Held => io::Error::new(ErrorKind::WouldBlock, "another tab is holding it"),
+        Fault::Full => io::Error::new(ErrorKind::StorageFull, "this browser's storage is full"),
+        Fault::Refused => io::Error::other("this browser does not let the page store anything"),
+    })
+}
+
+pub fn ask<T: DeserializeOwned>(message: &Call) -> io::Result<T> {
+    Ok(serde_json::from_slice(&send(message, &[])?)?)
+}
+
+/// For a call that cannot fail, or whose failure comes later as a `Report::Refused`.
+pub fn tell(message: &Call, bytes: &[u8]) {
+    send(message, bytes).ok();
+}

@@ -1,0 +1,177 @@
+//! What the page and the game say to each other, as JSON. `web/protocol.d.ts` is the page's copy.
+
+use serde::{Deserialize, Serialize};
+
+/// From the page. Places are in physical pixels, and times in seconds.
+#[derive(Deserialize)]
+#[serde(tag = "is")]
+pub enum Report {
+    Start {
+        has_full_screen: bool,
+        has_touch: bool,
+        entropy: u32,
+    },
+    /// `point` is the number of pixels in one.
+    Size {
+        width: f32,
+        height: f32,
+        point: f32,
+    },
+    /// `heard` is the sound's clock at that moment.
+    Frame {
+        now: f64,
+        heard: f64,
+        pads: Vec<Pad>,
+    },
+    /// There is time for a background job.
+    Idle,
+    KeyDown(KeyDown),
+    KeyUp {
+        id: u32,
+    },
+    /// With no button that has gone `down`, the mouse has only moved.
+    Mouse {
+        x: f32,
+        y: f32,
+        down: Option<u8>,
+    },
+    /// The last button has come up.
+    MouseUp,
+    Wheel {
+        pixels: f32,
+        now: f64,
+    },
+    Finger {
+        id: i64,
+        phase: Phase,
+        x: f32,
+        y: f32,
+    },
+    Focus {
+        focused: bool,
+    },
+    /// The page is out of sight, and may never run again.
+    Hidden,
+    FullScreen {
+        on: bool,
+    },
+    Files {
+        names: Vec<String>,
+        chosen: bool,
+    },
+    Pasted {
+        text: String,
+    },
+    Link {
+        fragment: String,
+    },
+    Refused {
+        cause: String,
+    },
+}
+
+#[derive(Deserialize)]
+pub struct KeyDown {
+    /// The page's number for `code`.
+    pub id: u32,
+    pub code: String,
+    pub key: String,
+    pub repeat: bool,
+    pub control: bool,
+    pub shift: bool,
+    pub alt: bool,
+}
+
+#[derive(Deserialize)]
+pub struct Pad {
+    pub id: usize,
+    /// In the order of the standard mapping.
+    pub buttons: Vec<bool>,
+    pub stick: (f32, f32),
+}
+
+#[derive(Clone, Copy, Deserialize)]
+pub enum Phase {
+    Down,
+    Moved,
+    Up,
+    Lost,
+}
+
+/// To the page. Some come with bytes, and some are answered with them.
+#[derive(Serialize)]
+#[serde(tag = "is")]
+pub enum Call<'a> {
+    /// Answered with the file's bytes.
+    Read {
+        path: &'a str,
+    },
+    /// Answered with its revision and length.
+    Stamp {
+        path: &'a str,
+    },
+    /// Answered with the path of every file.
+    List,
+    /// With the file's text.
+    Write {
+        path: &'a str,
+    },
+    Remove {
+        path: &'a str,
+    },
+    Lock {
+        path: &'a str,
+    },
+    Unlock {
+        path: &'a str,
+    },
+    /// Answered with the year, the month and the day.
+    Today,
+    Copy {
+        text: &'a str,
+    },
+    Paste,
+    ChooseFiles,
+    /// With the file's text.
+    Download {
+        name: &'a str,
+    },
+    FullScreen {
+        on: bool,
+    },
+    /// A job is waiting for `Report::Idle`.
+    Work,
+    /// Whether to ask before the page is closed.
+    Unsaved {
+        unsaved: bool,
+    },
+    Clear,
+    /// With `width` by `height` pixels of RGBA. A `scanline` of 0 is none.
+    Draw {
+        x: f32,
+        y: f32,
+        width: i32,
+        height: i32,
+        scale: f32,
+        scanline: f32,
+        shade: f32,
+    },
+    /// With a square of RGBA.
+    Icon {
+        side: u32,
+    },
+    /// With orders for the mixer.
+    Sound,
+    Crash {
+        cause: &'a str,
+    },
+}
+
+/// Why a call failed.
+#[derive(Deserialize)]
+pub enum Fault {
+    Missing,
+    Held,
+    Full,
+    Refused,
+}

@@ -1,0 +1,160 @@
+//! Runs the game in one tab: the page's reports in, and pictures, sound and requests out.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::host::BrowserHost;
+use super::protocol::{Call, Pad, Phase, Report};
+use super::screen::{Screen, Size};
+use super::sound::Orders;
+use super::{naming, page};
+use crate::host::{Folder, Host, Jobs};
+use crate::input::{Device, Event};
+use crate::platform::devices::wheel::Wheel;
+use crate::platform::devices::{Devices, KeyId};
+use crate::platform::touch::{Fingers, Spot};
+use crate::screens::{App, Destination, Options, Request};
+
+/// A page scrolls about this many pixels for one notch of a wheel.
+const NOTCH: f32 = 100.0;
+/// A screen that is still, with nothing happening, gets a frame this often.
+const STILL_SECONDS: f64 = 0.1;
+/// A save takes one round of jobs to begin, and may find another under way.
+const ROUNDS_TO_SAVE: usize = 4;
+
+pub struct Tab {
+    app: App,
+    host: Arc<BrowserHost>,
+    screen: Screen,
+    devices: Devices,
+    fingers: Fingers,
+    wheel: Wheel,
+    pads: Vec<usize>,
+    last_frame: Option<f64>,
+    /// Whether anything has been reported since the last frame.
+    is_stirred: bool,
+    is_unsaved: bool,
+}
+
+impl Tab {
+    pub fn new(has_full_screen: bool, has_touch: bool, entropy: u32) -> Self {
+        let host = Arc::new(BrowserHost::new(has_full_screen));
+        let options = Options { step: false, speed: None, entropy };
+        let mut app = App::new(Jobs::new(host.clone()), options, vec![Destination::Title]);
+        app.expect(if has_touch { Device::Touch } else { Device::Keyboard });
+        Self {
+            app,
+            host,
+            screen: Screen::new(),
+            devices: Devices::new(),
+            fingers: Fingers::default(),
+            wheel: Wheel::new(NOTCH),
+            pads: Vec::new(),
+            last_frame: None,
+            is_stirred: true,
+            is_unsaved: false,
+        }
+    }
+
+    pub fn take(&mut self, report: Report) {
+        let (devices, viewport) = (&mut self.devices, self.screen.viewport());
+        match report {
+            Report::Start { .. } => {}
+            Report::Frame { now, heard, pads } => return self.frame(now, heard, &pads),
+            Report::Idle => _ = self.host.work(),
+            Report::Size { width, height, point } => {
+                self.screen.resize(Size { width, height, point });
+            }
+            Report::KeyDown(press) => {
+                // A Mac sends no release for a key that is let go under Cmd.
+                devices.keys_up(|id| !press.repeat && id == KeyId(press.id));
+                devices.key_down(naming::stroke(&press));
+            }
+            Report::KeyUp { id } => devices.keys_up(|held| held == KeyId(id)),
+            Report::Mouse { x, y, down } => match down.and_then(naming::mouse_button) {
+                Some(button) => devices.button_down(button, viewport.point_at(x, y)),
+                None => devices.pointer_moved(viewport.point_at(x, y)),
+            },
+            Report::MouseUp => devices.end_drag(),
+            Report::Wheel { pixels, now } => {
+                devices.wheel(self.wheel.turn(-pixels, Duration::from_secs_f64(now)));
+            }
+            Report::Finger { id, phase, x, y } => {
+                let spot = Spot::at(x, y, viewport, &self.screen.tiles);
+                let events = match phase {
+                    Phase::Down => self.fingers.land(id, spot),
+                    Phase::Moved => self.fingers.slide(id, spot),
+                    Phase::Up => self.fingers.lift(id, false),
+                    Phase::Lost => self.fingers.lift(id, true),
+                };
+                events.into_iter().for_each(|event| devices.pass_on(event));
+            }
+            Report::Focus { focused } => devices.set_focus(focused),
+            Report::Hidden => return self.hide(),
+            Report::FullScreen { on } => devices.pass_on(Event::FullScreen(on)),
+            Report::Files { names, chosen } => {
+                let folder = self.host.folder(Folder::Current);
+                let files = names.iter().map(|name| folder.join(name)).collect();
+                devices.pass_on(if chosen { Event::Chosen(files) } else { Event::Dropped(files) });
+            }
+            Report::Pasted { text } => devices.pass_on(Event::Pasted(text)),
+            Report::Link { fragment } => devices.pass_on(Event::Link(fragment)),
+            Report::Refused { cause } => devices.pass_on(Event::Refused(cause)),
+        }
+        self.is_stirred = true;
+    }
+
+    fn frame(&mut self, now: f64, heard: f64, pads: &[Pad]) {
+        self.read_pads(pads);
+        let seconds = self.last_frame.map_or(0.0, |last| (now - last).max(0.0));
+        let is_handled = std::mem::take(&mut self.is_stirred) || !self.devices.waiting().is_empty();
+        if !is_handled && !self.app.is_moving() && seconds < STILL_SECONDS {
+            return;
+        }
+        self.last_frame = Some(now);
+        self.update(seconds);
+
+        let (output, settings) = (self.app.take_output(), self.app.settings());
+        let volumes = (settings.music.share() as f32, settings.effects.share() as f32);
+        Orders { music: self.app.music(), now: heard, volumes, cues: output.cues }.send();
+        output.requests.iter().for_each(request);
+        if std::mem::replace(&mut self.is_unsaved, self.app.has_failed_to_save()) != self.is_unsaved
+        {
+            page::tell(&Call::Unsaved { unsaved: self.is_unsaved }, &[]);
+        }
+        self.screen.show(&mut self.app, &self.fingers);
+    }
+
+    fn update(&mut self, seconds: f64) {
+        self.devices.take().into_iter().for_each(|event| self.app.handle(event));
+        self.app.update(seconds);
+    }
+
+    fn read_pads(&mut self, pads: &[Pad]) {
+        let before = std::mem::replace(&mut self.pads, pads.iter().map(|pad| pad.id).collect());
+        for id in before.into_iter().filter(|id| !self.pads.contains(id)) {
+            self.devices.set_pad(id, None);
+        }
+        pads.iter().for_each(|pad| self.devices.set_pad(pad.id, Some(naming::pad_state(pad))));
+    }
+
+    /// Pauses, and saves now. The time out of sight will not count.
+    fn hide(&mut self) {
+        self.devices.set_focus(false);
+        (self.last_frame, self.is_stirred) = (None, true);
+        for _ in 0..ROUNDS_TO_SAVE {
+            self.app.hurry_saves();
+            self.update(0.0);
+            while self.host.work() {}
+        }
+    }
+}
+
+fn request(request: &Request) {
+    match request {
+        Request::ChooseFiles => page::tell(&Call::ChooseFiles, &[]),
+        Request::Paste => page::tell(&Call::Paste, &[]),
+        &Request::FullScreen(on) => page::tell(&Call::FullScreen { on }, &[]),
+        Request::Download { name, text } => page::tell(&Call::Download { name }, text.as_bytes()),
+    }
+}

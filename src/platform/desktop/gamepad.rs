@@ -1,0 +1,60 @@
+//! Gamepads on a desktop, through gilrs.
+
+use std::time::Duration;
+
+use gilrs::{Axis, Button, EventType, Gamepad, Gilrs};
+
+use crate::input::PadButton;
+use crate::platform::devices::Devices;
+use crate::platform::devices::pads::PadState;
+
+/// A pad cannot end the window's sleep, so while there is one it is looked at this often.
+const LONGEST_NAP: Duration = Duration::from_millis(4);
+
+const BUTTONS: [(Button, PadButton); 14] = [
+    (Button::DPadLeft, PadButton::Left),
+    (Button::DPadRight, PadButton::Right),
+    (Button::DPadUp, PadButton::Up),
+    (Button::DPadDown, PadButton::Down),
+    (Button::South, PadButton::A),
+    (Button::East, PadButton::B),
+    (Button::West, PadButton::X),
+    (Button::North, PadButton::Y),
+    (Button::LeftTrigger, PadButton::LeftBumper),
+    (Button::RightTrigger, PadButton::RightBumper),
+    (Button::LeftTrigger2, PadButton::LeftTrigger),
+    (Button::RightTrigger2, PadButton::RightTrigger),
+    (Button::Select, PadButton::Select),
+    (Button::Start, PadButton::Start),
+];
+
+/// Where the system cannot list pads, the game goes on without them.
+pub struct Gamepads(Option<Gilrs>);
+
+impl Gamepads {
+    pub fn open() -> Self {
+        Self(Gilrs::new().ok())
+    }
+
+    /// Passes on the state after each event, so that a tap between two frames still counts.
+    pub fn read(&mut self, devices: &mut Devices) {
+        let Some(gilrs) = &mut self.0 else { return };
+        while let Some(gilrs::Event { id, event, .. }) = gilrs.next_event() {
+            let pad = gilrs.connected_gamepad(id).filter(|_| event != EventType::Disconnected);
+            devices.set_pad(id.into(), pad.map(state_of));
+        }
+    }
+
+    pub fn longest_nap(&self, devices: &Devices) -> Duration {
+        let has_pad = self.0.as_ref().is_some_and(|gilrs| gilrs.gamepads().next().is_some());
+        if has_pad && devices.is_focused() { LONGEST_NAP } else { Duration::MAX }
+    }
+}
+
+fn state_of(pad: Gamepad<'_>) -> PadState {
+    let down = BUTTONS.into_iter().filter(|&(theirs, _)| pad.is_pressed(theirs));
+    PadState {
+        buttons: down.map(|(_, ours)| ours).collect(),
+        stick: (pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY)),
+    }
+}

@@ -1,0 +1,72 @@
+//! The framebuffer and the icon in colour, as a window or a page takes them.
+
+use super::viewport::Viewport;
+use crate::canvas::{Canvas, Ink, Palette, Point, SCREEN, Sprite};
+
+/// How much of the light a scanline takes.
+pub const SCANLINE_SHADE: f32 = 0.35;
+
+/// How the framebuffer is to be shown.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Look {
+    pub palette: Palette,
+    pub scanlines: bool,
+    pub viewport: Viewport,
+}
+
+impl Look {
+    /// The thickness of the line at the foot of each row, in physical pixels.
+    pub fn scanline(self) -> Option<f32> {
+        let scale = self.viewport.scale;
+        (self.scanlines && scale >= 2.0).then(|| (scale / 3.0).round())
+    }
+}
+
+/// The picture that is on show.
+pub struct Picture {
+    inks: Vec<Ink>,
+    pub rgba: Vec<u8>,
+    pub look: Look,
+}
+
+impl Picture {
+    pub fn new() -> Self {
+        let viewport = Viewport::within(0.0, 0.0);
+        Self {
+            inks: Vec::new(),
+            rgba: vec![u8::MAX; (4 * SCREEN.width * SCREEN.height) as usize],
+            look: Look { palette: Palette::Normal, scanlines: false, viewport },
+        }
+    }
+
+    /// Takes the next picture, and tells whether it differs from the last.
+    pub fn load(&mut self, canvas: &Canvas, look: Look) -> bool {
+        if look == self.look && canvas.pixels() == self.inks {
+            return false;
+        }
+        self.look = look;
+        canvas.pixels().clone_into(&mut self.inks);
+        let colours = look.palette.colours();
+        for (pixel, &ink) in self.rgba.chunks_exact_mut(4).zip(&self.inks) {
+            pixel[..3].copy_from_slice(&colours[ink as usize]);
+        }
+        true
+    }
+}
+
+/// The icon, enlarged from a 16-pixel sprite to a square of this many bytes.
+pub fn icon<const BYTES: usize>() -> [u8; BYTES] {
+    let (sprite, colours) = (Sprite::named("icon"), Palette::Normal.colours());
+    let side = (BYTES / 4).isqrt();
+    let scale = side / sprite.width() as usize;
+    let mut bytes = [0; BYTES];
+    for (index, pixel) in bytes.chunks_exact_mut(4).enumerate() {
+        if let Some(ink) =
+            sprite.get(0, Point::new((index % side / scale) as i32, (index / side / scale) as i32))
+        {
+            let [red, green, blue] = colours[ink as usize];
+            pixel.copy_from_slice(&[red, green, blue, u8::MAX]);
+        }
+    }
+    bytes
+}

@@ -1,0 +1,127 @@
+//! Opens what is handed to the game from outside: files, pasted text and links.
+
+use super::App;
+use crate::catalog::{LoadError, Origin, Playlist, code};
+use crate::files::LevelFile;
+use crate::host::{Host, Job, Location, Task};
+use crate::screens::screen::{Destination, Input, Intent, Next, Purpose, Request, WatchMode};
+use crate::screens::widgets::MOST_LETTERS;
+use crate::store::archive::{Archive, Brought};
+use crate::store::drafts::Orphan;
+
+/// Something that the host has been asked for. Later events wait for it.
+pub enum Fetched {
+    Clipboard(String),
+    Opened(Option<Destination>),
+    Saves(Box<Brought>),
+    Refused(String),
+    Drafts(Vec<Orphan>),
+}
+
+impl App {
+    pub(super) fn finish_fetch(&mut self) {
+        let Some(fetched) = self.fetch.as_ref().and_then(Job::poll) else { return };
+        self.fetch = None;
+        match fetched {
+            Ok(Fetched::Clipboard(text)) => self.take_pasted(text),
+            Ok(Fetched::Opened(Some(destination))) => {
+                // A run in progress waits underneath.
+                self.send(Input::FocusLost);
+                self.go(Next::Push(destination));
+            }
+            Ok(Fetched::Saves(brought)) => {
+                let news = brought.add_to(&mut self.context.store);
+                self.context.notify(news);
+            }
+            Ok(Fetched::Refused(cause)) => self.context.refuse(cause),
+            Ok(Fetched::Drafts(drafts)) if !drafts.is_empty() && self.is_at_first_screen() => {
+                self.go(Next::Push(Destination::Drafts(drafts)))
+            }
+            Ok(Fetched::Opened(None) | Fetched::Drafts(_)) | Err(_) => {}
+        }
+    }
+
+    /// And not on the way out.
+    fn is_at_first_screen(&self) -> bool {
+        matches!(&self.stack[..], [screen] if !screen.has_unsaved_work())
+    }
+
+    pub(super) fn open_files(&mut self, places: Vec<Location>, purpose: Purpose) {
+        let levels = self.context.store.levels.clone();
+        self.start_fetch("Opening", move |host| {
+            if let [file] = &places[..]
+                && let Some(archive) = Archive::read(host, file)
+            {
+                let brought = archive.and_then(|archive| archive.unpack(host, &levels));
+                return brought.map(|it| Fetched::Saves(Box::new(it))).map_err(not_opened);
+            }
+            find(host, &places, purpose).map(Fetched::Opened).map_err(|error| error.in_short())
+        });
+    }
+
+    pub(super) fn open_link(&mut self, fragment: String) {
+        self.start_fetch("Opening", move |_| code::read(&fragment).map(opened).map_err(not_opened));
+    }
+
+    pub(super) fn ask_for_clipboard(&mut self) {
+        if self.context.is_in_browser() {
+            return self.context.request(Request::Paste);
+        }
+        let read = |host: &dyn Host| Ok(Fetched::Clipboard(host.clipboard().unwrap_or_default()));
+        self.start_fetch("Pasting", read);
+    }
+
+    pub(super) fn take_pasted(&mut self, text: String) {
+        match self.controls.meaning_of_paste(&self.context.settings().keys) {
+            Some(Intent::Paste) => self.type_first_line(&text),
+            Some(Intent::PasteEggs) => self.send(Input::Press(Intent::PasteEggs)),
+            _ => self.start_fetch("Pasting", move |_| {
+                code::read_pasted(&text).map(opened).map_err(not_opened)
+            }),
+        }
+    }
+
+    fn type_first_line(&mut self, text: &str) {
+        let Some(line) = text.trim().lines().next() else {
+            return self.context.refuse("There is no text to paste.");
+        };
+        let letters = line.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
+        letters.take(MOST_LETTERS).for_each(|letter| self.send(Input::Typed(letter)));
+    }
+
+    fn start_fetch(
+        &mut self,
+        what: &'static str,
+        work: impl FnOnce(&dyn Host) -> Result<Fetched, String> + Send + 'static,
+    ) {
+        let work = |task: &Task| work(task.host()).unwrap_or_else(Fetched::Refused);
+        self.fetch = Some(self.context.jobs.start(what, work));
+    }
+}
+
+fn not_opened(cause: impl std::fmt::Display) -> String {
+    format!("Not opened: {cause}.")
+}
+
+/// A run is watched, and a level is played.
+fn opened(file: LevelFile) -> Fetched {
+    let purpose =
+        if file.route.is_some() { Purpose::Watch(WatchMode::Loop) } else { Purpose::PLAY };
+    let playlist = Playlist::of_origins([Origin::keeping(file)]);
+    Fetched::Opened(playlist.map(|playlist| Destination::Load(playlist, purpose)))
+}
+
+/// One folder of levels is listed. Anything else is opened.
+fn find(
+    host: &dyn Host,
+    places: &[Location],
+    purpose: Purpose,
+) -> Result<Option<Destination>, LoadError> {
+    Ok(match places {
+        [folder] if host.list(folder).is_ok_and(|listing| !listing.levels.is_empty()) => {
+            Some(Destination::Folder(folder.clone()))
+        }
+        _ => Playlist::of_files(host.expand(places)?)
+            .map(|playlist| Destination::Load(playlist, purpose)),
+    })
+}

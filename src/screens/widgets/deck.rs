@@ -1,0 +1,82 @@
+//! A screen's tips as tiles, large enough for a finger.
+
+use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Point, Rect, Text, wrapped};
+use crate::input::{Controls, Tile};
+use crate::rules::Move;
+use crate::screens::screen::{Context, Intent, Tip};
+
+/// The tiles of one moment. Each kind has a place of its own, so that a second tap on "start"
+/// does not land on "rewind".
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Deck {
+    /// Left, right, up and down.
+    pub arrows: [Option<Face>; 4],
+    pub main: Option<Face>,
+    pub back: Option<Face>,
+    pub others: Vec<Face>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Face {
+    pub tile: Tile,
+    pub label: &'static str,
+}
+
+impl Deck {
+    pub(in crate::screens) fn new(tips: &[Tip], controls: &Controls, context: &Context) -> Self {
+        let (keys, mut deck) = (&context.settings().keys, Self::default());
+        if !tips.is_empty() {
+            let arrows = Intent::ARROWS.map(|arrow| Face { tile: arrow.tile(keys), label: "" });
+            deck.arrows = arrows.map(|face| controls.listens_to(face.tile, keys).then_some(face));
+        }
+        let faces = tips.iter().flat_map(|tip| tip.intents.iter().map(|&it| (it, tip.label)));
+        for (intent, label) in faces.filter(|&(it, _)| it.tile(keys) == Tile::Action(it)) {
+            let face = Face { tile: Tile::Action(intent), label: own_label(intent, label) };
+            match intent {
+                Intent::Back => deck.back = Some(face),
+                _ if deck.main.is_none() && is_main(intent) => deck.main = Some(face),
+                _ => deck.others.push(face),
+            }
+        }
+        deck
+    }
+}
+
+fn is_main(intent: Intent) -> bool {
+    use Intent::*;
+    matches!(intent, Choose | Confirm | Wake | Draw | PlayOrPause | Steer(Move::Stay))
+}
+
+/// Some intents share a tip with their opposite.
+fn own_label(intent: Intent, shared: &'static str) -> &'static str {
+    match intent {
+        Intent::ZoomIn => "zoom in",
+        Intent::ZoomOut => "zoom out",
+        Intent::Redo => "redo",
+        _ => shared,
+    }
+}
+
+impl Face {
+    /// A key with a lip, which sinks when it is held.
+    pub fn draw(self, canvas: &mut Canvas, area: Rect, is_held: bool) {
+        const LIP: i32 = 2;
+        let is_main = matches!(self.tile, Tile::Action(intent) if is_main(intent));
+        let (body, lip) = if is_main { (Ink::Leaf, Ink::Pine) } else { (Ink::Slate, Ink::Deep) };
+        let y = area.y + if is_held { LIP } else { 0 };
+        let top = Rect { y, height: area.height - LIP, ..area };
+        canvas.fill_rounded(Rect { y: area.y + LIP, ..top }, lip);
+        canvas.fill_rounded(top, body);
+        let (ink, centre) = (if is_held { Ink::Gold } else { Ink::White }, top.centre());
+        if let Tile::Arrow(key) = self.tile {
+            let sign = key.to_string();
+            return Text::new(&sign, ink).scaled(2).draw_centred(canvas, centre.offset(0, -7));
+        }
+        let lines = wrapped(self.label, top.width - 4, (top.height / LINE_HEIGHT).max(1) as usize);
+        let first = centre.y - (lines.len() as i32 * LINE_HEIGHT - 2) / 2;
+        for (row, line) in (0..).zip(&lines) {
+            let middle = Point::new(centre.x, first + row * LINE_HEIGHT);
+            Text::new(line, ink).draw_centred(canvas, middle);
+        }
+    }
+}

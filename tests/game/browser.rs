@@ -1,0 +1,133 @@
+//! What the screens do differently in a browser, and saves as a file.
+
+use std::fs;
+use std::sync::atomic::Ordering::SeqCst;
+
+use eggfall::input::{Event, Key, Modifiers};
+use eggfall::screens::Request;
+
+use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, level};
+
+const OTHER: &str = "3 1\n1 1\n";
+const OWN: &str = "Level(version: 1, name: \"Mine \\\"é\\\"\", width: 4, eggs: List([(1, 2)]))\n";
+
+fn play(game: &mut Game, text: &str, keys: &str) {
+    game.send(Event::Pasted(text.into())).keys(keys).wait(2.0).tap(Key::Escape);
+}
+
+fn best(game: &Game, text: &str) -> Option<u32> {
+    let id = eggfall::store::LevelId::of(&level(text));
+    Some(game.stored().progress.record(&id)?.standing()?.0.score)
+}
+
+fn add_level(game: &Game, text: &str) {
+    fs::create_dir_all(game.home.path().join("levels")).unwrap();
+    fs::write(game.home.path().join("levels/mine.ron"), text).unwrap();
+}
+
+fn take_out(game: &mut Game) -> String {
+    match game.click("Your saves").click("Take them out").requests.pop() {
+        Some(Request::Download { name, text }) if name == "eggfall-saves-2027-03-14.ron" => text,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn bring_in(game: &mut Game, bytes: impl AsRef<[u8]>) -> &mut Game {
+    let file = game.home.path().join("given.txt");
+    fs::write(&file, bytes).unwrap();
+    game.send(Event::Chosen(vec![file.into()]))
+}
+
+fn own_levels(game: &Game) -> Vec<String> {
+    let files = fs::read_dir(game.home.path().join("levels")).into_iter().flatten();
+    let mut texts: Vec<_> =
+        files.map(|it| fs::read_to_string(it.unwrap().path()).unwrap()).collect();
+    texts.sort();
+    texts
+}
+
+#[test]
+fn there_is_no_quitting_and_no_path_to_type() {
+    let mut game = Game::in_browser();
+    assert!(!game.shows("Quit"));
+    game.click("Open a file").expect("Choose files");
+    assert!(!game.shows("Type a path") && !game.shows("older above"));
+    game.click("Choose files").click("Paste a code");
+    assert_eq!(game.requests, [Request::ChooseFiles, Request::Paste]);
+}
+
+#[test]
+fn full_screen_follows_the_page_and_is_never_saved() {
+    let mut game = Game::in_browser();
+    game.tap(Key::F11).send(Event::FullScreen(true)).tap(Key::F11);
+    assert_eq!(game.requests, [Request::FullScreen(true), Request::FullScreen(false)]);
+    assert_eq!(game.host.writes.load(SeqCst), 0);
+}
+
+#[test]
+fn a_file_chosen_in_the_editor_is_edited() {
+    let mut game = Game::in_browser();
+    game.click("Editor").tap(Key::Escape).click("Open a file").click("Choose files");
+    bring_in(&mut game, EXAMPLE).expect("7/10");
+}
+
+#[test]
+fn pasted_text_is_a_level_or_names_its_fault_and_a_link_is_only_a_code() {
+    let mut game = Game::in_browser();
+    game.send(Event::Pasted("5 2\n1 1\n9 9\n".into())).expect("line 3");
+    game.send(Event::Pasted("Dear Sam".into())).expect("there is no code");
+    game.send(Event::Link(EXAMPLE.into())).expect("there is no code");
+    game.send(Event::Pasted(EXAMPLE.replace('\n', "\r\n"))).keys(PERFECT_EXAMPLE);
+    assert_eq!(game.lines, ["Pasted level: caught 7, optimum 7"]);
+}
+
+#[test]
+fn a_desktop_opens_a_pasted_level_too() {
+    let mut game = Game::title();
+    *game.host.clipboard.lock().unwrap() = Some(EXAMPLE.into());
+    game.send(Event::Shortcut(Modifiers::Control, Key::Char('v'))).expect("Pasted level");
+}
+
+#[test]
+fn saves_that_are_brought_in_add_and_take_nothing_away() {
+    let (mut there, mut here) = (Game::in_browser(), Game::in_browser());
+    play(&mut there, EXAMPLE, "vvvvvvvvvv");
+    play(&mut there, OTHER, "v");
+    add_level(&there, OWN);
+    there.click("Settings").click("Scanlines").tap(Key::Escape);
+    play(&mut here, EXAMPLE, PERFECT_EXAMPLE);
+    add_level(&here, EXAMPLE);
+
+    let saves = take_out(&mut there);
+    let as_on_windows = format!("\u{FEFF}\n{saves}").replace('\n', "\r\n");
+    let utf16: Vec<_> = as_on_windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [saves.as_bytes(), as_on_windows.as_bytes(), &utf16] {
+        bring_in(&mut here, bytes).expect("records of 2 levels");
+        assert_eq!([best(&here, EXAMPLE), best(&here, OTHER)], [Some(7), Some(1)]);
+        assert_eq!(own_levels(&here), [EXAMPLE, OWN]);
+        assert!(here.stored().settings.scanlines);
+    }
+}
+
+#[test]
+fn what_could_not_be_saved_can_still_be_taken_out() {
+    let (mut there, mut here) = (Game::in_browser(), Game::in_browser());
+    there.host.is_read_only.store(true, SeqCst);
+    play(&mut there, EXAMPLE, PERFECT_EXAMPLE);
+    assert!(there.app.has_failed_to_save());
+    bring_in(&mut here, take_out(there.wait(8.0)));
+    assert_eq!(best(&here, EXAMPLE), Some(7));
+}
+
+#[test]
+fn bad_saves_change_nothing_and_no_name_leads_out_of_the_folder() {
+    let (mut there, mut here) = (Game::in_browser(), Game::in_browser());
+    add_level(&there, OWN);
+    let saves = take_out(&mut there);
+    bring_in(&mut here, &saves[..saves.len() - 9]).expect("cut short");
+    bring_in(&mut here, saves.replacen("version: 1", "version: 2", 1)).expect("newer Eggfall");
+    bring_in(&mut here, saves.replacen("version: 2", "version: 9", 1)).expect("newer Eggfall");
+    assert_eq!(here.host.writes.load(SeqCst), 0);
+    bring_in(&mut here, saves.replace("mine.ron", "../progress.ron")).expect("Added 1 file");
+    assert_eq!(own_levels(&here), [OWN]);
+}
