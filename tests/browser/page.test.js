@@ -1,0 +1,382 @@
+// The built page, in real Chromium. Run `.ci/browser`.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { homedir, tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, afterEach, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { gunzipSync } from "node:zlib";
+
+import { PNG } from "pngjs";
+
+import { BASKET, EGG, EXAMPLE, Game, ONE_EGG, PAGE, PLAIN_HOST, launch, serve } from "./game.js";
+
+const PERFECT_EXAMPLE = "s d d d s s s a a a";
+const EXAMPLE_RUN = "eggfall-1-aanwh2aur6wbj3ywv3qgezhagafdmdqcmipqbztadnjq";
+const PAD = { A: 0, B: 1, START: 9, DOWN: 13 };
+
+const [browser, port] = await Promise.all([launch(), serve()]);
+const scratch = mkdtempSync(join(tmpdir(), "eggfall-"));
+/** @type {Game[]} */
+const games = [];
+
+/** @type {(options?: import("playwright-core").BrowserContextOptions) => ReturnType<typeof browser.newContext>} */
+const profile = (options) =>
+  browser.newContext({
+    viewport: { width: 640, height: 360 },
+    permissions: ["clipboard-read", "clipboard-write"],
+    ...options,
+  });
+
+/** @type {(context?: Awaited<ReturnType<typeof profile>>, url?: string) => Promise<Game>} */
+async function open(context, url) {
+  const game = await Game.open(context ?? (await profile()), url);
+  games.push(game);
+  return game;
+}
+
+/** @type {(name: string, content: string | Buffer) => string} */
+function file(name, content) {
+  writeFileSync(join(scratch, name), content);
+  return join(scratch, name);
+}
+
+/** What the desktop's program prints. @param {string[]} words */
+function eggfall(...words) {
+  return execFileSync(fileURLToPath(new URL("../debug/eggfall", PAGE)), words).toString();
+}
+
+/** @param {Game} game */
+async function chooseTurns(game) {
+  await game.click("Settings");
+  await game.click("real time");
+  await game.press("Escape");
+}
+
+/** @param {Game} game */
+async function winExample(game) {
+  await game.paste(EXAMPLE);
+  await game.expect("Pasted level");
+  await game.press(PERFECT_EXAMPLE);
+  await game.expect("Retry");
+}
+
+afterEach(async () => {
+  const faults = games.splice(0).flatMap((game) => game.faults);
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  assert.deepEqual(faults, []);
+});
+
+after(async () => {
+  await browser.close();
+  rmSync(scratch, { recursive: true });
+});
+
+test("the page holds none of its builder's paths", () => {
+  const packed = /id="module">([^<]*)/.exec(readFileSync(PAGE, "utf8"))?.[1] ?? "";
+  const module = gunzipSync(Buffer.from(packed, "base64"));
+  assert.ok(!module.includes(`${homedir()}/`) && !module.includes("registry/src"));
+});
+
+test("a level is played to gold, and it, the settings and a drawn level outlive a reload", async () => {
+  const game = await open();
+  await game.expect("Your saves");
+  assert.equal(await game.look("Quit"), undefined);
+  await chooseTurns(game);
+  await winExample(game);
+  await game.saved("progress.ron", "Gold");
+  await game.press("Escape");
+  await game.click("Editor");
+  await game.press("Space Control+s");
+  await game.expect("Saved as my-level.ron");
+
+  await game.page.reload();
+  await game.click("Settings");
+  await game.expect("turn by turn");
+  await game.press("Escape");
+  await game.click("Play");
+  await game.click("Yours");
+  await game.expect("My level");
+  await game.click("Samples");
+  await game.expect("best 7 of 7");
+});
+
+test("two tabs keep each other's records and settings", async () => {
+  const context = await profile();
+  const [first, second] = [await open(context), await open(context)];
+  await second.click("Settings");
+  await second.click("Scanlines");
+  await second.paste("3 1\n1 1\n");
+  await second.expect("start");
+  await second.press("Enter");
+  await first.saved("progress.ron", "score: 1");
+  await first.page.bringToFront();
+  await first.press("ArrowDown");
+  await chooseTurns(first);
+  await winExample(first);
+  await second.saved("progress.ron", "score: 7");
+  await second.page.bringToFront();
+  await second.paste("3 2\n1 1\n1 1\n");
+  await second.expect("start");
+  await second.press("Enter");
+  assert.match(await first.saved("progress.ron", "score: 2"), /score: 7/);
+  await second.press("Escape Escape");
+  await second.click("Classic");
+  const settings = await first.saved("settings.ron", "classic: true");
+  assert.match(settings, /TurnByTurn[^]*scanlines: true/);
+});
+
+test("a draft is offered back after a reload, but not while another tab edits it", async () => {
+  const context = await profile();
+  const first = await open(context);
+  await first.click("Editor");
+  await first.press("Space");
+  await first.saved("drafts/draft-1.ron", "My level");
+  const second = await open(context);
+  await second.click("Settings");
+  await second.expect("Scanlines");
+  await first.page.bringToFront();
+  await first.page.reload();
+  await first.expect("later");
+});
+
+test("full storage is reported, the game goes on, and saving resumes with room", async () => {
+  const game = await open();
+  await game.page.evaluate(() => {
+    for (let size = 1 << 23, name = 0; size; name++) {
+      try {
+        localStorage[`filler${name}`] = "x".repeat(size);
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await chooseTurns(game);
+  await game.expect("is full");
+  await winExample(game);
+  await game.page.evaluate(() => localStorage.clear());
+  await game.saved("progress.ron", "Gold");
+});
+
+test("with storage refused, saves are still taken out, and are brought into another browser", async () => {
+  const context = await profile();
+  await context.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("blocked", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get });
+  });
+  const game = await open(context);
+  await game.expect("store nothing");
+  await chooseTurns(game);
+  await winExample(game);
+  await game.press("Escape");
+  await game.click("Your saves");
+  const [download] = await Promise.all([
+    game.page.waitForEvent("download"),
+    game.click("Take them"),
+  ]);
+  assert.match(download.suggestedFilename(), /^eggfall-saves-[\d-]{10}\.ron$/);
+
+  const other = await open();
+  await other.click("Your saves");
+  const [chooser] = await Promise.all([
+    other.page.waitForEvent("filechooser"),
+    other.click("Bring a"),
+  ]);
+  await chooser.setFiles(await download.path());
+  await other.saved("progress.ron", "Gold");
+  await other.saved("settings.ron", "TurnByTurn");
+});
+
+test("a file opens by a drop and by the chooser, and its name stays text", async () => {
+  const game = await open();
+  await game.drop(file("<b>яма.in", Buffer.from(`\ufeff${EXAMPLE}`, "utf16le")));
+  await game.expect("<b>яма");
+  assert.equal(await game.page.locator("b").count(), 0);
+  await game.press("Escape ArrowUp Enter");
+  await game.click("Open a file");
+  const [chooser] = await Promise.all([
+    game.page.waitForEvent("filechooser"),
+    game.click("Choose files"),
+  ]);
+  await chooser.setFiles(file("bad.in", "5 2\n1 1\n9 9\n"));
+  await game.expect("bad.in: line 3");
+});
+
+test("a folder and a file past the limit are refused", async () => {
+  const game = await open();
+  mkdirSync(join(scratch, "set"));
+  await game.drop(join(scratch, "set"));
+  await game.expect("set is a folder");
+  truncateSync(file("huge.in", ""), 2 ** 32);
+  await game.drop(join(scratch, "huge.in"));
+  await game.expect("limit of 32 MiB");
+});
+
+test("a field of 2^32 - 1 columns and rows is solved as on a desktop", async () => {
+  const game = await open();
+  const most = 2 ** 32 - 1;
+  await game.paste(`${most} 4\n${most} ${most}\n${most - 1} ${most - 1}\n1 0\n9 ${most}\n`);
+  await game.expect("Pasted level");
+  await game.press("Escape");
+  await game.click("Open in the editor");
+  await game.expect("3/4");
+});
+
+test("a seed gives the same level as on a desktop", async () => {
+  const game = await open();
+  await game.click("From a seed");
+  await game.page.keyboard.type("egg\n");
+  await game.press("ArrowLeft ".repeat(9).trim());
+  for (let difficulty = 1; difficulty <= 10; difficulty++) {
+    await game.press("Enter");
+    await game.expect("Score");
+    await game.press("Control+c");
+    await game.expect("is copied");
+    const code = await game.page.evaluate(() => navigator.clipboard.readText());
+    assert.equal(
+      eggfall("convert", code, "--to", "ron"),
+      eggfall("generate", "--seed", "egg", "--difficulty", String(difficulty)),
+    );
+    await game.press("Escape ArrowUp Enter ArrowRight");
+  }
+});
+
+test("a link opens its run, a level is copied as a link, and a bad one says so", async () => {
+  const site = `http://localhost:${port}/games/`;
+  const game = await open(undefined, `${site}#${EXAMPLE_RUN}`);
+  await game.expect("race");
+  await game.paste(ONE_EGG);
+  await game.expect("Lone");
+  await game.press("Control+c");
+  await game.expect("is copied");
+  const link = await game.page.evaluate(() => navigator.clipboard.readText());
+  assert.ok(link.startsWith(`${site}#eggfall-1-`));
+
+  const other = await open(undefined, link);
+  await other.expect("Lone");
+  await other.page.goto(link.slice(0, -9));
+  await other.expect("cut short");
+  await other.page.goto(`${site}#<img src=x onerror=alert(1)>%`);
+  await other.expect("there is no code");
+});
+
+test("a page on disk copies the bare code, and not its own path", async () => {
+  const game = await open(undefined, `${PAGE}#${EXAMPLE_RUN}`);
+  await game.expect("race");
+  await game.press("Control+c");
+  await game.expect("is copied");
+  assert.equal(await game.page.evaluate(() => navigator.clipboard.readText()), EXAMPLE_RUN);
+});
+
+for (const [held, width, height] of /** @type {const} */ ([
+  ["upright", 390, 700],
+  ["sideways", 844, 350],
+])) {
+  test(`a phone held ${held} is played to gold by touch alone`, async () => {
+    const phone = {
+      viewport: { width, height },
+      deviceScaleFactor: 3,
+      hasTouch: true,
+      isMobile: true,
+    };
+    const game = await open(await profile(phone));
+    await game.tap("Settings");
+    await game.tap("Music");
+    await game.saved("settings.ron", "music: 70");
+    await game.tap("back");
+    await game.page.evaluate((text) => navigator.clipboard.writeText(text), ONE_EGG);
+    await game.tap("Open a file");
+    await game.tap("Paste a code");
+    await game.expect("start");
+    await game.frames(15);
+    const [basket, egg] = [await game.placeOf(BASKET), await game.placeOf(EGG)];
+    await game.touch("touchStart", basket);
+    await game.touch("touchMove", { ...basket, x: egg.x });
+    await game.touch("touchEnd");
+    assert.match(await game.saved("progress.ron", "Gold"), /unassisted: Some/);
+    assert.match(await game.saved("settings.ron", "music"), /music: 70/);
+  });
+}
+
+test("a pad is plugged in, plays to gold, and pauses play when it is pulled out", async () => {
+  const game = await open();
+  await game.paste(ONE_EGG);
+  await game.expect("Esc");
+  await game.holdPad({ buttons: [], stick: [0.9, 0.2] });
+  await game.expect("LB");
+  await game.holdPad(null);
+  await game.expect("Paused");
+  await game.pressPad(PAD.START);
+  await game.holdPad({ buttons: [], stick: [0.9, 0.2] });
+  await game.saved("progress.ron", "Gold");
+  await game.pressPad(PAD.B, PAD.DOWN, PAD.DOWN, PAD.A);
+  await game.expect("month");
+});
+
+test("a hidden tab pauses, and falls silent", async () => {
+  const game = await open();
+  await game.paste(ONE_EGG);
+  await game.expect("start");
+  await game.press("Enter");
+  const loudness = () => game.page.evaluate(() => probes.loudness());
+  await game.until("sound", async () => (await loudness()) > 0);
+  await game.page.evaluate(() => probes.hide(true));
+  await game.until("silence", async () => (await loudness()) === 0);
+  await game.page.evaluate(() => probes.hide(false));
+  await game.expect("Paused");
+});
+
+for (const [where, url] of [
+  ["on disk", PAGE.href],
+  ["over plain HTTP", `http://${PLAIN_HOST}:${port}/`],
+]) {
+  test(`a page ${where} is silent until the first press, and then audible`, async () => {
+    const game = await open(undefined, url);
+    const loudness = () => game.page.evaluate(() => probes.loudness());
+    await game.frames(30);
+    assert.equal(await loudness(), 0);
+    await game.press("ArrowDown");
+    await game.frames(60);
+    await game.until("music", async () => (await loudness()) > 0.01);
+  });
+}
+
+test("full screen is entered and left", async () => {
+  const game = await open();
+  const isFull = () => game.page.evaluate(() => document.fullscreenElement !== null);
+  await game.click("full screen");
+  await game.until("full screen", isFull);
+  await game.frames();
+  await game.press("F11");
+  await game.until("a window", async () => !(await isFull()));
+});
+
+test("pixels are even at any size and zoom", async () => {
+  for (const [width, height, zoom] of /** @type {const} */ ([
+    [1003, 601, 1],
+    [900, 500, 1.1],
+    [800, 604, 1.25],
+    [702, 400, 1.5],
+    [1500, 900, 0.9],
+  ])) {
+    const game = await open(
+      await profile({ viewport: { width, height }, deviceScaleFactor: zoom }),
+    );
+    await game.expect("Play");
+    const shot = PNG.sync.read(await game.page.screenshot());
+    const scale = Math.floor(Math.min(shot.width / 320, shot.height / 180));
+    const colour = (/** @type {number} */ at) => shot.data.readUInt32BE(4 * at);
+    const [columns, rows] = [new Set(), new Set()];
+    for (let at = shot.width; at < shot.width * shot.height; at++) {
+      const [x, y] = [at % shot.width, Math.floor(at / shot.width)];
+      if (x && colour(at) !== colour(at - 1)) columns.add(x % scale);
+      if (colour(at) !== colour(at - shot.width)) rows.add(y % scale);
+    }
+    assert.deepEqual([columns.size, rows.size], [1, 1], `${width} by ${height} at ${zoom}`);
+    await game.page.close();
+  }
+});

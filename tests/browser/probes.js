@@ -1,0 +1,74 @@
+// Put into the page before the game, to see what it draws and plays, and to stand in for a pad.
+
+/** Where the game has drawn since it last cleared the canvas. @type {Map<string, number[]>} */
+const areas = new Map();
+const { drawImage, clearRect } = CanvasRenderingContext2D.prototype;
+Object.assign(CanvasRenderingContext2D.prototype, {
+  drawImage(/** @type {HTMLCanvasElement} */ sheet, /** @type {number[]} */ ...to) {
+    areas.set(String(to.slice(0, 2)), [...to, sheet.width, sheet.height]);
+    Reflect.apply(drawImage, this, [sheet, ...to]);
+  },
+  clearRect(/** @type {number[]} */ ...area) {
+    areas.clear();
+    Reflect.apply(clearRect, this, area);
+  },
+});
+
+/** @type {AnalyserNode | undefined} */
+let ear;
+const connectNode = AudioNode.prototype.connect;
+Object.assign(AudioNode.prototype, {
+  /** @this {AudioNode} @param {AudioNode} to */
+  connect(to) {
+    ear = new AnalyserNode(this.context, { fftSize: 8192 });
+    for (const target of [ear, to]) Reflect.apply(connectNode, this, [target]);
+  },
+});
+
+const probes = {
+  /** @type {{ buttons: number[], stick: number[] } | null} */
+  pad: null,
+
+  /** Each area as it now is on the canvas, with one colour for each of the game's pixels. */
+  drawn() {
+    const pen = document.querySelector("canvas")?.getContext("2d");
+    return [...areas.values()].map(([x = 0, y = 0, wide = 0, tall = 0, width = 0, height = 0]) => {
+      const scale = wide / width;
+      const image = new Uint32Array(pen?.getImageData(x, y, wide, tall).data.buffer ?? []);
+      const colours = Array.from(
+        { length: width * height },
+        (_, at) => (image[scale * (Math.floor(at / width) * wide + (at % width))] ?? 0) & 0xffffff,
+      );
+      // Text leaves the page far faster than numbers do.
+      return { x, y, scale, width, json: JSON.stringify(colours) };
+    });
+  },
+
+  /** The root mean square of the last sixth of a second of sound. */
+  loudness() {
+    if (ear?.context.state !== "running") return 0;
+    const samples = new Float32Array(ear.fftSize);
+    ear.getFloatTimeDomainData(samples);
+    return Math.hypot(...samples) / Math.sqrt(samples.length);
+  },
+
+  /** A headless browser never hides a tab by itself. @param {boolean} hidden */
+  hide(hidden) {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  },
+};
+
+Object.assign(navigator, {
+  getGamepads() {
+    const { pad } = probes;
+    const buttons = Array.from({ length: 17 }, (_, at) => ({
+      pressed: !!pad?.buttons.includes(at),
+    }));
+    return [
+      null,
+      pad && { index: 1, connected: true, mapping: "standard", buttons, axes: pad.stick },
+    ];
+  },
+});
+Object.assign(window, { probes });

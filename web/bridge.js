@@ -1,0 +1,81 @@
+// Carries reports to the game, and its calls to the page.
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+/** Thrown by a call, for the game to be told why it failed. */
+class CallFault extends Error {
+  /** @param {Fault} fault */
+  constructor(fault) {
+    super(fault);
+  }
+}
+
+/** @type {(report: GameReport) => void} */
+let deliver = () => {};
+/** @type {GameReport[]} */
+const undelivered = [];
+
+/**
+ * A call can set off an event, whose report has to wait until the game has returned.
+ * @param {GameReport} message
+ */
+function report(message) {
+  if (undelivered.push(message) > 1) return;
+  for (; undelivered[0]; undelivered.shift()) deliver(undelivered[0]);
+}
+
+/** @param {string} cause */
+function refuse(cause) {
+  report({ is: "Refused", cause });
+}
+
+/** @param {unknown} value */
+function toJson(value) {
+  // Half of a surrogate pair is no text to the game, and the round trip mends it.
+  const mend = (/** @type {string} */ _, /** @type {unknown} */ part) =>
+    typeof part === "string" ? decoder.decode(encoder.encode(part)) : part;
+  return encoder.encode(JSON.stringify(value ?? null, mend));
+}
+
+/**
+ * @param {Bytes} code
+ * @param {Calls} calls
+ */
+async function connect(code, calls) {
+  /** What the game will fetch next. */
+  let ready = new Uint8Array();
+  // Addresses past 2 GiB arrive as negative numbers.
+  const view = (/** @type {number} */ at, /** @type {number} */ length) =>
+    new Uint8Array(game.memory.buffer, at >>> 0, length);
+
+  const page = {
+    /** @type {(json: number, jsonLength: number, bytes: number, length: number) => number} */
+    call(json, jsonLength, bytes, length) {
+      const call = JSON.parse(decoder.decode(view(json, jsonLength)));
+      try {
+        const answer = calls[/** @type {keyof Calls} */ (call.is)](call, view(bytes, length));
+        ready = answer instanceof Uint8Array ? answer : toJson(answer);
+        return ready.length;
+      } catch (error) {
+        if (!(error instanceof CallFault)) throw error;
+        ready = toJson(error.message);
+        return -ready.length;
+      }
+    },
+    fetch: (/** @type {number} */ into) => view(into, ready.length).set(ready),
+    play() {},
+  };
+  const { instance } = await WebAssembly.instantiate(code, { page });
+  const game = /** @type {Exports & WebAssembly.Exports} */ (instance.exports);
+
+  deliver = (message) => {
+    try {
+      ready = toJson(message);
+      game.report(ready.length);
+    } catch (error) {
+      deliver = () => {};
+      calls.Crash({ cause: String(error) });
+    }
+  };
+}

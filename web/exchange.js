@@ -1,0 +1,92 @@
+// What passes between the game and the world outside the page: files, the clipboard and links.
+
+/** A page reads on its only thread, so anything larger would freeze it for too long. */
+const MOST_MEBIBYTES = 32;
+const MOST_BYTES = MOST_MEBIBYTES << 20;
+const TOO_LARGE = `over the limit of ${MOST_MEBIBYTES} MiB in a browser. The desktop game opens more.`;
+
+const chooser = /** @type {HTMLInputElement} */ (document.querySelector("input"));
+
+/** @type {(files: File[], chosen: boolean) => Promise<void>} */
+async function openFiles(files, chosen) {
+  if (files.reduce((bytes, file) => bytes + file.size, 0) > MOST_BYTES) {
+    return refuse(`Not opened: ${files.length > 1 ? "together they are" : "it is"} ${TOO_LARGE}`);
+  }
+  const names = [];
+  for (const file of files) {
+    const content = await file.arrayBuffer().catch(() => null);
+    if (!content) return refuse(`Not opened: ${file.name} is a folder, or cannot be read.`);
+    keepOpened(file.name, new Uint8Array(content));
+    names.push(file.name);
+  }
+  if (names.length) report({ is: "Files", names, chosen });
+}
+
+/** @param {string} text */
+function openText(text) {
+  if (text.length > MOST_BYTES) refuse(`Not opened: it is ${TOO_LARGE}`);
+  else report({ is: "Pasted", text });
+}
+
+/** @type {(event: Event, given: DataTransfer | null) => void} */
+function takeTransfer(event, given) {
+  event.preventDefault();
+  // What is dropped from another window leaves the focus there.
+  window.focus();
+  if (given?.files.length) openFiles([...given.files], false);
+  else openText(given?.getData("text/plain") ?? "");
+}
+
+function followLink() {
+  // Unlike decodeURIComponent, this lets a stray percent sign stand.
+  const fragment = new URLSearchParams(`=${location.hash.slice(1).replaceAll("&", "%26")}`).get("");
+  if (fragment) report({ is: "Link", fragment });
+}
+
+function listenForExchanges() {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => takeTransfer(event, event.dataTransfer));
+  document.addEventListener("paste", (event) => takeTransfer(event, event.clipboardData));
+  chooser.addEventListener("change", async () => {
+    await openFiles([...(chooser.files ?? [])], true);
+    // Or choosing the same file again would be no change.
+    chooser.value = "";
+  });
+  addEventListener("hashchange", followLink);
+  followLink();
+}
+
+/** @param {string} text */
+async function copy(text) {
+  if (navigator.clipboard) return navigator.clipboard.writeText(text);
+  // A page served over plain HTTP has only the older way.
+  const fill = (/** @type {ClipboardEvent} */ event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", fill, { once: true });
+  if (!document.execCommand("copy")) throw new Error("not copied");
+}
+
+/** @type {Pick<Calls, "Copy" | "Paste" | "ChooseFiles" | "Download">} */
+const exchangeCalls = {
+  Copy({ text }) {
+    // A code is sent as a link, unless that would give away a path on the player's own disk.
+    const isLink = text.startsWith("eggfall-") && location.protocol.startsWith("http");
+    whenAllowed("copy", () =>
+      copy(isLink ? `${location.origin}${location.pathname}#${text}` : text),
+    );
+  },
+
+  Paste: () =>
+    whenAllowed("read the clipboard", async () => openText(await navigator.clipboard.readText())),
+
+  ChooseFiles: () => whenAllowed("ask for a file", async () => chooser.showPicker()),
+
+  Download({ name }, bytes) {
+    const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+    whenAllowed("save a file", async () => {
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+    });
+  },
+};

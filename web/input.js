@@ -1,0 +1,115 @@
+// Keys, the mouse, fingers, pads and focus.
+
+const IS_MAC = /Mac|iPhone|iPad/.test(navigator.userAgent);
+/** With Ctrl or Cmd, these letters are the game's. Other shortcuts stay the browser's. */
+const OWN_SHORTCUTS = "acsxyz";
+const PIXELS_IN_A_LINE = 33;
+
+/** @type {Map<string, number>} */
+const keyIds = new Map();
+/** @type {Set<number>} */
+const fingers = new Set();
+/** @type {(() => void)[]} */
+const awaitingLift = [];
+
+/**
+ * Does something that a browser allows only in answer to the player. A finger counts once it lifts.
+ * @param {string} what
+ * @param {() => Promise<unknown>} act
+ */
+function whenAllowed(what, act) {
+  // The word comes a moment late, so that it follows whatever the game has said of success.
+  const explain = () => setTimeout(refuse, 100, `The browser did not let the game ${what}.`);
+  const attempt = () => act().catch(explain);
+  if (fingers.size) awaitingLift.push(attempt);
+  else attempt();
+}
+
+/** @param {KeyboardEvent} event */
+function idOf({ code, key }) {
+  const name = code || key;
+  if (!keyIds.has(name)) keyIds.set(name, keyIds.size);
+  return keyIds.get(name) ?? 0;
+}
+
+/** @param {KeyboardEvent} event */
+function pressKey(event) {
+  const { code, key, repeat, shiftKey: shift } = event;
+  // AltGr, and Option on a Mac, only choose a character.
+  const chooses =
+    event.getModifierState("AltGraph") || (IS_MAC && event.altKey && key.length === 1);
+  const control = event.metaKey || (event.ctrlKey && !chooses);
+  const alt = event.altKey && !chooses;
+  const letter = (key > "~" && code.startsWith("Key") ? code.slice(3) : key).toLowerCase();
+  // The paste itself follows, with its text.
+  if (control && letter === "v") return;
+  const isPlain = !alt && !/^F(?!11)\d|^Insert/.test(key);
+  const isOwn = control
+    ? !alt && OWN_SHORTCUTS.includes(letter)
+    : isPlain || /^(Enter|Arrow)/.test(key);
+  if (isOwn) event.preventDefault();
+  report({ is: "KeyDown", id: idOf(event), code, key, repeat, control, shift, alt });
+}
+
+/** @type {(event: PointerEvent, phase: Phase) => void} */
+function point(event, phase) {
+  const [x, y] = [event.clientX * devicePixelRatio, event.clientY * devicePixelRatio];
+  if (event.pointerType !== "mouse") {
+    if (phase === "Down") fingers.add(event.pointerId);
+    else if (phase !== "Moved") fingers.delete(event.pointerId);
+    report({ is: "Finger", id: event.pointerId, phase, x, y });
+  } else if (phase === "Down") report({ is: "Mouse", x, y, down: event.button });
+  else report(phase === "Moved" ? { is: "Mouse", x, y } : { is: "MouseUp" });
+}
+
+/** @returns {Pad[]} */
+function readPads() {
+  try {
+    const pads = [...navigator.getGamepads()].flatMap((pad) => (pad?.connected ? [pad] : []));
+    return pads.map(({ index, buttons, axes }) => ({
+      id: index,
+      buttons: buttons.map((button) => button.pressed),
+      stick: [axes[0] || 0, axes[1] || 0],
+    }));
+  } catch {
+    // A page that is framed or not secure may be denied them.
+    return [];
+  }
+}
+
+/** @param {() => void} answer Runs a frame at once, so that a press waits for none. */
+function listenForInput(answer) {
+  addEventListener("keydown", (event) => {
+    pressKey(event);
+    answer();
+  });
+  addEventListener("keyup", (event) => report({ is: "KeyUp", id: idOf(event) }));
+
+  canvas.addEventListener("pointerdown", (event) => {
+    window.focus();
+    point(event, "Down");
+    answer();
+  });
+  addEventListener("pointermove", (event) => point(event, "Moved"));
+  addEventListener("pointercancel", (event) => point(event, "Lost"));
+  addEventListener("pointerup", (event) => {
+    point(event, "Up");
+    awaitingLift.splice(0).forEach((attempt) => attempt());
+    answer();
+  });
+  // Or a long or a double touch would bring up the phone's own menu or lens.
+  for (const name of ["contextmenu", "touchstart"]) {
+    canvas.addEventListener(name, (event) => event.preventDefault(), { passive: false });
+  }
+  canvas.addEventListener(
+    "wheel",
+    ({ ctrlKey, deltaMode, deltaY, timeStamp }) => {
+      const pixels = deltaY * (deltaMode ? PIXELS_IN_A_LINE : 1);
+      if (!ctrlKey) report({ is: "Wheel", pixels, now: timeStamp / 1000 });
+    },
+    { passive: true },
+  );
+
+  addEventListener("focus", () => report({ is: "Focus", focused: true }));
+  addEventListener("blur", () => report({ is: "Focus", focused: false }));
+}

@@ -1,0 +1,93 @@
+// The speaker: a second copy of the module that mixes on the audio thread.
+
+const SAMPLE_RATE = 48000;
+
+/** @type {AudioContext | undefined} */
+let audio;
+/** @type {(orders: Bytes) => void} */
+let sendOrders = () => {};
+
+/**
+ * This is sent to the worklet as text, so it names nothing outside itself.
+ * @param {WebAssembly.Module} module
+ */
+function openMixer(module) {
+  let orders = new Uint8Array();
+  /** @type {Float32Array} */
+  let out = new Float32Array();
+  const page = {
+    call: () => 0,
+    fetch: (/** @type {number} */ into) => new Uint8Array(mixer.memory.buffer, into).set(orders),
+    play: (/** @type {number} */ at, /** @type {number} */ count) =>
+      out.set(new Float32Array(mixer.memory.buffer, at, count)),
+  };
+  const { exports } = new WebAssembly.Instance(module, { page });
+  const mixer = /** @type {Exports & WebAssembly.Exports} */ (exports);
+  return {
+    obey: (/** @type {Bytes} */ given) => mixer.order((orders = given).length),
+    fill: (/** @type {Float32Array} */ given, /** @type {number} */ heardAt) =>
+      mixer.mix((out = given).length, heardAt),
+  };
+}
+
+/** As with `openMixer`. */
+function registerMixer() {
+  class Mixer extends AudioWorkletProcessor {
+    /** @param {{ processorOptions: Bytes }} options */
+    constructor({ processorOptions: code }) {
+      super();
+      this.mixer = openMixer(new WebAssembly.Module(code));
+      this.port.onmessage = ({ data }) => this.mixer.obey(data);
+    }
+
+    /** @type {(inputs: unknown, outputs: [[Float32Array]]) => boolean} */
+    process(_, [[out]]) {
+      this.mixer.fill(out, currentTime);
+      return true;
+    }
+  }
+  registerProcessor("mixer", Mixer);
+}
+
+/** @type {(audio: AudioContext, code: Bytes) => Promise<AudioNode>} */
+async function startMixer(audio, code) {
+  if (!audio.audioWorklet) {
+    // A page served over plain HTTP has no worklets, and must mix on its own thread.
+    const mixer = openMixer(await WebAssembly.compile(code));
+    const node = audio.createScriptProcessor(1024, 0, 1);
+    node.onaudioprocess = (it) => mixer.fill(it.outputBuffer.getChannelData(0), it.playbackTime);
+    sendOrders = mixer.obey;
+    return node;
+  }
+  const source = encodeURIComponent(`${openMixer}\n(${registerMixer})();`);
+  await audio.audioWorklet.addModule(`data:text/javascript,${source}`);
+  const shape = { numberOfInputs: 0, outputChannelCount: [1] };
+  const node = new AudioWorkletNode(audio, "mixer", { ...shape, processorOptions: code });
+  sendOrders = (orders) => node.port.postMessage(orders.slice());
+  return node;
+}
+
+/**
+ * A browser allows sound only once the player has pressed something.
+ * @param {Bytes} code
+ */
+function wakeSound(code) {
+  if (navigator.userActivation?.hasBeenActive === false || document.hidden) return;
+  if (!audio) {
+    const fresh = (audio = new AudioContext({ sampleRate: SAMPLE_RATE }));
+    // With no sound to be had, the game goes on in silence.
+    startMixer(fresh, code).then((node) => node.connect(fresh.destination), console.warn);
+  }
+  if (audio.state !== "running") audio.resume();
+}
+
+/**
+ * The time, by the sound's clock, of the sample that leaves the speaker at this moment. So the
+ * music keeps to the ticks however late the device is.
+ * @param {number} milliseconds
+ */
+function heardAt(milliseconds) {
+  const { contextTime, performanceTime } = audio?.getOutputTimestamp() ?? {};
+  if (!contextTime || !performanceTime) return audio?.currentTime ?? 0;
+  return contextTime + (milliseconds - performanceTime) / 1000;
+}

@@ -1,0 +1,90 @@
+// Unpacks the game, and runs it frame by frame. `.ci/web` puts this script last.
+
+const trouble = /** @type {HTMLElement} */ (document.getElementById("trouble"));
+const work = new MessageChannel();
+let isUnsaved = false;
+let lastFrame = 0;
+
+/** @param {string} words */
+function showTrouble(words) {
+  if (trouble.hidden) Object.assign(trouble, { hidden: false, textContent: words });
+  audio?.close();
+}
+
+/** @type {Calls} */
+const calls = {
+  ...storageCalls,
+  ...canvasCalls,
+  ...exchangeCalls,
+  Sound: (_, orders) => audio?.state === "running" && sendOrders(orders),
+  // Each job is a task of its own, so that frames and input come between them.
+  Work: () => work.port1.postMessage(null),
+  Unsaved: ({ unsaved }) => (isUnsaved = unsaved),
+  Today() {
+    const today = new Date();
+    return [today.getFullYear(), today.getMonth() + 1, today.getDate()];
+  },
+  Crash: ({ cause }) =>
+    showTrouble(
+      `Eggfall has stopped. What it had saved is kept: reload the page to go on.\n\n${cause}`,
+    ),
+};
+
+async function unpackedCode() {
+  const letters = atob(document.getElementById("module")?.textContent ?? "");
+  const packed = new Uint8Array(letters.length).map((_, index) => letters.charCodeAt(index));
+  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+async function start() {
+  const [code] = await Promise.all([unpackedCode(), learnOfLocks()]);
+  await connect(code, calls);
+  report({
+    is: "Start",
+    has_full_screen: document.fullscreenEnabled === true,
+    has_touch: matchMedia("(pointer: coarse)").matches,
+    entropy: Math.floor(Math.random() * 2 ** 32),
+  });
+
+  const frame = (milliseconds = performance.now()) => {
+    if (document.hidden || !trouble.hidden) return;
+    // A frame's own time can be earlier than a press that came before it.
+    lastFrame = Math.max(lastFrame, milliseconds);
+    const pads = readPads();
+    if (pads.some((pad) => pad.buttons.includes(true))) wakeSound(code);
+    report({ is: "Frame", now: lastFrame / 1000, heard: heardAt(lastFrame), pads });
+  };
+  const everyFrame = (/** @type {number} */ milliseconds) => {
+    requestAnimationFrame(everyFrame);
+    frame(milliseconds);
+  };
+  const hide = () => {
+    report({ is: "Hidden" });
+    audio?.suspend();
+  };
+
+  work.port2.onmessage = () => report({ is: "Idle" });
+  followSize(frame);
+  listenForInput(() => {
+    frame();
+    wakeSound(code);
+  });
+  listenForExchanges();
+  addEventListener("pagehide", hide);
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) return hide();
+    report({ is: "Focus", focused: true });
+    audio?.resume();
+  });
+  addEventListener("beforeunload", (event) => isUnsaved && event.preventDefault());
+  if (!storage)
+    refuse("This browser lets the page store nothing. Your saves can still be taken out.");
+  requestAnimationFrame(everyFrame);
+}
+
+start().catch((error) =>
+  showTrouble(
+    `Eggfall cannot start here. It needs WebAssembly, in a browser of 2023 or later.\n\n${error}`,
+  ),
+);
