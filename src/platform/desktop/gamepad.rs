@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gilrs::{Axis, Button, EventType, Gamepad, Gilrs};
+use gilrs::{Axis, Button, EventType, Gamepad, Gilrs, GilrsBuilder};
 
 use crate::input::PadButton;
 use crate::platform::devices::Devices;
@@ -33,7 +33,7 @@ pub struct Gamepads(Option<Gilrs>);
 
 impl Gamepads {
     pub fn open() -> Self {
-        Self(Gilrs::new().ok())
+        Self(GilrsBuilder::new().with_force_feedback(false).build().ok())
     }
 
     /// Passes on the state after each event, so that a tap between two frames still counts.
