@@ -79,7 +79,7 @@ async function start() {
   });
   addEventListener("beforeunload", (event) => isUnsaved && event.preventDefault());
   if (!storage)
-    refuse("This browser lets the page store nothing. Your saves can still be taken out.");
+    refuse("This browser lets the page store nothing. Take your saves out before you go.");
   requestAnimationFrame(everyFrame);
 }
 

@@ -10,7 +10,7 @@ use crate::host::{Host, IfPresent, Location};
 use crate::level::{Level, Tick};
 use crate::round::Run;
 use crate::rules::Route;
-use crate::store::own_levels::file_for;
+use crate::store::own_levels::stem_for;
 
 /// More than a file or a code can hold. A level with more is refused before it is copied.
 const MOST_EGGS: usize = 10_000_000;
@@ -48,14 +48,18 @@ impl Excerpt {
         code::write(&self.level().ok_or(CodeError::DoesNotFit)?, self.route().as_ref())
     }
 
-    /// Writes a new file in `folder`, and returns it.
-    pub fn save(&self, host: &dyn Host, folder: &Location) -> Result<Location, SaveError> {
+    pub fn ron(&self) -> Result<Vec<u8>, SaveError> {
         let (level, mut bytes) = (self.level().ok_or(SaveError::TooLarge)?, Vec::new());
         formats::write_ron(&level, self.route().as_ref(), &mut bytes).map_err(|it| match it {
             WriteError::CannotHold { .. } => SaveError::TooLarge,
             WriteError::Io(error) => SaveError::Io(error),
         })?;
-        let stem = file_for(folder, &self.loaded.name).with_ending("").name();
+        Ok(bytes)
+    }
+
+    /// Writes a new file in `folder`, and returns it.
+    pub fn save(&self, host: &dyn Host, folder: &Location) -> Result<Location, SaveError> {
+        let (bytes, stem) = (self.ron()?, stem_for(&self.loaded.name));
         let files = (1..u32::MAX).map(|number| folder.join(&format!("{stem}-run-{number}.ron")));
         for file in files.filter(|file| host.stamp(file).is_none()) {
             match host.write(&file, &bytes, IfPresent::Refuse) {

@@ -193,6 +193,12 @@ impl Controls {
     }
 
     fn meaning(&self, gesture: Gesture, bindings: &Bindings) -> Option<Intent> {
-        self.listened_for.iter().copied().find(|intent| intent.is_said_by(gesture, bindings))
+        let said_by =
+            |gesture| self.listened_for.iter().copied().find(|it| it.is_said_by(gesture, bindings));
+        match gesture {
+            // A tip may name an intent whose key the screen takes for a like one.
+            Gesture::Tile(intent) => said_by(gesture).or(said_by(intent.gestures(bindings)[0])),
+            _ => said_by(gesture),
+        }
     }
 }

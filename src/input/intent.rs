@@ -94,7 +94,7 @@ impl Intent {
     pub const ZOOM: [Self; 2] = [Self::ZoomIn, Self::ZoomOut];
 
     /// The first gesture is the one that the key bar shows.
-    fn gestures(self, bindings: &Bindings) -> Vec<Gesture> {
+    pub(super) fn gestures(self, bindings: &Bindings) -> Vec<Gesture> {
         use Key::*;
         use Modifiers::{Alt, Control, ControlShift};
         let keys = |keys: &[Key]| keys.iter().copied().map(Gesture::Key).collect::<Vec<_>>();

@@ -9,6 +9,7 @@ mod attract;
 mod bindings;
 mod browser;
 mod daily;
+mod deleting;
 mod editor;
 mod ending;
 mod endless;

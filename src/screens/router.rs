@@ -4,6 +4,7 @@ use super::attract::Attract;
 use super::bindings::BindingsMenu;
 use super::browser::Browser;
 use super::daily::DailyLobby;
+use super::deleting::Deleting;
 use super::editor::{DraftOffer, Editor};
 use super::ending::Ending;
 use super::endless::EndlessLobby;
@@ -35,6 +36,7 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> 
         Destination::Settings => Box::new(SettingsMenu::new(context)),
         Destination::Bindings => Box::new(BindingsMenu::new(context)),
         Destination::Saves => Box::new(SavesMenu::new()),
+        Destination::Deleting => Box::new(Deleting::new(context)),
         Destination::NewLevel => Box::new(Editor::blank(context)),
         Destination::Drafts(drafts) => Box::new(DraftOffer::new(drafts, context)),
         Destination::Draft(draft, level) => Box::new(Editor::resuming(draft, level, context)),

@@ -1,7 +1,6 @@
 //! The settings menu. Each change is saved as it is made.
 
-use super::screen::{Context, Destination, Input, Intent, Next, Screen, Tip};
-use super::widgets::words::on_or_off;
+use super::screen::{Context, Destination, Device, Input, Intent, Next, Screen, Tip};
 use super::widgets::{Item, MENU_INTENTS, Menu, Pick, options_page};
 use crate::canvas::Canvas;
 use crate::store::{Settings, Timing};
@@ -81,15 +80,11 @@ fn items(context: &Context) -> Vec<Item<Row>> {
     ];
     for (index, switch) in SWITCHES.iter().enumerate() {
         items.push(
-            Item::new(Row::Switch(index), switch.label)
-                .adjusting(on_or_off(*(switch.value)(&mut settings))),
+            Item::new(Row::Switch(index), switch.label).switched(*(switch.value)(&mut settings)),
         );
     }
     if let Some(is_on) = context.full_screen() {
-        items.insert(
-            FULL_SCREEN_ROW,
-            Item::new(Row::FullScreen, "Full screen").adjusting(on_or_off(is_on)),
-        );
+        items.insert(FULL_SCREEN_ROW, Item::new(Row::FullScreen, "Full screen").switched(is_on));
     }
     items.push(Item::new(Row::Keys, "Keys…"));
     items
@@ -145,11 +140,12 @@ impl Screen for SettingsMenu {
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, _context: &Context) {
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let help = match self.menu.selected() {
             Some(Row::Timing) => "Turn by turn has medals of its own",
             Some(Row::Speed) => "Below 100% counts as assisted",
             Some(Row::Switch(index)) => SWITCHES[index].help,
+            Some(Row::FullScreen) if context.device != Device::Keyboard => "Nothing but the game",
             Some(Row::FullScreen) => "F11 does this on any screen",
             Some(Row::Keys) => "Choose your own key for each action",
             Some(Row::Music | Row::Effects) | None => "0% is silent",

@@ -50,7 +50,7 @@ pub struct Brought {
 impl Archive {
     /// Work that gives the text of an archive. It holds what the game knows now, so it also
     /// rescues what could not be saved.
-    pub fn packer(store: &Store) -> impl FnOnce(&dyn Host) -> io::Result<String> + Send + use<> {
+    pub fn packer(store: &Store) -> impl FnOnce(&dyn Host) -> io::Result<Vec<u8>> + Send + use<> {
         let (settings, progress) = (store.settings.shared(), store.progress.shared());
         let (unfinished, folder) = (store.unfinished.shared(), store.levels.clone());
         move |host| {
@@ -62,7 +62,8 @@ impl Archive {
                 levels: levels_in(host, &folder)?,
             };
             let style = ron::ser::PrettyConfig::new().struct_names(true);
-            Ok(ron::ser::to_string_pretty(&archive, style).map_err(io::Error::other)? + "\n")
+            let text = ron::ser::to_string_pretty(&archive, style).map_err(io::Error::other)?;
+            Ok((text + "\n").into_bytes())
         }
     }
 

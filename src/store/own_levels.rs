@@ -48,25 +48,32 @@ impl Home {
     }
 }
 
-/// The file in `folder` for a level of this name. No name can lead out of the folder.
+/// The file in `folder` for a level of this name.
 pub fn file_for(folder: &Location, name: &str) -> Location {
+    folder.join(&format!("{}.ron", stem_for(name)))
+}
+
+/// A file's name without its ending. No level's name can make one that leads out of its folder.
+pub fn stem_for(name: &str) -> String {
     let name: String = name.to_lowercase().nfc().collect();
     let words: Vec<_> =
         name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let stem: String = words.join("-").chars().take(LONGEST_STEM).collect();
-    folder.join(&match stem.as_str() {
-        "" => "level.ron".into(),
-        _ if DEVICES.contains(&stem.trim_end_matches(char::is_numeric)) => {
-            format!("level-{stem}.ron")
-        }
-        _ => format!("{stem}.ron"),
-    })
+    match stem.as_str() {
+        "" => "level".into(),
+        _ if DEVICES.contains(&stem.trim_end_matches(char::is_numeric)) => format!("level-{stem}"),
+        _ => stem,
+    }
+}
+
+pub fn ron_of(level: &Level) -> Result<Vec<u8>, WriteError> {
+    let mut bytes = Vec::new();
+    formats::write(level, Format::Ron, &mut bytes).map(|()| bytes)
 }
 
 /// Writes `level`, and returns the file that now holds it.
 pub fn save(host: &dyn Host, level: &Level, target: Target) -> Result<Home, SaveError> {
-    let mut bytes = Vec::new();
-    formats::write(level, Format::Ron, &mut bytes)?;
+    let bytes = ron_of(level)?;
     let (file, if_present) = match target {
         Target::Home(home) if host.stamp(&home.file) == home.stamp => {
             (home.file, IfPresent::Replace)

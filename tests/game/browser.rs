@@ -26,8 +26,14 @@ fn add_level(game: &Game, text: &str) {
 }
 
 fn take_out(game: &mut Game) -> String {
-    match game.click("Your saves").click("Take them out").requests.pop() {
-        Some(Request::Download { name, text }) if name == "eggfall-saves-2027-03-14.ron" => text,
+    downloaded(game.click("Your saves").click("Take them out"), "eggfall-saves-2027-03-14.ron")
+}
+
+fn downloaded(game: &mut Game, expected: &str) -> String {
+    match game.requests.pop() {
+        Some(Request::Download { name, bytes }) if name == expected => {
+            String::from_utf8(bytes).unwrap()
+        }
         other => panic!("{other:?}"),
     }
 }
@@ -130,4 +136,28 @@ fn bad_saves_change_nothing_and_no_name_leads_out_of_the_folder() {
     assert_eq!(here.host.writes.load(SeqCst), 0);
     bring_in(&mut here, saves.replace("mine.ron", "../progress.ron")).expect("Added 1 file");
     assert_eq!(own_levels(&here), [OWN]);
+}
+
+#[test]
+fn a_run_and_a_level_that_cannot_be_stored_are_downloaded() {
+    let mut game = Game::in_browser();
+    game.host.is_read_only.store(true, SeqCst);
+    game.click("Editor").keys(" s").expect("download it").tap(Key::Escape).wait(9.0);
+    let drawn = downloaded(game.click("Download as"), "my-level.ron");
+    assert_eq!(level(&drawn).eggs().len(), 1);
+
+    let mut game = Game::in_browser();
+    game.send(Event::Pasted(EXAMPLE.into())).keys(PERFECT_EXAMPLE).wait(2.0);
+    let run = downloaded(game.click("Share this").click("Save to a file"), "pasted-level-run.ron");
+    assert!(run.starts_with("Run(") && run.contains("1S3R3S3L"), "{run}");
+}
+
+#[test]
+fn a_level_is_deleted_only_on_a_second_word() {
+    let mut game = Game::in_browser();
+    add_level(&game, OWN);
+    game.click("Your saves").click("Delete a level").expect("mine.ron").keys("\n\n");
+    assert_eq!(own_levels(&game), [OWN]);
+    game.keys("\nv\n").expect("no levels of your own").keys("\n");
+    assert!(own_levels(&game).is_empty());
 }

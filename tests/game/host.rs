@@ -44,7 +44,10 @@ impl Host for TestHost {
     }
 
     fn folder(&self, folder: Folder) -> Location {
-        self.desktop.folder(folder)
+        match (self.venue, folder) {
+            (Venue::Browser { .. }, Folder::Current) => self.desktop.folder(Folder::Data),
+            _ => self.desktop.folder(folder),
+        }
     }
 
     fn open(&self, file: &Location) -> io::Result<Box<dyn Read + Send>> {

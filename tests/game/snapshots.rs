@@ -42,6 +42,12 @@ fn wide_level() -> String {
 #[test]
 fn a_browser_and_a_pad() {
     snapshot("saves", Game::in_browser().click("Your saves"));
+    let mut editor = Game::in_browser();
+    snapshot(
+        "editor-menu-in-a-browser",
+        editor.click("Editor").keys(" s").wait(9.0).tap(Key::Escape),
+    );
+    snapshot("deleting", editor.click("Leave").click("Your saves").click("Delete a").keys("\n"));
     snapshot("chooser", Game::in_browser().click("Open a file"));
     snapshot("pad", Game::playing(EXAMPLE, TURNS).press_pad(&[PadButton::Right]));
 }

@@ -1,7 +1,7 @@
 //! A finger alone.
 
 use eggfall::canvas::Point;
-use eggfall::input::{Device, Event, Key, Tile};
+use eggfall::input::{Device, Event, Key, PadButton, Tile};
 use eggfall::screens::{Destination, Face};
 
 use crate::harness::{EXAMPLE, Game, REAL_TIME, TURNS};
@@ -12,7 +12,7 @@ fn tap(game: &mut Game, point: Point) -> &mut Game {
 
 fn tiles(game: &Game) -> Vec<Face> {
     let deck = game.app.deck().expect("a finger was used last");
-    deck.arrows.into_iter().chain([deck.main, deck.back]).flatten().chain(deck.others).collect()
+    deck.arrows.into_iter().chain([deck.main, deck.back]).chain(deck.others).flatten().collect()
 }
 
 fn press(game: &mut Game, label: &str) {
@@ -42,6 +42,9 @@ fn a_tap_is_one_move_and_one_notch_of_a_dial() {
     let mut game = Game::open(REAL_TIME, [Destination::Settings]);
     let dial = game.find("60%").unwrap();
     tap(&mut game, dial.offset(16, 3)).expect("70%");
+    let [music, scanlines] = ["Music", "Scanlines"].map(|name| game.find(name).unwrap());
+    tap(tap(&mut game, music), scanlines).expect("70%");
+    assert!(game.stored().settings.scanlines);
 }
 
 #[test]
@@ -68,14 +71,20 @@ fn a_late_tap_for_the_basket_does_not_choose_on_the_results() {
     let mut game = Game::playing(EXAMPLE, TURNS);
     game.app.expect(Device::Touch);
     (0..10).for_each(|_| press(&mut game, "wait"));
+    press(&mut game, "confirm");
     tap(&mut game, retry).wait(2.0).expect("Retry");
+    press(&mut game, "confirm");
+    assert!(tiles(&game).iter().any(|face| face.label == "try from here"));
+    press(&mut game, "back");
     assert!(!tap(&mut game, retry).shows("Retry"));
 }
 
 #[test]
 fn every_screen_has_a_tile_that_leaves_it() {
     use Destination::*;
-    for screen in [Levels, Puzzles, Browser, Seed, Endless, Daily, Settings, Bindings, Saves] {
+    for screen in
+        [Levels, Puzzles, Browser, Seed, Endless, Daily, Settings, Bindings, Saves, Deleting]
+    {
         let mut game = Game::open(REAL_TIME, [screen]);
         game.app.expect(Device::Touch);
         press(&mut game, "back");
@@ -91,4 +100,23 @@ fn play_has_only_the_arrows_that_steer() {
     let arrows = tiles(&game).into_iter().map(|face| face.tile);
     let arrows: Vec<_> = arrows.filter(|tile| matches!(tile, Tile::Arrow(_))).collect();
     assert_eq!(arrows, [Tile::Arrow(Key::Left), Tile::Arrow(Key::Right)]);
+}
+
+#[test]
+fn a_tile_keeps_its_place_as_a_run_begins() {
+    let mut game = Game::playing(EXAMPLE, REAL_TIME);
+    game.app.expect(Device::Touch);
+    let before = game.app.deck().unwrap().others;
+    press(&mut game, "start");
+    let after = game.app.deck().unwrap().others;
+    assert_ne!(before, after);
+    assert!(before.iter().zip(after).all(|(&old, new)| old.is_none() || old == new));
+}
+
+#[test]
+fn the_tiles_come_back_when_a_pad_is_pulled_out() {
+    let mut game = Game::title();
+    tap(&mut game, Point::new(1, 1)).press_pad(&[PadButton::Down]);
+    assert_eq!(game.app.deck(), None);
+    assert!(game.send(Event::PadLost).app.deck().is_some());
 }

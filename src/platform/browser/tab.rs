@@ -155,6 +155,6 @@ fn request(request: &Request) {
         Request::ChooseFiles => page::tell(&Call::ChooseFiles, &[]),
         Request::Paste => page::tell(&Call::Paste, &[]),
         &Request::FullScreen(on) => page::tell(&Call::FullScreen { on }, &[]),
-        Request::Download { name, text } => page::tell(&Call::Download { name }, text.as_bytes()),
+        Request::Download { name, bytes } => page::tell(&Call::Download { name }, bytes),
     }
 }

@@ -5,7 +5,7 @@ use crate::platform::viewport::Viewport;
 use crate::screens::{Deck, Face};
 
 // These are in points, of which a fingertip covers about 44.
-const STRIP_WIDTH: f32 = 96.0;
+const STRIP_WIDTH: f32 = 92.0;
 const WIDEST_HALF: f32 = 210.0;
 const LEAST_HEIGHT: f32 = 200.0;
 const HEIGHT_BELOW: f32 = 260.0;
@@ -73,17 +73,17 @@ impl Layout {
 
         let columns =
             (self.right.width / (NARROWEST_TILE * self.point).max(1.0) as i32).clamp(1, 2);
-        let rows = 1 + (deck.others.len() as i32 + columns - 1) / columns;
+        let rows = 1 + Deck::OTHERS as i32 / columns;
         let height = (self.right.height / rows).min((TALLEST_TILE * self.point) as i32);
         let main = Rect { y: self.right.bottom() - height, height, ..self.right };
-        let others = (0..).zip(&deck.others).map(|(index, &face)| {
+        let others = (0..).zip(deck.others).map(|(index, face)| {
             let (width, row) = (main.width / columns, 1 + index / columns);
             (
                 face,
                 Rect::new(main.x + index % columns * width, main.y - row * height, width, height),
             )
         });
-        let fixed = fixed.into_iter().chain([(deck.main, main)]);
-        fixed.filter_map(|(face, area)| Some((face?, area))).chain(others).collect()
+        let places = fixed.into_iter().chain([(deck.main, main)]).chain(others);
+        places.filter_map(|(face, area)| Some((face?, area))).collect()
     }
 }

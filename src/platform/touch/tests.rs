@@ -17,12 +17,12 @@ const SCREENS: [(f32, f32, f32); 7] = [
 
 /// As many tiles as the editor has, which is the most.
 fn fullest_deck() -> Deck {
-    let face = |tile| Face { tile, label: "" };
+    let face = |tile| Face { tile, label: "", is_main: false };
     Deck {
         arrows: Key::ARROWS.map(|key| Some(face(Tile::Arrow(key)))),
         main: Some(face(Tile::Action(Intent::Draw))),
         back: Some(face(Tile::Action(Intent::Back))),
-        others: (0..6).map(|index| face(Tile::Action(Intent::Seek(index)))).collect(),
+        others: [Some(face(Tile::Action(Intent::Undo))); Deck::OTHERS],
     }
 }
 

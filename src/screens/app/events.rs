@@ -43,7 +43,8 @@ impl App {
         // Before the device changes, as that changes the key bar.
         let tip = self.tip_clicked(&event);
         if let Some(device) = event.press() {
-            (self.context.focused, self.context.device) = (true, device);
+            self.context.focused = true;
+            self.expect(device);
             self.notices.dismiss();
         }
         let follows_finger = self.stack.last().is_some_and(|screen| screen.follows_finger());
@@ -56,7 +57,7 @@ impl App {
         match event {
             Event::Focus(focused) => self.context.focused = focused,
             Event::PadLost if self.context.device == Device::Pad => {
-                self.context.device = Device::Keyboard;
+                self.context.device = self.device_before_pad;
                 self.send(Input::FocusLost);
                 self.context.notify("The gamepad was disconnected.");
             }

@@ -33,6 +33,8 @@ pub struct App {
     fetch: Option<Job<Fetched>>,
     /// What the files from a browser's chooser are for.
     choosing_for: Purpose,
+    /// The device to go back to when a pad is pulled out.
+    device_before_pad: Device,
     /// What the screens last drew, without the notices.
     picture: Canvas,
     canvas: Canvas,
@@ -78,6 +80,7 @@ impl App {
             waiting: VecDeque::new(),
             fetch,
             choosing_for: Purpose::PLAY,
+            device_before_pad: Device::Keyboard,
             picture: Canvas::default(),
             canvas: Canvas::default(),
             transition: None,
@@ -138,6 +141,9 @@ impl App {
     /// Shows the controls of `device`, until another is pressed.
     pub fn expect(&mut self, device: Device) {
         self.context.device = device;
+        if device != Device::Pad {
+            self.device_before_pad = device;
+        }
     }
 
     /// Saves whatever was waiting its turn, as the game may be ended without a word.
@@ -208,8 +214,7 @@ impl App {
         for failure in self.context.jobs.take_failures() {
             self.notices.warn(failure.to_string());
         }
-        let Context { announced_jobs, notices, .. } = &mut self.context;
-        announced_jobs.retain(|job| job.poll().map(|message| notices.extend(message)).is_none());
+        self.context.announce_finished_jobs();
         self.context.notices.extend(self.herald.news(&self.context.store.progress));
         self.context.notices.drain(..).for_each(|notice| self.notices.tell(notice));
     }

@@ -53,6 +53,7 @@ enum Command {
     Test,
     Save,
     SaveCopy,
+    Download,
     Undo,
     Redo,
     Dials,
@@ -215,7 +216,11 @@ impl Editor {
     fn obey(&mut self, command: Command, context: &mut Context) -> Next {
         self.stroke = None;
         match command {
-            Command::Test | Command::Save | Command::SaveCopy | Command::Go(_)
+            Command::Test
+            | Command::Save
+            | Command::SaveCopy
+            | Command::Download
+            | Command::Go(_)
                 if self.is_busy() =>
             {
                 self.deferred = Some(command)
@@ -226,6 +231,7 @@ impl Editor {
             }
             Command::Save => self.save(AfterSaving::Stay, context),
             Command::SaveCopy => self.save_copy(AfterSaving::Stay, context),
+            Command::Download => self.download(context),
             Command::Undo => context.cue(if self.draft.undo() { Cue::Undo } else { Cue::Denied }),
             Command::Redo => context.cue(if self.draft.redo() { Cue::Undo } else { Cue::Denied }),
             Command::Dials => self.dials_have_focus = !self.dials_have_focus,

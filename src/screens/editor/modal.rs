@@ -20,7 +20,7 @@ pub enum Modal {
 
 impl Modal {
     pub fn menu(context: &Context) -> Self {
-        let items = vec![
+        let mut items = vec![
             Item::new(Command::Test, "Test play").keyed(Intent::Test, context),
             Item::new(Command::Save, "Save").keyed(Intent::Save, context),
             Item::new(Command::SaveCopy, "Save a copy"),
@@ -34,6 +34,9 @@ impl Modal {
             Item::new(Command::Go(AfterSaving::Open), "Open a file…"),
             Item::new(Command::Go(AfterSaving::Leave), "Leave"),
         ];
+        if context.is_in_browser() {
+            items.insert(3, Item::new(Command::Download, "Download as a file"));
+        }
         Self::Menu(Dialog::new("Editor", items))
     }
 

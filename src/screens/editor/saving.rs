@@ -106,6 +106,11 @@ impl Editor {
         self.write(Target::New(file), after, context);
     }
 
+    pub(super) fn download(&self, context: &mut Context) {
+        let (sheet, stem) = (Arc::clone(self.draft.sheet()), own_levels::stem_for(&self.name()));
+        context.download(format!("{stem}.ron"), move |_| own_levels::ron_of(&sheet.level()));
+    }
+
     pub(super) fn resolve(
         &mut self,
         clash: Clash,
@@ -149,6 +154,8 @@ impl Editor {
             ];
             let dialog = Dialog::asking("Replace the file?", error.to_string(), items);
             self.modal = Some(Modal::Clash(dialog, file.clone(), after));
+        } else if context.is_in_browser() {
+            context.refuse(format!("{error}. The menu can download it as a file."));
         } else {
             context.refuse(error.to_string());
         }

@@ -18,6 +18,9 @@ impl Editor {
         use Intent::*;
         let paste = self.clip.as_ref().map(|_| Tip::new(Place, "paste"));
         match self.tool {
+            _ if self.dials_have_focus && device != Device::Keyboard => {
+                vec![Tip::upright("choose"), Tip::sideways("change"), Tip::new(Back, "done")]
+            }
             _ if self.dials_have_focus => vec![
                 Tip::upright("choose"),
                 Tip::sideways("change"),
@@ -29,7 +32,13 @@ impl Editor {
                 let undo: &[_] = if paste.is_some() { &[Undo] } else { &[Undo, Redo] };
                 let first = [Tip::new(Draw, "egg"), Tip::several(undo, "undo")];
                 let middle = [Tip::new(Select, "select")].into_iter().chain(paste);
-                let last = [(NextPage, "size"), (Test, "test"), (Save, "save"), (Back, "menu")];
+                let last = match device {
+                    // A finger needs large cells, and reaches the dials by itself.
+                    Device::Touch => {
+                        [(ZoomIn, "zoom"), (ZoomOut, "zoom"), (Test, "test"), (Back, "menu")]
+                    }
+                    _ => [(NextPage, "size"), (Test, "test"), (Save, "save"), (Back, "menu")],
+                };
                 let last = last.map(|(intent, label)| Tip::new(intent, label));
                 first.into_iter().chain(middle).chain(last).collect()
             }

@@ -4,6 +4,7 @@ use super::{Choice, Overlay, Play};
 use crate::catalog::Excerpt;
 use crate::screens::screen::{Context, Intent};
 use crate::screens::widgets::Item;
+use crate::store::own_levels::stem_for;
 
 /// What the results offer under "Share".
 pub fn items(context: &Context) -> Vec<Item<Choice>> {
@@ -27,11 +28,11 @@ impl Play {
 
     pub(super) fn save_run(&self, context: &mut Context) {
         let (excerpt, folder) = (self.excerpt(), context.store.levels.clone());
-        let has_paths = !context.is_in_browser();
+        if context.is_in_browser() {
+            let name = format!("{}-run.ron", stem_for(&self.loaded.name));
+            return context.download(name, move |_| excerpt.ron());
+        }
         context.start_announced("Saving the run", move |host| match excerpt.save(host, &folder) {
-            Ok(file) if !has_paths => {
-                format!("Saved under Yours in the level list, as {}", file.name())
-            }
             Ok(file) => format!("Saved under Yours in the level list, as {file}"),
             Err(cause) => format!("Not saved: {cause}."),
         });

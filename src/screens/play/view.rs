@@ -7,7 +7,7 @@ use crate::level::Spot;
 use crate::round::{Endless, Phase, WaveEnd, is_long};
 use crate::rules::{Move, RunKind};
 use crate::screens::scene::{Camera, Overview, SidePanel, Timeline, marks};
-use crate::screens::screen::Context;
+use crate::screens::screen::{Context, Device};
 use crate::screens::widgets::draw_reload_error;
 use crate::screens::widgets::words::{compact, duration, move_name, move_names};
 
@@ -21,7 +21,7 @@ impl Play {
             self.draw_marks(canvas, camera, context)
         });
         if self.scene.far_span.is_some() || self.has_narrow_field() {
-            self.draw_caption(canvas);
+            self.draw_caption(canvas, context.device);
         }
         self.draw_aim(canvas);
         self.draw_timeline(canvas);
@@ -92,7 +92,7 @@ impl Play {
             marks::draw_goal(canvas, camera, basket, goal);
         }
         if !self.has_narrow_field() {
-            self.draw_caption(canvas);
+            self.draw_caption(canvas, context.device);
         }
     }
 
@@ -101,7 +101,7 @@ impl Play {
     }
 
     /// Large words on the field, behind the eggs, or beside a field that has no room for them.
-    fn draw_caption(&self, canvas: &mut Canvas) {
+    fn draw_caption(&self, canvas: &mut Canvas, device: Device) {
         let area = self.scene.area();
         // A level opens with empty rows at the bottom, and the coach stops time with an egg there.
         let (low, high) = match self.has_narrow_field() {
@@ -113,12 +113,13 @@ impl Play {
         {
             return self.draw_announcement(canvas, game, Point::new(area.centre().x, low - 14));
         }
+        let verb = if device == Device::Touch { "Slide" } else { "Press" };
         let (caption, scale, y) = match (self.round.phase(), self.awaited_move()) {
             _ if self.overlay.is_some() => return,
             (Phase::Counting { .. }, _) => (self.round.beats_left().to_string(), 3, low),
             (Phase::AwaitingKey, _) => ("Ready?".into(), 2, low + 7),
             (Phase::Rewinding { .. }, _) => ("◀◀".into(), 3, low),
-            (_, Some(step)) => (format!("Press {}", move_name(step)), 2, high),
+            (_, Some(step)) => (format!("{verb} {}", move_name(step)), 2, high),
             _ => return,
         };
         let x = if self.has_narrow_field() { area.x / 2 } else { area.centre().x };
@@ -228,10 +229,10 @@ impl Play {
         let ticks = level.last_tick() - self.round.state().now();
         let at_own_speed =
             is_long(level).then(|| ticks as f64 / level.about.speed.ticks_per_second());
-        self.round
-            .seconds_left()
-            .or(at_own_speed)
-            .map_or(format!("{} ticks", compact(ticks)), duration)
+        self.round.seconds_left().or(at_own_speed).map_or(
+            format!("{} tick{}", compact(ticks), if ticks == 1 { "" } else { "s" }),
+            duration,
+        )
     }
 
     fn hint_words(&self) -> Option<String> {

@@ -5,7 +5,9 @@ mod view;
 use std::sync::Arc;
 
 use super::scene::{Motion, Scene, Timeline};
-use super::screen::{Button, Context, FinishedRun, Input, Intent, Next, Reply, Screen, Tip};
+use super::screen::{
+    Button, Context, Device, FinishedRun, Input, Intent, Next, Reply, Screen, Tip,
+};
 use crate::canvas::Canvas;
 use crate::level::Tick;
 use crate::round::{BetterRoute, Command, Metronome, Pace, Round, without_stall};
@@ -174,7 +176,7 @@ impl Screen for Review {
         self.draw_view(canvas);
     }
 
-    fn tips(&self, _context: &Context) -> Vec<Tip> {
+    fn tips(&self, context: &Context) -> Vec<Tip> {
         let mut tips = Vec::new();
         tips.extend(self.focus.is_some().then(|| Tip::sideways("lapse")));
         tips.extend([
@@ -185,6 +187,8 @@ impl Screen for Review {
             (self.focus.is_some() && self.finished.may_play_on)
                 .then(|| Tip::new(Intent::Confirm, "try from here")),
         );
+        // The key bar has no room for this, but a finger has no other way to it.
+        tips.extend((context.device == Device::Touch).then(|| Tip::several(Intent::ZOOM, "zoom")));
         tips.push(Tip::new(Intent::Back, "back"));
         tips
     }

@@ -1,5 +1,6 @@
 //! What every screen shares: the store, background work, the command line's choices, and the ways out.
 
+use std::fmt::Display;
 use std::sync::Arc;
 
 use jiff::civil::Date;
@@ -41,7 +42,7 @@ pub enum Request {
     ChooseFiles,
     Paste,
     FullScreen(bool),
-    Download { name: String, text: String },
+    Download { name: String, bytes: Vec<u8> },
 }
 
 pub struct Context {
@@ -51,8 +52,8 @@ pub struct Context {
     pub output: Output,
     /// Messages for the player that have yet to be shown.
     pub notices: Vec<String>,
-    /// Work that outlasts its screen, each with a message to give when it is done.
-    pub announced_jobs: Vec<Job<String>>,
+    /// Work that outlasts its screen, each with a message and perhaps a request for when it is done.
+    pub announced_jobs: Vec<Job<(String, Option<Request>)>>,
     pub focused: bool,
     /// The one that was pressed last.
     pub device: Device,
@@ -134,7 +135,33 @@ impl Context {
         what: &'static str,
         work: impl FnOnce(&dyn Host) -> String + Send + 'static,
     ) {
-        self.announced_jobs.push(self.jobs.start(what, |task| work(task.host())));
+        self.announced_jobs.push(self.jobs.start(what, |task| (work(task.host()), None)));
+    }
+
+    /// Has a browser save the bytes that `write` gives as a file, or says why it cannot.
+    pub fn download<E: Display>(
+        &mut self,
+        name: String,
+        write: impl FnOnce(&dyn Host) -> Result<Vec<u8>, E> + Send + 'static,
+    ) {
+        self.announced_jobs.push(self.jobs.start("Saving", |task| match write(task.host()) {
+            Ok(bytes) => (
+                format!("Look for {name} in your downloads."),
+                Some(Request::Download { name, bytes }),
+            ),
+            Err(cause) => (format!("Not saved: {cause}."), None),
+        }));
+    }
+
+    pub fn announce_finished_jobs(&mut self) {
+        self.announced_jobs.retain(|job| {
+            let Some(outcome) = job.poll() else { return true };
+            if let Ok((message, request)) = outcome {
+                self.notices.push(message);
+                self.output.requests.extend(request);
+            }
+            false
+        });
     }
 
     pub fn copy_code(&mut self, excerpt: Excerpt) {

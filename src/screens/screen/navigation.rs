@@ -58,6 +58,7 @@ pub enum Destination {
     Settings,
     Bindings,
     Saves,
+    Deleting,
     NewLevel,
     /// The offer of drafts that were left behind.
     Drafts(Vec<Orphan>),

@@ -13,31 +13,45 @@ pub struct Deck {
     pub arrows: [Option<Face>; 4],
     pub main: Option<Face>,
     pub back: Option<Face>,
-    pub others: Vec<Face>,
+    /// From the nearest to the thumb.
+    pub others: [Option<Face>; Self::OTHERS],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Face {
     pub tile: Tile,
     pub label: &'static str,
+    pub is_main: bool,
 }
 
 impl Deck {
+    pub const OTHERS: usize = 6;
+
     pub(in crate::screens) fn new(tips: &[Tip], controls: &Controls, context: &Context) -> Self {
         let (keys, mut deck) = (&context.settings().keys, Self::default());
         if !tips.is_empty() {
-            let arrows = Intent::ARROWS.map(|arrow| Face { tile: arrow.tile(keys), label: "" });
+            let arrows = Intent::ARROWS.map(|arrow| Face {
+                tile: arrow.tile(keys),
+                label: "",
+                is_main: false,
+            });
             deck.arrows = arrows.map(|face| controls.listens_to(face.tile, keys).then_some(face));
         }
+        let mut unplaced = Vec::new();
         let faces = tips.iter().flat_map(|tip| tip.intents.iter().map(|&it| (it, tip.label)));
         for (intent, label) in faces.filter(|&(it, _)| it.tile(keys) == Tile::Action(it)) {
-            let face = Face { tile: Tile::Action(intent), label: own_label(intent, label) };
-            match intent {
-                Intent::Back => deck.back = Some(face),
-                _ if deck.main.is_none() && is_main(intent) => deck.main = Some(face),
-                _ => deck.others.push(face),
+            let is_main = deck.main.is_none() && is_main(intent);
+            let face =
+                Face { tile: Tile::Action(intent), label: own_label(intent, label), is_main };
+            match (intent, usual_place(intent)) {
+                (Intent::Back, _) => deck.back = Some(face),
+                _ if is_main => deck.main = Some(face),
+                (_, Some(place)) if deck.others[place].is_none() => deck.others[place] = Some(face),
+                _ => unplaced.push(face),
             }
         }
+        let free = deck.others.iter_mut().filter(|place| place.is_none());
+        free.zip(unplaced).for_each(|(place, face)| *place = Some(face));
         deck
     }
 }
@@ -45,6 +59,18 @@ impl Deck {
 fn is_main(intent: Intent) -> bool {
     use Intent::*;
     matches!(intent, Choose | Confirm | Wake | Draw | PlayOrPause | Steer(Move::Stay))
+}
+
+/// For the tiles that stay while others come and go.
+fn usual_place(intent: Intent) -> Option<usize> {
+    Some(match intent {
+        Intent::Hint | Intent::Undo => 0,
+        Intent::Rewind | Intent::Redo | Intent::Place => 1,
+        Intent::Restart | Intent::Skip | Intent::Select => 2,
+        Intent::ZoomOut => 4,
+        Intent::ZoomIn => 5,
+        _ => return None,
+    })
 }
 
 /// Some intents share a tip with their opposite.
@@ -61,8 +87,8 @@ impl Face {
     /// A key with a lip, which sinks when it is held.
     pub fn draw(self, canvas: &mut Canvas, area: Rect, is_held: bool) {
         const LIP: i32 = 2;
-        let is_main = matches!(self.tile, Tile::Action(intent) if is_main(intent));
-        let (body, lip) = if is_main { (Ink::Leaf, Ink::Pine) } else { (Ink::Slate, Ink::Deep) };
+        let (body, lip) =
+            if self.is_main { (Ink::Leaf, Ink::Pine) } else { (Ink::Slate, Ink::Deep) };
         let y = area.y + if is_held { LIP } else { 0 };
         let top = Rect { y, height: area.height - LIP, ..area };
         canvas.fill_rounded(Rect { y: area.y + LIP, ..top }, lip);

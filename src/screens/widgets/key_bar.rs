@@ -15,7 +15,9 @@ struct Labelled {
 impl Labelled {
     fn of(tip: &Tip, context: &Context) -> Option<Self> {
         let keys = tip.intents.iter().filter_map(|&it| Some((it, context.label(it)?)));
-        Some(Self { keys: keys.collect(), label: tip.label }).filter(|it| !it.keys.is_empty())
+        let is_idle = context.device == Device::Touch && tip.label.is_empty();
+        Some(Self { keys: keys.collect(), label: tip.label })
+            .filter(|it| !it.keys.is_empty() && !is_idle)
     }
 }
 

@@ -1,7 +1,8 @@
-//! A list of choices for the keyboard and the mouse, scrolling if it is long.
+//! A list of choices for any device, scrolling if it is long.
 
+use super::words::on_or_off;
 use crate::canvas::{Canvas, Ink, Point, Rect, Text, ellipsised};
-use crate::screens::screen::{Button, Context, Input, Intent};
+use crate::screens::screen::{Button, Context, Device, Input, Intent};
 use crate::sound::Cue;
 
 /// What a screen with a menu listens for.
@@ -21,12 +22,19 @@ pub struct Item<T> {
     choice: T,
     label: String,
     value: String,
-    adjustable: bool,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    Plain,
+    Dial,
+    Switch,
 }
 
 impl<T> Item<T> {
     pub fn new(choice: T, label: impl Into<String>) -> Self {
-        Self { choice, label: label.into(), value: String::new(), adjustable: false }
+        Self { choice, label: label.into(), value: String::new(), kind: Kind::Plain }
     }
 
     pub fn choice(&self) -> T
@@ -48,7 +56,15 @@ impl<T> Item<T> {
 
     /// With a value that Left and Right change.
     pub fn adjusting(self, value: impl ToString) -> Self {
-        Self { adjustable: true, ..self.showing(value) }
+        Self { kind: Kind::Dial, ..self.showing(value) }
+    }
+
+    pub fn switched(self, is_on: bool) -> Self {
+        Self { kind: Kind::Switch, ..self.showing(on_or_off(is_on)) }
+    }
+
+    fn is_adjustable(&self) -> bool {
+        self.kind != Kind::Plain
     }
 }
 
@@ -100,7 +116,7 @@ impl<T: Copy + PartialEq> Menu<T> {
         let pick = match input {
             Input::Hover(point) => self.point_at(point).and(None),
             Input::Click(Button::Main, point) => {
-                self.point_at(point).and_then(|row| self.click(row, point))
+                self.point_at(point).and_then(|row| self.click(row, point, context.device))
             }
             Input::Click(Button::Other, _) => Some(Pick::Cancelled),
             _ => self.handle_intent(input),
@@ -125,7 +141,7 @@ impl<T: Copy + PartialEq> Menu<T> {
             if is_selected {
                 canvas.fill_rounded(row, Ink::Slate);
             }
-            let value_ink = if item.adjustable {
+            let value_ink = if item.is_adjustable() {
                 Ink::White
             } else if is_selected {
                 Ink::Fog
@@ -135,7 +151,7 @@ impl<T: Copy + PartialEq> Menu<T> {
             let value = self.value_area(item, row);
             Text::new(&ellipsised(&item.value, value.width), value_ink)
                 .draw(canvas, value.corner());
-            if is_selected && item.adjustable {
+            if is_selected && item.is_adjustable() {
                 Text::new("◀", Ink::Gold).draw(canvas, value.corner().offset(-ARROW_WIDTH, 0));
                 Text::new("▶", Ink::Gold).draw(canvas, Point::new(value.right() + 2, value.y));
             }
@@ -176,7 +192,7 @@ impl<T: Copy + PartialEq> Menu<T> {
             }
             (_, Some((right, _))) if self.second_column.is_some() => self.cross(right),
             (_, Some((right, _))) => {
-                let item = self.items.get(self.selected).filter(|item| item.adjustable)?;
+                let item = self.items.get(self.selected).filter(|item| item.is_adjustable())?;
                 return Some(Pick::Adjusted(item.choice, right as i32));
             }
             _ => {}
@@ -200,11 +216,15 @@ impl<T: Copy + PartialEq> Menu<T> {
         Some(row)
     }
 
-    fn click(&self, row: Rect, point: Point) -> Option<Pick<T>> {
+    fn click(&self, row: Rect, point: Point, device: Device) -> Option<Pick<T>> {
         let item = self.items.get(self.selected)?;
         let value = self.value_area(item, row);
+        let is_finger = device == Device::Touch;
+        let is_on_label = point.x < value.x - if is_finger { 4 } else { 2 } * ARROW_WIDTH;
         Some(match point.x {
-            x if !item.adjustable || x < value.x - 2 * ARROW_WIDTH => Pick::Chosen(item.choice),
+            // A finger cannot hover, so its tap on a dial's name only brings the arrows there.
+            _ if is_on_label && is_finger && item.kind == Kind::Dial => return None,
+            _ if is_on_label || item.kind == Kind::Plain => Pick::Chosen(item.choice),
             x if x < value.centre().x => Pick::Adjusted(item.choice, -1),
             _ => Pick::Adjusted(item.choice, 1),
         })
@@ -212,7 +232,7 @@ impl<T: Copy + PartialEq> Menu<T> {
 
     fn value_area(&self, item: &Item<T>, row: Rect) -> Rect {
         let width = Text::new(&item.value, Ink::White).width().min(row.width * 3 / 5);
-        let right = row.right() - if item.adjustable { ARROW_WIDTH + 1 } else { MARGIN };
+        let right = row.right() - if item.is_adjustable() { ARROW_WIDTH + 1 } else { MARGIN };
         Rect::new(right - width, row.y + 2, width, 7)
     }
 

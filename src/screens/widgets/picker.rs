@@ -10,7 +10,7 @@ use crate::canvas::{Canvas, Ink, Rect};
 use crate::catalog::Playlist;
 use crate::formats::counted;
 use crate::host::{Host, Job, Listing, Location};
-use crate::screens::screen::{Context, Input, Intent, Tip};
+use crate::screens::screen::{Context, Device, Input, Intent, Tip};
 
 const AREA: Rect = Rect::new(30, 8, 260, 154);
 const ROWS: Rect = Rect::new(AREA.x + 4, AREA.y + HEADING_HEIGHT, AREA.width - 9, 12 * ROW_HEIGHT);
@@ -65,6 +65,7 @@ struct Offers {
     folders: bool,
     /// A browser's chooser, in place of ways to other folders.
     chooser: bool,
+    drop: bool,
 }
 
 pub struct Picker {
@@ -78,7 +79,11 @@ pub struct Picker {
 impl Picker {
     /// Opens at the first of `folders` that can be read.
     pub fn new(folders: Vec<Location>, offers_folders: bool, context: &Context) -> Self {
-        let offers = Offers { folders: offers_folders, chooser: context.is_in_browser() };
+        let offers = Offers {
+            folders: offers_folders,
+            chooser: context.is_in_browser(),
+            drop: context.device == Device::Keyboard,
+        };
         let page = Page::new(folders[0].clone(), Listing::default(), None, offers);
         let mut picker = Self { page, offers, looking: None, prompt: None };
         picker.go_to(folders, context);
@@ -214,7 +219,11 @@ impl Page {
         let Listing { folders, levels } = listing;
         let mut items = Vec::new();
         if offers.chooser {
-            items.push(Item::new(Row::Chooser, "→ Choose files…").showing("or drop them here"));
+            items.push(Item::new(Row::Chooser, "→ Choose files…").showing(if offers.drop {
+                "or drop them here"
+            } else {
+                ""
+            }));
         } else {
             items.extend(folder.parent().map(|_| Item::new(Row::Parent, "↑ Folder above")));
             items.push(Item::new(Row::Typed, "→ Type a path"));

@@ -11,13 +11,13 @@ use crate::host::Job;
 use crate::level::Score;
 use crate::round::{Lapses, Round, Run};
 use crate::rules::{Medal, RunKind};
-use crate::screens::screen::{Context, Destination, Device, FinishedRun, Input};
+use crate::screens::screen::{Context, Destination, Device, FinishedRun, Input, Intent};
 use crate::screens::widgets::{Item, Menu, Pick};
 use crate::sound::Cue;
 use crate::world::World;
 
 /// The last egg is seen to land before the panel covers it. Keys work from the first moment.
-/// A tap this soon was meant for the basket.
+/// A tap, or a pad's A, that comes this soon was meant for the run.
 const STRAY_TAP_SECONDS: f64 = 0.6;
 const REVEAL_SECONDS: f64 = 0.45;
 
@@ -94,8 +94,9 @@ impl Results {
     }
 
     pub fn handle(&mut self, input: Input, context: &mut Context) -> Option<Choice> {
-        let is_tap = context.device == Device::Touch && matches!(input, Input::Click(..));
-        if is_tap && self.age < STRAY_TAP_SECONDS {
+        let chooses =
+            matches!(input, Input::Hover(_) | Input::Click(..) | Input::Press(Intent::Confirm));
+        if chooses && context.device != Device::Keyboard && self.age < STRAY_TAP_SECONDS {
             return None;
         }
         let pick = self.sharing.as_mut().unwrap_or(&mut self.menu).handle(input, context)?;

@@ -1,0 +1,103 @@
+//! Deleting the player's levels in a browser, which has little room and no file manager.
+
+use std::io;
+
+use super::screen::{Context, Input, Intent, Next, Screen, Tip};
+use super::widgets::words::grouped;
+use super::widgets::{Dialog, Item, MENU_INTENTS, Menu, Pick, options_page};
+use crate::canvas::Canvas;
+use crate::host::{Job, Location};
+
+/// Each level with its bytes.
+type Levels = Vec<(Location, u64)>;
+
+pub struct Deleting {
+    levels: Levels,
+    menu: Menu<usize>,
+    /// The level that was chosen, and whether to delete it.
+    question: Option<(Location, Dialog<bool>)>,
+    work: Option<Job<io::Result<Levels>>>,
+}
+
+impl Deleting {
+    pub fn new(context: &Context) -> Self {
+        let (menu, work) = (Menu::new(options_page::ROWS, Vec::new()), list_after(None, context));
+        Self { levels: Vec::new(), menu, question: None, work: Some(work) }
+    }
+}
+
+fn list_after(deleting: Option<Location>, context: &Context) -> Job<io::Result<Levels>> {
+    let folder = context.store.levels.clone();
+    context.jobs.start("Reading a folder", move |task| {
+        let host = task.host();
+        deleting.map_or(Ok(()), |file| host.remove(&file))?;
+        let files = host.list(&folder).unwrap_or_default().levels.into_iter();
+        Ok(files.filter_map(|file| host.stamp(&file).map(|stamp| (file, stamp.bytes))).collect())
+    })
+}
+
+fn ask_about(file: &Location) -> Dialog<bool> {
+    let message = format!("{} will be gone for good, unless you have taken it out.", file.name());
+    Dialog::asking(
+        "Delete it?",
+        message,
+        vec![Item::new(false, "Keep it"), Item::new(true, "Delete")],
+    )
+}
+
+impl Screen for Deleting {
+    fn listens_for(&self) -> Vec<Intent> {
+        MENU_INTENTS.into()
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Next {
+        if let Some((file, dialog)) = &mut self.question {
+            let Some(pick) = dialog.menu.handle(input, context) else { return Next::Stay };
+            self.work =
+                (pick == Pick::Chosen(true)).then(|| list_after(Some(file.clone()), context));
+            self.question = None;
+            return Next::Stay;
+        }
+        match self.menu.handle(input, context) {
+            Some(Pick::Chosen(index)) => {
+                let (file, _) = &self.levels[index];
+                self.question = Some((file.clone(), ask_about(file)));
+                Next::Stay
+            }
+            Some(_) => Next::BACK,
+            None => Next::Stay,
+        }
+    }
+
+    fn update(&mut self, _seconds: f64, context: &mut Context) -> Next {
+        let Some(outcome) = self.work.as_ref().and_then(Job::poll) else { return Next::Stay };
+        self.work = None;
+        match outcome {
+            Ok(Ok(levels)) => self.levels = levels,
+            Ok(Err(cause)) => context.refuse(format!("Not deleted: {cause}.")),
+            Err(_) => {}
+        }
+        let item = |(index, (file, bytes)): (usize, &(Location, u64))| {
+            Item::new(index, file.name()).showing(format!("{} KB", grouped(bytes.div_ceil(1000))))
+        };
+        self.menu.set_items(self.levels.iter().enumerate().map(item).collect());
+        Next::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _context: &Context) {
+        let help = match self.levels[..] {
+            [] => "You have no levels of your own here",
+            _ => "Your records for it are kept",
+        };
+        options_page::draw(canvas, "Delete a level", &self.menu, help);
+        self.question.iter().for_each(|(_, dialog)| dialog.draw(canvas));
+    }
+
+    fn tips(&self, _context: &Context) -> Vec<Tip> {
+        Tip::for_menu()
+    }
+
+    fn holds_input(&self) -> bool {
+        self.work.is_some()
+    }
+}
