@@ -1,0 +1,88 @@
+//! What the game has asked to hear, and the samples that a device is fed from it.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
+
+use crate::sound::{Cue, Mixer, Music};
+
+/// The music is mixed this many seconds early. A device does not say how much it holds, and the
+/// picture is late too, so the guess is on the low side.
+const BUFFERED_SECONDS: f64 = 0.015;
+
+/// Cues beyond this many are dropped until the device takes some.
+const WAITING_CUES: usize = 64;
+
+/// Joins the game to the device's thread. It outlasts any one device.
+#[derive(Debug)]
+pub struct Line {
+    /// The zero of the mixer's clock.
+    epoch: Instant,
+    orders: Mutex<Orders>,
+    asked: AtomicBool,
+}
+
+#[derive(Debug)]
+struct Orders {
+    music: Option<Music>,
+    music_set_at: f64,
+    volumes: (f32, f32),
+    cues: Vec<Cue>,
+}
+
+impl Line {
+    pub fn new() -> Self {
+        let cues = Vec::with_capacity(WAITING_CUES);
+        let orders = Orders { music: None, music_set_at: 0.0, volumes: (1.0, 1.0), cues };
+        Self { epoch: Instant::now(), orders: Mutex::new(orders), asked: AtomicBool::new(false) }
+    }
+
+    pub fn play(&self, cue: Cue) {
+        let cues = &mut self.orders().cues;
+        if cues.len() < WAITING_CUES {
+            cues.push(cue);
+        }
+    }
+
+    pub fn set_music(&self, music: Option<Music>) {
+        let mut orders = self.orders();
+        (orders.music, orders.music_set_at) = (music, self.now());
+    }
+
+    pub fn set_volumes(&self, music: f32, effects: f32) {
+        self.orders().volumes = (music, effects);
+    }
+
+    /// Whether a device has asked for samples since the last call.
+    pub fn take_asked(&self) -> bool {
+        self.asked.swap(false, Ordering::Relaxed)
+    }
+
+    /// What a new device calls to have a buffer of one channel filled.
+    pub fn feed(self: &Arc<Self>) -> impl FnMut(&mut [f32]) + Send + use<> {
+        let (line, mut mixer, mut is_new) = (Arc::clone(self), Mixer::default(), true);
+        move |out| {
+            line.asked.store(true, Ordering::Relaxed);
+            let heard_at = line.now() + BUFFERED_SECONDS;
+            // Orders that are being written can wait for the next period; the device cannot.
+            if let Ok(mut orders) = line.orders.try_lock() {
+                // Those from while there was no device are stale.
+                if std::mem::take(&mut is_new) {
+                    orders.cues.clear();
+                }
+                mixer.set_volumes(orders.volumes.0, orders.volumes.1);
+                mixer.set_music(orders.music, orders.music_set_at);
+                orders.cues.drain(..).for_each(|cue| mixer.play(cue));
+            }
+            mixer.render(out, heard_at);
+        }
+    }
+
+    fn now(&self) -> f64 {
+        self.epoch.elapsed().as_secs_f64()
+    }
+
+    fn orders(&self) -> MutexGuard<'_, Orders> {
+        self.orders.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,73 @@
+//! The sound device: runs the mixer on the device's thread, and is silent while there is none.
+
+#[cfg_attr(windows, path = "wasapi.rs")]
+#[cfg_attr(not(windows), path = "miniaudio.rs")]
+mod device;
+mod feed;
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use device::Device;
+use feed::Line;
+
+use crate::sound::{Cue, Music};
+
+/// A device that has asked for nothing in this long is lost, and a missing one is sought again.
+const CHECK_EVERY: Duration = Duration::from_secs(2);
+
+/// Each vain search for PulseAudio leaks a file descriptor in miniaudio. So searches are at least
+/// this share of the silence apart, which makes fewer than 100 in a day.
+const SEARCH_SPACING: f64 = 0.125;
+
+/// No method waits for the device. Dropping the speaker closes it.
+#[derive(Debug)]
+pub struct Speaker {
+    line: Arc<Line>,
+    _keep_open: Sender<Infallible>,
+}
+
+impl Speaker {
+    /// Starts at full volume with no music. The device opens in the background, which can be slow.
+    pub fn open() -> Self {
+        let line = Arc::new(Line::new());
+        let (shared, (keep_open, closed)) = (Arc::clone(&line), mpsc::channel());
+        // Without a thread, as without a device, the game goes on in silence.
+        let _ = thread::Builder::new().name("speaker".into()).spawn(move || tend(&shared, &closed));
+        Self { line, _keep_open: keep_open }
+    }
+
+    pub fn play(&self, cue: Cue) {
+        self.line.play(cue);
+    }
+
+    /// Call it every frame, as soon as the pulse is known: the music stops if pulses do.
+    pub fn set_music(&self, music: Option<Music>) {
+        self.line.set_music(music);
+    }
+
+    /// Each is from 0 to 1.
+    pub fn set_volumes(&self, music: f32, effects: f32) {
+        self.line.set_volumes(music, effects);
+    }
+}
+
+/// Keeps a device open until the speaker is dropped. Neither library reconnects by itself, and
+/// miniaudio does not always say that a device has gone, so one must keep asking for samples.
+fn tend(line: &Arc<Line>, closed: &Receiver<Infallible>) {
+    let (mut device, mut last_heard) = (Device::open(line), Instant::now());
+    let mut wait = CHECK_EVERY;
+    while closed.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
+        if line.take_asked() && device.as_ref().is_some_and(Device::is_wanted) {
+            (last_heard, wait) = (Instant::now(), CHECK_EVERY);
+            continue;
+        }
+        // A sound card may allow only one user, so the old device goes first.
+        drop(device);
+        device = Device::open(line);
+        wait = last_heard.elapsed().mul_f64(SEARCH_SPACING).max(CHECK_EVERY);
+    }
+}
