@@ -1,5 +1,8 @@
 //! The `eggfall` program.
 
+// Explorer then opens no console. `cli` finds the terminal, if there is one.
+#![windows_subsystem = "windows"]
+
 #[cfg(not(target_os = "linux"))]
 use std::alloc::System as Allocator;
 

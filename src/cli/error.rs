@@ -38,7 +38,17 @@ impl Error {
     }
 }
 
+/// Prints the help, or what is wrong with the command line, and gives the exit status.
+pub fn report_usage(usage: clap::Error) -> ExitCode {
+    usage.print().ok();
+    #[cfg(windows)]
+    super::console::keep_if_unheard(usage.to_string());
+    ExitCode::from(usage.exit_code() as u8)
+}
+
 /// Says something on standard error. With that closed there is nobody left to tell.
 pub fn remark(words: impl Display) {
     writeln!(io::stderr(), "eggfall: {words}").ok();
+    #[cfg(windows)]
+    super::console::keep_if_unheard(words.to_string());
 }

@@ -2,6 +2,8 @@
 
 mod check;
 mod completions;
+#[cfg(windows)]
+mod console;
 mod convert;
 mod error;
 mod generate;
@@ -52,7 +54,17 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
-    let Cli { command, play } = Cli::parse();
+    #[cfg(windows)]
+    console::attach();
+    let status = Cli::try_parse().map_or_else(error::report_usage, run_command);
+    #[cfg(windows)]
+    if status != ExitCode::SUCCESS {
+        console::show_unheard();
+    }
+    status
+}
+
+fn run_command(Cli { command, play }: Cli) -> ExitCode {
     let outcome = match command.unwrap_or(Command::Play(play)) {
         Command::Play(args) => args.run(),
         Command::Watch(args) => args.run(),
