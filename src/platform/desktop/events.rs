@@ -43,10 +43,9 @@ impl Listener {
                 break;
             }
         }
+        let dropped = get_dropped_files().into_iter().filter_map(|file| file.path.map(Into::into));
+        self.devices.dropped(dropped.collect());
         let mut events = self.devices.take();
-        let dropped: Vec<_> =
-            get_dropped_files().into_iter().filter_map(|file| file.path.map(Into::into)).collect();
-        events.extend((!dropped.is_empty()).then_some(Event::Dropped(dropped)));
         events.extend(is_quit_requested().then_some(Event::CloseRequested));
         Frame { seconds: self.pacer.begin_frame(Instant::now(), &events), events }
     }

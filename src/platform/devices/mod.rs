@@ -11,6 +11,7 @@ use keyboard::Keyboard;
 pub use keyboard::{KeyId, Stroke};
 
 use crate::canvas::Point;
+use crate::host::Location;
 use crate::input::{Button, Event};
 
 pub struct Devices {
@@ -56,6 +57,11 @@ impl Devices {
 
     pub fn wheel(&mut self, notches: i32) {
         self.events.extend((notches != 0).then_some(Event::Wheel(notches)));
+    }
+
+    /// Files and folders have been dropped on the window, unless there are none.
+    pub fn dropped(&mut self, places: Vec<Location>) {
+        self.events.extend((!places.is_empty()).then_some(Event::Dropped(places)));
     }
 
     pub fn set_focus(&mut self, focused: bool) {
