@@ -29,7 +29,8 @@ pub fn run(
         window_title: "Eggfall".into(),
         window_width: size.width as i32,
         window_height: size.height as i32,
-        high_dpi: true,
+        // On Windows it would round the size down; `relay` asks for real pixels there.
+        high_dpi: !cfg!(windows),
         sample_count: 0,
         icon: Some(icon()),
         platform: Platform {
