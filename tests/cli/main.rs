@@ -3,6 +3,7 @@
 mod check;
 mod convert;
 mod generate;
+// These need a Unix shell, and a limit on memory that only Linux enforces.
 #[cfg(target_os = "linux")]
 mod losses;
 mod manual;
@@ -15,6 +16,7 @@ mod window;
 
 use std::fs;
 use std::process::Output;
+use std::time::Duration;
 
 use assert_cmd::Command;
 use tempfile::TempDir;
@@ -45,6 +47,8 @@ impl Scratch {
     fn run_with_input(&self, arguments: &str, input: &str) -> Outcome {
         let mut command = Command::new(env!("CARGO_BIN_EXE_eggfall"));
         command.current_dir(self.0.path()).args(arguments.split(' ')).write_stdin(input);
+        // Off Linux a window opens with no `DISPLAY`, and would wait for ever.
+        command.timeout(Duration::from_secs(120));
         outcome(command.env_remove("DISPLAY").output().unwrap())
     }
 

@@ -19,6 +19,8 @@ fn every_command_opens_a_run_as_a_file_and_as_a_code() {
         assert_eq!(output("convert --to ron"), file);
         assert_eq!(output("convert --to code").trim(), code);
         output("render -o picture.png");
+        // Only on X11 can the display be taken away.
+        #[cfg(target_os = "linux")]
         for command in ["play", "watch"] {
             assert!(scratch.failure(&format!("{command} {run}"), 1).contains("no display"));
         }
