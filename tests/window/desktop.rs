@@ -3,25 +3,16 @@
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
+use std::process::{Command, Stdio};
+use std::time::Duration;
 
 use tempfile::TempDir;
 
-/// Only a bound on a hang: nothing is judged by how long it took.
-const PATIENCE: Duration = Duration::from_secs(60);
+use crate::waiting::Process;
+pub use crate::waiting::eventually;
 
 pub const EGG: u32 = 0xFFA300;
 pub const BASKET: u32 = 0x29ADFF;
-
-/// Killed when dropped.
-struct Process(Child);
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        self.0.kill().and_then(|()| self.0.wait()).ok();
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Patch {
@@ -38,18 +29,6 @@ pub struct Desktop {
     display: String,
     window: String,
     home: TempDir,
-}
-
-#[track_caller]
-pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
-    let began = Instant::now();
-    loop {
-        if let Some(found) = look() {
-            return found;
-        }
-        assert!(began.elapsed() < PATIENCE, "never saw {what}");
-        std::thread::sleep(Duration::from_millis(30));
-    }
 }
 
 impl Desktop {

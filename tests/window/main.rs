@@ -7,6 +7,7 @@ mod editor;
 mod keyboard;
 mod opening;
 mod sharing;
+mod waiting;
 
 use std::fs;
 use std::thread::sleep;
