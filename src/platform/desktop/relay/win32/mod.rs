@@ -1,6 +1,8 @@
 //! What Windows offers, where miniquad does not pass it on or gets it wrong.
 
 #![allow(unsafe_code)]
+// On windows-gnu, clippy asks for `const` where it already stands.
+#![allow(clippy::missing_const_for_thread_local)]
 
 mod drops;
 mod full_screen;
