@@ -1,0 +1,144 @@
+//! The game's window, worked as a player would work it.
+
+use std::fs::{self, File};
+use std::path::PathBuf;
+use std::process::Command;
+use std::ptr::{null, null_mut};
+
+use tempfile::TempDir;
+use windows_sys::Win32::Foundation::{HWND, POINT, RECT};
+use windows_sys::Win32::Graphics::Gdi::ClientToScreen;
+use windows_sys::Win32::UI::Input::KeyboardAndMouse::*;
+use windows_sys::Win32::UI::WindowsAndMessaging::*;
+use windows_sys::w;
+
+use crate::waiting::{Process, eventually};
+use crate::{EXAMPLE, screen};
+
+const BASKET: u32 = 0x29ADFF;
+/// The example's cells are 13 framebuffer pixels.
+const CELL: i32 = 13;
+
+/// Left, top, width and height.
+pub type Bounds = [i32; 4];
+
+pub struct Game {
+    pub process: Process,
+    pub window: HWND,
+    home: TempDir,
+}
+
+impl Game {
+    /// As a new player, on the example, turn by turn.
+    pub fn start() -> Self {
+        assert!(std::env::var_os("WINEPREFIX").is_some(), "this would remove real saves");
+        let saves = PathBuf::from(std::env::var_os("APPDATA").unwrap()).join("eggfall");
+        fs::remove_dir_all(saves).ok();
+        Self::start_again()
+    }
+
+    pub fn start_again() -> Self {
+        // SAFETY: it takes no pointer.
+        unsafe { SetProcessDPIAware() };
+        let home = TempDir::new().unwrap();
+        fs::write(home.path().join("level.in"), EXAMPLE).unwrap();
+        let [out, errors] = ["out", "errors"].map(|it| File::create(home.path().join(it)).unwrap());
+        let mut command = Command::new(env!("CARGO_BIN_EXE_eggfall"));
+        command.args(["--step", "level.in"]).current_dir(&home).stdout(out).stderr(errors);
+        let process = Process(command.spawn().unwrap());
+        let window = eventually("the window to have the focus", || {
+            // SAFETY: the title ends in a zero.
+            let (window, front) =
+                unsafe { (FindWindowW(null(), w!("Eggfall")), GetForegroundWindow()) };
+            (!window.is_null() && window == front).then_some(window)
+        });
+        let game = Self { process, window, home };
+        game.wait_for_basket();
+        game
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn press(&self, keys: &[VIRTUAL_KEY]) {
+        for &key in keys {
+            let is_arrow = (VK_LEFT..=VK_DOWN).contains(&key);
+            let extended = if is_arrow { KEYEVENTF_EXTENDEDKEY } else { 0 };
+            for flags in [extended, extended | KEYEVENTF_KEYUP] {
+                // SAFETY: neither call takes a pointer.
+                unsafe {
+                    let position = MapVirtualKeyW(key.into(), MAPVK_VK_TO_VSC);
+                    keybd_event(key as u8, position as u8, flags, 0);
+                }
+            }
+        }
+    }
+
+    /// Plays the example's best route, and gives what has then been printed.
+    pub fn catch_all(&self) -> String {
+        self.press(&[VK_DOWN, VK_RIGHT, VK_RIGHT, VK_RIGHT, VK_SPACE, VK_SPACE, VK_DOWN]);
+        self.press(&[VK_LEFT; 3]);
+        eventually("a printed line", || Some(self.read("out")).filter(|out| out.ends_with('\n')))
+    }
+
+    /// Closes the window, and waits for the game to end well.
+    pub fn close(mut self) {
+        // SAFETY: the message holds no pointer.
+        unsafe { PostMessageW(self.window, WM_CLOSE, 0, 0) };
+        let status = eventually("the game's exit", || self.process.0.try_wait().unwrap());
+        assert_eq!((status.code(), &*self.read("errors")), (Some(0), ""));
+    }
+
+    /// Where the inside of the window is on the screen.
+    pub fn bounds(&self) -> Bounds {
+        let (mut corner, mut inside) = (POINT::default(), RECT::default());
+        // SAFETY: each call is given a whole structure to fill.
+        unsafe {
+            ClientToScreen(self.window, &mut corner);
+            GetClientRect(self.window, &mut inside);
+        }
+        [corner.x, corner.y, inside.right, inside.bottom]
+    }
+
+    pub fn set_bounds(&self, wanted: Bounds) {
+        let (inside, mut outside) = (self.bounds(), RECT::default());
+        // SAFETY: the first call is given a whole structure to fill.
+        unsafe {
+            GetWindowRect(self.window, &mut outside);
+            let RECT { left, top, right, bottom } = outside;
+            let outside = [left, top, right - left, bottom - top];
+            let [x, y, w, h] = std::array::from_fn(|it| wanted[it] + outside[it] - inside[it]);
+            SetWindowPos(self.window, null_mut(), x, y, w, h, SWP_NOZORDER);
+        }
+        self.expect_bounds(wanted);
+    }
+
+    #[track_caller]
+    pub fn expect_bounds(&self, bounds: Bounds) {
+        eventually(&format!("a window at {bounds:?}"), || (self.bounds() == bounds).then_some(()));
+    }
+
+    /// How many times enlarged the example's basket is, if it is on show as two whole squares.
+    pub fn zoom(&self) -> Option<i32> {
+        let (width, height, pixels) = screen::patch_of(BASKET, self.bounds())?;
+        let zoom = (width - height) / CELL;
+        (width == height + zoom * CELL && pixels == 2 * height * height).then_some(zoom)
+    }
+
+    #[track_caller]
+    pub fn wait_for_basket(&self) {
+        eventually("the basket", || self.zoom());
+    }
+
+    #[track_caller]
+    pub fn expect_zoom(&self, zoom: i32) {
+        eventually(&format!("even pixels at {zoom} times"), || {
+            self.zoom().filter(|&it| it == zoom)
+        });
+    }
+}
