@@ -115,7 +115,11 @@ fn answers_errors_and_the_status_reach_the_terminal() {
 fn handed_no_streams_it_finds_the_terminal_that_started_it() {
     let folder = folder_of_levels();
     let words = words_in_console(folder.path(), &[], || {
-        exit_status(&start(&format!("\"{PROGRAM}\" solve good.in"), folder.path(), 0));
+        exit_status(&start(
+            &format!("\"{PROGRAM}\" solve good.in"),
+            folder.path(),
+            DETACHED_PROCESS,
+        ));
     });
     assert_eq!(words, "7");
 }

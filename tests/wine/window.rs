@@ -126,13 +126,13 @@ fn has_input_method(window: HWND) -> bool {
 fn the_mouse_is_held_from_a_press_to_its_release_outside_the_window() {
     let game = Game::start();
     game.set_bounds([100, 100, 640, 360]);
-    let act = |at, action, holder: HWND| {
-        // SAFETY: neither call takes a pointer.
-        unsafe {
-            SetCursorPos(at, at);
-            mouse_event(action, 0, 0, 0, 0);
-        }
-        eventually("the mouse to change hands", || {
+    game.expect_zoom(2);
+    // The move is part of the click, so that the screen's own pointer cannot come between them.
+    let act = |at: i32, action, holder: HWND| {
+        let [x, y] = [SCREEN[2], SCREEN[3]].map(|side| at * i32::from(u16::MAX) / side);
+        // SAFETY: it takes no pointer.
+        unsafe { mouse_event(MOUSEEVENTF_ABSOLUTE | MOUSEEVENTF_MOVE | action, x, y, 0, 0) };
+        eventually(&format!("the mouse held by {holder:?}"), || {
             let size = size_of::<GUITHREADINFO>() as u32;
             let mut state = GUITHREADINFO { cbSize: size, ..Default::default() };
             // SAFETY: it is given a whole structure to fill.
