@@ -66,6 +66,9 @@ impl Game {
     }
 
     pub fn press(&self, keys: &[VIRTUAL_KEY]) {
+        // Keys go to the window in front, and a change of full screen can leave none there.
+        // SAFETY: it takes no pointer.
+        eventually("the focus", || (unsafe { GetForegroundWindow() } == self.window).then_some(()));
         for &key in keys {
             let is_arrow = (VK_LEFT..=VK_DOWN).contains(&key);
             let extended = if is_arrow { KEYEVENTF_EXTENDEDKEY } else { 0 };
