@@ -11,6 +11,7 @@ pub use keyboard::{KeyId, Stroke};
 use pads::{PadState, Pads};
 
 use crate::canvas::Point;
+use crate::host::Location;
 use crate::input::{Button, Event};
 
 pub struct Devices {
@@ -65,6 +66,11 @@ impl Devices {
         // A pad is heard by every program, and its presses belong to the one in front.
         let is_ours = |event: &Event| self.focused || event.press().is_none();
         self.events.extend(self.pads.set(id, state).into_iter().filter(is_ours));
+    }
+
+    /// Files and folders have been dropped on the window, unless there are none.
+    pub fn dropped(&mut self, places: Vec<Location>) {
+        self.events.extend((!places.is_empty()).then_some(Event::Dropped(places)));
     }
 
     pub fn set_focus(&mut self, focused: bool) {
