@@ -5,6 +5,9 @@ const MOST_MEBIBYTES = 32;
 const MOST_BYTES = MOST_MEBIBYTES << 20;
 const TOO_LARGE = `over the limit of ${MOST_MEBIBYTES} MiB in a browser. The desktop game opens more.`;
 
+/** A download has this long to begin, and then its memory is freed. */
+const DOWNLOAD_MILLISECONDS = 300_000;
+
 const chooser = /** @type {HTMLInputElement} */ (document.querySelector("input"));
 
 /** @type {(files: File[], chosen: boolean) => Promise<void>} */
@@ -85,6 +88,7 @@ const exchangeCalls = {
 
   Download({ name }, bytes) {
     const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+    setTimeout(URL.revokeObjectURL, DOWNLOAD_MILLISECONDS, href);
     whenAllowed("save a file", async () => {
       Object.assign(document.createElement("a"), { href, download: name }).click();
     });

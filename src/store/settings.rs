@@ -27,6 +27,13 @@ pub struct Settings {
     pub keys: Bindings,
 }
 
+impl Settings {
+    /// The music's and the effects', each from 0 to 1.
+    pub fn volumes(&self) -> (f32, f32) {
+        (self.music.share() as f32, self.effects.share() as f32)
+    }
+}
+
 impl Content for Settings {
     const VERSION: u32 = 2;
 }

@@ -10,7 +10,7 @@ const PLAY_SECONDS = 20;
 function timeReports() {
   /** @type {Record<string, number[]>} */
   const times = {};
-  let kind = "";
+  let [kind, longestJob] = ["", 0];
   const { stringify } = JSON;
   JSON.stringify = (/** @type {any} */ value, /** @type {any} */ mend) => {
     kind = value?.is ?? kind;
@@ -23,14 +23,20 @@ function timeReports() {
       const report = (/** @type {number} */ length) => {
         const [began, what] = [performance.now(), kind];
         /** @type {Function} */ (exports.report)(length);
-        (times[what] ??= []).push(performance.now() - began);
-        if (what === "Idle") times.lastJob = [performance.now()];
-        if (what === "Frame") times.firstFrame ??= [performance.now()];
+        const ended = performance.now();
+        (times[what] ??= []).push(ended - began);
+        if (what === "Frame") times.firstFrame ??= [ended];
+        // The longest job reads the file, and the frame after it shows the level.
+        if (what === "Frame") times.shown ??= [ended];
+        if (what === "Idle" && ended - began > longestJob) {
+          longestJob = ended - began;
+          delete times.shown;
+        }
       };
       return { instance: { exports: { ...exports, report } } };
     },
   });
-  addEventListener("change", () => (times.chosen = [performance.now()]), true);
+  addEventListener("change", () => ([times.chosen, longestJob] = [[performance.now()], 0]), true);
   Object.assign(window, { times });
 }
 
@@ -57,7 +63,7 @@ async function measure(name, begin) {
   const share = (/** @type {number} */ part) => Frame[Math.floor(part * (Frame.length - 1))];
   const figures = {
     "page to title": opened.firstFrame[0],
-    "file to play": opened.chosen && opened.lastJob[0] - opened.chosen[0],
+    "file to play": opened.chosen && opened.shown[0] - opened.chosen[0],
     "median frame": share(0.5),
     "99th percentile": share(0.99),
     "worst frame": share(1),

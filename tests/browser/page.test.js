@@ -45,7 +45,9 @@ function file(name, content) {
 
 /** What the desktop's program prints. @param {string[]} words */
 function eggfall(...words) {
-  return execFileSync(fileURLToPath(new URL("../debug/eggfall", PAGE)), words).toString();
+  return execFileSync(fileURLToPath(new URL("../debug/eggfall", PAGE)), words, {
+    maxBuffer: 1 << 24,
+  }).toString();
 }
 
 /** @param {Game} game */
@@ -226,6 +228,39 @@ test("a field of 2^32 - 1 columns and rows is solved as on a desktop", async () 
   await game.expect("3/4");
 });
 
+test("large files are read and solved as on a desktop, and the editor downloads them", async () => {
+  const scattered = (/** @type {number} */ index, /** @type {number} */ sides) =>
+    (Math.imul(index * index + 7, 0x9e3779b1) >>> 8) % sides;
+  const lines = (/** @type {(index: number) => string} */ line) =>
+    Array.from({ length: 80000 }, (_, index) => line(index)).join("\r\n");
+  const eggs = lines((at) => `${1 + scattered(at, 900)} ${scattered(at + 1, 7001)}`);
+  const deltas = lines((at) => (at % 7 ? `${scattered(at, 2000)} ${scattered(at, 31)}` : "-"));
+  for (const path of [
+    file("e.in", `900 80000\n${eggs}`),
+    file("d.in", `2000 9\n80000\n${deltas}`),
+  ]) {
+    const game = await open();
+    await game.click("Editor");
+    await game.press("Escape");
+    await game.click("Open a file");
+    const [chooser] = await Promise.all([
+      game.page.waitForEvent("filechooser"),
+      game.click("Choose files"),
+    ]);
+    await chooser.setFiles(path);
+    const optimum = Number(eggfall("solve", "--optimal", path));
+    await game.expect(optimum < 10000 ? `${optimum}/` : `${Math.floor(optimum / 1000)}k/`);
+    await game.press("Escape");
+    const [download] = await Promise.all([
+      game.page.waitForEvent("download"),
+      game.click("Download"),
+    ]);
+    const eggsOf = (/** @type {string} */ ron) => ron.slice(ron.indexOf("width:"));
+    const downloaded = readFileSync(await download.path(), "utf8");
+    assert.ok(eggsOf(downloaded) === eggsOf(eggfall("convert", path, "--to", "ron")), path);
+  }
+});
+
 test("a seed gives the same level as on a desktop", async () => {
   const game = await open();
   await game.click("From a seed");
@@ -286,6 +321,7 @@ for (const [held, width, height] of /** @type {const} */ ([
     const game = await open(await profile(phone));
     await game.tap("Settings");
     await game.tap("Music");
+    await game.tap("confirm");
     await game.saved("settings.ron", "music: 70");
     await game.tap("back");
     await game.page.evaluate((text) => navigator.clipboard.writeText(text), ONE_EGG);

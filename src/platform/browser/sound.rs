@@ -3,42 +3,25 @@
 
 use std::cell::RefCell;
 
-use serde::{Deserialize, Serialize};
-
 use super::page;
 use super::protocol::Call;
-use crate::sound::{Cue, Mixer, Music};
-
-/// What one frame asks of the mixer.
-#[derive(Serialize, Deserialize)]
-pub struct Orders {
-    pub music: Option<Music>,
-    /// When the pulse was taken, by the sound's clock.
-    pub now: f64,
-    pub volumes: (f32, f32),
-    pub cues: Vec<Cue>,
-}
+use crate::sound::{Mixer, Orders};
 
 thread_local! {
     static MIXER: RefCell<Mixer> = RefCell::default();
     static SAMPLES: RefCell<Vec<f32>> = RefCell::default();
 }
 
-impl Orders {
-    pub fn send(&self) {
-        if let Ok(bytes) = postcard::to_allocvec(self) {
-            page::tell(&Call::Sound, &bytes);
-        }
+pub fn send(orders: &Orders) {
+    if let Ok(bytes) = postcard::to_allocvec(orders) {
+        page::tell(&Call::Sound, &bytes);
     }
 }
 
-pub fn obey(orders: &[u8]) {
-    let Ok(Orders { music, now, volumes, cues }) = postcard::from_bytes(orders) else { return };
-    MIXER.with_borrow_mut(|mixer| {
-        mixer.set_volumes(volumes.0, volumes.1);
-        mixer.set_music(music, now);
-        cues.into_iter().for_each(|cue| mixer.play(cue));
-    });
+pub fn obey(bytes: &[u8]) {
+    if let Ok(mut orders) = postcard::from_bytes::<Orders>(bytes) {
+        MIXER.with_borrow_mut(|mixer| orders.give_to(mixer));
+    }
 }
 
 pub fn mix(count: usize, heard_at: f64, play: impl FnOnce(&[f32])) {

@@ -6,14 +6,14 @@ use std::time::Duration;
 use super::host::BrowserHost;
 use super::protocol::{Call, Pad, Phase, Report};
 use super::screen::{Screen, Size};
-use super::sound::Orders;
-use super::{naming, page};
+use super::{naming, page, sound};
 use crate::host::{Folder, Host, Jobs};
 use crate::input::{Device, Event};
 use crate::platform::devices::wheel::Wheel;
 use crate::platform::devices::{Devices, KeyId};
 use crate::platform::touch::{Fingers, Spot};
 use crate::screens::{App, Destination, Options, Request};
+use crate::sound::Orders;
 
 /// A page scrolls about this many pixels for one notch of a wheel.
 const NOTCH: f32 = 100.0;
@@ -114,9 +114,13 @@ impl Tab {
         self.last_frame = Some(now);
         self.update(seconds);
 
-        let (output, settings) = (self.app.take_output(), self.app.settings());
-        let volumes = (settings.music.share() as f32, settings.effects.share() as f32);
-        Orders { music: self.app.music(), now: heard, volumes, cues: output.cues }.send();
+        let (output, volumes) = (self.app.take_output(), self.app.settings().volumes());
+        sound::send(&Orders {
+            music: self.app.music(),
+            music_set_at: heard,
+            volumes,
+            cues: output.cues,
+        });
         output.requests.iter().for_each(request);
         if std::mem::replace(&mut self.is_unsaved, self.app.has_failed_to_save()) != self.is_unsaved
         {

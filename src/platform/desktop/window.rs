@@ -73,7 +73,8 @@ async fn play(mut app: App, mut surface: Surface, mut report: impl FnMut(&Output
         if app.is_finished() {
             return;
         }
-        speaker.set_volumes(settings.music.share() as f32, settings.effects.share() as f32);
+        let (music, effects) = settings.volumes();
+        speaker.set_volumes(music, effects);
         speaker.set_music(app.music());
         output.cues.into_iter().for_each(|cue| speaker.play(cue));
         surface.set_full_screen(settings.full_screen);

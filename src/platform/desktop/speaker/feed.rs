@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
-use crate::sound::{Cue, Mixer, Music};
+use crate::sound::{Cue, Mixer, Music, Orders};
 
 /// The music is mixed this many seconds early. A device does not say how much it holds, and the
 /// picture is late too, so the guess is on the low side.
@@ -20,14 +20,6 @@ pub struct Line {
     epoch: Instant,
     orders: Mutex<Orders>,
     asked: AtomicBool,
-}
-
-#[derive(Debug)]
-struct Orders {
-    music: Option<Music>,
-    music_set_at: f64,
-    volumes: (f32, f32),
-    cues: Vec<Cue>,
 }
 
 impl Line {
@@ -70,9 +62,7 @@ impl Line {
                 if std::mem::take(&mut is_new) {
                     orders.cues.clear();
                 }
-                mixer.set_volumes(orders.volumes.0, orders.volumes.1);
-                mixer.set_music(orders.music, orders.music_set_at);
-                orders.cues.drain(..).for_each(|cue| mixer.play(cue));
+                orders.give_to(&mut mixer);
             }
             mixer.render(out, heard_at);
         }

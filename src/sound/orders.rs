@@ -1,0 +1,24 @@
+//! What the game asks to hear, on its way to the mixer's thread.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cue, Mixer, Music};
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Orders {
+    pub music: Option<Music>,
+    /// When the pulse was taken, by the mixer's clock.
+    pub music_set_at: f64,
+    /// The music's and the effects'.
+    pub volumes: (f32, f32),
+    pub cues: Vec<Cue>,
+}
+
+impl Orders {
+    /// The cues are used up, and the rest stands.
+    pub fn give_to(&mut self, mixer: &mut Mixer) {
+        mixer.set_volumes(self.volumes.0, self.volumes.1);
+        mixer.set_music(self.music, self.music_set_at);
+        self.cues.drain(..).for_each(|cue| mixer.play(cue));
+    }
+}
