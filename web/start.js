@@ -3,6 +3,7 @@
 const trouble = /** @type {HTMLElement} */ (document.getElementById("trouble"));
 const work = new MessageChannel();
 let isUnsaved = false;
+let waitingJobs = 0;
 let lastFrame = 0;
 
 /** @param {string} words */
@@ -17,8 +18,7 @@ const calls = {
   ...canvasCalls,
   ...exchangeCalls,
   Sound: (_, orders) => audio?.state === "running" && sendOrders(orders),
-  // Each job is a task of its own, so that frames and input come between them.
-  Work: () => work.port1.postMessage(null),
+  Work: () => waitingJobs++,
   Unsaved: ({ unsaved }) => (isUnsaved = unsaved),
   Today() {
     const today = new Date();
@@ -58,6 +58,8 @@ async function start() {
   const everyFrame = (/** @type {number} */ milliseconds) => {
     requestAnimationFrame(everyFrame);
     frame(milliseconds);
+    // Each job is a task of its own, after the picture, so that frames and input come between.
+    for (; waitingJobs; waitingJobs--) work.port1.postMessage(null);
   };
   const hide = () => {
     report({ is: "Hidden" });

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::screen::{Context, Destination, Input, Intent, Next, Purpose, Screen, Tip, WatchMode};
 use super::widgets::{Dialog, HEADING_HEIGHT, Item, MENU_INTENTS, Pick, draw_bar, draw_page};
 use crate::canvas::{Backdrop, Canvas, Ink, Mood, Point, Rect, Text};
-use crate::catalog::{LoadError, LoadProgress, LoadedLevel, Loader, Playlist, Reloader};
+use crate::catalog::{LoadError, LoadProgress, LoadedLevel, Loader, Origin, Playlist, Reloader};
 
 const AREA: Rect = Rect::new(70, 60, 180, 50);
 /// A level that loads this quickly opens with no loading screen, and loses no key.
@@ -50,6 +50,16 @@ impl Loading {
 
     fn go_on(&self, playlist: Playlist) -> Next {
         Next::Replace(Destination::Load(playlist, self.purpose.clone()))
+    }
+}
+
+/// A page stands still while it reads, so this screen would never be seen there.
+pub fn forewarn(origin: &Origin, context: &mut Context) {
+    const SLOW_BYTES: u64 = 6 << 20;
+    let file = origin.file().filter(|_| context.is_in_browser());
+    if file.and_then(|file| context.jobs.host().stamp(file)).is_some_and(|it| it.bytes > SLOW_BYTES)
+    {
+        context.notify(format!("Reading {}…", origin.label()));
     }
 }
 

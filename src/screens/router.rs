@@ -9,7 +9,7 @@ use super::editor::{DraftOffer, Editor};
 use super::ending::Ending;
 use super::endless::EndlessLobby;
 use super::levels::LevelList;
-use super::loading::Loading;
+use super::loading::{self, Loading};
 use super::play::Play;
 use super::review::Review;
 use super::saves::SavesMenu;
@@ -41,6 +41,7 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> 
         Destination::Drafts(drafts) => Box::new(DraftOffer::new(drafts, context)),
         Destination::Draft(draft, level) => Box::new(Editor::resuming(draft, level, context)),
         Destination::Load(playlist, purpose) => {
+            loading::forewarn(&playlist.current().origin, context);
             let loader = Loader::start(playlist.current().origin.clone(), &context.jobs);
             Box::new(Loading::new(loader, playlist, purpose))
         }

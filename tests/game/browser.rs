@@ -161,3 +161,10 @@ fn a_level_is_deleted_only_on_a_second_word() {
     game.keys("\nv\n").expect("no levels of your own").keys("\n");
     assert!(own_levels(&game).is_empty());
 }
+
+#[test]
+fn a_large_file_is_announced_since_reading_it_stops_the_picture() {
+    let mut game = Game::in_browser();
+    assert!(!bring_in(&mut game, EXAMPLE).shows("Reading given.txt"));
+    bring_in(&mut game, EXAMPLE.to_owned() + &"\n".repeat(7 << 20)).expect("Reading given.txt");
+}

@@ -86,6 +86,7 @@ impl Devices {
     }
 
     /// For an event that needs no tracking, but must keep its place among the others.
+    #[cfg(target_family = "wasm")]
     pub fn pass_on(&mut self, event: Event) {
         if event.press().is_some() {
             self.set_focus(true);
