@@ -73,10 +73,7 @@ async fn play(mut app: App, mut surface: Surface, mut report: impl FnMut(&Output
         if app.is_finished() {
             return;
         }
-        let (music, effects) = settings.volumes();
-        speaker.set_volumes(music, effects);
-        speaker.set_music(app.music());
-        output.cues.into_iter().for_each(|cue| speaker.play(cue));
+        speaker.order(app.music(), settings.volumes(), output.cues);
         surface.set_full_screen(settings.full_screen);
         let palette = app.palette();
         surface.show(app.draw(), palette, settings.scanlines).await;

@@ -1,7 +1,7 @@
 //! What the game has asked to hear, and the samples that a device is fed from it.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
 use crate::sound::{Cue, Mixer, Music, Orders};
@@ -29,20 +29,11 @@ impl Line {
         Self { epoch: Instant::now(), orders: Mutex::new(orders), asked: AtomicBool::new(false) }
     }
 
-    pub fn play(&self, cue: Cue) {
-        let cues = &mut self.orders().cues;
-        if cues.len() < WAITING_CUES {
-            cues.push(cue);
-        }
-    }
-
-    pub fn set_music(&self, music: Option<Music>) {
-        let mut orders = self.orders();
-        (orders.music, orders.music_set_at) = (music, self.now());
-    }
-
-    pub fn set_volumes(&self, music: f32, effects: f32) {
-        self.orders().volumes = (music, effects);
+    pub fn order(&self, music: Option<Music>, volumes: (f32, f32), cues: Vec<Cue>) {
+        let mut orders = self.orders.lock().unwrap_or_else(PoisonError::into_inner);
+        (orders.music, orders.music_set_at, orders.volumes) = (music, self.now(), volumes);
+        let room = WAITING_CUES - orders.cues.len();
+        orders.cues.extend(cues.into_iter().take(room));
     }
 
     /// Whether a device has asked for samples since the last call.
@@ -70,9 +61,5 @@ impl Line {
 
     fn now(&self) -> f64 {
         self.epoch.elapsed().as_secs_f64()
-    }
-
-    fn orders(&self) -> MutexGuard<'_, Orders> {
-        self.orders.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -40,18 +40,9 @@ impl Speaker {
         Self { line, _keep_open: keep_open }
     }
 
-    pub fn play(&self, cue: Cue) {
-        self.line.play(cue);
-    }
-
     /// Call it every frame, as soon as the pulse is known: the music stops if pulses do.
-    pub fn set_music(&self, music: Option<Music>) {
-        self.line.set_music(music);
-    }
-
-    /// Each is from 0 to 1.
-    pub fn set_volumes(&self, music: f32, effects: f32) {
-        self.line.set_volumes(music, effects);
+    pub fn order(&self, music: Option<Music>, volumes: (f32, f32), cues: Vec<Cue>) {
+        self.line.order(music, volumes, cues);
     }
 }
 
