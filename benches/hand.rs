@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use eggfall::campaign;
 use eggfall::level::{Column, Level, Score, Spot, Tick};
-use eggfall::round::{Command, Knowledge, Pace, Phase, Round, SolvedLevel, Terms};
+use eggfall::round::{Command, Knowledge, Mode, Phase, Round, SolvedLevel, Tempo};
 use eggfall::rules::{Move, Route};
 use eggfall::solver::Oracle;
 use eggfall::world::World;
@@ -31,9 +31,8 @@ const MOMENTS: usize = 20;
 
 /// A round from `place`, with its count over, so that tick 0 is at 0 seconds.
 fn start(solved: &Arc<SolvedLevel>, place: Column) -> Round {
-    let pace = Pace::Steady(solved.level.about.speed);
-    let terms = Terms { pace, knowledge: Knowledge::WholeLevel, lives: None };
-    let mut round = Round::new(Arc::clone(solved), terms);
+    let mut round =
+        Round::new(Arc::clone(solved), Mode::Ordinary, Tempo::Share(1.0), Knowledge::WholeLevel);
     if round.phase() == Phase::Choosing {
         round.obey(Command::HeadFor(place));
         round.obey(Command::Press(Move::Stay));

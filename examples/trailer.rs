@@ -46,7 +46,7 @@ impl Take {
         let mut places = (0..all.count()).map(|place| all.at(place));
         let playlist = places.find(|it| it.current().origin.label() == name).expect(name);
         let Origin::BuiltIn(level) = playlist.current().origin else { unreachable!() };
-        let mut take = Self::of(Destination::Load(playlist, Purpose::PLAY))?;
+        let mut take = Self::of(Destination::Load(playlist, Purpose::Play))?;
         let route = Oracle::new(level).optimal_route(level);
         take.place = level.field().usual_start();
         while take.tap_towards(route.start().column()) {}
@@ -117,7 +117,9 @@ fn main() -> io::Result<()> {
     slip.skip_to(0.4).film(1.5, &mut gif)?;
     slip.doze = slip.tapped_for..slip.tapped_for + 4;
     slip.film(2.2, &mut gif)?;
-    slip.skip_to(1.0).tap(Key::Enter);
+    slip.skip_to(1.0);
+    (0..25).for_each(|_| slip.frame());
+    slip.tap(Key::Enter);
     slip.film(3.5, &mut gif)?;
 
     Take::of_level("Snowflakes")?.skip_to(0.5).film(2.5, &mut gif)?;

@@ -13,6 +13,7 @@ pub mod host;
 pub mod input;
 pub mod level;
 pub mod machine;
+pub mod owner;
 pub mod platform;
 pub mod round;
 pub mod rules;

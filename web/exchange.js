@@ -19,8 +19,7 @@ async function openFiles(files, chosen) {
   for (const file of files) {
     const content = await file.arrayBuffer().catch(() => null);
     if (!content) return refuse(`Not opened: ${file.name} is a folder, or cannot be read.`);
-    keepOpened(file.name, new Uint8Array(content));
-    names.push(file.name);
+    names.push(keepOpened(file.name, new Uint8Array(content)));
   }
   if (names.length) report({ is: "Files", names, chosen });
 }

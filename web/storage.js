@@ -34,14 +34,21 @@ function revisionOf(value) {
 
 /** @param {string} path */
 function nextRevision(path) {
-  const last = opened.get(path)?.revision ?? revisionOf(storage?.getItem(PREFIX + path) ?? "");
-  return Math.max(Date.now(), last + 1);
+  return Math.max(Date.now(), revisionOf(storage?.getItem(PREFIX + path) ?? "") + 1);
 }
 
-/** @type {(name: string, bytes: Bytes) => void} */
-function keepOpened(name, bytes) {
-  const path = `opened/${name}`;
-  opened.set(path, { revision: nextRevision(path), bytes });
+/**
+ * A page is not told a file's folder, so another file of the same name gets a number.
+ * @type {(given: string, bytes: Bytes) => string}
+ */
+function keepOpened(given, bytes) {
+  for (let number = 1; ; number++) {
+    const name = number > 1 ? given.replace(/(\.[^.]*)?$/, ` (${number})$1`) : given;
+    const kept = opened.get(`opened/${name}`)?.bytes;
+    if (!kept) opened.set(`opened/${name}`, { revision: 0, bytes });
+    else if (kept.length !== bytes.length || kept.some((byte, at) => byte !== bytes[at])) continue;
+    return name;
+  }
 }
 
 /** @param {string} path */

@@ -19,7 +19,7 @@ use eggfall::generate::Difficulty;
 use eggfall::input::{Button, Event, Key, Modifiers};
 use eggfall::level::{Basket, Egg, Field, Level, Sight, Speed, Start};
 use eggfall::rules::RunKind;
-use eggfall::screens::{Destination, Options, PlayMode, Purpose, WatchMode};
+use eggfall::screens::{Destination, Options, Purpose, WatchMode};
 use eggfall::solver::Oracle;
 use eggfall::store::{Best, LevelId, Store};
 use eggfall::world::World;
@@ -142,7 +142,7 @@ fn first_frames(home: &Path) {
         ("settings", Some(Destination::Settings)),
         ("keys", Some(Destination::Bindings)),
         ("editor", Some(Destination::NewLevel)),
-        ("play", load(small(), Purpose::PLAY)),
+        ("play", load(small(), Purpose::Play)),
         ("watch", load(small(), WATCH)),
     ];
     for (name, screen) in screens {
@@ -156,17 +156,17 @@ fn first_frames(home: &Path) {
 fn playing(home: &Path) {
     let moves = ">>v>><v<>>".repeat(15);
     for (name, level) in [("small", small()), ("huge", huge())] {
-        let mut rig = Rig::open(home, at_speed(20.0), load(level, Purpose::PLAY));
+        let mut rig = Rig::open(home, at_speed(20.0), load(level, Purpose::Play));
         rig.report(&format!("opening a {name} level")).keys("hh").wait(3.0).keys(&moves);
         rig.report(&format!("playing with the route hint, {name}"));
         rig.keys("------").keys(&moves).report(&format!("the same zoomed far out, {name}"));
         rig.keys("!$\n").wait(0.5).report(&format!("leaving a {name} level"));
     }
     let half_in_sight = scattered(2000, 20_000, 1_000_000, 10_000);
-    let mut rig = Rig::open(home, TURNS, load(half_in_sight, Purpose::PLAY));
+    let mut rig = Rig::open(home, TURNS, load(half_in_sight, Purpose::Play));
     rig.begin().keys("hh").keys(&moves).report("a hint with half a million eggs in sight");
     let sparse = scattered(600, 10_000_000, 330_000, 0);
-    let mut rig = Rig::open(home, TURNS, load(sparse, Purpose::PLAY));
+    let mut rig = Rig::open(home, TURNS, load(sparse, Purpose::Play));
     rig.begin().steps(&"\tvvvvvvvv".repeat(30)).report("skipping, ten million rows");
 }
 
@@ -182,8 +182,8 @@ fn finishing(home: &Path) {
         }
         rig.report(&format!("undo on the results, {name}"));
     };
-    finish(Rig::open(home, at_speed(100.0), load(small(), Purpose::PLAY)).begin(), "small");
-    finish(Rig::open(home, at_speed(10_000.0), load(huge(), Purpose::PLAY)).begin(), "huge");
+    finish(Rig::open(home, at_speed(100.0), load(small(), Purpose::Play)).begin(), "small");
+    finish(Rig::open(home, at_speed(10_000.0), load(huge(), Purpose::Play)).begin(), "huge");
 
     let long = scattered(8, 1_000_000, 1_000_000, 0);
     store_large_progress(home, &long);
@@ -229,8 +229,7 @@ fn watching(home: &Path) {
 }
 
 fn generating(home: &Path) {
-    let generated =
-        |recipe| Destination::play(Origin::Generated(recipe), World::Night, PlayMode::Ordinary);
+    let generated = |recipe| Destination::play(Origin::Generated(recipe), World::Night);
     let hardest: Difficulty = "10".parse().unwrap();
     for (name, screen) in [
         ("a seed's level", generated(Recipe::Seed("bench".into(), hardest))),

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use crate::campaign;
 use crate::level::Level;
 use crate::rules::{Medal, RunKind};
-use crate::store::{Best, LevelId, Progress, Record};
+use crate::store::{LevelId, Progress, Record};
 use crate::world::World;
 
 /// An encore opens when this many levels of its world have `ENCORE_MEDAL` or a better one.
@@ -66,11 +66,6 @@ pub fn is_in_campaign(level: &Arc<Level>) -> bool {
     campaign_levels().any(|other| Arc::ptr_eq(other, level))
 }
 
-/// The run that stands for each of a world's levels, if it has been finished.
-pub fn bests(world: World, progress: &Progress) -> impl Iterator<Item = Option<(&Best, RunKind)>> {
-    records(world, progress).map(|record| record?.standing())
-}
-
 /// The medals still needed. Every kind of run counts, so that no later run can lock it again.
 pub fn short_of_encore(world: World, progress: &Progress) -> usize {
     let won = records(world, progress).flatten().filter_map(|record| record.won(ENCORE_MEDAL));
@@ -93,7 +88,11 @@ pub fn campaign_levels() -> impl Iterator<Item = &'static Arc<Level>> {
 
 /// The record of each of a world's levels, if it has one.
 pub fn records(world: World, progress: &Progress) -> impl Iterator<Item = Option<&Record>> {
-    chapter_ids()[world as usize].iter().map(|id| progress.record(id))
+    ids_of(world).iter().map(|id| progress.record(id))
+}
+
+pub fn ids_of(world: World) -> &'static [LevelId] {
+    &chapter_ids()[world as usize]
 }
 
 fn campaign_ids() -> impl Iterator<Item = &'static LevelId> {
@@ -116,5 +115,5 @@ fn ids(levels: &[Arc<Level>]) -> Vec<LevelId> {
 }
 
 fn medal_on(level: &LevelId, progress: &Progress) -> Option<Medal> {
-    progress.record(level)?.standing()?.0.medal
+    Some(progress.record(level)?.medal()?.0)
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Origin;
+use super::{Identity, Origin};
 use crate::host::Stamp;
 use crate::level::Level;
 use crate::round::{Run, SolvedLevel};
@@ -14,7 +14,7 @@ pub struct LoadedLevel {
     /// A run that came with it, played again to find its score.
     pub run: Option<Arc<Run>>,
     pub name: String,
-    pub id: LevelId,
+    pub identity: Identity,
     pub origin: Origin,
     /// The file's stamp from just before it was read.
     pub stamp: Option<Stamp>,
@@ -23,15 +23,19 @@ pub struct LoadedLevel {
 impl LoadedLevel {
     /// The same in all but its eggs: a part of the level, or more of it.
     pub fn with(&self, solved: Arc<SolvedLevel>) -> Self {
-        let Self { name, id, origin, stamp, .. } = self;
+        let Self { name, identity, origin, stamp, .. } = self;
         Self {
             solved,
             run: None,
             name: name.clone(),
-            id: id.clone(),
+            identity: identity.clone(),
             origin: origin.clone(),
             stamp: *stamp,
         }
+    }
+
+    pub fn id(&self) -> &LevelId {
+        &self.identity.id
     }
 
     pub fn level(&self) -> &Arc<Level> {

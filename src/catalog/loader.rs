@@ -4,11 +4,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use super::{LoadedLevel, Origin};
+use super::{Identity, LoadedLevel, Origin};
 use crate::files::{FileError, name_of};
 use crate::host::{Failure, Job, Jobs, Stamp, Task};
 use crate::round::{Run, SolvedLevel};
-use crate::store::LevelId;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum LoadError {
@@ -99,14 +98,14 @@ pub(super) fn load(origin: Origin, task: &Task, bytes: &Bytes) -> Outcome {
     let (level, name, route) = origin.read_all(task, &bytes.read)?;
     let go_on = || if task.is_cancelled() { Err(LoadError::Cancelled) } else { Ok(()) };
     go_on()?;
-    let id = LevelId::of(&level);
+    let identity = Identity::of(&level, &origin, task.host().today());
     go_on()?;
     let run = route.map(|route| Arc::new(Run::along(Arc::clone(&level), route)));
     Ok(Arc::new(LoadedLevel {
         run,
         solved: Arc::new(SolvedLevel::new(level)),
         name,
-        id,
+        identity,
         origin,
         stamp,
     }))

@@ -3,6 +3,7 @@
 pub mod career;
 pub mod code;
 mod excerpt;
+mod identity;
 mod loaded;
 mod loader;
 mod origin;
@@ -10,6 +11,7 @@ mod playlist;
 mod reload;
 
 pub use excerpt::Excerpt;
+pub use identity::{Identity, Role};
 pub use loaded::LoadedLevel;
 pub use loader::{LoadError, LoadProgress, Loader};
 pub use origin::{Origin, Recipe};

@@ -29,7 +29,8 @@ pub enum Origin {
 pub enum Recipe {
     Seed(String, Difficulty),
     Daily(Date),
-    Wave { seed: String, number: u32 },
+    /// The first wave of the game with this seed.
+    Endless(String),
 }
 
 impl Origin {
@@ -100,7 +101,11 @@ impl Recipe {
     pub fn level(&self) -> Level {
         match self {
             Self::Seed(seed, difficulty) => generate::level(seed, *difficulty),
-            Self::Wave { seed, number } => generate::wave(seed, *number),
+            Self::Endless(seed) => {
+                let mut level = generate::wave(seed, 1);
+                level.about.name = Some("Endless".into());
+                level
+            }
             Self::Daily(date) => {
                 let mut level = generate::daily(date.year(), date.month(), date.day());
                 level.about.name = Some(format!("Daily {date}"));

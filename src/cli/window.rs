@@ -76,7 +76,7 @@ impl PlayArgs {
         let (jobs, mut screens) = (desktop_jobs(), vec![Destination::Title]);
         if let Some(playlist) = self.common.playlist(&self.paths)? {
             screens.extend((playlist.count() > 1).then(|| Destination::List(playlist.clone())));
-            screens.push(first_level(playlist, Purpose::PLAY, &jobs)?);
+            screens.push(first_level(playlist, Purpose::Play, &jobs)?);
         }
         self.common.open_window(jobs, self.step, screens)
     }

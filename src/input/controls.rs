@@ -74,13 +74,25 @@ pub struct Controls {
     repeating: Option<(Gesture, f64)>,
     is_dragging: bool,
     finger: Finger,
+    pointer: Pointer,
+}
+
+/// A browser reports a pointer that has not moved when its tab comes back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Pointer {
+    #[default]
+    Unseen,
+    At(Point),
+    /// The next report only says where it lies.
+    Lost,
 }
 
 impl Controls {
-    /// Keys that are down take their new meanings, but none repeats into them.
-    pub fn listen_for(&mut self, intents: Vec<Intent>, bindings: &Bindings) -> Vec<Input> {
+    /// Keys that are down take their new meanings, but none repeats into them. None if the
+    /// intents are the same as before.
+    pub fn listen_for(&mut self, intents: Vec<Intent>, bindings: &Bindings) -> Option<Vec<Input>> {
         if intents == self.listened_for {
-            return Vec::new();
+            return None;
         }
         (self.listened_for, self.repeating) = (intents, None);
         let mut inputs = Vec::new();
@@ -92,13 +104,14 @@ impl Controls {
                     .extend(before.map(Input::Release).into_iter().chain(meaning.map(Input::Hold)));
             }
         }
-        inputs
+        Some(inputs)
     }
 
     /// Another screen is listening, which has heard of nothing so far.
     pub fn change_screen(&mut self) {
         self.held.iter_mut().for_each(|(_, meaning)| *meaning = None);
-        *self = Self { held: std::mem::take(&mut self.held), ..Self::default() };
+        let (held, pointer) = (std::mem::take(&mut self.held), self.pointer);
+        *self = Self { held, pointer, ..Self::default() };
     }
 
     pub fn translate(
@@ -128,10 +141,15 @@ impl Controls {
                 meaning.into_iter().flat_map(|it| [Input::Press(it), Input::Release(it)]).collect()
             }
             Event::Typed(letter) if !letter.is_control() => vec![Input::Typed(letter)],
-            Event::PointerMoved(point) if self.is_dragging => vec![Input::Drag(point)],
-            Event::PointerMoved(point) => vec![Input::Hover(point)],
+            Event::PointerMoved(point) => {
+                match std::mem::replace(&mut self.pointer, Pointer::At(point)) {
+                    before if before == Pointer::Lost || before == self.pointer => Vec::new(),
+                    _ if self.is_dragging => vec![Input::Drag(point)],
+                    _ => vec![Input::Hover(point)],
+                }
+            }
             Event::ButtonDown(button, point) => {
-                self.is_dragging = true;
+                (self.is_dragging, self.pointer) = (true, Pointer::At(point));
                 vec![Input::Click(button, point)]
             }
             Event::ButtonUp => {
@@ -141,7 +159,12 @@ impl Controls {
             Event::Wheel(notches) => vec![Input::Wheel(notches)],
             Event::Focus(false) => {
                 (self.is_dragging, self.finger) = (false, Finger::Lifted);
+                self.pointer = Pointer::Lost;
                 self.release(|_| true)
+            }
+            Event::FullScreen(_) => {
+                self.pointer = Pointer::Lost;
+                Vec::new()
             }
             _ => Vec::new(),
         }

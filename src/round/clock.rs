@@ -14,17 +14,6 @@ const MOST_ROWS_TOLD: usize = 24;
 const MOST_EGGS_IN_A_FRAME: usize = 200_000;
 
 impl Round {
-    pub fn set_pace(&mut self, pace: Pace) {
-        let was_waiting = std::mem::replace(&mut self.terms.pace, pace).waits();
-        if pace.waits() && !was_waiting {
-            self.progress = 0.0;
-            self.hand_over();
-            if !matches!(self.phase, Phase::Choosing | Phase::Over) {
-                self.phase = Phase::Running;
-            }
-        }
-    }
-
     pub fn pass(&mut self, seconds: f64) {
         let mut seconds = without_stall(seconds);
         match self.phase {
@@ -58,7 +47,7 @@ impl Round {
         let hurried = |least: f64, until: Tick| {
             least.max(feel::HURRY * (until - now).saturating_sub(feel::UNHURRIED_TICKS) as f64)
         };
-        match self.terms.pace {
+        match self.pace {
             _ if self.is_rushing() => self.rush_speed,
             Pace::Turns | Pace::EggByEgg => 0.0,
             Pace::Steady(speed) => speed.ticks_per_second(),
@@ -76,7 +65,7 @@ impl Round {
     /// About how long the rest will take, if that is up to the clock.
     pub fn seconds_left(&self) -> Option<f64> {
         let ticks = (self.level().last_tick() - self.state.now()) as f64;
-        match self.terms.pace {
+        match self.pace {
             _ if self.is_playing_out() => Some(ticks / self.rush_speed),
             Pace::Turns | Pace::EggByEgg => None,
             Pace::Steady(speed) => Some(ticks / speed.ticks_per_second()),
@@ -107,7 +96,7 @@ impl Round {
     pub(super) fn count_in(&mut self, beats: u32) {
         self.phase = Phase::Running;
         self.finish_if_over();
-        if !self.terms.pace.waits() && self.steering.is_some() && !self.is_over() {
+        if !self.pace.waits() && self.steering.is_some() && !self.is_over() {
             self.phase =
                 Phase::Counting { seconds_left: f64::from(beats) * feel::beat(self.speed()) };
             self.events.push(Event::Count { beats_left: beats });
@@ -141,21 +130,37 @@ impl Round {
 
     /// Adds a move to the run for some ticks, and plays them.
     pub(super) fn make(&mut self, step: Move, ticks: Tick) {
-        match self.terms.pace {
-            Pace::Turns => self.assists.extend([Assist::TurnByTurn]),
-            Pace::EggByEgg => self.assists.extend([Assist::EggByEgg]),
-            Pace::Steady(speed) | Pace::Hurried(speed) => self
-                .assists
-                .extend((speed < self.solved.level.about.speed).then_some(Assist::Slower)),
-        }
+        let assist = match self.pace {
+            Pace::Turns => Some(Assist::TurnByTurn),
+            Pace::EggByEgg => Some(Assist::EggByEgg),
+            Pace::Steady(speed) | Pace::Hurried(speed) => {
+                (speed < self.own_speed()).then_some(Assist::Slower)
+            }
+        };
+        self.assists.extend(assist);
         Arc::make_mut(&mut self.run).repeat(step, ticks);
         self.play_to(Tick::MAX);
     }
 
     /// Plays the run's own moves up to `tick`, or as far as it has any.
     pub(super) fn play_to(&mut self, tick: Tick) {
+        let tick = tick.min(self.run.state().now());
+        if !self.rules().stake.needs_every_tick() {
+            return self.advance_to(tick);
+        }
+        while self.state.now() < tick && !self.is_over() {
+            let first_event = self.events.len();
+            self.advance_to(self.state.now() + 1);
+            self.follow_waves(first_event);
+        }
+        // The last life may go before the moves do.
+        if self.is_over() && self.is_replaying() {
+            Arc::make_mut(&mut self.run).rewind_to(self.state.now());
+        }
+    }
+
+    fn advance_to(&mut self, tick: Tick) {
         let (run, level) = (Arc::clone(&self.run), Arc::clone(&self.solved.level));
-        let tick = tick.min(run.state().now());
         for next in rules::landings(&level, run.route(), self.state, tick).take(MOST_ROWS_TOLD) {
             self.referee.follow(self.state, next, &mut self.events);
             self.state = next;
@@ -200,15 +205,16 @@ impl Round {
             let ticks = self.whole_steps(seconds * speed);
             self.play_to(self.state.now().saturating_add(ticks));
         } else if speed <= feel::FASTEST_AIMED_SPEED {
-            self.fall_tick_by_tick(seconds, speed);
+            self.fall_tick_by_tick(seconds);
         } else {
             self.fall_in_strides(seconds, speed);
         }
     }
 
     /// Goes from each thing that is due to the next, so that the frames make no difference.
-    fn fall_tick_by_tick(&mut self, mut seconds: f64, speed: f64) {
+    fn fall_tick_by_tick(&mut self, mut seconds: f64) {
         while self.phase == Phase::Running
+            && let speed = self.speed()
             && let Some((steering, Some(tick))) = self.aim()
         {
             let (due_in, due) = steering.next_due(tick);

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use super::referee::Referee;
-use super::{Command, Event, Phase, Round, Run, Skip, feel};
+use super::{Command, EarlyEnd, Event, Phase, Round, Run, Skip, feel};
 use crate::level::{Column, Start, Tick};
 use crate::rules::{Assist, Move};
 
@@ -20,6 +19,7 @@ impl Round {
             Command::GoFor(_) => {}
             Command::Arrive => self.arrive(),
             Command::Skip(skip) => self.skip(skip),
+            Command::Undo | Command::PlayOnBefore(_) if !self.rules().has_undo => {}
             Command::Undo => self.undo(),
             Command::StopRewinding if matches!(self.phase, Phase::Rewinding { .. }) => {
                 self.progress = 0.0;
@@ -45,18 +45,18 @@ impl Round {
                     self.count_in(feel::FULL_COUNT);
                 }
             }
-            Command::Restart(knowledge) => {
-                self.referee = Referee::new(Arc::clone(&self.solved), knowledge);
-                self.restart(feel::RETRY_COUNT);
+            Command::LeaveToSolver(run) if self.rules().offers_solution => {
+                self.leave_to_solver(run)
             }
-            Command::Note(assist) => self.assists.extend([assist]),
-            Command::GiveLife => self.terms.lives = self.terms.lives.map(|lives| lives + 1),
-            Command::GiveUp => self.finish(),
+            Command::LeaveToSolver(_) => {}
+            Command::SwitchEggByEgg => self.switch_egg_by_egg(),
+            Command::TakeHelp(assist) => self.help(assist),
+            Command::GiveUp if self.rules().early_end == EarlyEnd::Final => self.finish(),
+            Command::GiveUp => {}
         }
     }
 
-    /// Goes back to tick 0 with a clean record, keeping the start that was chosen.
-    pub(super) fn restart(&mut self, beats: u32) {
+    pub(super) fn start_afresh(&mut self, beats: u32) {
         self.assists.clear();
         self.rushes.clear();
         self.is_paused = false;
@@ -83,7 +83,7 @@ impl Round {
     }
 
     fn takes_turns(&self) -> bool {
-        self.terms.pace.waits() && self.phase == Phase::Running && !self.is_replaying()
+        self.pace.waits() && self.phase == Phase::Running && !self.is_replaying()
     }
 
     fn is_steered(&self) -> bool {
@@ -133,14 +133,14 @@ impl Round {
         self.hand_over();
     }
 
-    fn choose_start(&mut self, place: Column) {
+    pub(super) fn choose_start(&mut self, place: Column) {
         self.run = Arc::new(Run::new(Arc::clone(&self.solved.level), place));
         self.phase = Phase::Choosing;
         self.referee.clear();
         self.jump_to(0);
     }
 
-    fn begin(&mut self, beats: u32) {
+    pub(super) fn begin(&mut self, beats: u32) {
         self.progress = 0.0;
         self.referee.open(self.state, &mut self.events);
         self.count_in(beats);
@@ -168,7 +168,7 @@ impl Round {
         match self.tick_to_undo() {
             Some(tick) => {
                 self.rewind_to(tick);
-                let by_turns = self.terms.pace.waits();
+                let by_turns = self.pace.waits();
                 self.phase = if by_turns { Phase::Running } else { Phase::Rewinding { held: 0.0 } };
             }
             None if self.level().field().start() == Start::Free => {
@@ -179,7 +179,7 @@ impl Round {
     }
 
     fn play_on_before(&mut self, tick: Tick) {
-        let run_up = if self.terms.pace.waits() { 0 } else { feel::RUN_UP };
+        let run_up = if self.pace.waits() { 0 } else { feel::RUN_UP };
         (self.progress, self.is_paused) = (0.0, false);
         self.rewind_to(tick.saturating_sub(1 + run_up));
         match tick {
@@ -191,14 +191,16 @@ impl Round {
     fn skip(&mut self, skip: Skip) {
         self.wake();
         if self.phase == Phase::Choosing {
-            self.assists.insert(Assist::Hints);
+            self.help(Assist::Hints);
             return self.choose_start(skip.place);
         }
         let ticks = skip.until.saturating_sub(self.state.now());
         if ticks == 0 || self.state.place() != skip.place || !self.is_steered() {
             return;
         }
-        self.assists.extend(skip.gives_up_an_egg.then_some(Assist::Skips));
+        if skip.gives_up_an_egg {
+            self.help(Assist::Skips);
+        }
         self.progress = 0.0;
         self.make(Move::Stay, ticks);
         self.hand_over();

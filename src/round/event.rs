@@ -1,11 +1,13 @@
 //! What a round is told, and what it tells.
 
-use super::{Knowledge, Skip};
+use std::sync::Arc;
+
+use super::{Run, Skip, WaveEnd};
 use crate::level::{Column, Egg, Score, Tick};
 use crate::rules::{Assist, Move};
 use crate::solver::Blame;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum Command {
     /// A key goes down. `Stay` waits a turn, or accepts the start that is being chosen.
     Press(Move),
@@ -31,10 +33,12 @@ pub enum Command {
     Step,
     Pause,
     Resume,
-    Restart(Knowledge),
-    /// The player has had help from outside the round.
-    Note(Assist),
-    GiveLife,
+    /// Play on along this, which is the run so far and the solver's moves after it.
+    LeaveToSolver(Arc<Run>),
+    /// Between egg by egg and steering, on a long level.
+    SwitchEggByEgg,
+    /// The player is being shown something of the answer.
+    TakeHelp(Assist),
     GiveUp,
 }
 
@@ -63,5 +67,19 @@ pub enum Event {
     },
     /// Time was wound to another tick, and what landed on the way goes untold.
     Jumped,
+    /// Something of the answer was given away.
+    Helped(Assist),
+    WaveEnded(WaveEnd),
     Finished,
+}
+
+impl Event {
+    /// As it is told where losses are hidden: no egg is lost, and no streak is there to break.
+    pub(super) fn without_judgement(self) -> Self {
+        match self {
+            Self::Lost { egg, .. } => Self::LetGo { egg },
+            Self::Caught { egg, eggs, .. } => Self::Caught { egg, eggs, streak: eggs },
+            other => other,
+        }
+    }
 }

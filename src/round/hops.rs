@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Phase, Round, Run, feel};
 use crate::level::{Egg, Spot, Tick};
-use crate::rules::{Assist, Assists, Move, Standing};
+use crate::rules::{Assist, Move};
 
 /// The search for eggs in reach passes no more than this many that are not.
 const MOST_EGGS_SEARCHED: usize = 50_000;
@@ -26,20 +26,11 @@ impl Round {
         Spot::new(ends.into_iter().flatten().min().unwrap_or(now), self.state.place())
     }
 
-    /// Goes on with a run that was left unfinished.
-    pub fn take_up(&mut self, run: Arc<Run>, assists: Assists, standing: Standing) {
-        (self.run, self.assists, self.progress) = (run, assists, 0.0);
-        self.jump_to(Tick::MAX);
-        self.referee.take_up(self.state, standing);
-        self.count_in(feel::FULL_COUNT);
-    }
-
-    /// Plays on along `run`, which is the run so far and the solver's moves after it.
-    pub fn leave_to_solver(&mut self, run: Arc<Run>) {
+    pub(super) fn leave_to_solver(&mut self, run: Arc<Run>) {
         if self.phase == Phase::Choosing {
             self.referee.open(self.state, &mut self.events);
         }
-        self.assists.insert(Assist::Solver);
+        self.help(Assist::Solver);
         (self.run, self.is_paused) = (run, false);
         self.rush(feel::SOLVERS_REST);
     }
@@ -52,10 +43,6 @@ impl Round {
     /// Whether every move is made, and it only remains to see them.
     pub fn is_playing_out(&self) -> bool {
         self.is_rushing() && self.run.is_over()
-    }
-
-    pub fn standing(&self) -> Standing {
-        Standing { lost: self.lost(), streak: self.streak() }
     }
 
     pub(super) fn go_for(&mut self, egg: Egg) {

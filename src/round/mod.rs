@@ -7,7 +7,6 @@ mod advice;
 mod better_route;
 mod clock;
 mod commands;
-mod endless;
 mod event;
 pub mod feel;
 mod hops;
@@ -15,49 +14,35 @@ mod lapses;
 mod length;
 mod lookout;
 mod metronome;
+mod mode;
+mod pace;
 mod referee;
 mod run;
 mod skip;
 mod solved;
 mod steering;
+mod take_up;
 
 use std::ops::Range;
 use std::sync::Arc;
 
 pub use advice::{Advice, Question};
 pub use better_route::BetterRoute;
-pub use endless::{Endless, Wave, WaveEnd};
 pub use event::{Command, Event};
 pub use lapses::Lapses;
 pub use length::{is_long, is_long_and_sparse, seconds_of};
 pub use metronome::{Metronome, without_stall};
+pub use mode::{EarlyEnd, Endless, HelpLasts, Mode, MoreWaves, Rules, Stake, Wave, WaveEnd};
+pub use pace::{Pace, Tempo};
 pub use referee::Knowledge;
 pub use run::Run;
 pub use skip::Skip;
 pub use solved::SolvedLevel;
 
-use crate::level::{Column, Level, Score, Speed, Tick};
-use crate::rules::{Assists, Medal, Move, Route, State};
+use crate::level::{Column, Level, Score, Tick};
+use crate::rules::{Assist, Assists, Medal, Move, Route, RunKind, State};
 use referee::Referee;
 use steering::Steering;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Pace {
-    /// Time waits for each move.
-    Turns,
-    /// Time waits for the next egg to be chosen, and hurries to it.
-    EggByEgg,
-    Steady(Speed),
-    /// Steady near each catch of a recorded run, and ever faster between them.
-    Hurried(Speed),
-}
-
-impl Pace {
-    /// Whether time waits for the player.
-    pub fn waits(self) -> bool {
-        matches!(self, Self::Turns | Self::EggByEgg)
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Phase {
@@ -75,19 +60,12 @@ pub enum Phase {
     Over,
 }
 
-/// What is settled before a round begins.
-#[derive(Clone, Copy, Debug)]
-pub struct Terms {
-    pub pace: Pace,
-    pub knowledge: Knowledge,
-    /// The round ends when mistakes have lost this many eggs.
-    pub lives: Option<Score>,
-}
-
 #[derive(Clone, Debug)]
 pub struct Round {
     solved: Arc<SolvedLevel>,
-    terms: Terms,
+    mode: Mode,
+    tempo: Tempo,
+    pace: Pace,
     run: Arc<Run>,
     state: State,
     /// How far the next tick has come. It passes 1 while that tick waits for a late press.
@@ -106,12 +84,13 @@ pub struct Round {
 
 impl Round {
     /// A round for a person to play.
-    pub fn new(solved: Arc<SolvedLevel>, terms: Terms) -> Self {
+    pub fn new(solved: Arc<SolvedLevel>, mode: Mode, tempo: Tempo, knowledge: Knowledge) -> Self {
         let field = solved.level.field();
         let run = Arc::new(Run::new(Arc::clone(&solved.level), field.usual_start()));
         let steering = Some(Steering::new(field, field.usual_start()));
-        let mut round = Self { steering, ..Self::at_start(solved, run, terms) };
-        round.restart(feel::FULL_COUNT);
+        let mut round = Self { steering, mode, tempo, ..Self::at_start(solved, run, knowledge) };
+        round.pace = round.opening_pace();
+        round.start_afresh(feel::FULL_COUNT);
         let is_brief = round.level().last_tick() as f64 <= feel::BRIEF_LEVEL * round.speed();
         if is_brief && matches!(round.phase, Phase::Counting { .. }) {
             round.phase = Phase::AwaitingKey;
@@ -122,16 +101,15 @@ impl Round {
 
     /// A round that plays `run`: the solver's, or one that was saved.
     pub fn replaying(solved: Arc<SolvedLevel>, run: Arc<Run>, pace: Pace) -> Self {
-        let terms = Terms { pace, knowledge: Knowledge::WholeLevel, lives: None };
-        let mut round = Self::at_start(solved, run, terms);
+        let mut round = Self { pace, ..Self::at_start(solved, run, Knowledge::WholeLevel) };
         round.referee.open(round.state, &mut round.events);
         round.finish_if_over();
         round
     }
 
-    fn at_start(solved: Arc<SolvedLevel>, run: Arc<Run>, terms: Terms) -> Self {
+    fn at_start(solved: Arc<SolvedLevel>, run: Arc<Run>, knowledge: Knowledge) -> Self {
         Self {
-            referee: Referee::new(Arc::clone(&solved), terms.knowledge),
+            referee: Referee::new(Arc::clone(&solved), knowledge),
             state: run.state_at(0),
             progress: 0.0,
             phase: Phase::Running,
@@ -141,22 +119,37 @@ impl Round {
             rush_speed: 0.0,
             assists: Assists::new(),
             events: Vec::new(),
+            mode: Mode::Ordinary,
+            tempo: Tempo::Turns,
+            pace: Pace::Turns,
             solved,
-            terms,
             run,
         }
     }
 
-    /// Goes on in `solved`, which is the same level with more after its end.
-    pub fn lengthen(&mut self, solved: Arc<SolvedLevel>) {
-        self.run = Arc::new(Run::along(Arc::clone(&solved.level), self.run.route().clone()));
-        self.referee.lengthen(Arc::clone(&solved));
-        self.solved = solved;
+    /// Goes back to tick 0 with a clean record, keeping the start that was chosen.
+    pub fn restart(&mut self, mode: Mode, knowledge: Knowledge) {
+        (self.mode, self.referee) = (mode, Referee::new(Arc::clone(&self.solved), knowledge));
+        self.start_afresh(feel::RETRY_COUNT);
+    }
+
+    /// For a run whose stake is settled, and that undo may yet take back into play.
+    pub fn go_on_as(&mut self, mode: Mode) {
+        self.mode = mode;
+    }
+
+    /// Marks the run for help that its level had elsewhere.
+    pub fn mark(&mut self, assists: &Assists) {
+        self.assists.extend(assists);
     }
 
     /// What has happened since this was last called. It is the same at any frame rate.
     pub fn take_events(&mut self) -> Vec<Event> {
-        std::mem::take(&mut self.events)
+        let mut events = std::mem::take(&mut self.events);
+        if self.rules().hides_losses {
+            events.iter_mut().for_each(|event| *event = event.without_judgement());
+        }
+        events
     }
 
     pub fn solved(&self) -> &Arc<SolvedLevel> {
@@ -184,8 +177,12 @@ impl Round {
         self.phase
     }
 
-    pub fn pace(&self) -> Pace {
-        self.terms.pace
+    pub fn mode(&self) -> &Mode {
+        &self.mode
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.mode.rules()
     }
 
     pub fn is_paused(&self) -> bool {
@@ -222,23 +219,33 @@ impl Round {
 
     /// The eggs caught since the last one that a mistake lost.
     pub fn streak(&self) -> Score {
-        self.referee.streak(self.state)
+        if self.is_secretive() { self.state.score() } else { self.referee.streak(self.state) }
     }
 
     pub fn lost(&self) -> Score {
-        self.referee.lost()
-    }
-
-    pub fn lost_by_mistake(&self) -> Score {
-        self.referee.lost_by_mistake()
+        if self.is_secretive() { 0 } else { self.referee.lost() }
     }
 
     pub fn lives(&self) -> Option<Score> {
-        self.terms.lives.map(|lives| lives.saturating_sub(self.lost_by_mistake()))
+        Some(self.lives_in_all()? - self.lives_lost()?)
+    }
+
+    pub fn lives_lost(&self) -> Option<Score> {
+        Some(self.referee.lost_by_mistake().min(self.lives_in_all()?))
     }
 
     pub fn assists(&self) -> &Assists {
         &self.assists
+    }
+
+    /// What the run's assists make of it, in this mode.
+    pub fn kind(&self) -> RunKind {
+        self.assists
+            .iter()
+            .copied()
+            .map(self.rules().kind_with)
+            .max()
+            .unwrap_or(RunKind::Unassisted)
     }
 
     /// The best medal still within reach, as far as the player may know. At the end, the one won.
@@ -249,6 +256,19 @@ impl Round {
             _ if !self.referee.knows_the_level(self.state.now()) => Some(Medal::Silver),
             lost => Medal::won(optimum.saturating_sub(lost), optimum),
         }
+    }
+
+    fn lives_in_all(&self) -> Option<Score> {
+        Some(self.rules().lives? + self.mode.waves().map_or(0, Endless::lives_won))
+    }
+
+    fn is_secretive(&self) -> bool {
+        self.rules().hides_losses && !self.is_over()
+    }
+
+    fn help(&mut self, assist: Assist) {
+        self.assists.insert(assist);
+        self.events.push(Event::Helped(assist));
     }
 
     /// Whether the next move is already in the run.

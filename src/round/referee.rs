@@ -64,6 +64,12 @@ impl Referee {
         self.account.lost
     }
 
+    /// The eggs that had been lost when `tick` ended.
+    pub fn lost_by(&self, tick: Tick) -> Score {
+        let until = self.history.partition_point(|&(changed, _)| changed <= tick);
+        self.history[..until].last().map_or(0, |(_, account)| account.lost)
+    }
+
     pub fn lost_by_mistake(&self) -> Score {
         self.account.lost_by_mistake
     }

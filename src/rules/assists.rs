@@ -13,13 +13,13 @@ pub enum Assist {
     TurnByTurn,
     EggByEgg,
     Solver,
+    /// It was shown on some screen.
+    Solution,
+    /// Of a better run than the player's own.
+    Ghost,
 }
 
 impl Assist {
-    fn is_help(self) -> bool {
-        !matches!(self, Self::TurnByTurn | Self::EggByEgg)
-    }
-
     pub fn name(self) -> &'static str {
         match self {
             Self::Hints => "hints",
@@ -29,6 +29,8 @@ impl Assist {
             Self::TurnByTurn => "turn by turn",
             Self::EggByEgg => "egg by egg",
             Self::Solver => "the solver",
+            Self::Solution => "the solution",
+            Self::Ghost => "a better ghost",
         }
     }
 }
@@ -45,20 +47,19 @@ pub enum RunKind {
 }
 
 impl RunKind {
-    /// What to say after a score of this kind.
-    pub fn remark(self) -> &'static str {
+    /// The hardest first.
+    pub const ALL: [Self; 3] = [Self::Unassisted, Self::ByTurns, Self::Assisted];
+
+    pub fn name(self) -> &'static str {
         match self {
-            Self::Unassisted => "",
-            Self::ByTurns => ", by turns",
-            Self::Assisted => ", assisted",
+            Self::Unassisted => "unassisted",
+            Self::ByTurns => "by turns",
+            Self::Assisted => "assisted",
         }
     }
 
-    pub fn of(assists: &Assists) -> Self {
-        match assists.iter().any(|assist| assist.is_help()) {
-            true => Self::Assisted,
-            false if assists.is_empty() => Self::Unassisted,
-            false => Self::ByTurns,
-        }
+    /// What to say after a score of this kind.
+    pub fn remark(self) -> String {
+        if self == Self::Unassisted { String::new() } else { format!(", {}", self.name()) }
     }
 }

@@ -36,3 +36,15 @@ pub struct Standing {
     pub lost: Score,
     pub streak: Score,
 }
+
+/// How a run went in one stretch of its level's time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Part {
+    Clean,
+    LostEggs,
+    Unplayed,
+}
+
+impl Part {
+    pub const IN_A_LEVEL: usize = 8;
+}

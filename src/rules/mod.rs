@@ -6,7 +6,7 @@ mod notation;
 mod route;
 
 pub use assists::{Assist, Assists, RunKind};
-pub use medal::{Medal, Standing};
+pub use medal::{Medal, Part, Standing};
 pub use notation::RouteError;
 pub use route::Route;
 

@@ -19,10 +19,10 @@ impl Browser {
 
 fn open(picked: Option<Picked>) -> Next {
     match picked {
-        Some(Picked::Level(playlist)) => Next::Push(Destination::Load(playlist, Purpose::PLAY)),
+        Some(Picked::Level(playlist)) => Next::Push(Destination::Load(playlist, Purpose::Play)),
         Some(Picked::Folder(folder)) => Next::Push(Destination::Folder(folder)),
         Some(Picked::Pasted) => Next::OpenPasted,
-        Some(Picked::Chooser) => Next::ChooseFiles(Purpose::PLAY),
+        Some(Picked::Chooser) => Next::ChooseFiles(Purpose::Play),
         Some(Picked::Nothing) => Next::BACK,
         None => Next::Stay,
     }
@@ -41,8 +41,9 @@ impl Screen for Browser {
         open(self.picker.update(seconds, context))
     }
 
-    fn resume(&mut self, _reply: Option<Reply>, context: &mut Context) {
+    fn resume(&mut self, _reply: Option<Reply>, context: &mut Context) -> Next {
         self.picker.refresh(context);
+        Next::Stay
     }
 
     fn holds_input(&self) -> bool {

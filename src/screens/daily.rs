@@ -2,13 +2,14 @@
 
 use jiff::civil::Date;
 
-use super::screen::{Context, Destination, Input, Intent, Next, PlayMode, Reply, Screen, Tip};
+use super::screen::{Context, Destination, Input, Intent, Next, Screen, Tip};
 use super::widgets::{
     HEADING_HEIGHT, Item, MENU_INTENTS, Menu, Pick, ROW_HEIGHT, draw_day_strip, draw_page,
     draw_paragraph, draw_pip, medal_name,
 };
 use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Point, Rect, Text};
 use crate::catalog::{Origin, Recipe};
+use crate::owner;
 use crate::sound::Cue;
 use crate::world::World;
 
@@ -23,6 +24,7 @@ const ROWS: Rect =
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
     Play,
+    Practise,
     Copy,
 }
 
@@ -33,17 +35,25 @@ pub struct DailyLobby {
     menu: Menu<Choice>,
 }
 
+fn items(today: Date, context: &Context) -> Vec<Item<Choice>> {
+    match context.store.progress.day(today) {
+        None => vec![Item::new(Choice::Play, "▶ Play today's")],
+        Some(_) if owner::try_goes_on(&context.store, today) => {
+            vec![Item::new(Choice::Play, "▶ Go on with it")]
+        }
+        Some(_) => {
+            vec![
+                Item::new(Choice::Copy, "Copy the result"),
+                Item::new(Choice::Practise, "Practise"),
+            ]
+        }
+    }
+}
+
 impl DailyLobby {
     pub fn new(context: &Context) -> Self {
-        let today = context.jobs.host().today();
-        let items = match context.store.progress.day(today) {
-            None => vec![Item::new(Choice::Play, "▶ Play today's")],
-            Some(_) => vec![
-                Item::new(Choice::Copy, "Copy the result"),
-                Item::new(Choice::Play, "Practise"),
-            ],
-        };
-        Self { today, month: today.first_of_month(), menu: Menu::new(ROWS, items) }
+        let today = context.today();
+        Self { today, month: today.first_of_month(), menu: Menu::new(ROWS, items(today, context)) }
     }
 
     fn world(&self) -> World {
@@ -111,12 +121,18 @@ impl DailyLobby {
             let rules = "One level a day, the same for everyone. Your first try counts, and later ones are practice.";
             return draw_paragraph(canvas, below(34), rules, Ink::White);
         };
-        let (name, ink) = day.medal().map_or(("No medal", Ink::Fog), medal_name);
-        Text::new("Today", Ink::Fog).draw(canvas, below(34).corner());
+        let (name, ink, note) = match day.medal().map_or(("No medal", Ink::Fog), medal_name) {
+            _ if owner::try_goes_on(&context.store, self.today) => {
+                ("so far", Ink::White, "Your try waits until midnight.")
+            }
+            (name, ink) => (name, ink, "A new level comes at midnight."),
+        };
+        Text::new(&format!("Today{}", day.kind.remark()), Ink::Fog)
+            .draw(canvas, below(34).corner());
         Text::new(&format!("{}/{}  {name}", day.score, day.optimum), ink)
             .draw(canvas, below(45).corner());
         draw_day_strip(canvas, below(57).corner(), day);
-        draw_paragraph(canvas, below(72), "A new level comes at midnight.", Ink::Steel);
+        draw_paragraph(canvas, below(72), note, Ink::Steel);
     }
 }
 
@@ -127,13 +143,9 @@ impl Screen for DailyLobby {
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
         match (self.menu.handle(input, context), input.direction()) {
-            (Some(Pick::Chosen(Choice::Play)), _) => {
+            (Some(Pick::Chosen(Choice::Play | Choice::Practise)), _) => {
                 let origin = Origin::Generated(Recipe::Daily(self.today));
-                return Next::Push(Destination::play(
-                    origin,
-                    self.world(),
-                    PlayMode::Daily(self.today),
-                ));
+                return Next::Push(Destination::play(origin, self.world()));
             }
             (Some(Pick::Chosen(Choice::Copy)), _) => context.copy_daily_result(self.today),
             (Some(Pick::Cancelled), _) => return Next::BACK,
@@ -144,9 +156,10 @@ impl Screen for DailyLobby {
     }
 
     fn update(&mut self, _seconds: f64, context: &mut Context) -> Next {
-        if context.jobs.host().today() != self.today {
+        if context.today() != self.today {
             *self = Self::new(context);
         }
+        self.menu.follow_items(items(self.today, context), Vec::new());
         Next::Stay
     }
 
@@ -159,9 +172,5 @@ impl Screen for DailyLobby {
 
     fn tips(&self, _context: &Context) -> Vec<Tip> {
         [vec![Tip::sideways("month")], Tip::for_menu()].concat()
-    }
-
-    fn resume(&mut self, _reply: Option<Reply>, context: &mut Context) {
-        *self = Self::new(context);
     }
 }

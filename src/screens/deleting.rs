@@ -38,11 +38,7 @@ fn list_after(deleting: Option<Location>, context: &Context) -> Job<io::Result<L
 
 fn ask_about(file: &Location) -> Dialog<bool> {
     let message = format!("{} will be gone for good, unless you have taken it out.", file.name());
-    Dialog::asking(
-        "Delete it?",
-        message,
-        vec![Item::new(false, "Keep it"), Item::new(true, "Delete")],
-    )
+    Dialog::confirming("Delete it?", message, "Keep it", "Delete")
 }
 
 impl Screen for Deleting {
@@ -52,9 +48,8 @@ impl Screen for Deleting {
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
         if let Some((file, dialog)) = &mut self.question {
-            let Some(pick) = dialog.menu.handle(input, context) else { return Next::Stay };
-            self.work =
-                (pick == Pick::Chosen(true)).then(|| list_after(Some(file.clone()), context));
+            let Some(is_meant) = dialog.is_confirmed(input, context) else { return Next::Stay };
+            self.work = is_meant.then(|| list_after(Some(file.clone()), context));
             self.question = None;
             return Next::Stay;
         }

@@ -32,7 +32,7 @@ mod widgets;
 
 pub use app::App;
 pub use film::{Film, Shot};
-pub use screen::{Destination, Options, Output, PlayMode, Purpose, Request, WatchMode};
+pub use screen::{Destination, Options, Output, Purpose, Request, WatchMode};
 pub use table::TableFilm;
 pub use watch::RunFilm;
 pub use widgets::deck::{Deck, Face};

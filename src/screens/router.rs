@@ -9,17 +9,17 @@ use super::editor::{DraftOffer, Editor};
 use super::ending::Ending;
 use super::endless::EndlessLobby;
 use super::levels::LevelList;
-use super::loading::{self, Loading};
+use super::loading::Loading;
 use super::play::Play;
 use super::review::Review;
 use super::saves::SavesMenu;
-use super::screen::{Context, Destination, PlayMode, Purpose, Screen};
+use super::screen::{Context, Destination, Purpose, Screen};
 use super::seed::SeedMenu;
 use super::settings::SettingsMenu;
 use super::table::TableScreen;
 use super::title::Title;
 use super::watch::Watch;
-use crate::catalog::{Loader, career};
+use crate::owner::Intention;
 
 pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> {
     match destination {
@@ -41,18 +41,20 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> 
         Destination::Drafts(drafts) => Box::new(DraftOffer::new(drafts, context)),
         Destination::Draft(draft, level) => Box::new(Editor::resuming(draft, level, context)),
         Destination::Load(playlist, purpose) => {
-            loading::forewarn(&playlist.current().origin, context);
-            let loader = Loader::start(playlist.current().origin.clone(), &context.jobs);
-            Box::new(Loading::new(loader, playlist, purpose))
+            Box::new(Loading::start(playlist, purpose, context))
+        }
+        Destination::WatchNext(playlist, mode) => {
+            Box::new(Loading::start(playlist, Purpose::Watch(mode), context).unattended())
         }
         Destination::Await(loader, playlist, purpose) => {
-            Box::new(Loading::new(loader, playlist, purpose))
+            Box::new(Loading::awaiting(loader, playlist, purpose, context).unattended())
         }
-        Destination::Open(loaded, playlist, purpose) => match purpose {
-            Purpose::Play(PlayMode::Ordinary) if career::is_puzzle(&loaded.id) => {
-                Box::new(Play::new(loaded, playlist, PlayMode::Puzzle, context))
-            }
-            Purpose::Play(mode) => Box::new(Play::new(loaded, playlist, mode, context)),
+        Destination::Open(loaded, playlist, purpose) => {
+            Box::new(Loading::of(loaded, playlist, purpose, context))
+        }
+        Destination::Ready(loaded, playlist, purpose) => match purpose {
+            Purpose::Play => Box::new(Play::new(loaded, playlist, Intention::Play, context)),
+            Purpose::Trial => Box::new(Play::new(loaded, playlist, Intention::Trial, context)),
             Purpose::Watch(mode) => Box::new(Watch::new(loaded, playlist, mode, context)),
             Purpose::Edit => Box::new(Editor::of(loaded, context)),
         },

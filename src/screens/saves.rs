@@ -41,11 +41,11 @@ impl Screen for SavesMenu {
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
         match self.dialog.menu.handle(input, context) {
             Some(Pick::Chosen(Choice::TakeOut)) => {
-                let name = format!("eggfall-saves-{}.ron", context.jobs.host().today());
+                let name = format!("eggfall-saves-{}.ron", context.today());
                 context.download(name, Archive::packer(&context.store));
                 Next::Stay
             }
-            Some(Pick::Chosen(Choice::BringIn)) => Next::ChooseFiles(Purpose::PLAY),
+            Some(Pick::Chosen(Choice::BringIn)) => Next::ChooseFiles(Purpose::Play),
             Some(Pick::Chosen(Choice::Delete)) => Next::Push(Destination::Deleting),
             Some(_) => Next::BACK,
             None => Next::Stay,

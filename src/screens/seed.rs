@@ -1,6 +1,6 @@
 //! A generated level from a typed seed.
 
-use super::screen::{Context, Destination, Input, Intent, Next, PlayMode, Screen, Tip};
+use super::screen::{Context, Destination, Input, Intent, Next, Screen, Tip};
 use super::widgets::{
     Answer, HEADING_HEIGHT, Item, MENU_INTENTS, Menu, Pick, Prompt, ROW_HEIGHT, draw_page,
     draw_paragraph,
@@ -53,7 +53,7 @@ impl SeedMenu {
     fn play(&self) -> Destination {
         let origin = Origin::Generated(Recipe::Seed(self.seed.clone(), self.difficulty));
         let world = World::in_turn(usize::from(self.difficulty.get() - 1) / 2);
-        Destination::play(origin, world, PlayMode::Ordinary)
+        Destination::play(origin, world)
     }
 }
 

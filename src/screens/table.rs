@@ -9,7 +9,7 @@ pub use film::TableFilm;
 use super::scene::{Camera, SidePanel, Timeline, field, marks};
 use super::screen::{Context, Input, Intent, Next, Screen, Tip};
 use crate::canvas::{Canvas, Ink, Mood, Rect, Text};
-use crate::catalog::LoadedLevel;
+use crate::catalog::{Identity, LoadedLevel};
 use crate::host::Job;
 use crate::level::{Column, Spot, Tick};
 use crate::round::Metronome;
@@ -303,6 +303,10 @@ impl Screen for TableScreen {
             Tip::new(Intent::Confirm, "finish"),
             Tip::new(Intent::Back, "back"),
         ]
+    }
+
+    fn shows_solution_of(&self) -> Option<&Identity> {
+        Some(&self.view.as_ref()?.loaded.identity)
     }
 
     fn music(&self) -> Option<Music> {

@@ -11,6 +11,7 @@ use super::widgets::{
 use crate::canvas::{Canvas, Ink, Point, Rect, SCREEN};
 use crate::catalog::Playlist;
 use crate::catalog::career::{self, Medals};
+use crate::owner;
 use crate::sound::{Music, Track};
 use crate::world::World;
 
@@ -20,8 +21,7 @@ const LOGO: Point = Point::new(SCREEN.width / 2, 28);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
-    /// With the place of a built-in level.
-    Continue(usize),
+    Continue,
     Play,
     Puzzles,
     Daily,
@@ -38,7 +38,6 @@ enum Choice {
 
 pub struct Title {
     menu: Menu<Choice>,
-    medals: Medals,
     shower: Shower,
     idle: f64,
     age: f64,
@@ -46,8 +45,9 @@ pub struct Title {
 
 impl Title {
     pub fn new(context: &Context) -> Self {
-        let (menu, medals) = (menu(context), Medals::of_campaign(&context.store.progress));
-        Self { menu, medals, shower: Shower::new(world_reached(context)), idle: 0.0, age: 0.0 }
+        let (left, right) = items(context);
+        let menu = Menu::in_two_columns(MENU, left, right);
+        Self { menu, shower: Shower::new(world_reached(context)), idle: 0.0, age: 0.0 }
     }
 }
 
@@ -61,10 +61,14 @@ fn world_reached(context: &Context) -> World {
     Playlist::built_in().at(level_to_continue(context).unwrap_or(0)).current().world
 }
 
-fn menu(context: &Context) -> Menu<Choice> {
-    let is_daily_done = context.store.progress.day(context.jobs.host().today()).is_some();
-    let go_on =
-        level_to_continue(context).map(|place| Item::new(Choice::Continue(place), "Continue"));
+/// The two columns.
+fn items(context: &Context) -> (Vec<Item<Choice>>, Vec<Item<Choice>>) {
+    let daily = match context.store.progress.day(context.today()) {
+        None => "",
+        Some(_) if owner::try_goes_on(&context.store, context.today()) => "begun",
+        Some(_) => "done",
+    };
+    let go_on = level_to_continue(context).map(|_| Item::new(Choice::Continue, "Continue"));
     let puzzles: Vec<_> = career::puzzles_solved(&context.store.progress).collect();
     let solved = match puzzles.iter().flatten().count() {
         0 => String::new(),
@@ -73,7 +77,7 @@ fn menu(context: &Context) -> Menu<Choice> {
     let modes = [
         Item::new(Choice::Play, "Play"),
         Item::new(Choice::Puzzles, "Puzzles").showing(solved),
-        Item::new(Choice::Daily, "Daily level").showing(if is_daily_done { "done" } else { "" }),
+        Item::new(Choice::Daily, "Daily level").showing(daily),
         Item::new(Choice::Endless, "Endless"),
         Item::new(Choice::Watch, "Watch"),
     ];
@@ -89,7 +93,7 @@ fn menu(context: &Context) -> Menu<Choice> {
         },
     ];
     let others = others.map(|(choice, label)| Item::new(choice, label));
-    Menu::in_two_columns(MENU, go_on.into_iter().chain(modes).collect(), others.into())
+    (go_on.into_iter().chain(modes).collect(), others.into())
 }
 
 impl Screen for Title {
@@ -110,8 +114,9 @@ impl Screen for Title {
             _ => return Next::Stay,
         };
         Next::Push(match choice {
-            Choice::Continue(place) => {
-                Destination::Load(Playlist::built_in().at(place), Purpose::PLAY)
+            Choice::Continue => {
+                let place = level_to_continue(context).unwrap_or(0);
+                Destination::Load(Playlist::built_in().at(place), Purpose::Play)
             }
             Choice::Play => Destination::Levels,
             Choice::Puzzles => Destination::Puzzles,
@@ -130,6 +135,10 @@ impl Screen for Title {
     }
 
     fn update(&mut self, seconds: f64, context: &mut Context) -> Next {
+        // Another game, a file of saves or midnight may change any of this.
+        let (left, right) = items(context);
+        self.menu.follow_items(left, right);
+        self.shower.set_world(world_reached(context));
         let shown = if self.is_moving(context) { seconds } else { 0.0 };
         self.shower.pass(shown, context);
         (self.age, self.idle) = (self.age + shown, self.idle + seconds);
@@ -140,15 +149,16 @@ impl Screen for Title {
         self.shower.draw(canvas);
         draw_masthead(canvas, LOGO, self.age);
         // The last row is for Continue and the medals, which a newcomer lacks.
-        let is_new = self.medals.total() == 0 && context.store.progress.last_played.is_none();
+        let medals = Medals::of_campaign(&context.store.progress);
+        let is_new = medals.total() == 0 && context.store.progress.last_played.is_none();
         let area = Rect { height: MENU.height - if is_new { ROW_HEIGHT } else { 0 }, ..MENU };
         draw_panel(canvas, area.inset(-3));
         canvas.fill(Rect { x: MENU.centre().x, width: 1, ..area.inset(2) }, Ink::Slate);
         self.menu.draw(canvas);
-        if self.medals.total() > 0 {
+        if medals.total() > 0 {
             let left =
                 Point::new(MENU.right() - MEDAL_COUNTS_WIDTH, MENU.bottom() - ROW_HEIGHT + 3);
-            draw_medal_counts(canvas, left, self.medals);
+            draw_medal_counts(canvas, left, medals);
         }
     }
 
@@ -159,12 +169,9 @@ impl Screen for Title {
         tips
     }
 
-    fn resume(&mut self, _reply: Option<Reply>, context: &mut Context) {
-        let selected = self.menu.selected();
-        (self.menu, self.medals) = (menu(context), Medals::of_campaign(&context.store.progress));
-        selected.into_iter().for_each(|choice| self.menu.select(choice));
-        self.shower.set_world(world_reached(context));
+    fn resume(&mut self, _reply: Option<Reply>, context: &mut Context) -> Next {
         self.idle = 0.0;
+        self.update(0.0, context)
     }
 
     fn music(&self) -> Option<Music> {

@@ -48,17 +48,17 @@ pub struct Brought {
 }
 
 impl Archive {
-    /// Work that gives the text of an archive. It holds what the game knows now, so it also
-    /// rescues what could not be saved.
+    /// Work that gives the text of an archive. It holds what any game has saved, and rescues
+    /// what this one could not.
     pub fn packer(store: &Store) -> impl FnOnce(&dyn Host) -> io::Result<Vec<u8>> + Send + use<> {
-        let (settings, progress) = (store.settings.shared(), store.progress.shared());
-        let (unfinished, folder) = (store.unfinished.shared(), store.levels.clone());
+        let (settings, progress) = (store.settings.reader(), store.progress.reader());
+        let (unfinished, folder) = (store.unfinished.reader(), store.levels.clone());
         move |host| {
             let archive = Self {
                 version: VERSION,
-                settings: saved::text_of(&*settings)?,
-                progress: saved::text_of(&*progress)?,
-                unfinished: saved::text_of(&*unfinished)?,
+                settings: saved::text_of(&*settings(host))?,
+                progress: saved::text_of(&*progress(host))?,
+                unfinished: saved::text_of(&*unfinished(host))?,
                 levels: levels_in(host, &folder)?,
             };
             let style = ron::ser::PrettyConfig::new().struct_names(true);

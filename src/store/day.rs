@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::level::Score;
-use crate::rules::{Medal, RunKind};
+use crate::rules::{Medal, Part, RunKind};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -13,21 +13,18 @@ pub struct Day {
     pub optimum: Score,
     pub kind: RunKind,
     /// The level's time in equal parts.
-    pub parts: [Part; Day::PARTS],
+    pub parts: [Part; Part::IN_A_LEVEL],
     /// Tells one try from another, since a try is saved as it goes.
     pub try_id: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Part {
-    Clean,
-    LostEggs,
-    Unplayed,
+    /// Until it is finished or given up. After that nothing changes it.
+    #[serde(default)]
+    pub is_under_way: bool,
+    /// The number of the run's edition that this is of.
+    #[serde(default)]
+    pub edition: u64,
 }
 
 impl Day {
-    pub const PARTS: usize = 8;
-
     pub fn medal(&self) -> Option<Medal> {
         Medal::won(self.score, self.optimum)
     }

@@ -84,7 +84,8 @@ struct Keeper {
     wish: Option<Wish>,
     job: Option<Job<Attempt>>,
     rest: f64,
-    is_failing: bool,
+    /// Why work that is wanted could not be written.
+    at_risk: Option<DraftNews>,
 }
 
 enum Wish {
@@ -163,7 +164,7 @@ impl Drafts {
     /// The work is saved or discarded, so its draft goes.
     pub fn remove(&mut self, id: DraftId) {
         if let Some(keeper) = self.keepers.iter_mut().find(|keeper| keeper.id == id) {
-            (keeper.wish, keeper.rest) = (Some(Wish::Remove), 0.0);
+            (keeper.wish, keeper.rest, keeper.at_risk) = (Some(Wish::Remove), 0.0, None);
         }
     }
 
@@ -183,10 +184,15 @@ impl Drafts {
         self.keepers.iter().any(|keeper| keeper.job.is_some() || keeper.is_due())
     }
 
+    pub(super) fn unsaved(&self) -> Option<String> {
+        self.keepers.iter().find_map(|keeper| keeper.at_risk.as_ref()).map(DraftNews::to_string)
+    }
+
     fn keeper(&mut self, id: DraftId) -> &mut Keeper {
         let index = self.keepers.iter().position(|keeper| keeper.id == id).unwrap_or_else(|| {
-            let (claim, wish, job, rest, is_failing) = Default::default();
-            self.keepers.push(Keeper { id, claim, wish, job, rest, is_failing });
+            let keeper =
+                Keeper { id, claim: None, wish: None, job: None, rest: 0.0, at_risk: None };
+            self.keepers.push(keeper);
             self.keepers.len() - 1
         });
         &mut self.keepers[index]
@@ -222,7 +228,7 @@ impl Keeper {
 
     fn take_in(&mut self, Attempt { claim, wish, outcome }: Attempt) -> Option<DraftNews> {
         self.claim = claim;
-        let was_failing = std::mem::replace(&mut self.is_failing, outcome.is_err());
+        let was_failing = self.at_risk.take().is_some();
         let is_wanted = matches!(wish, Wish::Keep(_)) && !matches!(self.wish, Some(Wish::Remove));
         let Err(error) = outcome else {
             return (was_failing && is_wanted).then_some(DraftNews::KeptAgain);
@@ -231,7 +237,8 @@ impl Keeper {
         if self.wish.is_none() && !matches!(error, WriteError::CannotHold { .. }) {
             (self.wish, self.rest) = (Some(wish), SECONDS_BETWEEN_TRIES);
         }
-        (!was_failing && is_wanted).then(|| DraftNews::NotKept(error.to_string()))
+        self.at_risk = is_wanted.then(|| DraftNews::NotKept(error.to_string()));
+        self.at_risk.clone().filter(|_| !was_failing)
     }
 
     fn is_due(&self) -> bool {
@@ -239,7 +246,7 @@ impl Keeper {
     }
 
     fn is_done(&self) -> bool {
-        self.claim.is_none() && self.wish.is_none() && self.job.is_none() && !self.is_failing
+        self.claim.is_none() && self.wish.is_none() && self.job.is_none() && self.at_risk.is_none()
     }
 }
 

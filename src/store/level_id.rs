@@ -6,6 +6,8 @@ use sha2::{Digest, Sha256};
 use crate::formats::code::Fingerprint;
 use crate::level::{Level, Sight, Start};
 
+const ENDLESS: &str = "endless ";
+
 /// Saved progress is filed under these, so what goes into one must never change.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -14,6 +16,15 @@ pub struct LevelId(String);
 impl LevelId {
     pub fn of(level: &Level) -> Self {
         Self(digest::<16>(level).iter().map(|byte| format!("{byte:02x}")).collect())
+    }
+
+    /// An endless game's level keeps growing, so it is known by its seed.
+    pub fn of_endless(seed: &str) -> Self {
+        Self(format!("{ENDLESS}{seed}"))
+    }
+
+    pub fn endless_seed(&self) -> Option<&str> {
+        self.0.strip_prefix(ENDLESS)
     }
 }
 

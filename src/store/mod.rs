@@ -3,19 +3,23 @@
 pub mod archive;
 mod day;
 pub mod drafts;
+mod high_scores;
 mod level_id;
 pub mod own_levels;
 mod progress;
+mod record;
 mod saved;
 mod settings;
 mod unfinished;
 
-pub use day::{Day, Part};
+pub use day::Day;
+pub use high_scores::{HighScore, HighScores};
 pub use level_id::{LevelId, fingerprint};
-pub use progress::{Best, HighScore, Progress, Record};
-pub use saved::{News, Saved};
+pub use progress::Progress;
+pub use record::{Best, Record};
+pub use saved::{News, Revision, Saved};
 pub use settings::{Settings, Timing};
-pub use unfinished::{Unfinished, UnfinishedRun};
+pub use unfinished::{Edition, Unfinished, UnfinishedRun};
 
 use crate::host::{Folder, Host, Jobs, Location};
 use drafts::Drafts;
@@ -50,6 +54,17 @@ impl Store {
         news
     }
 
+    /// Takes in, in the background, what other games have saved.
+    pub fn read_again(&mut self) {
+        self.settings.read_again();
+        self.progress.read_again();
+        self.unfinished.read_again();
+    }
+
+    pub fn is_reading(&self) -> bool {
+        self.settings.is_reading() || self.progress.is_reading() || self.unfinished.is_reading()
+    }
+
     /// Tries what could not be saved again, without waiting for its turn.
     pub fn retry_now(&mut self) {
         self.settings.retry_now();
@@ -67,6 +82,7 @@ impl Store {
 
     /// Why some change is not saved, if one is not.
     pub fn unsaved(&self) -> Option<String> {
-        self.progress.unsaved().or(self.unfinished.unsaved()).or(self.settings.unsaved())
+        let files = self.progress.unsaved().or(self.unfinished.unsaved());
+        files.or(self.settings.unsaved()).or(self.drafts.unsaved())
     }
 }

@@ -1,138 +1,35 @@
-//! Best runs, medals, the endless high scores and the daily tries.
+//! Records, the endless high scores, the daily tries, and the help that is remembered for a day.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::saved::Content;
-use super::{Day, LevelId};
-use crate::level::{Column, Field, Score};
-use crate::rules::{Medal, Route, RunKind};
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Best {
-    pub score: Score,
-    pub medal: Option<Medal>,
-    /// Counted from 0.
-    start: Column,
-    moves: String,
-}
-
-impl Best {
-    pub fn new(route: &Route, score: Score, optimum: Score) -> Self {
-        Self {
-            score,
-            medal: Medal::won(score, optimum),
-            start: route.start().column(),
-            moves: route.to_string(),
-        }
-    }
-
-    pub fn route(&self, field: Field) -> Option<Route> {
-        Route::parse(field, self.start, &self.moves).ok()
-    }
-}
-
-/// Each kind of run has a slot of its own, so that an easier one never replaces a harder.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Record {
-    /// Only for someone reading the file.
-    name: String,
-    pub unassisted: Option<Best>,
-    pub by_turns: Option<Best>,
-    /// In version 1 this took turn-by-turn runs too.
-    pub assisted: Option<Best>,
-}
-
-impl Record {
-    /// The best that stands for the level, and its kind. A harder kind stands unless it won no
-    /// medal and an easier one did better.
-    pub fn standing(&self) -> Option<(&Best, RunKind)> {
-        self.bests().reduce(|hard, easy| {
-            if hard.0.medal.is_none() && easy.0.score > hard.0.score { easy } else { hard }
-        })
-    }
-
-    /// The hardest kind of run that has won `medal` or a better one.
-    pub fn won(&self, medal: Medal) -> Option<RunKind> {
-        self.bests().find(|(best, _)| best.medal >= Some(medal)).map(|(_, kind)| kind)
-    }
-
-    /// The hardest kind of run that has reached the optimum.
-    pub fn solved(&self) -> Option<RunKind> {
-        self.won(Medal::Gold)
-    }
-
-    /// The hardest kind first.
-    fn bests(&self) -> impl Iterator<Item = (&Best, RunKind)> {
-        let kinds = [RunKind::Unassisted, RunKind::ByTurns, RunKind::Assisted];
-        kinds.into_iter().filter_map(|kind| Some((self.best(kind)?, kind)))
-    }
-
-    pub fn best(&self, kind: RunKind) -> Option<&Best> {
-        match kind {
-            RunKind::Unassisted => self.unassisted.as_ref(),
-            RunKind::ByTurns => self.by_turns.as_ref(),
-            RunKind::Assisted => self.assisted.as_ref(),
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct HighScore {
-    /// Games from before there were points have none.
-    #[serde(default)]
-    pub points: u64,
-    pub caught: Score,
-    pub wave: u32,
-    pub date: String,
-    pub assisted: bool,
-    #[serde(default)]
-    pub by_turns: bool,
-    /// Tells one game from another, since a game is saved after every wave.
-    pub seed: String,
-}
-
-impl HighScore {
-    /// Whether both are of one game, perhaps at different waves.
-    fn is_of(&self, other: &Self) -> bool {
-        self.seed == other.seed && self.kind() == other.kind()
-    }
-
-    pub fn kind(&self) -> RunKind {
-        match self {
-            Self { assisted: true, .. } => RunKind::Assisted,
-            Self { by_turns: true, .. } => RunKind::ByTurns,
-            _ => RunKind::Unassisted,
-        }
-    }
-}
+use super::{Best, Day, HighScores, LevelId, Record};
+use crate::rules::{Assist, Assists, RunKind};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Progress {
     levels: BTreeMap<LevelId, Record>,
     /// Games of version 1, which stopped after each wave and counted only eggs.
-    endless: Vec<HighScore>,
-    high_scores: Vec<HighScore>,
+    #[serde(rename = "endless")]
+    pub earlier_high_scores: HighScores,
+    pub high_scores: HighScores,
     /// The campaign level that was opened last.
     pub last_played: Option<LevelId>,
     /// By date.
     days: BTreeMap<String, Day>,
+    /// By the last date on which it counts, and then by level.
+    help: BTreeMap<String, BTreeMap<LevelId, Assists>>,
 }
 
 impl Content for Progress {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 }
 
 impl Progress {
-    pub const HIGH_SCORES: usize = 8;
-
     pub fn record(&self, level: &LevelId) -> Option<&Record> {
         self.levels.get(level)
     }
@@ -141,41 +38,41 @@ impl Progress {
     pub fn add_run(&mut self, level: &LevelId, name: &str, run: &Best, kind: RunKind) {
         let record = self.levels.entry(level.clone()).or_default();
         record.name = name.to_owned();
-        let slot = match kind {
-            RunKind::Unassisted => &mut record.unassisted,
-            RunKind::ByTurns => &mut record.by_turns,
-            RunKind::Assisted => &mut record.assisted,
-        };
-        if slot.as_ref().is_none_or(|best| run.score > best.score) {
-            *slot = Some(run.clone());
-        }
-    }
-
-    /// The harder kinds first, so that an easier game never pushes one out.
-    pub fn high_scores(&self) -> &[HighScore] {
-        &self.high_scores
-    }
-
-    pub fn earlier_high_scores(&self) -> &[HighScore] {
-        &self.endless
-    }
-
-    pub fn add_high_score(&mut self, game: &HighScore) {
-        self.high_scores.retain(|other| !other.is_of(game));
-        self.high_scores.push(game.clone());
-        self.high_scores.sort_by_key(|game| (game.kind(), Reverse(game.points)));
-        self.high_scores.truncate(Self::HIGH_SCORES);
+        record.add(run, kind);
     }
 
     pub fn day(&self, date: Date) -> Option<&Day> {
         self.days.get(&date.to_string())
     }
 
-    /// Only the first try of a day counts, so `day` can replace no other.
+    /// Only the first try of a day counts, and help that it has had stays with it.
     pub fn set_day(&mut self, date: Date, day: &Day) {
-        if self.day(date).is_none_or(|first| first.try_id == day.try_id) {
-            self.days.insert(date.to_string(), day.clone());
+        let kept = self.days.entry(date.to_string()).or_insert_with(|| day.clone());
+        if kept.try_id == day.try_id && kept.is_under_way && kept.edition <= day.edition {
+            *kept = Day { kind: kept.kind.max(day.kind), ..day.clone() };
         }
+    }
+
+    /// Marks the day's try, if it is under way.
+    pub fn mark_day(&mut self, date: Date, kind: RunKind) {
+        if let Some(day) = self.days.get_mut(&date.to_string()).filter(|day| day.is_under_way) {
+            day.kind = day.kind.max(kind);
+        }
+    }
+
+    /// What has been given away of `level`, and still counts on `date`.
+    pub fn help(&self, level: &LevelId, date: Date) -> Assists {
+        let lasting = self.help.range(date.to_string()..);
+        lasting.filter_map(|(_, levels)| levels.get(level)).flatten().copied().collect()
+    }
+
+    pub fn add_help(&mut self, level: &LevelId, assist: Assist, until: Date) {
+        let levels = self.help.entry(until.to_string()).or_default();
+        levels.entry(level.clone()).or_default().insert(assist);
+    }
+
+    pub fn forget_help_before(&mut self, date: Date) {
+        self.help = self.help.split_off(&date.to_string());
     }
 
     /// Adds whatever `other` has that is new or better, and gives up nothing.
@@ -183,19 +80,19 @@ impl Progress {
         for (level, record) in &other.levels {
             record.bests().for_each(|(best, kind)| self.add_run(level, &record.name, best, kind));
         }
-        for game in &other.high_scores {
-            if !self.high_scores.iter().any(|it| it.is_of(game) && it.points >= game.points) {
-                self.add_high_score(game);
-            }
-        }
-        let earlier = other.endless.iter().filter(|game| !self.endless.contains(game));
-        self.endless = self.endless.iter().chain(earlier).cloned().collect();
-        self.endless.sort_by_key(|game| (game.kind(), Reverse(game.caught)));
-        self.endless.truncate(Self::HIGH_SCORES);
+        self.high_scores.add(other.high_scores.all());
+        self.earlier_high_scores.add(other.earlier_high_scores.all());
         for (date, day) in &other.days {
             let kept = self.days.entry(date.clone()).or_insert_with(|| day.clone());
-            if kept.try_id == day.try_id && kept.score < day.score {
+            let stage = |day: &Day| (!day.is_under_way, day.edition, day.score, day.kind);
+            if kept.try_id == day.try_id && stage(kept) < stage(day) {
                 *kept = day.clone();
+            }
+        }
+        for (until, levels) in &other.help {
+            let own = self.help.entry(until.clone()).or_default();
+            for (level, assists) in levels {
+                own.entry(level.clone()).or_default().extend(assists);
             }
         }
         self.last_played = self.last_played.take().or_else(|| other.last_played.clone());

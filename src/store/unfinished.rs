@@ -1,4 +1,4 @@
-//! Long runs that were left before their end.
+//! The runs in progress, one for each level at most, and which of two copies goes on.
 
 use std::collections::BTreeMap;
 
@@ -7,25 +7,38 @@ use serde::{Deserialize, Serialize};
 use super::LevelId;
 use super::saved::Content;
 use crate::level::{Column, Field};
-use crate::rules::{Assists, Route, Standing};
+use crate::rules::{Assist, Assists, Route, Standing};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct UnfinishedRun {
     /// Only for someone reading the file.
-    name: String,
+    pub name: String,
     /// Counted from 0.
-    start: Column,
-    moves: String,
+    pub start: Column,
+    pub moves: String,
     pub assists: Assists,
     pub standing: Standing,
+    /// For how long it has been played.
+    #[serde(default)]
+    pub seconds: u32,
+    #[serde(default)]
+    pub edition: Edition,
+}
+
+/// One state of one run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Edition {
+    /// Stays the same from its first move to its end.
+    pub run: u32,
+    /// Rises each time that the run is kept, so the higher of two has had more play.
+    pub number: u64,
+    /// Tells apart two copies that went on from the same edition.
+    pub writer: u32,
 }
 
 impl UnfinishedRun {
-    pub fn new(name: String, route: &Route, assists: Assists, standing: Standing) -> Self {
-        Self { name, start: route.start().column(), moves: route.to_string(), assists, standing }
-    }
-
     pub fn route(&self, field: Field) -> Option<Route> {
         Route::parse(field, self.start, &self.moves).ok()
     }
@@ -36,7 +49,7 @@ impl UnfinishedRun {
 pub struct Unfinished(BTreeMap<LevelId, UnfinishedRun>);
 
 impl Content for Unfinished {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Unfinished {
@@ -44,17 +57,42 @@ impl Unfinished {
         self.0.get(level)
     }
 
-    /// Takes the runs of levels that have none here.
-    pub fn merge(&mut self, other: &Self) {
-        for (level, run) in &other.0 {
-            self.0.entry(level.clone()).or_insert_with(|| run.clone());
+    pub fn all(&self) -> impl Iterator<Item = (&LevelId, &UnfinishedRun)> {
+        self.0.iter()
+    }
+
+    /// The copy that has had more play goes on, with the help that either has had.
+    pub fn keep(&mut self, level: &LevelId, run: &UnfinishedRun) {
+        let kept = self.0.entry(level.clone()).or_insert_with(|| run.clone());
+        let mut other = run.clone();
+        if other.edition.number > kept.edition.number {
+            std::mem::swap(kept, &mut other);
+        }
+        if other.edition.run == kept.edition.run {
+            kept.assists.extend(other.assists);
         }
     }
 
-    pub fn set_run(&mut self, level: &LevelId, run: Option<&UnfinishedRun>) {
-        match run {
-            Some(run) => self.0.insert(level.clone(), run.clone()),
-            None => self.0.remove(level),
-        };
+    /// Unless it is another run, or has gone further than whoever ends it has seen.
+    pub fn end(&mut self, level: &LevelId, seen: Edition) {
+        let is_seen = |kept: Edition| kept.run == seen.run && kept.number <= seen.number;
+        if self.run(level).is_some_and(|kept| is_seen(kept.edition)) {
+            self.0.remove(level);
+        }
+    }
+
+    pub fn mark(&mut self, level: &LevelId, assist: Assist) {
+        if let Some(run) = self.0.get_mut(level) {
+            run.assists.insert(assist);
+        }
+    }
+
+    /// Takes the runs of levels that have none here, and later editions of those that are here.
+    pub fn merge(&mut self, other: &Self) {
+        for (level, run) in &other.0 {
+            if self.run(level).is_none_or(|own| own.edition.run == run.edition.run) {
+                self.keep(level, run);
+            }
+        }
     }
 }

@@ -25,6 +25,7 @@ export const ONE_EGG = `Level(version: 1, name: "Lone", width: 8, speed: 3, eggs
 
 /** A slow machine takes longer over these, and fails no sooner. */
 const MOST_LOOKS = 400;
+const READING_FRAMES = 40;
 
 export function launch() {
   return chromium.launch({
@@ -122,15 +123,25 @@ export class Game {
     return { x: x / point, y: y / point };
   }
 
+  /**
+   * Finds words and takes a moment over them, as the game ignores a hand that is too quick.
+   * @param {string} words
+   */
+  async read(words) {
+    await this.expect(words);
+    await this.frames(READING_FRAMES);
+    return this.inPoints(await this.expect(words));
+  }
+
   /** @param {string} words */
   async click(words) {
-    const { x, y } = await this.inPoints(await this.expect(words));
+    const { x, y } = await this.read(words);
     await this.page.mouse.click(x, y);
   }
 
   /** @param {string} words */
   async tap(words) {
-    const { x, y } = await this.inPoints(await this.expect(words));
+    const { x, y } = await this.read(words);
     await this.page.touchscreen.tap(x, y);
     await this.frames();
   }

@@ -121,13 +121,54 @@ test("two tabs keep each other's records and settings", async () => {
   await second.saved("progress.ron", "score: 7");
   await second.page.bringToFront();
   await second.paste("3 2\n1 1\n1 1\n");
-  await second.expect("start");
-  await second.press("Enter");
+  await second.expect("Pasted level");
+  await second.press("Enter Space");
   assert.match(await first.saved("progress.ron", "score: 2"), /score: 7/);
-  await second.press("Escape Escape");
+  await second.expect("Retry");
+  await second.press("Escape");
   await second.click("Classic");
   const settings = await first.saved("settings.ron", "classic: true");
   assert.match(settings, /TurnByTurn[^]*scanlines: true/);
+});
+
+test("an older tab goes on with a newer one's run, which a file of the same name leaves alone", async () => {
+  const context = await profile();
+  const [older, newer] = [await open(context), await open(context)];
+  ["a", "b"].forEach((folder) => mkdirSync(join(scratch, folder)));
+  const long = file("a/input.txt", "600 3\n300 1000\n100 2000\n200 900000\n");
+  await newer.drop(long);
+  await newer.expect("catch");
+  await newer.press("Enter");
+  await newer.saved("unfinished.ron", "702S");
+  await older.page.bringToFront();
+  await older.drop(long);
+  await older.expect("goes on from tick 1,000");
+  await older.drop(file("b/input.txt", EXAMPLE));
+  await older.expect("input (2)");
+  await older.press("Escape");
+  await older.click("Leave");
+  await older.read("catch");
+  await older.press("Enter");
+  await older.page.reload();
+  await older.expect("Play");
+  await older.drop(long);
+  await older.expect("goes on from tick 2,000");
+});
+
+test("a reload asks first while storage refuses a draft", async () => {
+  const game = await open();
+  await game.page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await game.click("Editor");
+  await game.press("Space");
+  await game.expect("cannot be kept");
+  const asked = game.page.waitForEvent("dialog");
+  await game.page.evaluate(() => void setTimeout(() => location.reload()));
+  assert.equal((await asked).type(), "beforeunload");
+  await (await asked).dismiss();
 });
 
 test("a draft is offered back after a reload, but not while another tab edits it", async () => {
@@ -349,6 +390,7 @@ test("a pad is plugged in, plays to gold, and pauses play when it is pulled out"
   await game.pressPad(PAD.START);
   await game.holdPad({ buttons: [], stick: [0.9, 0.2] });
   await game.saved("progress.ron", "Gold");
+  await game.expect("Retry");
   await game.pressPad(PAD.B, PAD.DOWN, PAD.DOWN, PAD.A);
   await game.expect("month");
 });

@@ -8,6 +8,7 @@ mod generate;
 mod hand;
 mod lapses;
 mod layers;
+mod modes;
 mod pictures;
 mod puzzles;
 mod rating;

@@ -5,24 +5,26 @@ use std::sync::Arc;
 use eggfall::canvas::scatter;
 use eggfall::level::{Egg, Score, Speed};
 use eggfall::round::{
-    Advice, Command, Event, Knowledge, Pace, Phase, Question, Round, Run, Skip, SolvedLevel, Terms,
+    Advice, Command, Event, Knowledge, Mode, Pace, Phase, Question, Round, Run, Skip, SolvedLevel,
+    Tempo,
 };
 use eggfall::rules::{Assist, Medal, Move, Route};
 use eggfall::solver::{Blame, review};
 use eggfall::{campaign, formats};
 
 const EXAMPLE: &str = include_str!("../../levels/puzzles/example.in");
-const BY_TURNS: Terms = Terms { pace: Pace::Turns, knowledge: Knowledge::WholeLevel, lives: None };
+const KNOWN: Knowledge = Knowledge::WholeLevel;
 
 pub fn solved(text: &str) -> Arc<SolvedLevel> {
     Arc::new(SolvedLevel::new(Arc::new(formats::read(text.as_bytes(), None).unwrap().level)))
 }
 
 pub fn real_time(solved: &Arc<SolvedLevel>, speed: f64) -> Round {
-    Round::new(
-        Arc::clone(solved),
-        Terms { pace: Pace::Steady(Speed::new(speed).unwrap()), ..BY_TURNS },
-    )
+    Round::new(Arc::clone(solved), Mode::Ordinary, Tempo::Fixed(Speed::new(speed).unwrap()), KNOWN)
+}
+
+fn by_turns(solved: &Arc<SolvedLevel>, knowledge: Knowledge) -> Round {
+    Round::new(Arc::clone(solved), Mode::Ordinary, Tempo::Turns, knowledge)
 }
 
 fn campaign() -> impl Iterator<Item = Arc<SolvedLevel>> {
@@ -31,8 +33,8 @@ fn campaign() -> impl Iterator<Item = Arc<SolvedLevel>> {
 }
 
 /// Plays `route` turn by turn, as a person would.
-fn played(solved: &Arc<SolvedLevel>, terms: Terms, route: &Route) -> Round {
-    let mut round = Round::new(Arc::clone(solved), terms);
+fn played(solved: &Arc<SolvedLevel>, knowledge: Knowledge, route: &Route) -> Round {
+    let mut round = by_turns(solved, knowledge);
     if round.phase() == Phase::Choosing {
         round.obey(Command::HeadFor(route.start().column()));
         round.obey(Command::Press(Move::Stay));
@@ -41,10 +43,10 @@ fn played(solved: &Arc<SolvedLevel>, terms: Terms, route: &Route) -> Round {
     round
 }
 
-fn with_moves(text: &str, terms: Terms, moves: &str) -> Round {
+fn with_moves(text: &str, knowledge: Knowledge, moves: &str) -> Round {
     let solved = solved(text);
     let field = solved.level.field();
-    played(&solved, terms, &Route::parse(field, field.usual_start(), moves).unwrap())
+    played(&solved, knowledge, &Route::parse(field, field.usual_start(), moves).unwrap())
 }
 
 /// Mostly the best move, with a slip now and then.
@@ -126,7 +128,7 @@ fn a_person_a_saved_run_and_the_solver_drive_the_same_round() {
     for solved in campaign().step_by(4) {
         let saved = Arc::new(Run::along(Arc::clone(&solved.level), slipping(&solved, 1)));
         for run in [saved, Arc::clone(&solved.optimal)] {
-            let by_hand = landings(played(&solved, BY_TURNS, run.route()));
+            let by_hand = landings(played(&solved, KNOWN, run.route()));
             let pace = Pace::Steady(Speed::new(90.0).unwrap());
             assert_eq!(landings(Round::replaying(Arc::clone(&solved), run, pace)), by_hand);
         }
@@ -147,7 +149,7 @@ fn every_optimal_run_of_the_campaign_is_one_unbroken_streak() {
             run.route().clone()
         });
         for route in others.chain([solved.optimal.route().clone()]) {
-            let mut round = played(&solved, BY_TURNS, &route);
+            let mut round = played(&solved, KNOWN, &route);
             assert_eq!((round.streak(), round.lost()), (solved.optimum(), 0), "{field:?} {route}");
             assert_eq!(lost(&round.take_events(), None), 0);
         }
@@ -160,7 +162,7 @@ fn the_eggs_called_lost_are_those_that_the_review_counts() {
         campaign().flat_map(|solved| (0..8).map(move |seed| (solved.clone(), seed)))
     {
         let route = slipping(&solved, seed);
-        let mut round = played(&solved, BY_TURNS, &route);
+        let mut round = played(&solved, KNOWN, &route);
         let events = round.take_events();
         assert_eq!(lost(&events, None), solved.optimum() - round.state().score(), "{route}");
         let losses = review(&solved.level, &solved.oracle, &route);
@@ -171,7 +173,7 @@ fn the_eggs_called_lost_are_those_that_the_review_counts() {
 
 #[test]
 fn an_egg_is_lost_as_it_breaks_and_undo_takes_that_back() {
-    let mut round = with_moves("9 3\n1 1\n9 8\n1 20\n", BY_TURNS, "7S");
+    let mut round = with_moves("9 3\n1 1\n9 8\n1 20\n", KNOWN, "7S");
     assert_eq!((round.streak(), round.lost(), round.medal()), (1, 0, Some(Medal::Gold)));
     round.obey(Command::Press(Move::Stay));
     assert_eq!((round.streak(), round.lost(), round.medal()), (0, 1, Some(Medal::Bronze)));
@@ -187,7 +189,7 @@ fn bad_luck_does_not_break_the_streak() {
     let text =
         "Level(version: 1, width: 20, sight: Rows(2), eggs: List([(1, 1), (20, 25), (1, 50)]))";
     for (knowledge, told) in [(Knowledge::WholeLevel, 1), (Knowledge::EggsInSight, 0)] {
-        let mut round = with_moves(text, Terms { knowledge, ..BY_TURNS }, "50S");
+        let mut round = with_moves(text, knowledge, "50S");
         assert_eq!((round.streak(), round.lost()), (2, 1));
         assert_eq!(lost(&round.take_events(), Some(Blame::BadLuck)), told);
     }
@@ -201,18 +203,10 @@ fn a_leap_over_many_rows_counts_only_what_was_in_sight() {
     let eggs: String = seen.chain(unseen).collect();
     let text =
         format!("Level(version: 1, width: 30, sight: Rows(20), eggs: List([(1, 40), {eggs}]))");
-    let terms = Terms { knowledge: Knowledge::EggsInSight, ..BY_TURNS };
-    let mut round = Round::new(solved(&text), terms);
+    let mut round = by_turns(&solved(&text), Knowledge::EggsInSight);
     round.obey(Command::GoFor(Egg::new(40, 0)));
     round.obey(Command::Arrive);
     assert_eq!((round.state().now(), round.lost()), (40, 29));
-}
-
-#[test]
-fn the_last_life_ends_the_round() {
-    let mut round = with_moves(EXAMPLE, Terms { lives: Some(1), ..BY_TURNS }, "10S");
-    assert_eq!((round.lives(), round.state().now()), (Some(0), 4));
-    assert_eq!(round.take_events().last(), Some(&Event::Finished));
 }
 
 #[test]
@@ -230,7 +224,7 @@ fn at_any_speed_a_held_key_moves_every_tick() {
 #[test]
 fn skipping_never_lowers_what_is_possible() {
     let solved = solved("40 5\n30 100\n2 105\n31 400\n1 900\n40 930\n");
-    let (mut round, mut presses) = (Round::new(Arc::clone(&solved), BY_TURNS), 0);
+    let (mut round, mut presses) = (by_turns(&solved, KNOWN), 0);
     while !round.is_over() {
         let from = round.state().basket();
         let question =

@@ -22,7 +22,7 @@ fn it_goes_from_logo_to_demonstration_to_scores_until_a_key_and_saves_nothing() 
     game.wait(9.0).expect("Daily level").wait(2.0).expect("PRESS ANY KEY").expect("Catch eggs.");
     game.send(Event::Focus(false)).wait(5.0).expect("Best play").expect("PRESS ANY KEY");
     assert!(game.app.music().unwrap().pulse.is_some());
-    while !game.shows("High scores") {}
+    game.wait_for("High scores");
     assert!(game.cues.len() > 20 && !game.cues.contains(&Cue::Lost));
     game.keys("\n").expect("Daily level");
     assert!(game.lines.is_empty());
@@ -33,15 +33,20 @@ fn it_goes_from_logo_to_demonstration_to_scores_until_a_key_and_saves_nothing() 
 fn it_visits_every_world_and_gives_away_only_levels_that_are_finished() {
     let [first, second, ..] = &campaign::chapters()[0].levels[..] else { panic!() };
     let mut game = Game::open(TURNS, [Destination::Levels]);
-    game.keys("\n").follow(&Oracle::new(first).optimal_route(first)).keys("\n!^\n!");
+    game.keys("\n")
+        .follow(&Oracle::new(first).optimal_route(first))
+        .choose("Next level")
+        .keys("!")
+        .choose("Leave")
+        .keys("!");
     let (mut tracks, mut shown) = (Vec::new(), 0);
     while shown == 0 || tracks.len() < 10 {
         tracks.push(next_demonstration(&mut game));
         assert!(
-            !game.shows(second.about.name.as_ref().unwrap()),
+            !game.shows_name(second.about.name.as_ref().unwrap()),
             "it was opened, but not finished"
         );
-        shown += u32::from(game.shows(first.about.name.as_ref().unwrap()));
+        shown += u32::from(game.shows_name(first.about.name.as_ref().unwrap()));
     }
     assert!(tracks.windows(5).all(|five| !five[1..].contains(&five[0])), "{tracks:?}");
 }

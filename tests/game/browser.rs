@@ -17,7 +17,7 @@ fn play(game: &mut Game, text: &str, keys: &str) {
 
 fn best(game: &Game, text: &str) -> Option<u32> {
     let id = eggfall::store::LevelId::of(&level(text));
-    Some(game.stored().progress.record(&id)?.standing()?.0.score)
+    Some(game.stored().progress.record(&id)?.highest()?.0.score)
 }
 
 fn add_level(game: &Game, text: &str) {
@@ -54,10 +54,9 @@ fn own_levels(game: &Game) -> Vec<String> {
 
 #[test]
 fn there_is_no_quitting_and_no_path_to_type() {
+    Game::title().expect("Quit").click("Open a file").expect("Type a path").expect("older above");
     let mut game = Game::in_browser();
-    assert!(!game.shows("Quit"));
-    game.click("Open a file").expect("Choose files");
-    assert!(!game.shows("Type a path") && !game.shows("older above"));
+    game.expect_no("Quit").click("Open a file").expect_no("Type a path").expect_no("older above");
     game.click("Choose files").click("Paste a code");
     assert_eq!(game.requests, [Request::ChooseFiles, Request::Paste]);
 }
@@ -132,7 +131,7 @@ fn bad_saves_change_nothing_and_no_name_leads_out_of_the_folder() {
     let saves = take_out(&mut there);
     bring_in(&mut here, &saves[..saves.len() - 9]).expect("cut short");
     bring_in(&mut here, saves.replacen("version: 1", "version: 2", 1)).expect("newer Eggfall");
-    bring_in(&mut here, saves.replacen("version: 2", "version: 9", 1)).expect("newer Eggfall");
+    bring_in(&mut here, saves.replacen("version: 3", "version: 9", 1)).expect("newer Eggfall");
     assert_eq!(here.host.writes.load(SeqCst), 0);
     bring_in(&mut here, saves.replace("mine.ron", "../progress.ron")).expect("Added 1 file");
     assert_eq!(own_levels(&here), [OWN]);
@@ -156,15 +155,49 @@ fn a_run_and_a_level_that_cannot_be_stored_are_downloaded() {
 fn a_level_is_deleted_only_on_a_second_word() {
     let mut game = Game::in_browser();
     add_level(&game, OWN);
-    game.click("Your saves").click("Delete a level").expect("mine.ron").keys("\n\n");
+    game.click("Your saves").click("Delete a level").choose("mine.ron").read().keys("\n");
     assert_eq!(own_levels(&game), [OWN]);
-    game.keys("\nv\n").expect("no levels of your own").keys("\n");
+    game.choose("mine.ron").choose("Delete").expect("no levels of your own").keys("\n");
     assert!(own_levels(&game).is_empty());
 }
 
 #[test]
 fn a_large_file_is_announced_since_reading_it_stops_the_picture() {
     let mut game = Game::in_browser();
-    assert!(!bring_in(&mut game, EXAMPLE).shows("Reading given.txt"));
     bring_in(&mut game, EXAMPLE.to_owned() + &"\n".repeat(7 << 20)).expect("Reading given.txt");
+    bring_in(&mut Game::in_browser(), EXAMPLE).expect_no("Reading given.txt");
+}
+
+#[test]
+fn saves_taken_out_of_an_older_tab_hold_what_the_other_has_saved() {
+    let (mut older, mut elsewhere) = (Game::in_browser(), Game::in_browser());
+    let mut newer = older.another(None);
+    play(newer.click("Settings").click("Scanlines").tap(Key::Escape), EXAMPLE, PERFECT_EXAMPLE);
+    bring_in(&mut elsewhere, take_out(&mut older));
+    assert!(best(&elsewhere, EXAMPLE) == Some(7) && elsewhere.stored().settings.scanlines);
+}
+
+#[test]
+fn saves_that_are_brought_in_show_at_once() {
+    let mut there = Game::in_browser();
+    crate::daily::play_perfectly(there.click("Daily level"), "Play today's");
+    there.read().keys("!!").click("Play").keys("\n").keys(&"v".repeat(99)).read().keys("!!");
+    let saves = take_out(there.expect("done").expect("Continue"));
+    bring_in(Game::in_browser().expect_no("Continue"), &saves).expect("done").expect("Continue");
+    bring_in(Game::in_browser().click("Daily level"), &saves).expect("Practise");
+}
+
+#[test]
+fn a_draft_that_storage_refuses_is_unsaved_until_it_is_discarded() {
+    let mut game = Game::in_browser();
+    game.host.is_read_only.store(true, SeqCst);
+    assert!(game.click("Editor").keys(" ").app.has_failed_to_save());
+    assert!(!game.keys("!").click("Leave").click("Discard").app.has_failed_to_save());
+}
+
+#[test]
+fn discarded_changes_do_not_wait_under_the_file_that_is_opened() {
+    let mut game = Game::in_browser();
+    game.click("Editor").keys(" !").click("Open a file").click("Discard").click("Choose files");
+    bring_in(&mut game, EXAMPLE).expect("7/10").keys("!").click("Leave").expect("Your saves");
 }

@@ -1,8 +1,10 @@
 //! The daily level: one try that counts, a streak of days, and a result to share.
 
+use eggfall::catalog::{Recipe, code};
 use eggfall::generate;
 use eggfall::input::Event;
 use eggfall::level::Start;
+use eggfall::rules::{Part, RunKind};
 use eggfall::screens::Destination;
 use eggfall::solver::Oracle;
 use eggfall::store::Day;
@@ -40,25 +42,76 @@ fn the_first_try_counts_and_its_result_can_be_copied() {
     assert_eq!(*game.host.clipboard.lock().unwrap(), Some(shared));
 }
 
+/// A try of 30 ticks.
+fn under_way() -> Game {
+    let mut game = Game::open(TURNS, [Destination::Daily]);
+    game.click("Play today's").expect("This try counts").keys("\n").keys(&"v".repeat(30)).wait(1.0);
+    game
+}
+
+/// The day's level with its solution, as a friend would send it.
+fn friends_run() -> String {
+    let level = Recipe::Daily(FIRST).level();
+    code::write(&level, Some(&Oracle::new(&level).optimal_route(&level))).unwrap()
+}
+
 #[test]
-fn a_try_that_is_left_or_restarted_still_counts_and_later_ones_are_practice() {
+fn a_try_goes_on_after_leaving_or_a_kill_until_it_is_given_up() {
     let mut game = Game::open(TURNS, [Destination::Daily]);
     game.click("Play today's").keys("!").click("Leave");
     assert_eq!(day(&game), None, "a look before the first tick is no try");
 
-    game.click("Play today's").expect("This try counts").keys("\n").keys(&"v".repeat(30));
-    assert!(day(&game).is_some(), "a kill would not take it back");
-    let first = day(game.keys("r").expect("throws this run away").keys("\n").expect("Practice"));
-    game.keys("!").click("Leave");
-    play_perfectly(&mut game, "Practise");
-    assert_eq!(day(game.send(Event::CloseRequested)), first);
+    let mut game = under_way().another([Destination::Daily]);
+    game.click("Go on").expect("This try counts").keys("vvv!").click("Leave").keys("!");
+    game.expect("begun").click("Daily level").click("Go on").expect("This try counts");
+    game.keys("!r").expect("End today's try?").keys("r!").choose("Restart").choose("End it");
+    let first = day(game.expect("Practice")).unwrap();
+    assert!(first.score > 0 && !first.is_under_way);
+    play_perfectly(game.keys("!").click("Leave"), "Practise");
+    assert_eq!(day(game.send(Event::CloseRequested)), Some(first));
 }
 
 #[test]
-fn help_before_the_first_tick_begins_the_try() {
+fn help_is_stored_at_once_and_marks_the_try_even_before_it_begins() {
+    assert_eq!(day(under_way().keys("h")).unwrap().kind, RunKind::Assisted);
+
     let mut game = Game::open(TURNS, [Destination::Daily]);
-    game.click("Play today's").keys("h!").click("Leave").expect("Practise");
-    assert_eq!(day(&game).unwrap().kind, eggfall::rules::RunKind::Assisted);
+    play_perfectly(game.click("Play today's").keys("h!").click("Leave"), "Play today's");
+    assert_eq!(day(&game).unwrap().kind, RunKind::Assisted);
+}
+
+#[test]
+fn a_pasted_copy_is_the_same_level_with_the_same_try() {
+    let mut game = under_way();
+    game.keys("!").click("Leave").paste(&friends_run()).expect("Your try at this daily");
+    assert_eq!(day(game.choose("Watch it anyway")).unwrap().kind, RunKind::Assisted);
+
+    let mut game = Game::open(TURNS, [Destination::Daily]);
+    game.paste(&friends_run()).choose("Watch it anyway").keys("!");
+    assert_eq!(day(game.click("Play today's").keys("\nv")).unwrap().kind, RunKind::Assisted);
+
+    let copy = code::write(&Recipe::Daily(FIRST).level(), None).unwrap();
+    under_way().another(None).paste(&copy).expect("Your try goes on").expect("This try counts");
+}
+
+#[test]
+fn a_second_game_learns_that_the_try_is_over_and_the_title_that_the_day_is() {
+    let mut first = Game::open(TURNS, [Destination::Daily]);
+    let mut second = first.another([Destination::Daily]);
+    second.click("Play today's").expect("This try counts");
+    play_perfectly(first.focus_from(&mut second), "Play today's");
+    second.focus_from(&mut first).expect_no("This try counts").expect("Practice");
+    second.keys("!").click("Leave").keys("!").expect("done");
+    *second.host.today.lock().unwrap() = FIRST.tomorrow().unwrap();
+    second.wait(0.1).expect_no("done");
+}
+
+#[test]
+fn a_try_that_runs_past_midnight_counts_for_its_own_day() {
+    let mut game = under_way();
+    *game.host.today.lock().unwrap() = FIRST.tomorrow().unwrap();
+    game.keys(&"v".repeat(400)).read().expect("1 day in a row").keys("!").expect("Play today's");
+    assert!(!day(&game).unwrap().parts.contains(&Part::Unplayed));
 }
 
 #[test]
@@ -69,7 +122,7 @@ fn days_in_a_row_make_a_streak_and_a_missed_one_ends_it() {
         *game.host.today.lock().unwrap() = today;
         assert_eq!(game.stored().progress.streak_of_days(today), streak_before);
         play_perfectly(game.wait(0.1), "Play today's");
-        assert_eq!(game.keys("!").stored().progress.streak_of_days(today), streak);
+        assert_eq!(game.read().keys("!").stored().progress.streak_of_days(today), streak);
     }
     game.expect("April 2027").keys(">").expect("April 2027").keys("<").expect("March 2027");
 }

@@ -1,16 +1,14 @@
 //! Endless games, and levels from a seed.
 
-use std::sync::Arc;
-
 use eggfall::generate::{self, Difficulty};
-use eggfall::input::Event;
-use eggfall::level::Level;
-use eggfall::round::{Endless, Wave};
-use eggfall::rules::Route;
+use eggfall::input::{Event, Key, Modifiers};
+use eggfall::level::{Egg, Level};
+use eggfall::round::Endless;
+use eggfall::rules::{self, Route, RunKind};
 use eggfall::screens::Destination;
 use eggfall::solver::Oracle;
 use eggfall::sound::{Cue, Track};
-use eggfall::store::{HighScore, Progress};
+use eggfall::store::{HighScore, HighScores};
 
 use crate::harness::{Game, REAL_TIME, TURNS};
 
@@ -20,15 +18,15 @@ fn endless() -> Destination {
     Destination::endless_game(SEED.into())
 }
 
-/// The first nine waves as one level.
-fn waves() -> (Arc<Level>, Vec<Wave>) {
-    let mut level = generate::wave(SEED, 1);
-    let (mut game, mut waves) = (Endless::new(SEED.into(), &level), Vec::new());
-    for _ in 0..2 {
-        (level, waves) = game.lengthened(&level);
-        game.set_waves(waves.clone());
+/// The first nine waves as one level, and the last tick of each.
+fn waves() -> (Level, Vec<u64>) {
+    let (mut eggs, mut ends, field) = (Vec::new(), Vec::new(), generate::wave(SEED, 1).field());
+    for wave in (1..=9).map(|number| generate::wave(SEED, number)) {
+        let start = ends.last().copied().unwrap_or(0);
+        eggs.extend(wave.eggs().iter().map(|egg| Egg::new(start + egg.tick(), egg.column())));
+        ends.push(start + wave.last_tick());
     }
-    (Arc::new(level), waves)
+    (Level::new(field, eggs).unwrap(), ends)
 }
 
 /// The best play from where `route` ends until `tick`.
@@ -39,7 +37,7 @@ fn best_play(level: &Level, route: &Route, tick: u64) -> Route {
 }
 
 fn high_scores(game: &Game) -> Vec<HighScore> {
-    game.stored().progress.high_scores().to_vec()
+    game.stored().progress.high_scores.all().to_vec()
 }
 
 #[test]
@@ -47,7 +45,8 @@ fn waves_join_with_no_stop_and_a_long_streak_multiplies_the_points() {
     let (level, waves) = waves();
     let start = Route::parse(level.field(), 7, "").unwrap();
     let mut game = Game::open(TURNS, [endless()]);
-    game.follow(&best_play(&level, &start, waves[3].last_tick))
+    game.follow(&best_play(&level, &start, waves[3]))
+        .wait(1.0)
         .expect("Wave 5")
         .expect("Perfect wave!");
     assert_eq!(game.app.music().unwrap().track, Track::Canyon);
@@ -61,8 +60,10 @@ fn waves_join_with_no_stop_and_a_long_streak_multiplies_the_points() {
 #[test]
 fn a_game_that_has_grown_long_is_still_steered() {
     let (level, waves) = waves();
-    let route = best_play(&level, &Route::parse(level.field(), 7, "").unwrap(), waves[7].last_tick);
-    assert!(!Game::open(TURNS, [endless()]).follow(&route).expect("Wave 9").shows("egg by egg"));
+    let route = best_play(&level, &Route::parse(level.field(), 7, "").unwrap(), waves[7]);
+    Game::playing(crate::long::FIVE_EGGS, TURNS).keys("!").expect("Egg by egg");
+    let mut game = Game::open(TURNS, [endless()]);
+    game.follow(&route).expect("Wave 9").keys("!").expect_no("Egg by egg");
 }
 
 #[test]
@@ -77,11 +78,11 @@ fn in_real_time_each_wave_is_faster_and_nothing_counts_in_again() {
 #[test]
 fn a_perfect_wave_gives_a_life_back_and_the_figures_agree() {
     let (level, waves) = waves();
-    let idle = Route::parse(level.field(), 7, &format!("{}S", waves[0].last_tick)).unwrap();
+    let idle = Route::parse(level.field(), 7, &format!("{}S", waves[0])).unwrap();
     let mut game = Game::open(TURNS, [endless()]);
     let lost = game.follow(&idle).cues.iter().filter(|&&cue| cue == Cue::Lost).count();
     game.expect(&format!("♥ {}", 15 - lost));
-    game.follow(&best_play(&level, &idle, waves[1].last_tick)).expect(&format!("♥ {}", 16 - lost));
+    game.follow(&best_play(&level, &idle, waves[1])).expect(&format!("♥ {}", 16 - lost));
 
     game.keys("~").expect("no undo").keys(&"<".repeat(200)).wait(6.0);
     game.expect("Game over")
@@ -92,35 +93,69 @@ fn a_perfect_wave_gives_a_life_back_and_the_figures_agree() {
     assert_eq!(high_scores(&game).len(), 1);
 }
 
-#[test]
-fn escape_pauses_and_no_one_key_ends_a_game() {
+/// Some way into the second wave, with no mistake.
+fn under_way() -> (Game, Route) {
     let (level, waves) = waves();
-    let route =
-        best_play(&level, &Route::parse(level.field(), 7, "").unwrap(), waves[0].last_tick - 1);
+    let route = best_play(&level, &Route::parse(level.field(), 7, "").unwrap(), waves[0] + 30);
     let mut game = Game::open(TURNS, [Destination::Endless, endless()]);
-    game.follow(&route).keys("!").expect("Paused").keys("!r").expect("throws this run away");
-    game.click("End the game").expect("Game over").keys("!").expect("2027-03-14");
-
-    let mut game = Game::open(TURNS, [endless()]);
-    assert_eq!(high_scores(game.follow(&route).send(Event::CloseRequested)).len(), 1);
+    game.follow(&route).wait(1.0);
+    (game, route)
 }
 
 #[test]
-fn an_assisted_game_never_pushes_out_an_unassisted_one() {
-    let mut progress = Progress::default();
-    let game = |points: u64, assisted| HighScore {
+fn no_key_or_row_ends_a_game_unasked() {
+    let (mut game, _) = under_way();
+    game.keys("r").expect("End this game?").keys("r").read().keys("\n").expect("Wave 2");
+    game.keys("!r").expect("End this game?").keys("!").choose("New game").choose("Keep playing");
+    game.choose("Leave")
+        .choose("New game")
+        .choose("Keep it")
+        .choose("Go on")
+        .wait(5.0)
+        .expect("Wave 2");
+    game.keys("!").choose("End the game").choose("End it").read().expect("Game over");
+    game.keys("!").expect("2027-03-14").expect_no("Go on");
+}
+
+#[test]
+fn a_game_goes_on_after_a_kill_with_its_points_and_takes_one_row() {
+    let (game, route) = under_way();
+    let [before] = &high_scores(&game)[..] else { panic!() };
+    assert_eq!(
+        (before.caught, before.kind()),
+        (rules::score(&waves().0.up_to(route.end().tick()), &route), RunKind::ByTurns)
+    );
+    let mut game = game.another([Destination::Endless]);
+    game.choose("Go on").wait(5.0).expect("Wave 2").keys("h");
+    let [after] = &high_scores(&game)[..] else { panic!() };
+    assert_eq!((after.points, after.kind()), (before.points, RunKind::Assisted));
+}
+
+#[test]
+fn a_game_gives_out_no_code_of_its_waves_to_come() {
+    let (mut game, _) = under_way();
+    game.send(Event::Shortcut(Modifiers::Control, Key::Char('c'))).expect("once it is over");
+    assert_eq!(*game.host.clipboard.lock().unwrap(), None);
+}
+
+#[test]
+fn each_kind_keeps_its_own_table() {
+    let game = |points: u64, kind| HighScore {
         points,
         caught: 1,
         wave: 1,
         date: String::new(),
-        assisted,
-        by_turns: false,
+        assisted: kind == RunKind::Assisted,
+        by_turns: kind == RunKind::ByTurns,
         seed: points.to_string(),
     };
-    (1..=9).for_each(|points| progress.add_high_score(&game(points, false)));
-    progress.add_high_score(&game(500, true));
-    let scores: Vec<_> = progress.high_scores().iter().map(|game| game.points).collect();
-    assert_eq!(scores, [9, 8, 7, 6, 5, 4, 3, 2]);
+    let mut scores = HighScores::default();
+    scores.add(&[game(5000, RunKind::ByTurns)]);
+    (1..=30).for_each(|points| scores.add(&[game(points, RunKind::Unassisted)]));
+    // The best of them takes help, and gives back the row that it had pushed off.
+    scores.add(&[game(30, RunKind::Assisted)]);
+    let table = |kind| scores.table(kind).map(|game| game.points).collect::<Vec<_>>();
+    assert_eq!(RunKind::ALL.map(table), [(22..30).rev().collect(), vec![5000], vec![30]]);
 }
 
 #[test]

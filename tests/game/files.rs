@@ -17,7 +17,7 @@ fn the_browser_opens_a_file_and_passes_over_answers() {
         .click("Type a path")
         .type_text(folder.to_str().unwrap())
         .expect("1 file");
-    assert!(!game.shows("one.out"));
+    assert!(!game.shows_name("one.out"));
     game.click("one.in").keys(PERFECT_EXAMPLE);
     assert_eq!(game.lines, ["one: caught 7, optimum 7"]);
 }
@@ -38,14 +38,14 @@ fn a_dropped_folder_is_listed_and_a_bad_file_can_be_passed() {
 
 #[test]
 fn a_changed_file_reloads_and_a_broken_one_leaves_the_last_good_level() {
-    let (mut game, path) = Game::with_file("5 1\n1 1\n", TURNS, Purpose::PLAY);
+    let (mut game, path) = Game::with_file("5 1\n1 1\n", TURNS, Purpose::Play);
     fs::write(&path, EXAMPLE).unwrap();
     game.wait(1.0).expect("reloaded");
     fs::write(&path, "5 2\n1 1\n9 oops\n").unwrap();
     game.wait(6.0).expect("puzzle.in: line 3").keys(PERFECT_EXAMPLE);
     assert_eq!(game.lines, ["puzzle: caught 7, optimum 7"]);
     fs::write(&path, "5 1\n1 1\n").unwrap();
-    assert!(!game.wait(6.0).shows("line 3"));
+    game.wait(6.0).expect_no("puzzle.in: line 3");
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn a_watched_file_reloads_and_a_mended_one_opens() {
 
 #[test]
 fn a_save_that_changes_nothing_keeps_the_run() {
-    let (mut game, path) = Game::with_file(EXAMPLE, TURNS, Purpose::PLAY);
+    let (mut game, path) = Game::with_file(EXAMPLE, TURNS, Purpose::Play);
     game.keys(&PERFECT_EXAMPLE[..5]);
     fs::write(&path, format!("{EXAMPLE}# checked\n")).unwrap();
     assert_eq!(game.wait(1.0).keys(&PERFECT_EXAMPLE[5..]).lines, ["puzzle: caught 7, optimum 7"]);
@@ -71,7 +71,7 @@ fn a_save_that_changes_nothing_keeps_the_run() {
 
 #[test]
 fn a_level_that_opens_without_focus_waits() {
-    let (mut game, path) = Game::with_file("5 1\n", REAL_TIME, Purpose::PLAY);
+    let (mut game, path) = Game::with_file("5 1\n", REAL_TIME, Purpose::Play);
     game.send(Event::Focus(false));
     fs::write(&path, "5 1\n1 40\n").unwrap();
     assert!(game.wait(10.0).expect("Paused").lines.is_empty());
@@ -85,6 +85,6 @@ fn the_cursor_stays_on_its_file_when_the_folder_changes() {
     ["b.in", "c.in"].iter().for_each(|name| fs::write(folder.join(name), EXAMPLE).unwrap());
     game.send(Event::Dropped(vec![(&folder).into()])).keys(">\n");
     fs::write(folder.join("a.in"), EXAMPLE).unwrap();
-    game.keys(PERFECT_EXAMPLE).keys("!\n").keys(PERFECT_EXAMPLE);
+    game.keys(PERFECT_EXAMPLE).read().keys("!\n").keys(PERFECT_EXAMPLE);
     assert_eq!(game.lines, ["c: caught 7, optimum 7"; 2]);
 }

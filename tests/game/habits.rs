@@ -16,7 +16,7 @@ fn control_v_pastes_one_line_and_control_a_selects() {
     *game.host.clipboard.lock().unwrap() = Some(" brown hen\r\nsecond line".into());
     game.send(control('v')).send(control('v')).expect("brown henbrown hen");
     game.send(control('a')).send(control('v')).keys("\n").expect("brown hen");
-    assert!(!game.shows("henbrown") && !game.shows("second"));
+    assert!(!game.shows_name("henbrown") && !game.shows_name("second"));
 }
 
 #[test]

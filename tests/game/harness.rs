@@ -1,9 +1,13 @@
 //! A game in a scratch folder, with a keyboard, a clock and eyes.
 
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
+use std::num::NonZeroU8;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use eggfall::canvas::{Canvas, Ink, Point, Rect, SCREEN, Text};
+use eggfall::canvas::export::write_png;
+use eggfall::canvas::{Canvas, Ink, Point, Rect, SCREEN, Text, scatter};
 use eggfall::catalog::{Origin, Playlist};
 use eggfall::formats;
 use eggfall::host::{Jobs, Venue};
@@ -25,6 +29,18 @@ pub const PERFECT_EXAMPLE: &str = "v>>>vvv<<<";
 pub const FRAME: f64 = 1.0 / 60.0;
 pub const REAL_TIME: Options = Options { step: false, speed: None, entropy: 7 };
 pub const TURNS: Options = Options { step: true, ..REAL_TIME };
+
+const READING_SECONDS: f64 = 0.8;
+const LONGEST_MENU: usize = 20;
+/// In half seconds.
+const LONGEST_WAIT: usize = 400;
+
+thread_local! {
+    /// The words that this test has found on any screen.
+    static SEEN: RefCell<BTreeSet<String>> = RefCell::default();
+    /// Counts its further games, so that each draws numbers of its own.
+    static GAMES: Cell<u32> = const { Cell::new(0) };
+}
 
 pub fn level(text: &str) -> Arc<Level> {
     let mut level = formats::read(text.as_bytes(), None).unwrap().level;
@@ -49,7 +65,8 @@ pub fn save(store: &mut Store, jobs: &Jobs) -> Vec<News> {
 pub struct Game {
     pub app: App,
     pub host: Arc<TestHost>,
-    pub home: TempDir,
+    pub home: Arc<TempDir>,
+    options: Options,
     pub lines: Vec<String>,
     pub errors: Vec<String>,
     pub cues: Vec<Cue>,
@@ -58,7 +75,7 @@ pub struct Game {
 
 impl Game {
     pub fn at(
-        home: TempDir,
+        home: impl Into<Arc<TempDir>>,
         options: Options,
         screen: impl IntoIterator<Item = Destination>,
     ) -> Self {
@@ -79,19 +96,35 @@ impl Game {
         game
     }
 
+    /// Another game on the same store and date: a second window, or this one after a kill.
+    pub fn another(&self, screen: impl IntoIterator<Item = Destination>) -> Self {
+        let options = Options { entropy: scatter(GAMES.replace(GAMES.get() + 1)), ..self.options };
+        let mut game = Self::starting(Arc::clone(&self.home), self.host.venue, options, screen);
+        *game.host.today.lock().unwrap() = *self.host.today.lock().unwrap();
+        game.settle();
+        game
+    }
+
+    /// Takes the focus from `other`, and looks at the screen.
+    pub fn focus_from(&mut self, other: &mut Self) -> &mut Self {
+        other.send(Event::Focus(false));
+        self.send(Event::Focus(true)).read()
+    }
+
     fn starting(
-        home: TempDir,
+        home: impl Into<Arc<TempDir>>,
         venue: Venue,
         options: Options,
         screen: impl IntoIterator<Item = Destination>,
     ) -> Self {
         let screens = [Destination::Title].into_iter().chain(screen).collect();
+        let home = home.into();
         let mut host = TestHost::within(home.path());
         host.venue = venue;
         let host = Arc::new(host);
         let app = App::new(Jobs::new(host.clone()), options, screens);
-        let (lines, errors, cues, requests) = Default::default();
-        Self { app, host, home, lines, errors, cues, requests }
+        let (lines, errors, cues, requests) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        Self { app, host, home, options, lines, errors, cues, requests }
     }
 
     pub fn open(options: Options, screen: impl IntoIterator<Item = Destination>) -> Self {
@@ -103,7 +136,7 @@ impl Game {
     }
 
     pub fn playing(text: &str, options: Options) -> Self {
-        Self::open(options, [Destination::Load(single(text), Purpose::PLAY)])
+        Self::open(options, [Destination::Load(single(text), Purpose::Play)])
     }
 
     pub fn watching(text: &str, mode: WatchMode) -> Self {
@@ -177,6 +210,10 @@ impl Game {
         self
     }
 
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(Event::Pasted(text.into()))
+    }
+
     pub fn type_text(&mut self, text: &str) -> &mut Self {
         text.chars().for_each(|letter| self.app.handle(Event::Typed(letter)));
         self.tap(Key::Enter)
@@ -201,10 +238,44 @@ impl Game {
             .send(Event::ButtonUp)
     }
 
-    /// Clicks on words, wherever they are.
+    /// Gives the player time to see what is on the screen, as results and questions need.
+    pub fn read(&mut self) -> &mut Self {
+        self.wait(READING_SECONDS)
+    }
+
+    /// Reads the screen, and clicks on words wherever they are.
+    #[track_caller]
     pub fn click(&mut self, words: &str) -> &mut Self {
-        let place = self.find(words).unwrap_or_else(|| panic!("{words:?} is not on the screen"));
+        let place = self.read().place_of(words);
         self.click_at(place.offset(2, 3))
+    }
+
+    /// Reads the screen, and chooses a menu's item with the arrows and Enter.
+    #[track_caller]
+    pub fn choose(&mut self, item: &str) -> &mut Self {
+        self.select(item).tap(Key::Enter)
+    }
+
+    #[track_caller]
+    pub fn select(&mut self, item: &str) -> &mut Self {
+        self.walk_to(item, |game| game.tap(Key::Down))
+    }
+
+    #[track_caller]
+    pub fn choose_by_pad(&mut self, item: &str) -> &mut Self {
+        self.walk_to(item, |game| game.press_pad(&[PadButton::Down])).press_pad(&[PadButton::A])
+    }
+
+    #[track_caller]
+    fn walk_to(&mut self, item: &str, step: fn(&mut Self) -> &mut Self) -> &mut Self {
+        self.read();
+        for _ in 0..LONGEST_MENU {
+            if self.places_of(item).iter().any(|&(_, ink)| ink == Ink::Gold) {
+                return self;
+            }
+            step(self);
+        }
+        self.fail(&format!("{item:?} is not in the menu"))
     }
 
     /// What the screen has drawn, with no transition over it.
@@ -226,34 +297,84 @@ impl Game {
         self.picture().pixels().iter().filter(|&&pixel| pixel == ink).count()
     }
 
+    /// Looking, here and below, never moves the game on.
     #[track_caller]
     pub fn expect(&mut self, words: &str) -> &mut Self {
-        assert!(self.shows(words), "{words:?} is not on the screen");
+        self.place_of(words);
         self
     }
 
-    pub fn shows(&mut self, words: &str) -> bool {
-        self.find(words).is_some()
+    /// The words must have been seen earlier in the test, or a change of wording would pass.
+    #[track_caller]
+    pub fn expect_no(&mut self, words: &str) -> &mut Self {
+        assert!(SEEN.with_borrow(|seen| seen.contains(words)), "{words:?} has never been seen");
+        if !self.places_of(words).is_empty() {
+            self.fail(&format!("{words:?} is on the screen"));
+        }
+        self
     }
 
-    /// Where `words` stand in any one ink, once transitions and reveals have played.
-    pub fn find(&mut self, words: &str) -> Option<Point> {
-        self.look_for(words).or_else(|| self.wait(0.6).look_for(words))
+    /// For a level's or a file's own name, which no rewording changes.
+    pub fn shows_name(&mut self, name: &str) -> bool {
+        !self.places_of(name).is_empty()
     }
 
-    fn look_for(&mut self, words: &str) -> Option<Point> {
+    /// For the tests that do whatever the screen offers.
+    pub fn offers(&mut self, words: &str) -> bool {
+        !self.places_of(words).is_empty()
+    }
+
+    #[track_caller]
+    pub fn wait_for(&mut self, words: &str) -> &mut Self {
+        for _ in 0..LONGEST_WAIT {
+            if !self.places_of(words).is_empty() {
+                break;
+            }
+            self.wait(0.5);
+        }
+        self.expect(words)
+    }
+
+    #[track_caller]
+    pub fn place_of(&mut self, words: &str) -> Point {
+        match self.places_of(words).first() {
+            Some(&(place, _)) => place,
+            None => self.fail(&format!("{words:?} is not on the screen")),
+        }
+    }
+
+    pub fn png(&mut self) -> Vec<u8> {
+        let mut png = Vec::new();
+        write_png(&self.picture(), self.app.palette(), NonZeroU8::MIN, &mut png).unwrap();
+        png
+    }
+
+    #[track_caller]
+    fn fail(&mut self, cause: &str) -> ! {
+        let test = std::thread::current().name().unwrap_or_default().replace("::", "-");
+        let file = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(format!("{test}.png"));
+        std::fs::write(&file, self.png()).unwrap();
+        panic!("{cause}: see {}", file.display())
+    }
+
+    /// Wherever `words` stand in any one ink.
+    fn places_of(&mut self, words: &str) -> Vec<(Point, Ink)> {
         let (text, mut stencil, picture) =
             (Text::new(words, Ink::White), Canvas::default(), self.picture());
         text.draw(&mut stencil, Point::default());
         let shape = Rect::new(0, 0, text.width(), 7);
-        let dot = shape.points().find(|&point| stencil.get(point) == Ink::White)?;
-        Rect::new(0, 0, SCREEN.width - shape.width + 1, SCREEN.height - shape.height + 1)
-            .points()
-            .find(|corner| {
-                let at = |point: Point| picture.get(corner.offset(point.x, point.y));
-                shape
-                    .points()
-                    .all(|point| (stencil.get(point) == Ink::White) == (at(point) == at(dot)))
-            })
+        let dot = shape.points().find(|&point| stencil.get(point) == Ink::White).expect("letters");
+        let corners =
+            Rect::new(0, 0, SCREEN.width - shape.width + 1, SCREEN.height - shape.height + 1);
+        let matching = |corner: Point| {
+            let at = |point: Point| picture.get(corner.offset(point.x, point.y));
+            let is_alike = |point| (stencil.get(point) == Ink::White) == (at(point) == at(dot));
+            shape.points().all(is_alike).then(|| (corner, at(dot)))
+        };
+        let places: Vec<_> = corners.points().filter_map(matching).collect();
+        if !places.is_empty() {
+            SEEN.with_borrow_mut(|seen| seen.insert(words.into()));
+        }
+        places
     }
 }

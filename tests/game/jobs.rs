@@ -8,7 +8,7 @@ use crate::harness::{EXAMPLE, FRAME, Game, TURNS, single};
 use crate::host::{BOTTOMLESS, POISON};
 
 fn file(name: &str) -> Destination {
-    Destination::Load(Playlist::of_files([name.into()]).unwrap(), Purpose::PLAY)
+    Destination::Load(Playlist::of_files([name.into()]).unwrap(), Purpose::Play)
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn a_cancelled_load_stops() {
 
 #[test]
 fn keys_pressed_while_a_level_loads_reach_it_in_order() {
-    let mut game = Game::unsettled(TURNS, [Destination::Load(single(EXAMPLE), Purpose::PLAY)]);
+    let mut game = Game::unsettled(TURNS, [Destination::Load(single(EXAMPLE), Purpose::Play)]);
     let (stay, left, right) = ([Key::Down; 3], [Key::Left; 3], [Key::Right; 3]);
     for key in [&stay[..1], &right, &stay, &left].concat() {
         game.app.handle(Event::KeyDown(key));

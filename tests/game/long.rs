@@ -10,7 +10,7 @@ use eggfall::store::LevelId;
 use crate::harness::{EXAMPLE, Game, REAL_TIME, TURNS, level, single};
 
 /// Three eggs in a row that can all be had, one that is then out of reach, and a last one.
-const FIVE_EGGS: &str = "600 5\n300 1000\n100 2000\n500 3000\n1 3010\n200 900000\n";
+pub const FIVE_EGGS: &str = "600 5\n300 1000\n100 2000\n500 3000\n1 3010\n200 900000\n";
 
 /// 3,000 eggs over 90,000 ticks: five hours at its own speed.
 pub fn long_level() -> String {
@@ -20,7 +20,7 @@ pub fn long_level() -> String {
     format!("600 3000\n{}", (0..3000).map(egg).collect::<String>())
 }
 
-fn catch(game: &mut Game, eggs: usize) -> &mut Game {
+pub fn catch(game: &mut Game, eggs: usize) -> &mut Game {
     (0..eggs).for_each(|_| _ = game.keys("\n").wait(0.5));
     game
 }
@@ -37,7 +37,7 @@ fn eggs_seen(game: &mut Game) -> Vec<Point> {
 
 /// Another game with the same home folder, as after a kill.
 fn reopened(game: Game, text: &str) -> Game {
-    Game::at(game.home, REAL_TIME, [Destination::Load(single(text), Purpose::PLAY)])
+    Game::at(game.home, REAL_TIME, [Destination::Load(single(text), Purpose::Play)])
 }
 
 #[test]
@@ -67,7 +67,6 @@ fn twenty_eggs_take_twenty_presses_and_ending_the_run_scores_it_exactly() {
     let optimum = Oracle::new(&so_far.unwrap()).optimum();
     game.click("End the run here").click("Review").expect("Still possible");
     assert_eq!(game.lines, [format!("test: caught 20, optimum {optimum}")]);
-    assert!(game.stored().unfinished.run(&LevelId::of(&whole)).is_none());
 }
 
 #[test]
@@ -101,10 +100,10 @@ fn a_long_run_goes_on_after_leaving_and_after_a_kill() {
     let mut game = reopened(game, FIVE_EGGS);
     catch(game.expect("goes on from tick 1,000"), 1).wait(1.0);
     let mut game = reopened(game, FIVE_EGGS);
-    catch(game.expect("goes on from tick 2,000"), 2).expect("egg by egg");
+    catch(game.expect("goes on from tick 2,000"), 2).read().expect("Played egg by egg");
     assert_eq!(game.lines, ["test: caught 4, optimum 4"]);
     game.wait(1.1);
-    assert!(!reopened(game, FIVE_EGGS).shows("goes on"));
+    reopened(game, FIVE_EGGS).expect_no("goes on from tick 2,000").expect("2 days");
 }
 
 #[test]
@@ -118,9 +117,10 @@ fn a_run_that_was_ended_and_then_played_on_is_kept_again() {
 #[test]
 fn the_solvers_rest_cannot_be_ended_or_asked_for_again_and_leaving_it_is_still_assistance() {
     let mut game = Game::playing(FIVE_EGGS, REAL_TIME);
-    catch(&mut game, 1).keys("!").click("Help from").click("Let it play the rest").wait(1.0);
-    assert!(!game.keys("!").shows("End the run here") && !game.shows("Egg by egg"));
-    assert!(!game.click("Help from").shows("Let it play the rest"));
+    catch(&mut game, 1).keys("!").expect("End the run here").expect("Egg by egg");
+    game.click("Help from").click("Let it play the rest").click("Let it play the rest").wait(1.0);
+    game.keys("!").expect_no("End the run here").expect_no("Egg by egg");
+    game.click("Help from").expect_no("Let it play the rest");
     game.send(Event::CloseRequested);
     let mut game = reopened(game, FIVE_EGGS);
     catch(game.expect("goes on from tick 1,000"), 3).wait(1.0);
@@ -134,23 +134,16 @@ fn a_run_that_is_taken_up_tells_nothing_of_eggs_out_of_sight() {
     let text = format!("Level(version: 1, width: 40, sight: Rows(3), eggs: List([{eggs}]))");
     let mut game = Game::playing(&text, TURNS);
     game.keys(&"v".repeat(12)).expect("Gold").send(Event::CloseRequested);
-    Game::at(game.home, TURNS, [Destination::Load(single(&text), Purpose::PLAY)])
+    Game::at(game.home, TURNS, [Destination::Load(single(&text), Purpose::Play)])
         .expect("goes on from tick 12")
         .expect("Gold");
-}
-
-#[test]
-fn one_stray_key_does_not_restart_a_long_run() {
-    let mut game = Game::playing(FIVE_EGGS, REAL_TIME);
-    catch(catch(&mut game, 2).keys("r").expect("throws this run away").keys("!"), 2);
-    assert_eq!(game.lines, ["test: caught 4, optimum 4"]);
 }
 
 #[test]
 fn the_solver_can_play_the_rest_and_that_is_assistance() {
     let mut game = Game::playing(FIVE_EGGS, REAL_TIME);
     catch(game.keys("^"), 1).keys("!").click("Help from").click("Let it play the rest");
-    game.wait(8.1).expect("the solver");
+    game.click("Let it play the rest").wait(8.1).read().expect("the solver");
     assert_eq!(game.lines, ["test: caught 3, optimum 4"]);
     let record = game.stored().progress.record(&LevelId::of(&level(FIVE_EGGS))).cloned().unwrap();
     assert!(record.assisted.is_some() && record.unassisted.is_none());
@@ -160,7 +153,7 @@ fn the_solver_can_play_the_rest_and_that_is_assistance() {
 fn the_pause_menu_goes_on_to_the_next_level() {
     let origins = [FIVE_EGGS, EXAMPLE].map(|text| single(text).current().origin.clone());
     let playlist = Playlist::of_origins(origins).unwrap();
-    Game::open(TURNS, [Destination::Load(playlist, Purpose::PLAY)])
+    Game::open(TURNS, [Destination::Load(playlist, Purpose::Play)])
         .keys("!")
         .click("Next level")
         .expect("10 ticks");

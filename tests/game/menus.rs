@@ -44,7 +44,14 @@ fn the_last_level_is_open_from_the_start() {
 #[test]
 fn settings_take_effect_and_are_saved_as_they_change() {
     let mut game = Game::title();
-    game.click("Settings").keys(">v<<v>").click("High contrast").tap(Key::F11);
+    game.click("Settings")
+        .keys(">")
+        .select("Speed")
+        .keys("<<")
+        .select("Music")
+        .keys(">")
+        .click("High contrast")
+        .tap(Key::F11);
     assert_eq!(game.app.palette(), Palette::HighContrast);
     let settings = game.stored().settings;
     assert_eq!(
@@ -86,18 +93,18 @@ fn quit_and_closing_the_window_end_the_game() {
 fn the_title_continues_and_the_list_opens_where_the_player_was() {
     let [_, _, third, fourth, ..] = &campaign::chapters()[1].levels[..] else { panic!() };
     let mut game = Game::open(TURNS, None);
-    assert!(!game.shows("Continue"));
     game.keys("\n\t>>\n").follow(&Oracle::new(third).optimal_route(third));
     let mut game = Game::at(game.home, TURNS, None);
     game.click("Play").expect(third.about.advice.as_ref().unwrap()).expect("all 1/45").keys("!");
     game.click("Continue").expect(fourth.about.name.as_ref().unwrap()).expect("Score");
+    Game::title().expect_no("Continue");
 }
 
 #[test]
 fn the_high_scores_of_version_1_stay_on_view() {
     let home = tempfile::TempDir::new().unwrap();
-    std::fs::write(home.path().join("progress.ron"), include_str!("saved/progress-1.ron")).unwrap();
+    std::fs::write(home.path().join("progress.ron"), include_str!("saved/0.1.0/progress.ron"))
+        .unwrap();
     let mut game = Game::at(home, TURNS, [Destination::Endless]);
-    assert!(!game.shows("2026-12-31"));
-    game.keys(">").expect("2026-12-31");
+    game.click("earlier").expect("2026-12-31").keys(">").expect_no("2026-12-31");
 }

@@ -62,7 +62,7 @@ fn event(roll: u32) -> Event {
 
 #[test]
 fn random_input_never_panics() {
-    let purposes = [Purpose::PLAY, Purpose::PLAY, Purpose::Watch(WatchMode::Loop), Purpose::Edit];
+    let purposes = [Purpose::Play, Purpose::Play, Purpose::Watch(WatchMode::Loop), Purpose::Edit];
     let mut rolls = (0..).map(scatter);
     let mut frames = 0;
     for round in 0..ROUNDS {

@@ -13,61 +13,67 @@ fn a_level_is_played_undone_and_reviewed() {
     let mut game = Game::playing(EXAMPLE, TURNS);
     game.press_pad(&[Right, Right, LeftBumper, Select]).press_pad(&PERFECT_EXAMPLE);
     assert_eq!(game.lines, ["test: caught 7, optimum 7"]);
-    game.wait(2.0).press_pad(&[Select]).press_pad(&[A; 10]).wait(2.0).press_pad(&[A]);
+    game.wait(2.0).press_pad(&[Select]).press_pad(&[A; 10]).choose_by_pad("Review");
     game.expect("try from here").press_pad(&[B]).expect("Retry");
 }
 
 #[test]
 fn every_entry_of_the_title_is_entered_and_left() {
     let entries = [
-        (&[][..], "Meadow"),
-        (&[Down], "play"),
-        (&[Down, Down], "month"),
-        (&[Down, Down, Down], "start"),
-        (&[Down, Down, Down, Down], "speed"),
-        (&[Right], "Type a path"),
-        (&[Right, Down], "Difficulty"),
-        (&[Right, Down, Down, Down], "Scanlines"),
+        ("Play", "Meadow"),
+        ("Puzzles", "solved"),
+        ("Daily level", "month"),
+        ("Endless", "Start"),
+        ("Watch", "speed"),
+        ("Open a file", "Type a path"),
+        ("From a seed", "Difficulty"),
+        ("Settings", "Scanlines"),
     ];
-    for (way, words) in entries {
-        let mut game = Game::title();
-        game.press_pad(way).press_pad(&[A]).expect(words).press_pad(&[B]).expect("Daily level");
+    for (entry, words) in entries {
+        Game::title().choose_by_pad(entry).expect(words).press_pad(&[B]).expect("Daily level");
     }
 }
 
 #[test]
 fn a_level_is_drawn_mirrored_tested_and_saved() {
     let mut game = Game::title();
-    game.press_pad(&[Right, Down, Down, A]).expect("A draws");
-    game.press_pad(&[A, Up, A, X, Down, A]).expect("Mirror").press_pad(&[Down, Down, Down, A, B]);
-    game.press_pad(&[Y]).expect("Score").press_pad(&[Start, Up, A, Select]).expect("Saved as");
+    game.choose_by_pad("Editor").expect("A draws");
+    game.press_pad(&[A, Up, A, X, Down, A]).choose_by_pad("Mirror").press_pad(&[B]);
+    game.press_pad(&[Y])
+        .expect("Score")
+        .press_pad(&[Start])
+        .choose_by_pad("Back to the editor")
+        .press_pad(&[Select])
+        .expect("Saved as");
     assert!(game.home.path().join("levels/my-level.ron").is_file());
 }
 
 #[test]
 fn a_prompt_and_a_wait_for_a_key_can_be_left() {
     let mut game = Game::title();
-    game.press_pad(&[Right, Down, Down, Down, A, Up, A, A]).expect("press a key");
-    game.press_pad(&[X, Left, B]);
-    assert!(!game.shows("press a key"));
+    game.choose_by_pad("Settings")
+        .choose_by_pad("Keys…")
+        .choose_by_pad("Move left")
+        .expect("press a key");
+    game.press_pad(&[X, Left, B]).expect_no("press a key");
     assert_eq!(game.stored().settings.keys, Default::default());
 }
 
 #[test]
 fn the_key_bar_shows_the_device_that_was_pressed_last() {
     let mut game = Game::watching(EXAMPLE, WatchMode::Loop);
-    assert!(game.shows("Esc"));
-    game.press_pad(&[X]).expect("play");
-    assert!(!game.shows("Esc") && !game.shows("Space"));
+    game.expect("Esc")
+        .expect("Space")
+        .press_pad(&[X])
+        .expect("play")
+        .expect_no("Esc")
+        .expect_no("Space");
     game.keys("<").expect("Esc");
 }
 
 #[test]
 fn pulling_out_the_pad_in_hand_pauses_and_pulling_out_another_does_not() {
     let mut game = Game::playing("5 1\n3 900\n", REAL_TIME);
-    game.wait(3.0).press_pad(&[Right]).keys("<").send(Event::PadLost);
-    assert!(!game.shows("Paused"));
-    game.press_pad(&[Right]).send(Event::PadLost).expect("Paused").expect("disconnected");
-    game.press_pad(&[Start]);
-    assert!(!game.shows("Paused"));
+    game.wait(3.0).press_pad(&[Right]).send(Event::PadLost).expect("Paused").expect("disconnected");
+    game.press_pad(&[Start]).expect_no("Paused").keys("<").send(Event::PadLost).expect_no("Paused");
 }

@@ -62,10 +62,8 @@ fn a_wide_field_scrolls_with_the_basket() {
 #[test]
 fn a_hint_names_every_best_move_from_where_the_player_stands() {
     let mut game = Game::playing("5 1\n5 4\n", TURNS);
-    game.keys("h").expect("stay or →");
-    assert!(!game.keys("v").shows("stay or"));
-    game.keys(">v").expect("any");
-    assert!(!game.keys("hh").shows("Hint"));
+    game.keys("h").expect("stay or →").keys("v").expect_no("stay or →");
+    game.keys(">v").expect("any").expect("Hint").keys("hh").expect_no("Hint");
 }
 
 #[test]

@@ -17,7 +17,7 @@ const TWO_SLIPS: &str = "v>>vvvvv<<";
 #[test]
 fn each_lapse_shows_its_cost_and_what_was_left() {
     let mut game = Game::playing(EXAMPLE, TURNS);
-    game.keys(TWO_SLIPS).expect("2 lapses cost 2 eggs").click("Review").expect("7 → 6");
+    game.keys(TWO_SLIPS).read().expect("2 lapses cost 2 eggs").click("Review").expect("7 → 6");
 }
 
 #[test]
@@ -27,7 +27,8 @@ fn the_costliest_lapses_come_first_each_with_its_cause() {
     let text = format!("Level(version: 1, width: 9, basket: 1, eggs: List({eggs}))");
     let mut game = Game::playing(&text, TURNS);
     game.keys(&format!("v>><<{}>>>>", "v".repeat(31)));
-    game.expect("3 lapses cost 6 eggs")
+    game.read()
+        .expect("3 lapses cost 6 eggs")
         .expect("Smaller bunch −3")
         .expect("Late −1")
         .click("Review");
@@ -45,21 +46,21 @@ fn watching_a_route_of_ones_own_ends_in_its_review_and_playing_races_it() {
     let mut game = open(Purpose::Watch(WatchMode::Loop));
     game.expect("Replay").wait(3.0).expect("Still possible").keys("!").keys("f").expect("Solution");
     assert_eq!(game.lines, ["test: caught 5, optimum 7"]);
-    open(Purpose::PLAY).expect("To beat");
+    open(Purpose::Play).expect("To beat");
 }
 
 #[test]
 fn a_perfect_run_has_nothing_to_review() {
     let mut game = Game::playing(EXAMPLE, TURNS);
-    game.keys(PERFECT_EXAMPLE).expect("No mistakes").click("Review").expect("Every move");
+    game.keys(PERFECT_EXAMPLE).read().expect("No mistakes").click("Review").expect("Every move");
 }
 
 #[test]
 fn playing_on_starts_just_before_the_mistake_with_the_answer_hidden() {
     let mut game = Game::playing(EXAMPLE, TURNS);
     let scenery = game.count(Ink::Lime);
-    game.keys("hh").keys(TWO_SLIPS).keys("\n\n").wait(0.3);
-    assert!(game.count(Ink::Lime) < scenery + 50 && !game.shows("Hint"));
+    game.keys("hh").expect("Hint").keys(TWO_SLIPS).choose("Review").keys("\n").wait(0.3);
+    assert!(game.expect_no("Hint").count(Ink::Lime) < scenery + 50);
     game.keys(">vvv<<<");
     assert_eq!(game.lines[1], "test: caught 7, optimum 7");
 }
@@ -68,6 +69,7 @@ fn playing_on_starts_just_before_the_mistake_with_the_answer_hidden() {
 fn an_unseen_loss_is_called_bad_luck() {
     let mut game = Game::playing("20 2\n3\n-\n-\n19\n", TURNS);
     game.keys("\nvvvv")
+        .read()
         .expect("bad luck cost 1 egg")
         .expect("Fair score")
         .keys("\n")
@@ -90,6 +92,6 @@ fn a_field_of_any_narrow_width_can_be_reviewed() {
     for width in 2..=6 {
         let text =
             format!("Level(version: 1, width: {width}, basket: 1, eggs: List([({width}, 5)]))");
-        Game::playing(&text, TURNS).keys("vvvvv\n").wait(6.0).expect("1 → 0");
+        Game::playing(&text, TURNS).keys("vvvvv").choose("Review").wait(6.0).expect("1 → 0");
     }
 }

@@ -2,10 +2,8 @@
 //! accept them with `INSTA_UPDATE=always cargo test`.
 
 use std::fs;
-use std::num::NonZeroU8;
 
 use eggfall::campaign;
-use eggfall::canvas::export::write_png;
 use eggfall::catalog::Playlist;
 use eggfall::input::{Event, Key, PadButton};
 use eggfall::rules::RunKind;
@@ -26,8 +24,7 @@ fn snapshot(name: &str, game: &mut Game) {
 
 #[track_caller]
 fn snapshot_now(name: &str, game: &mut Game) {
-    let mut png = Vec::new();
-    write_png(&game.picture(), game.app.palette(), NonZeroU8::MIN, &mut png).unwrap();
+    let png = game.png();
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_binary_snapshot!(&format!("{name}.png"), png);
     });
@@ -58,7 +55,7 @@ fn menus() {
     snapshot("seed", Game::title().click("From a seed"));
     snapshot("prompt", Game::title().click("From a seed").keys("\n"));
     snapshot("settings", Game::title().click("Settings"));
-    snapshot("keys", Game::title().click("Settings").click("Keys…").keys("vvvv\n"));
+    snapshot("keys", Game::title().click("Settings").click("Keys…").choose("Hint"));
     snapshot(
         "high-contrast",
         Game::playing(DELTAS, TURNS)
@@ -73,7 +70,10 @@ fn menus() {
 fn level_list() {
     let first = &campaign::chapters()[0].levels[0];
     let mut game = Game::open(TURNS, [Destination::Levels]);
-    snapshot("levels", game.keys("\n").follow(&Oracle::new(first).optimal_route(first)).keys("!"));
+    snapshot(
+        "levels",
+        game.keys("\n").follow(&Oracle::new(first).optimal_route(first)).read().keys("!"),
+    );
     snapshot("title-later", game.keys("!"));
     let mut game = Game::open(TURNS, [Destination::Levels]);
     snapshot("levels-samples", game.click("Samples"));
@@ -120,8 +120,7 @@ fn endless() {
     let screens = [Destination::Endless, Destination::endless_game("seed".into())];
     let mut game = Game::open(REAL_TIME, screens);
     snapshot("wave", game.wait(5.0));
-    while !game.shows("Wave 2") {}
-    snapshot("wave-change", &mut game);
+    snapshot("wave-change", game.wait_for("Wave 2"));
     snapshot("game-over", game.wait(40.0));
     snapshot("high-scores", game.keys("!"));
 }
@@ -140,7 +139,7 @@ fn daily() {
 fn puzzle() {
     let mut game = crate::puzzles::puzzle();
     snapshot("puzzle", game.keys("v"));
-    snapshot("puzzle-unsolved", game.keys("vvvvvvvvv").wait(1.0));
+    snapshot("puzzle-unsolved", crate::puzzles::fail(game.keys("~")).wait(0.2));
 }
 
 #[test]
@@ -173,12 +172,25 @@ fn endings() {
 }
 
 #[test]
+fn questions() {
+    let mut game = Game::playing(crate::long::FIVE_EGGS, REAL_TIME);
+    snapshot("give-up", crate::long::catch(&mut game, 2).keys("r"));
+    snapshot("help", game.keys("!!").choose("Help from"));
+    snapshot("counts-as-help", game.keys("!").choose("Open in the editor"));
+    let mut game = Game::open(TURNS, [Destination::Daily]);
+    snapshot("end-the-try", game.keys("\n\n").keys(&"v".repeat(60)).keys("r"));
+    snapshot("daily-begun", game.keys("!!").choose("Leave"));
+    snapshot("title-begun", game.keys("!"));
+    game.choose("Endless").keys("\n").keys(&"v".repeat(40)).keys("!").choose("Leave");
+    snapshot("endless-left", &mut game);
+}
+
+#[test]
 fn attract() {
     let mut game = Game::title();
     snapshot("attract-logo", game.wait(12.0));
     snapshot("attract", game.wait(12.0));
-    while !game.shows("Can you match it?") {}
-    snapshot("attract-end", game.wait(0.5));
+    snapshot("attract-end", game.wait_for("Can you match it?").wait(0.5));
     snapshot("attract-scores", game.wait(4.0));
 }
 
@@ -235,7 +247,7 @@ fn files() {
 #[test]
 fn loading() {
     let playlist = Playlist::of_files([BOTTOMLESS.into()]).unwrap();
-    let mut game = Game::unsettled(REAL_TIME, [Destination::Load(playlist, Purpose::PLAY)]);
+    let mut game = Game::unsettled(REAL_TIME, [Destination::Load(playlist, Purpose::Play)]);
     game.frame(0.5);
     snapshot_now("loading", &mut game);
 }

@@ -17,6 +17,9 @@ use eggfall::store::{Best, LevelId, News, Store, Timing};
 use tempfile::TempDir;
 
 use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS, level, save, single};
+use crate::long::FIVE_EGGS;
+
+const SAVED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/game/saved");
 
 fn open(home: &Path) -> Store {
     Store::open(&DesktopHost::within(home))
@@ -47,8 +50,8 @@ fn has(home: &Path, mut numbers: impl Iterator<Item = u32>) -> bool {
 #[test]
 fn version_1_files_open_whole() {
     let home = TempDir::new().unwrap();
-    fs::write(home.path().join("progress.ron"), include_str!("saved/progress-1.ron")).unwrap();
-    fs::write(home.path().join("settings.ron"), include_str!("saved/settings-1.ron")).unwrap();
+    fs::write(home.path().join("progress.ron"), include_str!("saved/0.1.0/progress.ron")).unwrap();
+    fs::write(home.path().join("settings.ron"), include_str!("saved/0.1.0/settings.ron")).unwrap();
     let (mut store, example) = (open(home.path()), level(EXAMPLE));
     assert_eq!(save(&mut store, &jobs(home.path())), []);
 
@@ -56,8 +59,8 @@ fn version_1_files_open_whole() {
     let best = record.assisted.as_ref().unwrap();
     assert_eq!((best.medal, record.unassisted.as_ref().unwrap().score), (Some(Medal::Gold), 5));
     assert_eq!(eggfall::rules::score(&example, &best.route(example.field()).unwrap()), 7);
-    assert_eq!(store.progress.earlier_high_scores()[0].caught, 41);
-    assert!(record.by_turns.is_none() && store.progress.high_scores().is_empty());
+    assert_eq!(store.progress.earlier_high_scores.all()[0].caught, 41);
+    assert!(record.by_turns.is_none() && store.progress.high_scores.all().is_empty());
     assert_eq!((store.settings.timing, store.settings.speed.percent()), (Timing::TurnByTurn, 80));
     assert_eq!(store.settings.keys.key(Action::Hint), Key::Char('q'));
     assert!(store.settings.standing && !store.settings.classic);
@@ -66,6 +69,67 @@ fn version_1_files_open_whole() {
     add(&mut store, home.path(), 1);
     assert_eq!(*open(home.path()).progress, *store.progress);
     assert_eq!(*open(home.path()).settings, *store.settings);
+}
+
+fn home_of_0_2_0() -> TempDir {
+    let (home, saved) = (TempDir::new().unwrap(), Path::new(SAVED).join("0.2.0"));
+    for folder in ["", "levels", "drafts"] {
+        fs::create_dir_all(home.path().join(folder)).unwrap();
+        let files = saved.join(folder).read_dir().unwrap().map(|entry| entry.unwrap().path());
+        for file in files.filter(|path| path.is_file()) {
+            fs::copy(&file, home.path().join(file.strip_prefix(&saved).unwrap())).unwrap();
+        }
+    }
+    home
+}
+
+#[track_caller]
+fn expect_all_of_0_2_0(game: &mut Game) {
+    let store = game.stored();
+    let record = store.progress.record(&LevelId::of(&level(EXAMPLE))).unwrap();
+    let bests: Vec<_> = record.bests().map(|(best, kind)| (best.score, kind)).collect();
+    assert_eq!(bests, [(7, RunKind::ByTurns), (5, RunKind::Assisted)]);
+    assert_eq!(store.progress.high_scores.table(RunKind::ByTurns).next().unwrap().points, 3);
+    assert!(
+        store.settings.classic && !store.settings.ghost && store.progress.last_played.is_some()
+    );
+    game.wait(9.0).click("Daily level").expect("11/87").expect("Practise").keys("!");
+    game.click("Play").click("Yours").expect("My level").keys("!");
+    game.paste(FIVE_EGGS).expect("goes on from tick 2,000").expect("Assisted");
+    assert_eq!(game.keys("e\n\n").wait(1.0).lines, ["Pasted level: caught 4, optimum 4"]);
+}
+
+/// These files are as 0.2.0 wrote them.
+#[test]
+fn all_that_0_2_0_stored_opens_whole_and_so_does_its_file_of_saves() {
+    let mut game = Game::at(home_of_0_2_0(), TURNS, None);
+    game.expect("My level, with 2 eggs").choose("Go on editing").expect("2/2").keys("!");
+    expect_all_of_0_2_0(game.choose("Leave").choose("Discard"));
+    assert_eq!(game.stored().progress.levels_played(), 3);
+
+    let saves = Path::new(SAVED).join("0.2.0/saves.ron");
+    expect_all_of_0_2_0(Game::in_browser().send(Event::Dropped(vec![saves.into()])));
+}
+
+#[test]
+fn a_short_run_that_cannot_be_kept_is_not_worth_a_word_but_a_long_one_is() {
+    let mut long = Game::playing(FIVE_EGGS, TURNS);
+    long.host.is_read_only.store(true, SeqCst);
+    assert!(long.keys(">").expect("not saved for now").app.has_failed_to_save());
+    (0..20).for_each(|_| _ = long.keys(">").wait(1.0));
+    long.expect_no("not saved for now").host.is_read_only.store(false, SeqCst);
+    long.wait(3.1).another(None).paste(FIVE_EGGS).expect("goes on from tick 21");
+
+    let mut short = Game::playing(EXAMPLE, TURNS);
+    short.host.is_read_only.store(true, SeqCst);
+    assert!(
+        short
+            .keys(">")
+            .expect_no("not saved for now")
+            .send(Event::CloseRequested)
+            .app
+            .is_finished()
+    );
 }
 
 #[test]
@@ -142,8 +206,8 @@ fn has_gold(game: &Game) -> bool {
 #[test]
 fn what_could_not_be_saved_is_tried_again_from_time_to_time() {
     let mut game = unsaved_gold();
-    assert!(!has_gold(game.wait(20.0)) && !game.shows("not saved"), "it is said once");
-    assert!((5..10).contains(&game.host.writes.load(SeqCst)));
+    assert!(!has_gold(game.wait(20.0).expect_no("not saved for now")), "it is said once");
+    assert!((10..20).contains(&game.host.writes.load(SeqCst)));
     game.host.is_read_only.store(false, SeqCst);
     assert!(has_gold(game.wait(3.1).expect("is saved now")));
 }
@@ -152,15 +216,22 @@ fn what_could_not_be_saved_is_tried_again_from_time_to_time() {
 fn what_could_not_be_saved_is_tried_again_at_exit() {
     let mut game = unsaved_gold();
     game.host.is_read_only.store(false, SeqCst);
-    assert!(game.keys("!!\n").app.is_finished() && has_gold(&game) && game.errors.is_empty());
+    assert!(
+        game.read().keys("!").choose("Quit").app.is_finished()
+            && has_gold(&game)
+            && game.errors.is_empty()
+    );
 }
 
 #[test]
 fn the_game_never_leaves_in_silence_with_something_unsaved() {
     let mut game = unsaved_gold();
-    game.wait(10.0).send(Event::CloseRequested).expect("Not everything is saved").keys("\n");
+    game.wait(10.0)
+        .send(Event::CloseRequested)
+        .expect("Not everything is saved")
+        .choose("Try again");
     game.expect("Not everything is saved").host.is_read_only.store(false, SeqCst);
-    assert!(game.keys("\n").app.is_finished() && has_gold(&game));
+    assert!(game.choose("Try again").app.is_finished() && has_gold(&game));
 
     let mut game = unsaved_gold();
     assert!(game.send(Event::CloseRequested).click("Quit and lose").app.is_finished());
@@ -169,7 +240,7 @@ fn the_game_never_leaves_in_silence_with_something_unsaved() {
 
 #[test]
 fn damaged_files_are_each_kept_aside_and_the_game_starts() {
-    let mut home = TempDir::new().unwrap();
+    let mut home = Arc::new(TempDir::new().unwrap());
     let damage: [&[u8]; 3] = [b"(version: 1, content: (levels: {", b"", b"\xff\x00\xfe"];
     for (number, bytes) in (1..).zip(damage) {
         fs::write(home.path().join("progress.ron"), bytes).unwrap();
@@ -188,9 +259,9 @@ fn a_newer_file_is_left_untouched() {
     let (home, newer) =
         (TempDir::new().unwrap(), "(version: 99, content: (ribbons: [Blue(3)], levels: 4))");
     fs::write(home.path().join("progress.ron"), newer).unwrap();
-    let example = Destination::Load(single(EXAMPLE), Purpose::PLAY);
+    let example = Destination::Load(single(EXAMPLE), Purpose::Play);
     let mut game = Game::at(home, TURNS, [example]);
-    game.expect("from a newer Eggfall").keys(PERFECT_EXAMPLE).expect("No mistakes");
+    game.expect("from a newer Eggfall").keys(PERFECT_EXAMPLE).read().expect("No mistakes");
     assert_eq!(fs::read_to_string(game.home.path().join("progress.ron")).unwrap(), newer);
 }
 

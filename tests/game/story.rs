@@ -64,7 +64,7 @@ fn optimum(level: &Level) -> Score {
 #[test]
 fn a_worlds_last_level_leads_through_its_scene_to_the_next_world() {
     let mut game =
-        Game::open(TURNS, [Destination::Load(at_last_level(World::Meadow), Purpose::PLAY)]);
+        Game::open(TURNS, [Destination::Load(at_last_level(World::Meadow), Purpose::Play)]);
     play_perfectly(&mut game, levels_of(World::Meadow).last().unwrap()).click("Next level");
     game.expect("1 of 9 finished").keys("x").expect(name(&levels_of(World::Orchard)[0]));
 }
@@ -81,11 +81,11 @@ fn each_scene_has_its_worlds_music_and_goes_on_by_itself() {
 
 #[test]
 fn the_campaign_ends_with_the_ending_and_never_with_a_sample() {
-    let last = Destination::Load(at_last_level(World::Night), Purpose::PLAY);
+    let last = Destination::Load(at_last_level(World::Night), Purpose::Play);
     let mut game = Game::open(TURNS, [Destination::Levels, last]);
     game.keys("!").click("The ending").keys("x").expect("45 levels still to finish");
     game.wait(30.0).expect("Eggs caught").keys("x").expect("Glacier");
-    assert!(!game.shows(name(&campaign::chapters()[5].levels[0])));
+    assert!(!game.shows_name(name(&campaign::chapters()[5].levels[0])));
 }
 
 #[test]
@@ -122,13 +122,13 @@ fn an_encore_is_locked_until_six_levels_have_silver() {
     let bronze = (&meadow[6], optimum(&meadow[6]) / 3, RunKind::Unassisted);
     let mut game = after(golds(&meadow[..5]).chain([bronze]), TURNS, [Destination::Levels]);
     game.click("Encore").expect("This encore is locked").keys("we").expect("on 1 more level.");
-    assert!(!game.shows(name(encore)));
+    assert!(!game.shows_name(name(encore)));
 
     play_perfectly(game.keys("<<<<\n"), &meadow[5]).expect("Meadow encore won!");
-    game.keys("!").click(name(encore)).expect("Score").keys("!");
-    assert!(!game.shows("Next level"));
+    game.read().expect("Next level").keys("!").click(name(encore)).expect("Score");
+    game.keys("!").expect_no("Next level");
     game.click("Leave").expect(encore.about.advice.as_ref().unwrap());
-    assert!(!Game::at(game.home, TURNS, None).shows("encore won"), "it is announced once");
+    game.another(None).expect_no("Meadow encore won!");
 }
 
 #[test]

@@ -40,9 +40,9 @@ fn a_tap_is_one_move_and_one_notch_of_a_dial() {
     assert_eq!(game.basket(), by_key.keys(">").wait(1.0).basket());
 
     let mut game = Game::open(REAL_TIME, [Destination::Settings]);
-    let dial = game.find("60%").unwrap();
+    let dial = game.place_of("60%");
     tap(&mut game, dial.offset(16, 3)).expect("70%");
-    let [music, scanlines] = ["Music", "Scanlines"].map(|name| game.find(name).unwrap());
+    let [music, scanlines] = ["Music", "Scanlines"].map(|name| game.place_of(name));
     tap(tap(&mut game, music), scanlines).expect("70%");
     assert!(game.stored().settings.scanlines);
 }
@@ -50,7 +50,7 @@ fn a_tap_is_one_move_and_one_notch_of_a_dial() {
 #[test]
 fn a_swipe_scrolls_a_menu_and_chooses_nothing() {
     let mut game = Game::title();
-    let play = game.find("Play").unwrap();
+    let play = game.place_of("Play");
     game.send(Event::FingerDown(play)).send(Event::FingerMoved(play.offset(2, -25)));
     game.send(Event::FingerUp).expect("Open a file");
     press(&mut game, "confirm");
@@ -60,14 +60,14 @@ fn a_swipe_scrolls_a_menu_and_chooses_nothing() {
 #[test]
 fn a_finger_that_the_system_takes_makes_no_tap() {
     let mut game = Game::title();
-    let play = game.find("Play").unwrap();
+    let play = game.place_of("Play");
     game.send(Event::FingerDown(play)).send(Event::FingerLost).send(Event::FingerUp);
     game.expect("Open a file");
 }
 
 #[test]
 fn a_late_tap_for_the_basket_does_not_choose_on_the_results() {
-    let retry = Game::playing(EXAMPLE, TURNS).keys("vvvvvvvvvv").wait(2.0).find("Retry").unwrap();
+    let retry = Game::playing(EXAMPLE, TURNS).keys("vvvvvvvvvv").wait(2.0).place_of("Retry");
     let mut game = Game::playing(EXAMPLE, TURNS);
     game.app.expect(Device::Touch);
     (0..10).for_each(|_| press(&mut game, "wait"));
@@ -76,7 +76,7 @@ fn a_late_tap_for_the_basket_does_not_choose_on_the_results() {
     press(&mut game, "confirm");
     assert!(tiles(&game).iter().any(|face| face.label == "try from here"));
     press(&mut game, "back");
-    assert!(!tap(&mut game, retry).shows("Retry"));
+    tap(game.read(), retry).expect_no("Retry");
 }
 
 #[test]

@@ -74,7 +74,7 @@ async fn play(mut app: App, mut surface: Surface, mut report: impl FnMut(&Output
             return;
         }
         speaker.order(app.music(), settings.volumes(), output.cues);
-        surface.set_full_screen(settings.full_screen);
+        surface.set_full_screen(app.is_full_screen());
         let palette = app.palette();
         surface.show(app.draw(), palette, settings.scanlines).await;
     }

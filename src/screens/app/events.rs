@@ -1,6 +1,7 @@
 //! From the window's events to the top screen's input.
 
 use super::App;
+use crate::canvas::Point;
 use crate::input::Event;
 use crate::screens::screen::{Button, Device, Input, Intent, Purpose};
 use crate::screens::widgets::key_bar;
@@ -27,15 +28,30 @@ impl App {
     }
 
     pub(super) fn holds_input(&self) -> bool {
-        self.fetch.is_some() || self.stack.last().is_some_and(|screen| screen.holds_input())
+        self.fetch.is_some()
+            || self.awaits_store
+            || self.stack.last().is_some_and(|screen| screen.holds_input())
+    }
+
+    /// Lets keys repeat, and gives the player time to take in what is drawn.
+    pub(super) fn time_the_hand(&mut self, seconds: f64) {
+        let seconds = if std::mem::take(&mut self.is_just_pressed) { 0.0 } else { seconds };
+        self.context.haste.pass(seconds);
+        if self.stack.last().is_some_and(|screen| screen.is_blank()) {
+            self.context.haste.note_new_view();
+        }
+        if let Some(repeat) = self.controls.pass(seconds).filter(|_| !self.holds_input()) {
+            self.send(repeat);
+        }
     }
 
     fn listen(&mut self) {
         let Some(screen) = self.stack.last() else { return };
         let intents =
             [vec![Intent::FullScreen], screen.listens_for(), vec![Intent::OpenPasted]].concat();
-        for input in self.controls.listen_for(intents, &self.context.settings().keys) {
-            self.send(input);
+        if let Some(inputs) = self.controls.listen_for(intents, &self.context.settings().keys) {
+            self.context.haste.note_new_view();
+            inputs.into_iter().for_each(|input| self.send(input));
         }
     }
 
@@ -43,34 +59,47 @@ impl App {
         // Before the device changes, as that changes the key bar.
         let tip = self.tip_clicked(&event);
         if let Some(device) = event.press() {
-            self.context.focused = true;
+            (self.context.focused, self.is_just_pressed) = (true, true);
             self.expect(device);
             self.notices.dismiss();
         }
         let follows_finger = self.stack.last().is_some_and(|screen| screen.follows_finger());
         let keys = &self.context.store.settings.keys;
+        let haste = &mut self.context.haste;
         let inputs = match tip {
-            Some(intent) => vec![Input::Press(intent), Input::Release(intent)],
-            None => self.controls.translate(&event, keys, follows_finger),
+            Some((_, point)) if haste.is_stray(Input::Click(Button::Main, point)) => Vec::new(),
+            Some((intent, _)) => vec![Input::Press(intent), Input::Release(intent)],
+            None => {
+                let mut inputs = self.controls.translate(&event, keys, follows_finger);
+                // Where the pointer is followed, its every move counts.
+                let is_followed = |input| follows_finger && matches!(input, Input::Hover(_));
+                inputs.retain(|&input| is_followed(input) || !haste.is_stray(input));
+                inputs
+            }
         };
         inputs.into_iter().for_each(|input| self.take(input));
         match event {
-            Event::Focus(focused) => self.context.focused = focused,
+            Event::Focus(false) => self.context.focused = false,
+            Event::Focus(true) => {
+                self.context.focused = true;
+                self.context.haste.note_focus();
+                self.read_store_again();
+            }
             Event::PadLost if self.context.device == Device::Pad => {
                 self.context.device = self.device_before_pad;
                 self.send(Input::FocusLost);
                 self.context.notify("The gamepad was disconnected.");
             }
             Event::FullScreen(is_on) => {
-                self.context.page_is_full_screen = is_on;
+                self.context.is_full_screen = is_on;
                 // A browser keeps the Escape that ends full screen, which was meant to pause.
                 if !is_on {
                     self.send(Input::FocusLost);
                 }
             }
             Event::CloseRequested => self.close(),
-            Event::Dropped(places) => self.open_files(places, Purpose::PLAY),
-            Event::Chosen(places) => self.open_files(places, self.choosing_for.clone()),
+            Event::Dropped(places) => self.open_files(places, Purpose::Play),
+            Event::Chosen(places) => self.open_files(places, self.choosing_for),
             Event::Pasted(text) => self.take_pasted(text),
             Event::Link(fragment) => self.open_link(fragment),
             Event::Refused(cause) => self.context.refuse(cause),
@@ -78,9 +107,10 @@ impl App {
         }
     }
 
-    fn tip_clicked(&self, event: &Event) -> Option<Intent> {
+    fn tip_clicked(&self, event: &Event) -> Option<(Intent, Point)> {
         let &Event::ButtonDown(Button::Main, point) = event else { return None };
-        key_bar::intent_at(&self.stack.last()?.tips(&self.context), point, &self.context)
+        let tips = self.stack.last()?.tips(&self.context);
+        Some((key_bar::intent_at(&tips, point, &self.context)?, point))
     }
 
     fn take(&mut self, input: Input) {

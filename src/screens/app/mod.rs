@@ -12,8 +12,9 @@ use super::unsaved::Unsaved;
 use super::widgets::deck::Deck;
 use super::widgets::{Notices, draw_page, key_bar};
 use crate::canvas::{Canvas, Palette, SCREEN};
-use crate::host::{Job, Jobs, Task};
-use crate::input::{Controls, Device, Event};
+use crate::host::{Job, Jobs, Task, Venue};
+use crate::input::{Controls, Device, Event, Haste};
+use crate::owner::help;
 use crate::sound::Music;
 use crate::store::drafts::{DraftNews, Orphan};
 use crate::store::{News, Settings, Store};
@@ -22,6 +23,10 @@ use herald::Herald;
 use opening::Fetched;
 
 const TRANSITION_SECONDS: f64 = 0.16;
+/// Even an idle game gets frames this often. Any longer wait was a stall, and counts for no more.
+const LONGEST_FRAME: f64 = 0.25;
+/// The game that has just lost the focus is saving at that moment, so the store is read twice.
+const SECONDS_TO_SECOND_READING: f64 = 0.5;
 
 pub struct App {
     /// Empty once the game is over.
@@ -47,12 +52,18 @@ pub struct App {
     seemed_focused: bool,
     /// The jobs that had finished when the last update began, and so have been heard of.
     jobs_heard_of: u64,
+    /// Whether a press has come since the last update, whose seconds then passed before it.
+    is_just_pressed: bool,
+    /// Whether input waits for what other games have saved.
+    awaits_store: bool,
+    second_reading_in: Option<f64>,
 }
 
 impl App {
     /// Opens `screens`, each above the one before. Over the title alone, drafts are offered back.
     pub fn new(jobs: Jobs, options: Options, screens: Vec<Destination>) -> Self {
         let (store, output, notices) = (Store::open(jobs.host()), Output::default(), Vec::new());
+        let is_full_screen = store.settings.full_screen && jobs.host().venue() == Venue::Desktop;
         let mut context = Context {
             store,
             jobs,
@@ -62,7 +73,8 @@ impl App {
             announced_jobs: Vec::new(),
             focused: true,
             device: Device::Keyboard,
-            page_is_full_screen: false,
+            haste: Haste::default(),
+            is_full_screen,
         };
         // Now, so that the first screen to need them does not wait.
         context.jobs.start("Reading the built-in levels", |_| crate::campaign::chapters().len());
@@ -79,7 +91,7 @@ impl App {
             controls: Controls::default(),
             waiting: VecDeque::new(),
             fetch,
-            choosing_for: Purpose::PLAY,
+            choosing_for: Purpose::Play,
             device_before_pad: Device::Keyboard,
             picture: Canvas::default(),
             canvas: Canvas::default(),
@@ -88,10 +100,14 @@ impl App {
             music: None,
             seemed_focused: true,
             jobs_heard_of: 0,
+            is_just_pressed: false,
+            awaits_store: false,
+            second_reading_in: None,
         }
     }
 
     pub fn update(&mut self, seconds: f64) {
+        let seconds = seconds.min(LONGEST_FRAME);
         self.jobs_heard_of = self.context.jobs.finished();
         self.finish_fetch();
         if std::mem::replace(&mut self.seemed_focused, self.context.focused)
@@ -99,18 +115,20 @@ impl App {
         {
             self.send(Input::FocusLost);
         }
-        if let Some(repeat) = self.controls.pass(seconds).filter(|_| !self.holds_input()) {
-            self.send(repeat);
-        }
+        self.time_the_hand(seconds);
         self.transition.take_if(|(_, left)| {
             *left -= seconds;
             *left <= 0.0
         });
+        // Before the screen's update, which then takes in what was read before any input comes.
+        self.awaits_store &= self.context.store.is_reading();
         if let Some(screen) = self.stack.last_mut() {
             let next = screen.update(seconds, &mut self.context);
             self.go(next);
         }
         self.handle_waiting();
+        self.note_solution_shown();
+        self.time_second_reading(seconds);
         self.pass_on_news(seconds);
         if let Some(top) = self.stack.last().filter(|top| !top.is_blank()) {
             let below = || self.stack.iter().rev().find_map(|screen| screen.music());
@@ -177,6 +195,10 @@ impl App {
         self.music
     }
 
+    pub fn is_full_screen(&self) -> bool {
+        self.context.is_full_screen
+    }
+
     pub fn is_focused(&self) -> bool {
         self.context.focused
     }
@@ -190,11 +212,33 @@ impl App {
 
     /// Whether some job is running, or has a result that the next update will take in.
     pub fn is_busy(&self) -> bool {
-        self.context.jobs.started() > self.jobs_heard_of
+        self.context.jobs.started() > self.jobs_heard_of || self.awaits_store
     }
 
     pub fn is_finished(&self) -> bool {
         self.stack.is_empty()
+    }
+
+    /// Here, so that no screen that shows a solution can forget to.
+    fn note_solution_shown(&mut self) {
+        let Some(level) = self.stack.last().and_then(|top| top.shows_solution_of()) else { return };
+        let today = self.context.today();
+        if help::unmarked(&self.context.store, level, today) == Some(help::Unmarked::Run) {
+            self.context.notify("Your unfinished run of this level now counts as assisted.");
+        }
+        help::note_solution_shown(&mut self.context.store, level, today);
+    }
+
+    fn read_store_again(&mut self) {
+        self.context.store.read_again();
+        (self.awaits_store, self.second_reading_in) = (true, Some(SECONDS_TO_SECOND_READING));
+    }
+
+    fn time_second_reading(&mut self, seconds: f64) {
+        self.second_reading_in = self.second_reading_in.map(|left| left - seconds);
+        if self.second_reading_in.take_if(|left| *left <= 0.0).is_some() {
+            self.context.store.read_again();
+        }
     }
 
     fn pass_on_news(&mut self, seconds: f64) {
@@ -239,7 +283,10 @@ impl App {
             Next::Pop(reply) => {
                 self.keep_screens(below_top);
                 match self.stack.last_mut() {
-                    Some(screen) => screen.resume(reply, &mut self.context),
+                    Some(screen) => {
+                        let next = screen.resume(reply, &mut self.context);
+                        self.go(next);
+                    }
                     None => self.close(),
                 }
             }
@@ -258,6 +305,7 @@ impl App {
             }
         }
         self.controls.change_screen();
+        self.context.haste.note_new_view();
         self.dissolve();
     }
 

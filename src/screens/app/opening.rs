@@ -24,6 +24,10 @@ impl App {
         self.fetch = None;
         match fetched {
             Ok(Fetched::Clipboard(text)) => self.take_pasted(text),
+            // The editor that asked for a file has dealt with its own work, and gives way.
+            Ok(Fetched::Opened(Some(level @ Destination::Load(_, Purpose::Edit)))) if matches!(&self.stack[..], [_, .., editor] if !editor.has_unsaved_work()) => {
+                self.go(Next::Replace(level))
+            }
             Ok(Fetched::Opened(Some(destination))) => {
                 // A run in progress waits underneath.
                 self.send(Input::FocusLost);
@@ -106,7 +110,7 @@ fn not_opened(cause: impl std::fmt::Display) -> String {
 /// A run is watched, and a level is played.
 fn opened(file: LevelFile) -> Fetched {
     let purpose =
-        if file.route.is_some() { Purpose::Watch(WatchMode::Loop) } else { Purpose::PLAY };
+        if file.route.is_some() { Purpose::Watch(WatchMode::Loop) } else { Purpose::Play };
     let playlist = Playlist::of_origins([Origin::keeping(file)]);
     Fetched::Opened(playlist.map(|playlist| Destination::Load(playlist, purpose)))
 }

@@ -6,7 +6,7 @@ use crate::canvas::{
     CEREMONY_SECONDS, Canvas, Ink, LINE_HEIGHT, Point, Rank, Rect, SCREEN, Text, draw_ceremony,
     draw_medal, wrapped,
 };
-use crate::catalog::LoadedLevel;
+use crate::catalog::{Identity, LoadedLevel};
 use crate::level::Tick;
 use crate::round::{Command, Pace, Round};
 use crate::screens::scene::{Camera, Motion, Scene, cues_for, music_for};
@@ -58,6 +58,10 @@ impl Demonstration {
                 0.0
             }) += seconds;
         }
+    }
+
+    pub fn identity(&self) -> &Identity {
+        &self.loaded.identity
     }
 
     pub fn is_over(&self) -> bool {

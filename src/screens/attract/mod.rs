@@ -13,9 +13,11 @@ use super::widgets::{
 use crate::campaign;
 use crate::canvas::{Canvas, Ink, Point, Rect, SCREEN, Text};
 use crate::catalog::career::{self, Medals};
-use crate::catalog::{LoadedLevel, Loader, Origin, Recipe};
+use crate::catalog::{Identity, LoadedLevel, Loader, Origin, Recipe};
 use crate::generate::Difficulty;
+use crate::rules::RunKind;
 use crate::sound::{Music, Track};
+use crate::store::{HighScore, Store};
 use crate::world::World;
 use demonstration::Demonstration;
 
@@ -72,13 +74,15 @@ impl Attract {
     }
 }
 
-/// Half of the time, where there is one, the level is one that the player has finished. No other
-/// campaign level is ever given away.
+/// Half of the time, where there is one, the level is one that the player has finished and is not
+/// playing again. No other campaign level is ever given away.
 fn logo(world: World, context: &mut Context) -> Page {
     let roll = context.fresh_number() as usize;
-    let records = career::records(world, &context.store.progress);
-    let levels = campaign::levels_of(world).iter().zip(records);
-    let finished: Vec<_> = levels.filter_map(|(level, record)| record.map(|_| level)).collect();
+    let Store { progress, unfinished, .. } = &context.store;
+    let is_done_with = |id| progress.record(id).is_some() && unfinished.run(id).is_none();
+    let levels = campaign::levels_of(world).iter().zip(career::ids_of(world));
+    let finished: Vec<_> =
+        levels.filter(|(_, id)| is_done_with(id)).map(|(level, _)| level).collect();
     let origin = match finished.get(roll % (2 * finished.len()).max(1)) {
         Some(level) => Origin::BuiltIn(level),
         None => {
@@ -95,18 +99,17 @@ fn scores(context: &Context) -> Page {
 }
 
 fn draw_scores(canvas: &mut Canvas, medals: Medals, context: &Context) {
-    draw_headed_panel(canvas, SCORES, "High scores");
-    let (games, middle) = (context.store.progress.high_scores(), SCORES.centre());
-    if games.is_empty() {
+    let (games, middle) = (&context.store.progress.high_scores, SCORES.centre());
+    let hardest = games.all().first().map(HighScore::kind);
+    let remark = hardest.map(RunKind::remark).unwrap_or_default();
+    draw_headed_panel(canvas, SCORES, &format!("High scores{remark}"));
+    if let Some(kind) = hardest {
+        let corner = Point::new(middle.x - HIGH_SCORES_WIDTH / 2, SCORES.y + HEADING_HEIGHT + 2);
+        draw_high_scores(canvas, corner, games.table(kind));
+    } else {
         Text::new("None yet", Ink::Gold).scaled(2).draw_centred(canvas, middle.offset(0, -22));
         Text::new("The first place in Endless is yours to take.", Ink::White)
             .draw_centred(canvas, middle.offset(0, 4));
-    } else {
-        draw_high_scores(
-            canvas,
-            Point::new(middle.x - HIGH_SCORES_WIDTH / 2, SCORES.y + HEADING_HEIGHT + 2),
-            games,
-        );
     }
     let foot = Point::new(SCORES.x + 10, SCORES.bottom() - 13);
     Text::new(&format!("Medals on {} of {} levels", medals.total(), medals.levels), Ink::Fog)
@@ -157,6 +160,11 @@ impl Screen for Attract {
 
     fn tips(&self, _context: &Context) -> Vec<Tip> {
         Vec::new()
+    }
+
+    fn shows_solution_of(&self) -> Option<&Identity> {
+        let Page::Demonstration(demonstration) = &self.page else { return None };
+        Some(demonstration.identity())
     }
 
     fn music(&self) -> Option<Music> {

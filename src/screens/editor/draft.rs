@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::edit::Edit;
-use super::sheet::{FEW_EGGS, Refusal, Sheet, Version};
+use super::sheet::{FEW_EGGS, Refusal, Sheet};
 use crate::formats::counted;
 use crate::host::{Job, Jobs};
 use crate::screens::screen::Context;
@@ -35,7 +35,7 @@ pub struct Draft {
     past: Vec<Arc<Sheet>>,
     future: Vec<Arc<Sheet>>,
     /// The version that is in a file, or that there is no need to save.
-    pub saved: Option<Version>,
+    pub saved: Option<Arc<Sheet>>,
     working: Option<Working>,
 }
 
@@ -43,7 +43,8 @@ impl Draft {
     pub fn new(sheet: Sheet, context: &mut Context) -> Self {
         let (shown, jobs) = (Arc::new(sheet.clone()), context.jobs.clone());
         let (past, future, working) = Default::default();
-        let mut draft = Self { saved: Some(shown.version()), sheet: shown, past, future, working };
+        let mut draft =
+            Self { saved: Some(Arc::clone(&shown)), sheet: shown, past, future, working };
         if sheet.is_quick_to_vet() {
             draft.open(sheet.vetted(&jobs), context);
         } else {
@@ -58,7 +59,7 @@ impl Draft {
     }
 
     pub fn is_saved(&self) -> bool {
-        self.saved == Some(self.sheet.version())
+        self.saved.as_ref().is_some_and(|saved| Arc::ptr_eq(saved, &self.sheet))
     }
 
     /// While it is, nothing else may be done to it.
@@ -97,6 +98,14 @@ impl Draft {
         true
     }
 
+    /// Goes back to the saved version for good. Returns false if there is none.
+    pub fn discard_changes(&mut self, jobs: &Jobs) -> bool {
+        let Some(saved) = self.saved.clone() else { return false };
+        let changed = std::mem::replace(&mut self.sheet, saved);
+        jobs.discard((changed, std::mem::take(&mut self.past), std::mem::take(&mut self.future)));
+        true
+    }
+
     /// Returns whether there was anything to undo.
     pub fn undo(&mut self) -> bool {
         let earlier = self.past.pop();
@@ -113,7 +122,7 @@ impl Draft {
             context.notify(TOO_LARGE);
         }
         self.sheet = Arc::new(vetted);
-        self.saved = self.saved.take().map(|_| self.sheet.version());
+        self.saved = self.saved.take().map(|_| Arc::clone(&self.sheet));
     }
 
     fn take_in(

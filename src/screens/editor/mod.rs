@@ -21,10 +21,10 @@ use std::sync::Arc;
 pub use offer::DraftOffer;
 
 use super::scene::Camera;
-use super::screen::{Context, Destination, Input, Intent, Next, PlayMode, Screen, Tip};
+use super::screen::{Context, Destination, Input, Intent, Next, Purpose, Screen, Tip};
 use super::widgets::{MOST_LETTERS, Menu, Pick, Prompt, RELOADED};
 use crate::canvas::Canvas;
-use crate::catalog::{LoadedLevel, Origin, Reloader};
+use crate::catalog::{Identity, LoadedLevel, Origin, Playlist, Reloader};
 use crate::formats;
 use crate::host::Job;
 use crate::level::{Level, Spot};
@@ -77,6 +77,8 @@ pub struct Editor {
     dials_have_focus: bool,
     modal: Option<Modal>,
 
+    /// Of the level as it was opened or last saved.
+    identity: Option<Identity>,
     home: Option<Home>,
     reloader: Reloader,
     draft_id: DraftId,
@@ -104,8 +106,9 @@ impl Editor {
         // A puzzle file is named by its file, which a saved copy must remember.
         let sheet = Sheet::new(Arc::clone(loaded.level()), &loaded.name, ending, &context.jobs);
         let reloader = Reloader::of(&loaded);
+        let identity = Some(loaded.identity.clone());
         context.jobs.discard(loaded);
-        Self::new(sheet, home, reloader, context)
+        Self { identity, ..Self::new(sheet, home, reloader, context) }
     }
 
     /// Goes on with a draft that was left behind, whose content is `level`.
@@ -144,6 +147,7 @@ impl Editor {
             dials: Menu::new(panel::DIALS, Vec::new()),
             dials_have_focus: false,
             modal: None,
+            identity: None,
             home,
             reloader,
             draft_id: context.store.drafts.new_id(),
@@ -293,7 +297,10 @@ impl Editor {
         if let Some(level) = self.testing.as_ref().and_then(Job::poll) {
             self.testing = None;
             let origin = Origin::Ready(level.ok()?);
-            return Some(Next::Push(Destination::play(origin, WORLD, PlayMode::Test)));
+            return Some(Next::Push(Destination::Load(
+                Playlist::single(origin, WORLD),
+                Purpose::Trial,
+            )));
         }
         if let Some(Modal::Open(picker)) = &mut self.modal
             && let Some(picked) = picker.update(seconds, context)
@@ -363,6 +370,10 @@ impl Screen for Editor {
 
     fn tips(&self, context: &Context) -> Vec<Tip> {
         self.modal.as_ref().map_or_else(|| self.own_tips(context.device), Modal::tips)
+    }
+
+    fn shows_solution_of(&self) -> Option<&Identity> {
+        self.identity.as_ref()
     }
 
     fn music(&self) -> Option<Music> {

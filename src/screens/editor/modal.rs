@@ -8,7 +8,7 @@ use crate::canvas::{Canvas, SCREEN};
 use crate::catalog::Playlist;
 use crate::host::Location;
 use crate::screens::screen::{Context, Destination, Input, Intent, Next, Purpose, Tip};
-use crate::screens::widgets::{Answer, Dialog, Item, MENU_INTENTS, Pick, Picked, Picker, Prompt};
+use crate::screens::widgets::{Answer, Dialog, Item, MENU_INTENTS, Picked, Picker, Prompt};
 
 pub enum Modal {
     Menu(Dialog<Command>),
@@ -97,18 +97,6 @@ impl Modal {
     }
 }
 
-/// The choice made, `Some(None)` if the dialog was cancelled, or `None` while it stays open.
-fn outcome<T: Copy + PartialEq>(
-    dialog: &mut Dialog<T>,
-    input: Input,
-    context: &mut Context,
-) -> Option<Option<T>> {
-    dialog
-        .menu
-        .handle(input, context)
-        .map(|pick| if let Pick::Chosen(choice) = pick { Some(choice) } else { None })
-}
-
 pub fn open(picked: Picked) -> Next {
     let playlist = match picked {
         Picked::Level(playlist) => playlist,
@@ -123,7 +111,8 @@ impl Editor {
     /// Gives `input` to `modal`, and puts it back unless that closes it.
     pub(super) fn answer(&mut self, mut modal: Modal, input: Input, context: &mut Context) -> Next {
         let next = match &mut modal {
-            Modal::Menu(dialog) => outcome(dialog, input, context)
+            Modal::Menu(dialog) => dialog
+                .answer(input, context)
                 .map(|command| command.map_or(Next::Stay, |command| self.obey(command, context))),
             Modal::Typing(prompt, property) => prompt.handle(input).map(|answer| {
                 if let Answer::Given(text) = answer {
@@ -131,10 +120,10 @@ impl Editor {
                 }
                 Next::Stay
             }),
-            Modal::Unsaved(dialog, after) => outcome(dialog, input, context).map(|choice| {
+            Modal::Unsaved(dialog, after) => dialog.answer(input, context).map(|choice| {
                 self.settle(choice.unwrap_or(UnsavedChoice::Cancel), *after, context)
             }),
-            Modal::Clash(dialog, path, after) => outcome(dialog, input, context).map(|clash| {
+            Modal::Clash(dialog, path, after) => dialog.answer(input, context).map(|clash| {
                 self.resolve(clash.unwrap_or(Clash::Cancel), path.clone(), *after, context);
                 Next::Stay
             }),

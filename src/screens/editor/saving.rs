@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::bulky::Bulky;
-use super::sheet::Version;
+use super::sheet::Sheet;
 use super::{Editor, Modal};
-use crate::catalog::{Origin, Reloader};
+use crate::catalog::{Identity, Origin, Reloader};
 use crate::host::{Folder, Job, Location};
 use crate::level::Level;
 use crate::screens::screen::{Context, Next};
@@ -17,12 +17,12 @@ use crate::store::own_levels::{self, Home, SaveError, Target};
 /// A save under way. Drawing goes on meanwhile, unless the editor is to close after it.
 pub struct Saving {
     job: Job<Result<Written, SaveError>>,
-    version: Version,
+    sheet: Arc<Sheet>,
     pub after: AfterSaving,
 }
 
 /// A file, and the level that it now holds.
-type Written = (Home, Bulky<Arc<Level>>);
+type Written = (Home, Bulky<Arc<Level>>, Identity);
 
 /// What the player was doing when a question came up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,7 +88,14 @@ impl Editor {
     ) -> Next {
         match choice {
             UnsavedChoice::Save => self.save(after, context),
-            UnsavedChoice::Discard => return self.run(after, context),
+            UnsavedChoice::Discard => {
+                // Now, since the player may come back here from the choice of a file.
+                if !self.draft.discard_changes(&context.jobs) {
+                    let blank = Self::blank(context);
+                    self.give_way_to(blank, context);
+                }
+                return self.run(after, context);
+            }
             UnsavedChoice::Cancel => {}
         }
         Next::Stay
@@ -128,16 +135,17 @@ impl Editor {
     /// Takes in how a save went, once it has ended.
     pub(super) fn finish_saving(&mut self, context: &mut Context) -> Option<Next> {
         let outcome = self.saving.as_ref()?.job.poll()?;
-        let Saving { version, after, .. } = self.saving.take()?;
+        let Saving { sheet, after, .. } = self.saving.take()?;
         let error = match outcome.ok()? {
-            Ok((home, level)) => {
+            Ok((home, level, identity)) => {
                 context.cue(Cue::Saved);
                 let name = home.file.name();
                 context.notify(format!("Saved as {name}, under Yours in the level list."));
                 let reloader =
                     Reloader::since(Origin::File(home.file.clone(), None), &level, home.stamp);
                 context.jobs.discard(std::mem::replace(&mut self.reloader, reloader));
-                (self.draft.saved, self.home) = (Some(version), Some(home));
+                (self.draft.saved, self.home) = (Some(sheet), Some(home));
+                self.identity = Some(identity);
                 // Work done during the save is kept anew, with the home as it now is.
                 if !self.draft.is_saved() {
                     self.kept = None;
@@ -164,13 +172,14 @@ impl Editor {
 
     fn write(&mut self, target: Target, after: AfterSaving, context: &Context) {
         let (sheet, jobs) = (Arc::clone(self.draft.sheet()), context.jobs.clone());
-        let version = sheet.version();
         let job = context.jobs.start("Saving", move |task| {
             let level = sheet.level();
             let home = own_levels::save(task.host(), &level, target)?;
-            Ok((home, Bulky::new(level, sheet.egg_count(), &jobs)))
+            let origin = Origin::File(home.file.clone(), None);
+            let identity = Identity::of(&level, &origin, task.host().today());
+            Ok((home, Bulky::new(level, sheet.egg_count(), &jobs), identity))
         });
-        self.saving = Some(Saving { job, version, after });
+        self.saving = Some(Saving { job, sheet: Arc::clone(self.draft.sheet()), after });
     }
 
     fn run(&mut self, after: AfterSaving, context: &mut Context) -> Next {

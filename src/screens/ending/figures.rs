@@ -10,7 +10,7 @@ use crate::screens::widgets::{
     MEDAL_COUNTS_WIDTH, draw_medal_counts, draw_panel, draw_pip_or_gap, encore_terms,
 };
 use crate::solver::Oracle;
-use crate::store::Progress;
+use crate::store::{Progress, Record};
 use crate::world::World;
 
 const CAPTION: Rect = Rect::new(0, 4, 222, 39);
@@ -32,14 +32,14 @@ pub fn draw_caption(
     draw_panel(canvas, area);
     let inside = area.inset(5);
     Text::new(world.name(), Ink::Gold).draw(canvas, inside.corner().offset(0, -1));
-    let bests: Vec<_> = career::bests(world, progress).collect();
+    let bests: Vec<_> = career::records(world, progress).collect();
     let first = inside.right() - 3 - PIP_PITCH * (bests.len() as i32 - 1);
     let finished = format!("{} of {} finished", bests.iter().flatten().count(), bests.len());
     Text::new(&finished, Ink::Fog).draw_right(canvas, Point::new(first - 9, inside.y - 1));
     for (place, best) in (0..).zip(bests) {
         let centre = Point::new(first + PIP_PITCH * place, inside.y + 2);
         let is_out = now >= SECONDS_BETWEEN_PIPS * f64::from(place + 2);
-        let won = best.and_then(|(best, kind)| Some((best.medal?, kind)));
+        let won = best.and_then(Record::medal);
         draw_pip_or_gap(canvas, centre, won.filter(|_| is_out));
     }
     Text::new(&caption.line, Ink::White).draw(canvas, inside.corner().offset(0, 11));
@@ -50,7 +50,7 @@ pub fn draw_caption(
     Text::new(&encore, ink).draw(canvas, inside.corner().offset(0, 22));
 }
 
-/// The campaign's levels, without the encores, each by the run that stands for it.
+/// The campaign's levels, without the encores, each by its best of any kind.
 pub struct Totals {
     finished: usize,
     assisted: usize,
@@ -61,12 +61,15 @@ pub struct Totals {
 
 impl Totals {
     pub fn of(progress: &Progress) -> Self {
-        let bests = World::ALL.into_iter().flat_map(|world| career::bests(world, progress));
-        let bests: Vec<_> = bests.flatten().collect();
+        let records = World::ALL.into_iter().flat_map(|world| career::records(world, progress));
+        let records: Vec<_> = records.flatten().collect();
+        // That of its medal or, with none, the hardest that has finished it.
+        let kind = |it: &Record| Some(it.medal().map_or(it.bests().next()?.1, |(_, kind)| kind));
+        let scores = records.iter().filter_map(|record| record.highest());
         Self {
-            finished: bests.len(),
-            assisted: bests.iter().filter(|&&(_, kind)| kind == RunKind::Assisted).count(),
-            caught: bests.iter().map(|(best, _)| u64::from(best.score)).sum(),
+            finished: records.len(),
+            assisted: records.iter().filter(|it| kind(it) == Some(RunKind::Assisted)).count(),
+            caught: scores.map(|(best, _)| u64::from(best.score)).sum(),
             possible: career::campaign_levels()
                 .map(|level| u64::from(Oracle::new(level).optimum()))
                 .sum(),

@@ -43,7 +43,7 @@ impl Ending {
     fn go_on(&mut self) -> Next {
         let back = Next::Pop(Some(Reply::Reached(self.playlist.index())));
         match (&self.totals, self.playlist.next()) {
-            (None, Some(next)) => Next::Replace(Destination::Load(next, Purpose::PLAY)),
+            (None, Some(next)) => Next::Replace(Destination::Load(next, Purpose::Play)),
             (Some(_), _) if !self.is_told() => {
                 self.age = self.story().seconds;
                 Next::Dissolve

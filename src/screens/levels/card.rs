@@ -58,9 +58,7 @@ impl Card {
     ) {
         let foot = corner.offset(MARGIN, HEIGHT - 8);
         Text::digits(&self.rating.to_string(), Ink::Fog).draw(canvas, foot);
-        if let Some((best, kind)) = record.and_then(Record::standing)
-            && let Some(medal) = best.medal
-        {
+        if let Some((medal, kind)) = record.and_then(Record::medal) {
             return draw_award(canvas, corner, medal_name(medal), medal, kind);
         }
         for notch in 0..10 {

@@ -13,7 +13,7 @@ use super::screen::{
 use super::widgets::{MENU_INTENTS, encore_terms};
 use crate::canvas::{Canvas, Point};
 use crate::catalog::Playlist;
-use crate::catalog::career::{self, Medals};
+use crate::catalog::career;
 use crate::host::Location;
 use crate::sound::Cue;
 use crate::store::Record;
@@ -31,8 +31,8 @@ pub struct LevelList {
     tab: usize,
     index: usize,
     first_row: usize,
-    /// For each chapter, and then for the whole campaign.
-    medals: Option<(Vec<Medals>, Medals)>,
+    /// Whether its first tabs are the campaign's chapters.
+    has_chapters: bool,
     /// The seconds since the tab was turned to or looked at again.
     age: f64,
 }
@@ -51,7 +51,7 @@ impl LevelList {
             World::Orchard,
             &context.jobs,
         ));
-        let mut list = Self { medals: Some(count_medals(context)), ..Self::new(tabs) };
+        let mut list = Self { has_chapters: true, ..Self::new(tabs) };
         list.go_to(place);
         list
     }
@@ -74,7 +74,7 @@ impl LevelList {
     }
 
     fn new(tabs: Vec<Tab>) -> Self {
-        Self { tabs, tab: 0, index: 0, first_row: 0, medals: None, age: 0.0 }
+        Self { tabs, tab: 0, index: 0, first_row: 0, has_chapters: false, age: 0.0 }
     }
 
     /// Selects a place in the playlist that the present tab is part of.
@@ -149,11 +149,6 @@ impl LevelList {
     }
 }
 
-fn count_medals(context: &Context) -> (Vec<Medals>, Medals) {
-    let progress = &context.store.progress;
-    (Medals::of_chapters(progress), Medals::of_campaign(progress))
-}
-
 fn record_of<'a>(tab: &Tab, index: usize, context: &'a Context) -> Option<&'a Record> {
     context.store.progress.record(&tab.card(index)?.as_ref().ok()?.id)
 }
@@ -174,7 +169,7 @@ impl Screen for LevelList {
                 context.cue(Cue::Back);
                 return Next::BACK;
             }
-            (_, Some(Intent::Choose), _) => return self.open(Purpose::PLAY, context),
+            (_, Some(Intent::Choose), _) => return self.open(Purpose::Play, context),
             (_, Some(Intent::Watch), _) => {
                 return self.open(Purpose::Watch(WatchMode::Loop), context);
             }
@@ -187,7 +182,7 @@ impl Screen for LevelList {
             (Input::Click(Button::Main, point), ..) => {
                 if let Some(index) = self.index_under(point) {
                     self.select(self.tab, index);
-                    return self.open(Purpose::PLAY, context);
+                    return self.open(Purpose::Play, context);
                 }
                 if let Some(tab) =
                     (0..self.tabs.len()).find(|&tab| self.tab_area(tab).contains(point))
@@ -235,7 +230,7 @@ impl Screen for LevelList {
         tips
     }
 
-    fn resume(&mut self, reply: Option<Reply>, context: &mut Context) {
+    fn resume(&mut self, reply: Option<Reply>, context: &mut Context) -> Next {
         if let Some(Reply::Reached(place)) = reply
             && !self.current().is_encore(self.index)
         {
@@ -244,7 +239,8 @@ impl Screen for LevelList {
         for (number, tab) in self.tabs.iter_mut().enumerate() {
             tab.refresh(if number == self.tab { self.index } else { 0 }, &context.jobs);
         }
-        (self.medals, self.age) = (self.medals.as_ref().map(|_| count_medals(context)), 0.0);
+        self.age = 0.0;
+        Next::Stay
     }
 
     fn holds_input(&self) -> bool {

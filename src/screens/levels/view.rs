@@ -4,7 +4,7 @@ use super::{COLUMNS, LevelList, ROWS, card, record_of};
 use crate::canvas::{
     Backdrop, Canvas, Ink, LINE_HEIGHT, Mood, Point, Rect, SCREEN, Text, ellipsised,
 };
-use crate::catalog::career;
+use crate::catalog::career::{self, Medals};
 use crate::screens::screen::Context;
 use crate::screens::widgets::words::grouped;
 use crate::screens::widgets::{
@@ -50,9 +50,10 @@ impl LevelList {
         if self.current().has_puzzles() {
             return self.draw_puzzles_solved(canvas, right, context);
         }
-        match self.medals.as_ref().and_then(|(chapters, all)| Some((*chapters.get(self.tab)?, all)))
-        {
-            Some((chapter, all)) => {
+        let progress = &context.store.progress;
+        match Medals::of_chapters(progress).get(self.tab).filter(|_| self.has_chapters) {
+            Some(&chapter) => {
+                let all = Medals::of_campaign(progress);
                 let all = format!("all {}/{}", all.total(), all.levels);
                 let all = Text::new(&all, Ink::Fog);
                 all.draw_right(canvas, right);
@@ -155,7 +156,7 @@ impl LevelList {
             None => return draw_paragraph(canvas, text, "Reading…", Ink::Steel),
         };
         let record = record_of(tab, self.index, context);
-        let best = match record.and_then(Record::standing) {
+        let best = match record.and_then(Record::highest) {
             Some((best, kind)) => {
                 let (score, optimum) =
                     (grouped(best.score.into()), grouped(card.rating.optimum.into()));

@@ -1,9 +1,9 @@
 //! Playing egg by egg: the eggs in reach, and the one that is aimed at.
 
-use super::Play;
 use crate::canvas::{Canvas, Ink, Point, Rect};
 use crate::level::{Egg, Spot};
-use crate::round::{Command, Pace, Phase};
+use crate::round::{Command, Round};
+use crate::screens::scene::Scene;
 use crate::screens::screen::{Button, Context, Input, Intent};
 use crate::sound::Cue;
 
@@ -20,139 +20,114 @@ pub struct Aim {
 }
 
 impl Aim {
-    fn egg(&self) -> Option<Egg> {
+    /// At the soonest egg in reach.
+    pub fn new(round: &Round, scene: &mut Scene) -> Self {
+        let choices = round.eggs_in_reach().take(MOST_CHOICES).collect();
+        let aim = Self { from: round.state().basket(), choices, chosen: 0 };
+        aim.bring_into_view(round, scene);
+        aim
+    }
+
+    pub fn is_from(&self, basket: Spot) -> bool {
+        self.from == basket
+    }
+
+    pub fn egg(&self) -> Option<Egg> {
         self.choices.get(self.chosen).copied()
     }
-}
 
-impl Play {
-    pub(super) fn goes_egg_by_egg(&self) -> bool {
-        self.round.pace() == Pace::EggByEgg && self.round.phase() == Phase::Running
-    }
-
-    /// Aims at the soonest egg in reach, whenever the basket has come to a new place.
-    pub(super) fn take_aim(&mut self) {
-        let (from, is_aiming) =
-            (self.round.state().basket(), self.goes_egg_by_egg() && !self.round.is_rushing());
-        self.aim.take_if(|aim| !is_aiming || aim.from != from);
-        if is_aiming && self.aim.is_none() {
-            let choices = self.round.eggs_in_reach().take(MOST_CHOICES).collect();
-            self.aim = Some(Aim { from, choices, chosen: 0 });
-            self.show_aim();
-        }
-    }
-
-    /// Returns whether the input was one for aiming.
-    pub(super) fn interpret_aiming(&mut self, input: Input, context: &mut Context) -> bool {
-        let is_go = matches!(input, Input::Press(Intent::Choose) | Input::Click(Button::Main, _));
-        let direction = input.direction().filter(|_| !matches!(input, Input::Wheel(_)));
-        if is_go || direction.is_some() {
-            self.round.obey(Command::Arrive);
-            self.react(0.0, context);
-        }
-        let Some(aim) = &self.aim else { return is_go || direction.is_some() };
-        let chosen = match (input, direction) {
-            (Input::Hover(point) | Input::Click(Button::Main, point), _) => {
-                self.choice_near(aim, point)
-            }
+    /// Returns a command once the player has chosen to go.
+    pub fn handle(
+        &mut self,
+        input: Input,
+        round: &Round,
+        scene: &mut Scene,
+        context: &mut Context,
+    ) -> Option<Command> {
+        let chosen = match (input, input.direction()) {
+            (Input::Hover(point), _) => Some(self.choice_near(point, round, scene)?),
+            (Input::Click(Button::Main, point), _) => self.choice_near(point, round, scene),
             (_, Some((0, up))) => {
-                aim.chosen.checked_add_signed(up as isize).filter(|&it| it < aim.choices.len())
+                self.chosen.checked_add_signed(up as isize).filter(|&it| it < self.choices.len())
             }
-            (_, Some((right, _))) => self.choice_beside(aim, right),
-            _ if is_go => Some(aim.chosen),
-            _ => return false,
+            (_, Some((right, _))) => self.choice_beside(right, round, scene),
+            (Input::Press(Intent::Choose), _) => Some(self.chosen),
+            _ => return None,
         };
-        match (chosen, &mut self.aim) {
-            (Some(chosen), Some(aim)) if is_go => {
-                let waiting = || Command::GoFor(self.round.end_of_waiting());
-                self.round
-                    .obey(aim.choices.get(chosen).map_or_else(waiting, |&egg| Command::GoFor(egg)));
+        match (chosen, input) {
+            (None, _) => context.cue(Cue::Denied),
+            (Some(chosen), Input::Press(Intent::Choose) | Input::Click(..)) => {
+                let egg = self.choices.get(chosen).copied();
+                return Some(Command::GoFor(egg.unwrap_or_else(|| round.end_of_waiting())));
             }
-            (Some(chosen), Some(aim)) if chosen != aim.chosen => {
-                aim.chosen = chosen;
+            (Some(chosen), _) if chosen != self.chosen => {
+                self.chosen = chosen;
                 context.cue(Cue::Select);
-                self.show_aim();
+                self.bring_into_view(round, scene);
             }
-            (None, _) if !matches!(input, Input::Hover(_)) => context.cue(Cue::Denied),
             _ => {}
         }
-        true
-    }
-
-    pub(super) fn has_egg_in_reach(&self) -> bool {
-        self.aim.as_ref().is_none_or(|aim| aim.egg().is_some())
+        None
     }
 
     /// A dot under each egg in reach, and the way to the one that is aimed at.
-    pub(super) fn draw_aim(&self, canvas: &mut Canvas) {
-        let Some(aim) = self.aim.as_ref().filter(|_| self.overlay.is_none()) else { return };
-        let square_at = |spot| self.scene.square_at(spot, &self.round);
-        let draw_behind = |canvas: &mut Canvas, point: Point, ink| {
-            if self.scene.area().contains(point)
-                && !matches!(canvas.get(point), Ink::Egg | Ink::Basket)
+    pub fn draw(&self, canvas: &mut Canvas, round: &Round, scene: &Scene) {
+        let square_at = |spot| scene.square_at(spot, round);
+        let mut draw_behind = |point: Point, ink| {
+            if scene.area().contains(point) && !matches!(canvas.get(point), Ink::Egg | Ink::Basket)
             {
                 canvas.dot(point, ink);
             }
         };
-        for &egg in aim.choices.iter().filter(|&&egg| self.scene.shows(egg)) {
+        for (_, egg) in self.choices_in_view(scene) {
             let square = square_at(egg);
             let under = Rect { y: square.bottom() + 1, height: 1, ..square };
-            under.points().for_each(|point| draw_behind(canvas, point, Ink::Fog));
+            under.points().for_each(|point| draw_behind(point, Ink::Fog));
         }
-        let Some(egg) = aim.egg() else { return };
-        let corner = Spot::new(
-            aim.from.tick() + u64::from(aim.from.column().abs_diff(egg.column())),
-            egg.column(),
-        );
-        let way = [aim.from, corner.min(egg), egg].map(|spot| square_at(spot).centre());
+        let Some(egg) = self.egg() else { return };
+        let columns = self.from.column().abs_diff(egg.column());
+        let corner = Spot::new(self.from.tick() + u64::from(columns), egg.column());
+        let way = [self.from, corner.min(egg), egg].map(|spot| square_at(spot).centre());
         for leg in way.windows(2) {
             let (across, down) = (leg[1].x - leg[0].x, leg[1].y - leg[0].y);
             let steps = across.abs().max(down.abs());
             for step in (0..steps).step_by(3) {
-                draw_behind(
-                    canvas,
-                    leg[0].offset(across * step / steps, down * step / steps),
-                    Ink::Fog,
-                );
+                draw_behind(leg[0].offset(across * step / steps, down * step / steps), Ink::Fog);
             }
         }
         let ring = square_at(egg).inset(-3);
         for point in ring.points().filter(|&point| !ring.inset(1).contains(point)) {
-            draw_behind(canvas, point, Ink::White);
+            draw_behind(point, Ink::White);
         }
     }
 
-    fn show_aim(&mut self) {
-        if let Some(egg) = self.aim.as_ref().and_then(Aim::egg) {
-            self.scene.zoom_out_to(egg, &self.round);
-        }
+    fn bring_into_view(&self, round: &Round, scene: &mut Scene) {
+        self.egg().into_iter().for_each(|egg| scene.zoom_out_to(egg, round));
     }
 
-    fn choice_near(&self, aim: &Aim, point: Point) -> Option<usize> {
+    fn choice_near(&self, point: Point, round: &Round, scene: &Scene) -> Option<usize> {
         let distance = |(index, egg): (usize, Egg)| {
-            let square = self.scene.square_at(egg, &self.round);
+            let square = scene.square_at(egg, round);
             let (across, down) = (square.centre().x - point.x, square.centre().y - point.y);
-            square
-                .inset(-POINTING_RANGE)
-                .contains(point)
-                .then_some((across * across + down * down, index))
+            let is_near = square.inset(-POINTING_RANGE).contains(point);
+            is_near.then_some((across * across + down * down, index))
         };
-        self.choices_in_view(aim).filter_map(distance).min().map(|(_, index)| index)
+        self.choices_in_view(scene).filter_map(distance).min().map(|(_, index)| index)
     }
 
     /// The nearest on screen of those that lie to that side.
-    fn choice_beside(&self, aim: &Aim, right: i64) -> Option<usize> {
-        let centre_of = |egg| self.scene.square_at(egg, &self.round).centre();
-        let (from, at) = (aim.egg()?, centre_of(aim.egg()?));
+    fn choice_beside(&self, right: i64, round: &Round, scene: &Scene) -> Option<usize> {
+        let centre_of = |egg| scene.square_at(egg, round).centre();
+        let (from, at) = (self.egg()?, centre_of(self.egg()?));
         let distance = |(index, egg): (usize, Egg)| {
             let is_beside = (i64::from(egg.column()) - i64::from(from.column())).signum() == right;
             let (across, down) = (centre_of(egg).x - at.x, centre_of(egg).y - at.y);
             is_beside.then_some((across.abs() + 3 * down.abs(), index))
         };
-        self.choices_in_view(aim).filter_map(distance).min().map(|(_, index)| index)
+        self.choices_in_view(scene).filter_map(distance).min().map(|(_, index)| index)
     }
 
-    fn choices_in_view(&self, aim: &Aim) -> impl Iterator<Item = (usize, Egg)> {
-        aim.choices.iter().copied().enumerate().filter(|&(_, egg)| self.scene.shows(egg))
+    fn choices_in_view(&self, scene: &Scene) -> impl Iterator<Item = (usize, Egg)> {
+        self.choices.iter().copied().enumerate().filter(|&(_, egg)| scene.shows(egg))
     }
 }

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use super::Play;
 use crate::campaign;
 use crate::catalog::LoadedLevel;
 use crate::level::Tick;
-use crate::round::{Pace, Phase};
+use crate::round::{Pace, Phase, Round};
 use crate::rules::Move;
 use crate::screens::screen::{Context, Device, Intent};
 
@@ -21,7 +20,7 @@ impl Coach {
     pub fn for_newcomer(loaded: &LoadedLevel, context: &Context) -> Option<Self> {
         let is_first_level =
             Arc::ptr_eq(loaded.level(), campaign::chapters().first()?.levels.first()?);
-        let is_new = context.store.progress.record(&loaded.id).is_none();
+        let is_new = context.store.progress.record(loaded.id()).is_none();
         (is_first_level && is_new).then(|| Self { untried: vec![Move::Left, Move::Right] })
     }
 
@@ -56,12 +55,9 @@ impl Coach {
             _ => format!("{} restarts. {} pauses.", key(Intent::Restart), key(Intent::Back)),
         }
     }
-}
 
-impl Play {
     /// The key that the newcomer must try before time goes on.
-    pub(super) fn awaited_move(&self) -> Option<Move> {
-        let (coach, round) = (self.coach.as_ref()?, &self.round);
+    pub fn awaited_move(&self, round: &Round) -> Option<Move> {
         let basket = round.state().basket();
         let catch =
             round.solved().oracle.best_catches(basket).find(|it| it.tick() > basket.tick())?;
@@ -70,7 +66,7 @@ impl Play {
             catch.tick() - basket.tick() - Tick::from(catch.column().abs_diff(basket.column()));
         let is_in_sight = catch.tick() <= round.level().last_in_sight(basket.tick());
         let is_running = round.phase() == Phase::Running && round.pace() != Pace::Turns;
-        (is_running && is_in_sight && spare <= SPARE_TICKS && coach.untried.contains(&step))
+        (is_running && is_in_sight && spare <= SPARE_TICKS && self.untried.contains(&step))
             .then_some(step)
     }
 }

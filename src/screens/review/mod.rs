@@ -9,6 +9,7 @@ use super::screen::{
     Button, Context, Device, FinishedRun, Input, Intent, Next, Reply, Screen, Tip,
 };
 use crate::canvas::Canvas;
+use crate::catalog::Identity;
 use crate::level::Tick;
 use crate::round::{BetterRoute, Command, Metronome, Pace, Round, without_stall};
 use crate::solver::Lapse;
@@ -191,6 +192,10 @@ impl Screen for Review {
         tips.extend((context.device == Device::Touch).then(|| Tip::several(Intent::ZOOM, "zoom")));
         tips.push(Tip::new(Intent::Back, "back"));
         tips
+    }
+
+    fn shows_solution_of(&self) -> Option<&Identity> {
+        self.finished.is_whole.then_some(&self.finished.loaded.identity)
     }
 
     fn music(&self) -> Option<Music> {

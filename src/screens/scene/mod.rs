@@ -60,8 +60,6 @@ pub struct Scene {
     /// Zoomed out past one-dot cells, the ticks that the field's height stands for.
     pub far_span: Option<Tick>,
     pub motion: Motion,
-    /// The score stands in for the streak, where a break in it would give something away.
-    pub hides_breaks: bool,
     /// The dots from the left wall to where the basket is drawn.
     basket: i64,
     effects: Effects,
@@ -81,13 +79,12 @@ impl Scene {
     }
 
     pub fn seen_by(camera: Camera, round: &Round, world: World, motion: Motion) -> Self {
-        let (far_span, hides_breaks, basket, effects, streak, mood) = Default::default();
+        let (far_span, basket, effects, streak, mood) = Default::default();
         let mut scene = Self {
             camera,
             world,
             far_span,
             motion,
-            hides_breaks,
             basket,
             effects,
             streak,
@@ -101,7 +98,7 @@ impl Scene {
     /// Brings the picture up to date with `round`, in which `events` happened in the last `seconds`.
     pub fn follow(&mut self, round: &Round, events: &[Event], seconds: f64) {
         self.effects.update(seconds);
-        self.streak = if self.hides_breaks { round.state().score() } else { round.streak() };
+        self.streak = round.streak();
         if !round.is_paused() && !round.is_over() {
             self.mood = self.mood.following(self.streak, seconds);
         }
@@ -127,6 +124,12 @@ impl Scene {
     pub fn look_at(&mut self, round: &Round) {
         self.basket = self.camera.dots_to(round.basket_place());
         self.camera = self.camera.following(round.state().now(), self.basket);
+    }
+
+    /// The side panel's overview, for a level that has more in sight than the field can show.
+    pub fn inset<'a>(&self, round: &'a Round) -> Option<Overview<'a>> {
+        let level = round.level();
+        self.is_worth_zooming(level).then(|| self.overview(level, round.state().now()))
     }
 
     pub fn is_moving(&self) -> bool {
@@ -159,6 +162,7 @@ impl Scene {
                 self.look_at(round);
             }
             Event::LetGo { .. } | Event::Count { .. } | Event::Go | Event::Finished => {}
+            Event::Helped(_) | Event::WaveEnded(_) => {}
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What a round sounds like.
 
 use crate::level::Score;
-use crate::round::{Event, Round};
+use crate::round::{Event, Round, WaveEnd};
 use crate::solver::Blame;
 use crate::sound::{Cue, Music, Pulse};
 use crate::world::World;
@@ -15,14 +15,15 @@ pub fn passes_a_milestone(eggs: Score, streak: Score) -> bool {
 pub fn cues_for(events: &[Event]) -> impl Iterator<Item = Cue> {
     let cues = |event: &Event| match *event {
         Event::Count { .. } => [Some(Cue::Count), None],
-        Event::Go => [Some(Cue::Go), None],
+        Event::WaveEnded(WaveEnd::Perfect | WaveEnd::LifeBack) => [Some(Cue::Streak), None],
+        Event::Go | Event::WaveEnded(WaveEnd::Flawed) => [Some(Cue::Go), None],
         Event::Caught { egg, eggs, streak } => [
             Some(Cue::Catch { tick: egg.tick(), streak }),
             passes_a_milestone(eggs, streak).then_some(Cue::Streak),
         ],
         Event::Lost { blame: Blame::Mistake, .. } => [Some(Cue::Lost), None],
         Event::Lost { blame: Blame::BadLuck, .. } => [Some(Cue::BadLuck), None],
-        Event::LetGo { .. } | Event::Jumped | Event::Finished => [None, None],
+        Event::LetGo { .. } | Event::Jumped | Event::Helped(_) | Event::Finished => [None, None],
     };
     events.iter().flat_map(cues).flatten()
 }

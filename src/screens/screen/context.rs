@@ -9,9 +9,9 @@ use crate::canvas::scatter;
 use crate::catalog::{Excerpt, LoadedLevel};
 use crate::formats::result_line;
 use crate::host::{Host, Job, Jobs, Venue};
-use crate::input::{Device, Intent};
+use crate::input::{Device, Haste, Intent};
 use crate::level::{Score, Speed};
-use crate::round::{Lapses, Pace, Round};
+use crate::round::{Lapses, Round, Tempo};
 use crate::sound::Cue;
 use crate::store::{Settings, Store, Timing};
 
@@ -57,8 +57,9 @@ pub struct Context {
     pub focused: bool,
     /// The one that was pressed last.
     pub device: Device,
-    /// A page's full screen is no setting: it ends with the page, and is each tab's own.
-    pub page_is_full_screen: bool,
+    pub haste: Haste,
+    /// Each window's own. The setting only says how the next one opens, and a page has none.
+    pub is_full_screen: bool,
 }
 
 impl Context {
@@ -78,17 +79,18 @@ impl Context {
     /// None where there is no such thing, as on an iPhone.
     pub fn full_screen(&self) -> Option<bool> {
         match self.jobs.host().venue() {
-            Venue::Desktop => Some(self.settings().full_screen),
-            Venue::Browser { has_full_screen } => {
-                has_full_screen.then_some(self.page_is_full_screen)
-            }
+            Venue::Desktop => Some(self.is_full_screen),
+            Venue::Browser { has_full_screen } => has_full_screen.then_some(self.is_full_screen),
         }
     }
 
     pub fn toggle_full_screen(&mut self) {
         match self.full_screen() {
             Some(is_on) if self.is_in_browser() => self.request(Request::FullScreen(!is_on)),
-            Some(is_on) => self.store.settings.change(move |it| it.full_screen = !is_on),
+            Some(is_on) => {
+                self.is_full_screen = !is_on;
+                self.store.settings.change(move |it| it.full_screen = !is_on);
+            }
             None => {}
         }
     }
@@ -101,13 +103,16 @@ impl Context {
         if self.options.step { Timing::TurnByTurn } else { self.settings().timing }
     }
 
-    /// The pace at which the player has chosen to play a level of this speed.
-    pub fn pace(&self, speed: Speed) -> Pace {
-        let share = self.settings().speed.share();
-        match self.timing() {
-            Timing::TurnByTurn => Pace::Turns,
-            Timing::RealTime => Pace::Steady(self.options.speed.unwrap_or(speed.times(share))),
+    pub fn tempo(&self) -> Tempo {
+        match (self.timing(), self.options.speed) {
+            (Timing::TurnByTurn, _) => Tempo::Turns,
+            (Timing::RealTime, Some(speed)) => Tempo::Fixed(speed),
+            (Timing::RealTime, None) => Tempo::Share(self.settings().speed.share()),
         }
+    }
+
+    pub fn today(&self) -> Date {
+        self.jobs.host().today()
     }
 
     pub fn cue(&mut self, cue: Cue) {

@@ -1,13 +1,16 @@
 //! What a screen is, what it is given, and what it may ask for.
 
 mod context;
+mod keymap;
 mod navigation;
 
 pub use crate::input::{Button, Device, Input, Intent};
 pub use context::{Context, Options, Output, Request};
-pub use navigation::{Destination, FinishedRun, Next, PlayMode, Purpose, Reply, WatchMode};
+pub use keymap::Keymap;
+pub use navigation::{Destination, FinishedRun, Next, Purpose, Reply, WatchMode};
 
 use crate::canvas::Canvas;
+use crate::catalog::Identity;
 use crate::sound::Music;
 
 pub trait Screen: Send {
@@ -26,10 +29,17 @@ pub trait Screen: Send {
     fn tips(&self, context: &Context) -> Vec<Tip>;
 
     /// The screen above this one has closed.
-    fn resume(&mut self, _reply: Option<Reply>, _context: &mut Context) {}
+    fn resume(&mut self, _reply: Option<Reply>, _context: &mut Context) -> Next {
+        Next::Stay
+    }
 
     /// The screen is about to go, whatever the reason.
     fn close(&mut self, _context: &mut Context) {}
+
+    /// The level whose solution it shows, if it shows one. That counts as help on the level.
+    fn shows_solution_of(&self) -> Option<&Identity> {
+        None
+    }
 
     /// The music to play, or `None` for the tune of the screen below.
     fn music(&self) -> Option<Music> {

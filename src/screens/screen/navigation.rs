@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use jiff::civil::Date;
-
 use super::Context;
 use crate::catalog::{LoadedLevel, Loader, Origin, Playlist, Recipe};
 use crate::host::Location;
@@ -33,6 +31,11 @@ pub enum Next {
 
 impl Next {
     pub const BACK: Self = Self::Pop(None);
+
+    /// `other`, unless this goes somewhere.
+    pub fn or(self, other: Self) -> Self {
+        if matches!(self, Self::Stay) { other } else { self }
+    }
 }
 
 /// What a closing screen tells the one below it.
@@ -66,9 +69,14 @@ pub enum Destination {
     Draft(Orphan, Arc<Level>),
     /// The playlist's current level, once it has loaded.
     Load(Playlist, Purpose),
-    /// The same, with the loading begun.
+    /// The same, with the loading begun on the command line's word.
     Await(Loader, Playlist, Purpose),
+    /// The same, as watching goes on by itself.
+    WatchNext(Playlist, WatchMode),
+    /// The same, where it is loaded already.
     Open(Arc<LoadedLevel>, Playlist, Purpose),
+    /// Where all of those lead, once the store has been read and any question answered.
+    Ready(Arc<LoadedLevel>, Playlist, Purpose),
     /// The scene that follows the playlist's current level, which is the last of its world.
     Ending(Playlist),
     Review(FinishedRun),
@@ -76,8 +84,8 @@ pub enum Destination {
 }
 
 impl Destination {
-    pub fn play(origin: Origin, world: World, mode: PlayMode) -> Self {
-        Self::Load(Playlist::single(origin, world), Purpose::Play(mode))
+    pub fn play(origin: Origin, world: World) -> Self {
+        Self::Load(Playlist::single(origin, world), Purpose::Play)
     }
 
     /// Where a player goes on to from the playlist's current level.
@@ -85,7 +93,7 @@ impl Destination {
         if playlist.current().ends_its_world() {
             return Some(Self::Ending(playlist.clone()));
         }
-        playlist.next().map(|next| Self::Load(next, Purpose::PLAY))
+        playlist.next().map(|next| Self::Load(next, Purpose::Play))
     }
 
     /// None if the level is too large to read as a table.
@@ -98,34 +106,18 @@ impl Destination {
     }
 
     pub fn endless_game(seed: String) -> Self {
-        let first = Recipe::Wave { seed: seed.clone(), number: 1 };
-        Self::play(Origin::Generated(first), World::default(), PlayMode::Endless { seed })
+        Self::play(Origin::Generated(Recipe::Endless(seed)), World::default())
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
-    Play(PlayMode),
+    /// In the mode that the level calls for.
+    Play,
+    /// A try from the editor.
+    Trial,
     Watch(WatchMode),
     Edit,
-}
-
-impl Purpose {
-    pub const PLAY: Self = Self::Play(PlayMode::Ordinary);
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum PlayMode {
-    /// A built-in puzzle is played as one even so.
-    Ordinary,
-    /// Always turn by turn, with free undo, and no word on how it is going.
-    Puzzle,
-    Daily(Date),
-    Endless {
-        seed: String,
-    },
-    /// A try from the editor, which saves no progress.
-    Test,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -153,4 +145,6 @@ pub struct FinishedRun {
     pub lapses: Arc<Lapses>,
     pub world: World,
     pub may_play_on: bool,
+    /// If not, `loaded` is only the level as far as the run has come.
+    pub is_whole: bool,
 }

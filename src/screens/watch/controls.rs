@@ -143,7 +143,7 @@ impl Watch {
                 return Next::Replace(Destination::Open(
                     loaded,
                     self.playlist.clone(),
-                    Purpose::PLAY,
+                    Purpose::Play,
                 ));
             }
             Choice::Copy => context.copy_code(match self.replay.player {

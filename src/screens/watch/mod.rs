@@ -11,12 +11,12 @@ pub use film::RunFilm;
 
 use super::scene::{Motion, cues_for, music_for};
 use super::screen::{
-    Context, Destination, FinishedRun, Input, Intent, Next, Purpose, Screen, Tip, WatchMode,
+    Context, Destination, FinishedRun, Input, Intent, Next, Screen, Tip, WatchMode,
 };
 use super::widgets::words::compact;
 use super::widgets::{Dialog, RELOADED, draw_reload_error};
 use crate::canvas::Canvas;
-use crate::catalog::{LoadedLevel, Playlist, Reloader};
+use crate::catalog::{Identity, LoadedLevel, Playlist, Reloader};
 use crate::host::Job;
 use crate::level::{Speed, Tick};
 use crate::round::{Command, Lapses, Pace, SolvedLevel, is_long, seconds_of};
@@ -141,6 +141,7 @@ impl Watch {
             lapses,
             world: scene.world,
             may_play_on: false,
+            is_whole: true,
         }))
     }
 
@@ -151,7 +152,7 @@ impl Watch {
                 self.seek(0);
                 Next::Stay
             }
-            Some(playlist) => Next::Replace(Destination::Load(playlist, Purpose::Watch(self.mode))),
+            Some(playlist) => Next::Replace(Destination::WatchNext(playlist, self.mode)),
         }
     }
 
@@ -217,6 +218,10 @@ impl Screen for Watch {
 
     fn tips(&self, _context: &Context) -> Vec<Tip> {
         self.key_tips()
+    }
+
+    fn shows_solution_of(&self) -> Option<&Identity> {
+        Some(&self.replay.loaded.identity)
     }
 
     fn music(&self) -> Option<Music> {

@@ -1,7 +1,8 @@
 //! A daily try as a row of squares, like those of its shared result.
 
 use crate::canvas::{Canvas, Ink, Point, Rect};
-use crate::store::{Day, Part};
+use crate::rules::Part;
+use crate::store::Day;
 
 pub fn draw_day_strip(canvas: &mut Canvas, corner: Point, day: &Day) {
     for (place, part) in (0..).zip(day.parts) {

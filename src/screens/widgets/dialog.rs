@@ -1,7 +1,8 @@
 //! A menu in a panel over a dimmed screen.
 
-use super::{HEADING_HEIGHT, Item, Menu, ROW_HEIGHT, draw_headed_panel, draw_paragraph};
+use super::{HEADING_HEIGHT, Item, Menu, Pick, ROW_HEIGHT, draw_headed_panel, draw_paragraph};
 use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Point, Rect, SCREEN, wrapped};
+use crate::screens::screen::{Context, Input};
 
 const CENTRE: Point = Point::new(SCREEN.width / 2, 86);
 const MOST_LINES: usize = 7;
@@ -19,7 +20,17 @@ impl<T: Copy + PartialEq> Dialog<T> {
     }
 
     pub fn asking(heading: impl Into<String>, message: String, items: Vec<Item<T>>) -> Self {
-        Self::sized(216, heading.into(), message, items)
+        let dialog = Self::sized(216, heading.into(), message, items);
+        Self { menu: dialog.menu.to_be_read(), ..dialog }
+    }
+
+    /// The choice made, `Some(None)` if it was cancelled, or `None` while it stays open.
+    pub fn answer(&mut self, input: Input, context: &mut Context) -> Option<Option<T>> {
+        match self.menu.handle(input, context)? {
+            Pick::Chosen(choice) => Some(Some(choice)),
+            Pick::Cancelled => Some(None),
+            Pick::Adjusted(..) => None,
+        }
     }
 
     fn sized(width: i32, heading: String, message: String, items: Vec<Item<T>>) -> Self {
@@ -43,5 +54,16 @@ impl<T: Copy + PartialEq> Dialog<T> {
         let text = Rect::new(x, y, self.area.width - 14, MOST_LINES as i32 * LINE_HEIGHT);
         draw_paragraph(canvas, text, &self.message, Ink::White);
         self.menu.draw(canvas);
+    }
+}
+
+impl Dialog<bool> {
+    /// The cursor starts on `no`, so that nothing is lost to a key that is pressed once too often.
+    pub fn confirming(heading: &str, message: String, no: &str, yes: &str) -> Self {
+        Self::asking(heading, message, vec![Item::new(false, no), Item::new(true, yes)])
+    }
+
+    pub fn is_confirmed(&mut self, input: Input, context: &mut Context) -> Option<bool> {
+        self.answer(input, context).map(|answer| answer == Some(true))
     }
 }

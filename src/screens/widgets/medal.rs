@@ -13,6 +13,15 @@ pub fn medal_name(medal: Medal) -> (&'static str, Ink) {
     }
 }
 
+/// A best names its kind.
+pub fn best_label(kind: RunKind) -> &'static str {
+    match kind {
+        RunKind::Unassisted => "Your best",
+        RunKind::ByTurns => "Best by turns",
+        RunKind::Assisted => "Best assisted",
+    }
+}
+
 /// A small medal, hollow if the run was assisted and slotted if it was turn by turn.
 pub fn draw_pip(canvas: &mut Canvas, centre: Point, medal: Medal, kind: RunKind) {
     let name = match medal {

@@ -37,13 +37,6 @@ impl<T> Item<T> {
         Self { choice, label: label.into(), value: String::new(), kind: Kind::Plain }
     }
 
-    pub fn choice(&self) -> T
-    where
-        T: Copy,
-    {
-        self.choice
-    }
-
     /// With a remark on the right, such as a count.
     pub fn showing(self, value: impl ToString) -> Self {
         Self { value: value.to_string(), ..self }
@@ -83,11 +76,17 @@ pub struct Menu<T> {
     first_shown: usize,
     /// Where a second column begins, in a menu that is too short to scroll.
     second_column: Option<usize>,
+    must_be_read: bool,
 }
 
 impl<T: Copy + PartialEq> Menu<T> {
     pub fn new(area: Rect, items: Vec<Item<T>>) -> Self {
-        Self { area, items, selected: 0, first_shown: 0, second_column: None }
+        Self { area, items, selected: 0, first_shown: 0, second_column: None, must_be_read: false }
+    }
+
+    /// For choices that cost something, or that come unasked: none is taken until it can be seen.
+    pub fn to_be_read(self) -> Self {
+        Self { must_be_read: true, ..self }
     }
 
     pub fn in_two_columns(area: Rect, left: Vec<Item<T>>, right: Vec<Item<T>>) -> Self {
@@ -103,6 +102,14 @@ impl<T: Copy + PartialEq> Menu<T> {
         self.select_row(self.selected);
     }
 
+    /// Replaces the items and keeps the cursor on its choice, or else puts it on the first.
+    pub fn follow_items(&mut self, left: Vec<Item<T>>, right: Vec<Item<T>>) {
+        let selected = self.selected();
+        self.second_column = self.second_column.map(|_| left.len());
+        self.items = left.into_iter().chain(right).collect();
+        selected.into_iter().for_each(|choice| self.select(choice));
+    }
+
     pub fn selected(&self) -> Option<T> {
         self.items.get(self.selected).map(|item| item.choice)
     }
@@ -112,6 +119,9 @@ impl<T: Copy + PartialEq> Menu<T> {
     }
 
     pub fn handle(&mut self, input: Input, context: &mut Context) -> Option<Pick<T>> {
+        if self.must_be_read && context.haste.is_too_soon(input) {
+            return None;
+        }
         let before = self.selected;
         let pick = match input {
             Input::Hover(point) => self.point_at(point).and(None),
@@ -121,6 +131,10 @@ impl<T: Copy + PartialEq> Menu<T> {
             Input::Click(Button::Other, _) => Some(Pick::Cancelled),
             _ => self.handle_intent(input),
         };
+        let is_dial = self.items.get(self.selected).is_some_and(Item::is_adjustable);
+        if pick.is_some_and(|pick| pick == Pick::Cancelled || !is_dial) {
+            context.haste.note_new_view();
+        }
         match pick {
             Some(Pick::Chosen(_)) => context.cue(Cue::Confirm),
             Some(Pick::Cancelled) => context.cue(Cue::Back),

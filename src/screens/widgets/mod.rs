@@ -19,7 +19,8 @@ pub use dialog::Dialog;
 pub use high_scores::{HIGH_SCORES_WIDTH, draw_high_scores};
 pub use masthead::draw_masthead;
 pub use medal::{
-    MEDAL_COUNTS_WIDTH, draw_medal_counts, draw_pip, draw_pip_or_gap, encore_terms, medal_name,
+    MEDAL_COUNTS_WIDTH, best_label, draw_medal_counts, draw_pip, draw_pip_or_gap, encore_terms,
+    medal_name,
 };
 pub use menu::{Item, MENU_INTENTS, Menu, Pick, ROW_HEIGHT};
 pub use notices::{Notices, RELOADED, draw_reload_error};

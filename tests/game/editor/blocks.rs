@@ -52,7 +52,8 @@ fn the_mouse_alone_selects_copies_and_pastes() {
 #[test]
 fn the_arrows_enter_and_escape_reach_them_all() {
     let mut game = drawn();
-    game.keys("!vvvvv\n\n<<v\nv\n").expect("0/0").keys("!vvvvv\nvv\n^\n");
+    game.keys("!").choose("Select, copy").choose("Select a block").keys("<<v\n").choose("Cut");
+    game.expect("0/0").keys("!").choose("Select, copy").choose("Paste").keys("^\n");
     assert_eq!(eggs(&mut game), [(5, 5), (6, 7)]);
 }
 

@@ -39,7 +39,7 @@ fn a_draft_comes_back_whole_even_from_test_play() {
     let mut game = killed_and_started_again(game);
     game.expect("Ráno \"2\", with 2 eggs").click("Go on editing").expect("* Ráno").expect("2/2");
     let mut game = killed_and_started_again(game);
-    game.keys("\ns");
+    game.choose("Go on editing").keys("s");
     assert_eq!((saved(&game, "ráno-2.ron").eggs().len(), drafts(&game)), (2, 0));
 }
 
@@ -52,7 +52,10 @@ fn a_draft_remembers_its_file_and_whether_that_has_changed() {
             fs::write(game.home.path().join("levels/my-level.ron"), EXAMPLE).unwrap();
         }
         let mut game = killed_and_started_again(game);
-        assert_eq!(game.expect("my-level.ron").keys("\ns").shows("Replace it"), is_changed);
+        assert_eq!(
+            game.expect("my-level.ron").choose("Go on").keys("s").offers("Replace it"),
+            is_changed
+        );
         assert_eq!(saved(&game, "my-level.ron").eggs().len(), if is_changed { 10 } else { 2 });
     }
 }
@@ -70,7 +73,8 @@ fn later_keeps_a_draft_and_new_work_does_not_replace_it() {
 
 #[test]
 fn a_draft_goes_when_the_work_is_saved_undone_or_discarded() {
-    let endings: [fn(&mut Game) -> &mut Game; 5] = [
+    let endings: [fn(&mut Game) -> &mut Game; 6] = [
+        |game| game.keys("!").click("Open a file").click("Discard").keys("!").expect("0/0"),
         |game| game.keys("s"),
         |game| game.keys("z"),
         |game| game.keys("!").click("Leave").click("Discard"),
@@ -82,9 +86,6 @@ fn a_draft_goes_when_the_work_is_saved_undone_or_discarded() {
         assert_eq!(drafts(game.keys(" ")), 1);
         assert_eq!(drafts(end(&mut game)), 0);
     }
-    // Leaving the picker without a file leads back to the work.
-    let mut game = editor();
-    assert_eq!(drafts(game.keys(" !").click("Open a file").click("Discard").keys("!")), 1);
 }
 
 #[test]
@@ -92,14 +93,13 @@ fn two_games_neither_take_nor_overwrite_each_others_drafts() {
     let mut game = editor();
     game.keys(" ");
     let first = start_another(&mut game, None);
-    assert!(!game.shows("Unsaved work"));
     game.click("Editor").keys(" ^ ");
     drop(first);
     // A draft that is on offer in one game is not offered in the next.
     let second = start_another(&mut game, None);
-    game.expect("1 egg");
+    game.expect("Unsaved work").expect("1 egg");
     let third = start_another(&mut game, None);
-    assert!(!game.shows("Unsaved work"));
+    game.expect_no("Unsaved work");
     drop((second, third));
     killed_and_started_again(game).expect("2 drafts");
 }
@@ -137,6 +137,6 @@ fn a_damaged_draft_says_so_and_stays_until_it_is_discarded() {
     fs::create_dir(game.home.path().join("drafts")).unwrap();
     fs::write(game.home.path().join("drafts/draft-1.ron"), "Level(version: 1, wid").unwrap();
     let mut game = killed_and_started_again(game);
-    assert_eq!(drafts(game.keys("\n").expect("draft-1.ron: line 1")), 1);
+    assert_eq!(drafts(game.choose("Go on").expect("draft-1.ron: line 1")), 1);
     assert_eq!(drafts(game.click("Discard it")), 0);
 }

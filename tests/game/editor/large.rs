@@ -104,16 +104,13 @@ fn at_the_limit(excess: usize) -> Level {
 }
 
 #[test]
-fn what_could_not_be_saved_is_refused_at_the_stroke() {
+fn what_could_not_be_saved_is_refused_at_the_stroke_and_a_level_too_large_can_be_erased() {
     let mut game = editing(at_the_limit(0));
     game.tap(Key::End).keys(" ^ ^ ^ ").expect("too large to save");
-    assert!(!game.shows("Too big to save"));
-}
 
-#[test]
-fn a_level_too_large_says_so_on_opening_and_can_be_erased() {
-    let mut game = editing(at_the_limit(10));
+    let mut fitting = std::mem::replace(&mut game, editing(at_the_limit(10)));
     game.expect("too large to save").expect("Too big to save");
+    fitting.expect_no("Too big to save");
     assert_eq!(game.keys(" ").expect("Erase some eggs").count(Ink::Egg), 0);
     game.send(control('a')).tap(Key::Delete).keys(" s");
     assert_eq!(saved(&game, "full.ron").eggs(), [Egg::new(4, 0)]);

@@ -148,7 +148,7 @@ fn unsaved_work_is_asked_about_even_from_test_play() {
         .send(Event::CloseRequested)
         .expect("Save first?")
         .send(Event::CloseRequested)
-        .keys("\n");
+        .choose("Save");
     assert!(game.app.is_finished());
     assert_eq!(saved(&game, "my-level.ron").eggs().len(), 3);
 }
@@ -157,7 +157,7 @@ fn unsaved_work_is_asked_about_even_from_test_play() {
 fn a_failed_save_keeps_the_editor_open() {
     let mut game = editor();
     fs::write(game.home.path().join("levels"), "a file where the folder should be").unwrap();
-    game.keys(" ").send(Event::CloseRequested).keys("\n").expect("Not saved").expect("1/1");
+    game.keys(" ").send(Event::CloseRequested).choose("Save").expect("Not saved").expect("1/1");
 }
 
 #[test]

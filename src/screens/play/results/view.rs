@@ -29,7 +29,7 @@ impl Results {
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let still = context.settings().reduced_motion;
         let age = if still { CEREMONY_SECONDS } else { self.age - REVEAL_SECONDS };
-        if age < 0.0 {
+        if self.age < REVEAL_SECONDS {
             return;
         }
         match self.summary.emblem {
@@ -37,7 +37,7 @@ impl Results {
             _ => {
                 canvas.dim(SCREEN);
                 canvas.dim(SidePanel::AREA);
-                let height = if self.summary.shows_lapses || self.remark.is_some() {
+                let height = if self.summary.shows_lapses || self.summary.remark.is_some() {
                     AREA.height
                 } else {
                     SHORT_HEIGHT
@@ -51,7 +51,7 @@ impl Results {
         if self.summary.shows_lapses {
             self.draw_lapses(canvas);
         }
-        self.remark.iter().for_each(|remark| draw_line(canvas, 2, remark, Ink::Steel));
+        self.summary.remark.iter().for_each(|remark| draw_line(canvas, 2, remark, Ink::Steel));
     }
 
     fn draw_gilded_panel(&self, canvas: &mut Canvas, age: f64) {

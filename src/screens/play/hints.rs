@@ -20,14 +20,14 @@ enum Depth {
     Route,
 }
 
-pub struct Guidance {
+pub struct Hints {
     depth: Depth,
     /// None while hints are off.
     question: Option<Question>,
     answers: Latest<Question, Advice>,
 }
 
-impl Guidance {
+impl Hints {
     pub fn new() -> Self {
         Self { depth: Depth::Nothing, question: None, answers: Latest::new("Finding a hint") }
     }

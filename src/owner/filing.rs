@@ -1,0 +1,72 @@
+//! What a run adds to the player's progress: as it goes, and at its end.
+
+use jiff::civil::Date;
+
+use crate::catalog::LoadedLevel;
+use crate::round::{Mode, Round, Stake};
+use crate::rules::RunKind;
+use crate::store::{Best, Day, Edition, HighScore, Record, Revision, Store};
+
+/// What a finished run was set against.
+pub struct Filed {
+    /// The level's record before it.
+    pub previous: Record,
+    /// The day whose try it was.
+    pub day: Option<Date>,
+}
+
+/// A day's try and an endless game count as they stand, whether or not they are ever finished.
+pub fn so_far(round: &Round, edition: Edition, is_under_way: bool, store: &mut Store, today: Date) {
+    let (score, kind) = (round.state().score(), round.kind());
+    let revision = Revision { subject: edition.run, matters: true };
+    match round.mode() {
+        Mode::Ordinary | Mode::Trial | Mode::Puzzle => {}
+        &Mode::Daily(date) => {
+            let (optimum, parts) = (round.solved().optimum(), round.parts());
+            let (try_id, edition) = (edition.run, edition.number);
+            let day = Day { score, optimum, kind, parts, try_id, is_under_way, edition };
+            if store.progress.day(date) != Some(&day) {
+                store.progress.revise(revision, move |progress| progress.set_day(date, &day));
+            }
+        }
+        Mode::Endless(endless) => {
+            let game = [HighScore {
+                points: endless.points(),
+                caught: score,
+                wave: endless.wave_number(),
+                date: today.to_string(),
+                assisted: kind == RunKind::Assisted,
+                by_turns: kind == RunKind::ByTurns,
+                seed: endless.seed().into(),
+            }];
+            if score > 0 && !store.progress.high_scores.all().contains(&game[0]) {
+                store.progress.revise(revision, move |progress| progress.high_scores.add(&game));
+            }
+        }
+    }
+}
+
+pub fn finished(
+    round: &Round,
+    loaded: &LoadedLevel,
+    edition: Edition,
+    store: &mut Store,
+    today: Date,
+) -> Filed {
+    so_far(round, edition, false, store, today);
+    let previous = match round.rules().stake {
+        Stake::Nothing | Stake::HighScore => None,
+        Stake::Record | Stake::DaysTry => add_record(round, loaded, store),
+    };
+    let day = if let &Mode::Daily(date) = round.mode() { Some(date) } else { None };
+    Filed { previous: previous.unwrap_or_default(), day }
+}
+
+/// Returns the record as it was.
+fn add_record(round: &Round, loaded: &LoadedLevel, store: &mut Store) -> Option<Record> {
+    let (level, name, kind) = (loaded.id().clone(), loaded.name.clone(), round.kind());
+    let previous = store.progress.record(&level).cloned();
+    let best = Best::new(round.run().route(), round.state().score(), round.solved().optimum());
+    store.progress.change(move |progress| progress.add_run(&level, &name, &best, kind));
+    previous
+}

@@ -1,0 +1,339 @@
+//! A run in progress, in any mode. Its owner keeps it as it goes, takes it up again, gives way to
+//! a copy that has gone further, and files it at the end.
+//!
+//! The store holds one run for each level. Any number of owners, in one game or several, may have
+//! that level open, and each follows what the store holds.
+
+mod filing;
+pub mod help;
+mod opening;
+mod worth;
+
+use std::sync::Arc;
+
+pub use filing::Filed;
+pub use opening::{Intention, endless_under_way, give_up_endless, try_goes_on};
+
+use crate::canvas::scatter;
+use crate::catalog::LoadedLevel;
+use crate::host::{Job, Jobs};
+use crate::round::{Command, Event, HelpLasts, Mode, MoreWaves, Round, Stake, Tempo};
+use crate::rules::{Assist, State};
+use crate::store::{Edition, Revision, Store, UnfinishedRun};
+use worth::Worth;
+
+const SECONDS_BETWEEN_SAVES: f64 = 1.0;
+
+pub struct RunOwner {
+    /// As it was opened. The round's own level may have grown since.
+    loaded: Arc<LoadedLevel>,
+    intention: Intention,
+    tempo: Tempo,
+    round: Round,
+    /// The last that was kept, or the first to come.
+    edition: Edition,
+    custody: Custody,
+    worth: Worth,
+    /// The round as it was last looked at, and whether the store has yet to hear of that.
+    seen: Glimpse,
+    is_changed: bool,
+    since_save: f64,
+    /// Its mark on the editions that it keeps, and the last number that it gave to a run.
+    writer: u32,
+    last_id: u32,
+    taking_up: Option<Job<Option<Round>>>,
+    making_waves: Option<Job<MoreWaves>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Custody {
+    /// No move has been made since the start, or since the run was filed.
+    Unbegun,
+    Begun,
+    Kept,
+    GivenUp,
+}
+
+/// Enough to tell that a round has changed: where it stands, where its run ends, and its assists.
+type Glimpse = (State, State, usize);
+
+/// What has become of the run, beside the round's own events.
+pub enum News {
+    /// The round is now the run that was in the store.
+    TakenUp,
+    /// Another owner has finished the run or given it up. It can only be started again.
+    EndedElsewhere,
+    Filed(Filed),
+}
+
+impl RunOwner {
+    /// `fresh_number` must differ from any other owner's.
+    pub fn open(
+        loaded: Arc<LoadedLevel>,
+        intention: Intention,
+        tempo: Tempo,
+        fresh_number: u32,
+        store: &Store,
+        jobs: &Jobs,
+    ) -> Self {
+        let (mode, knowledge) =
+            opening::terms(&loaded, intention, None, store, jobs.host().today());
+        let round = Round::new(Arc::clone(&loaded.solved), mode, tempo, knowledge);
+        let mut owner = Self {
+            seen: glimpse(&round),
+            edition: Edition::default(),
+            custody: Custody::Unbegun,
+            worth: Worth::default(),
+            is_changed: false,
+            since_save: 0.0,
+            writer: fresh_number,
+            last_id: fresh_number,
+            taking_up: None,
+            making_waves: None,
+            loaded,
+            intention,
+            tempo,
+            round,
+        };
+        owner.begin_another_run();
+        owner.mark_for_ghost(store);
+        owner
+    }
+
+    pub fn loaded(&self) -> &Arc<LoadedLevel> {
+        &self.loaded
+    }
+
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    /// While it is, the round may be about to change, and time and input should wait.
+    pub fn is_busy(&self) -> bool {
+        self.taking_up.is_some() || (self.making_waves.is_some() && self.round.is_short_of_waves())
+    }
+
+    /// Whether the player should be asked before the run is given up.
+    pub fn has_much_to_lose(&self) -> bool {
+        self.is_under_way() && self.worth.is_much(&self.round)
+    }
+
+    /// Whether the run will be there to go on with after `leave`.
+    pub fn outlasts_leaving(&self) -> bool {
+        self.is_under_way() && self.worth.is_worth_keeping(&self.round)
+    }
+
+    pub fn obey(&mut self, command: Command) {
+        self.round.obey(command);
+    }
+
+    pub fn set_tempo(&mut self, tempo: Tempo) {
+        self.tempo = tempo;
+        self.round.set_tempo(tempo);
+    }
+
+    /// Even while the round `stands_still`, it is time to keep it sooner or later.
+    pub fn pass(&mut self, seconds: f64, stands_still: bool) {
+        if !stands_still && !self.is_busy() {
+            self.round.pass(seconds);
+        }
+        if self.is_under_way() && !self.round.is_paused() {
+            self.worth.pass(seconds);
+        }
+        self.since_save += seconds;
+    }
+
+    /// Brings the store and the round into step. Call it after each command and each `pass`.
+    pub fn follow(&mut self, store: &mut Store, jobs: &Jobs) -> (Vec<Event>, Option<News>) {
+        let taken_up = self.finish_taking_up(store, jobs);
+        self.make_waves(jobs);
+        let (events, today) = (self.round.take_events(), jobs.host().today());
+        for event in &events {
+            if let Event::Helped(assist) = *event {
+                help::remember(store, &self.loaded.identity, assist, today);
+            }
+        }
+        let news = taken_up.or_else(|| self.follow_store(store, jobs));
+        let before = std::mem::replace(&mut self.seen, glimpse(&self.round));
+        if before != self.seen {
+            self.is_changed = true;
+            self.worth.note_play();
+        }
+        if events.contains(&Event::Finished) {
+            return (events, Some(News::Filed(self.finish(store, jobs))));
+        }
+        if self.custody == Custody::Unbegun && !self.round.is_over() && self.seen.1.now() > 0 {
+            self.custody = Custody::Begun;
+        }
+        // Help is kept at once, or a kill straight after a hint would take it back.
+        let is_urgent = self.round.is_paused() || before.2 != self.seen.2;
+        if is_urgent || self.since_save >= SECONDS_BETWEEN_SAVES {
+            self.keep(store, jobs);
+        }
+        (events, news)
+    }
+
+    /// Keeps the run now, as when the player looks away.
+    pub fn keep(&mut self, store: &mut Store, jobs: &Jobs) {
+        // While the solver plays out the rest, what is kept is the run as the player left it.
+        let is_players = !self.round.is_playing_out() && self.taking_up.is_none();
+        if !(self.is_changed && self.is_under_way() && is_players && self.has_stake()) {
+            return;
+        }
+        self.edition =
+            Edition { number: self.edition.number + 1, writer: self.writer, ..self.edition };
+        (self.custody, self.is_changed, self.since_save) = (Custody::Kept, false, 0.0);
+        let (level, route) = (self.loaded.id().clone(), self.round.run().route());
+        let run = UnfinishedRun {
+            name: self.loaded.name.clone(),
+            start: route.start().column(),
+            moves: route.to_string(),
+            assists: self.round.assists().clone(),
+            standing: self.round.standing(),
+            seconds: self.worth.seconds(),
+            edition: self.edition,
+        };
+        store.unfinished.revise(self.revision(), move |runs| runs.keep(&level, &run));
+        filing::so_far(&self.round, self.edition, true, store, jobs.host().today());
+    }
+
+    /// Its screen is closing. A run of a few seconds goes with it.
+    pub fn leave(&mut self, store: &mut Store, jobs: &Jobs) {
+        if self.outlasts_leaving() { self.keep(store, jobs) } else { self.give_up(store, jobs) }
+    }
+
+    /// Ends the run for good. A day's try or an endless game counts as it stands.
+    pub fn give_up(&mut self, store: &mut Store, jobs: &Jobs) {
+        if self.is_under_way() {
+            filing::so_far(&self.round, self.edition, false, store, jobs.host().today());
+        }
+        self.end(store);
+        self.custody = Custody::GivenUp;
+    }
+
+    /// Gives the run up and begins another on the same level, which must not be one of waves.
+    pub fn restart(&mut self, store: &mut Store, jobs: &Jobs) {
+        self.give_up(store, jobs);
+        let today = jobs.host().today();
+        let (mode, knowledge) = opening::terms(&self.loaded, self.intention, None, store, today);
+        self.round.restart(mode, knowledge);
+        self.worth = Worth::default();
+        self.begin_another_run();
+        self.mark_for_ghost(store);
+    }
+
+    fn is_under_way(&self) -> bool {
+        matches!(self.custody, Custody::Begun | Custody::Kept)
+    }
+
+    fn has_stake(&self) -> bool {
+        self.round.rules().stake != Stake::Nothing
+    }
+
+    fn revision(&self) -> Revision {
+        Revision { subject: self.edition.run, matters: self.outlasts_leaving() }
+    }
+
+    fn begin_another_run(&mut self) {
+        self.last_id = scatter(self.last_id);
+        self.edition = Edition { run: self.last_id, number: 0, writer: self.writer };
+        (self.custody, self.since_save) = (Custody::Unbegun, SECONDS_BETWEEN_SAVES);
+    }
+
+    fn mark_for_ghost(&mut self, store: &Store) {
+        if help::ghost_is_help(&self.loaded, &store.progress) {
+            self.round.obey(Command::TakeHelp(Assist::Ghost));
+        }
+    }
+
+    fn end(&mut self, store: &mut Store) {
+        if self.custody == Custody::Kept {
+            let (level, seen) = (self.loaded.id().clone(), self.edition);
+            store.unfinished.revise(self.revision(), move |runs| runs.end(&level, seen));
+        }
+    }
+
+    fn finish(&mut self, store: &mut Store, jobs: &Jobs) -> Filed {
+        let today = jobs.host().today();
+        let filed = filing::finished(&self.round, &self.loaded, self.edition, store, today);
+        self.end(store);
+        self.begin_another_run();
+        if filed.day.is_some() {
+            self.round.go_on_as(Mode::Ordinary);
+        }
+        filed
+    }
+
+    /// Takes in the help that the level has had, and whatever another owner has done with its run.
+    fn follow_store(&mut self, store: &mut Store, jobs: &Jobs) -> Option<News> {
+        if !self.has_stake() || self.custody == Custody::GivenUp || self.taking_up.is_some() {
+            return None;
+        }
+        if self.round.rules().help_lasts == HelpLasts::ForTheDay {
+            self.round.mark(&store.progress.help(self.loaded.id(), jobs.host().today()));
+        }
+        let is_gone = match store.unfinished.run(self.loaded.id()) {
+            Some(run) if self.custody == Custody::Kept && run.edition == self.edition => {
+                self.round.mark(&run.assists);
+                false
+            }
+            // The files are read one by one, and may not yet agree.
+            _ if self.round.is_over() || store.is_reading() => return None,
+            Some(run) => {
+                self.take_up(run.clone(), store, jobs);
+                return None;
+            }
+            None => self.custody == Custody::Kept,
+        };
+        (is_gone || opening::is_too_late(self.round.mode(), self.edition.run, store)).then(|| {
+            self.end(store);
+            self.custody = Custody::GivenUp;
+            News::EndedElsewhere
+        })
+    }
+
+    fn take_up(&mut self, run: UnfinishedRun, store: &Store, jobs: &Jobs) {
+        let (id, today) = (Some(run.edition.run), jobs.host().today());
+        let (mode, knowledge) = opening::terms(&self.loaded, self.intention, id, store, today);
+        let (solved, tempo) = (Arc::clone(&self.loaded.solved), self.tempo);
+        (self.edition, self.custody, self.is_changed) = (run.edition, Custody::Kept, false);
+        (self.worth, self.making_waves) = (Worth::taken_up(run.seconds), None);
+        self.taking_up = Some(jobs.start("Going on with the run", move |_| {
+            let route = run.route(solved.level.field())?;
+            Round::new(solved, mode, tempo, knowledge).take_up(route, run.assists, run.standing)
+        }));
+    }
+
+    /// A kept run that cannot be played again gives way to the first move that is made here.
+    fn finish_taking_up(&mut self, store: &mut Store, jobs: &Jobs) -> Option<News> {
+        let round = self.taking_up.as_ref()?.poll()?;
+        self.taking_up = None;
+        jobs.discard(std::mem::replace(&mut self.round, round.ok()??));
+        self.seen = glimpse(&self.round);
+        self.mark_for_ghost(store);
+        filing::so_far(&self.round, self.edition, true, store, jobs.host().today());
+        Some(News::TakenUp)
+    }
+
+    /// If the work fails, the player is told, and the game ends there.
+    fn make_waves(&mut self, jobs: &Jobs) {
+        match self.making_waves.as_ref().map(Job::poll) {
+            None if self.taking_up.is_none() && !self.round.is_over() => {
+                let work = self.round.work_for_waves();
+                self.making_waves = work.map(|work| jobs.start("Making waves", |_| work()));
+            }
+            Some(Some(made)) => {
+                self.making_waves = None;
+                match made {
+                    Ok(waves) => self.round.add_waves(waves),
+                    Err(_) => self.round.obey(Command::GiveUp),
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn glimpse(round: &Round) -> Glimpse {
+    (round.state(), round.run().state(), round.assists().len())
+}

@@ -1,0 +1,70 @@
+//! Which mode a run of a level is in, by what the store holds.
+
+use jiff::civil::Date;
+
+use crate::catalog::{LoadedLevel, Origin, Role};
+use crate::round::{Endless, Knowledge, Mode};
+use crate::store::{LevelId, Store};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intention {
+    Play,
+    /// From the editor.
+    Trial,
+}
+
+/// The seed of an endless game that is waiting to go on.
+pub fn endless_under_way(store: &Store) -> Option<&str> {
+    let games =
+        store.unfinished.all().filter_map(|(level, run)| Some((level.endless_seed()?, run)));
+    games.max_by_key(|(_, run)| run.seconds).map(|(seed, _)| seed)
+}
+
+/// Ends that game, which keeps its high score.
+pub fn give_up_endless(store: &mut Store) {
+    let Some(level) = endless_under_way(store).map(LevelId::of_endless) else { return };
+    let Some(seen) = store.unfinished.run(&level).map(|run| run.edition) else { return };
+    store.unfinished.change(move |runs| runs.end(&level, seen));
+}
+
+/// Whether the try of that date is waiting to go on.
+pub fn try_goes_on(store: &Store, date: Date) -> bool {
+    let day = store.progress.day(date).filter(|day| day.is_under_way);
+    day.is_some_and(|day| store.unfinished.all().any(|(_, run)| run.edition.run == day.try_id))
+}
+
+/// For a new run, or for the `kept` one.
+pub(super) fn terms(
+    loaded: &LoadedLevel,
+    intention: Intention,
+    kept: Option<u32>,
+    store: &Store,
+    today: Date,
+) -> (Mode, Knowledge) {
+    let is_ours = matches!(loaded.origin, Origin::BuiltIn(_) | Origin::Generated(_));
+    let mode = match (intention, &loaded.identity.role) {
+        (Intention::Trial, _) => return (Mode::Trial, Knowledge::WholeLevel),
+        (Intention::Play, Role::Plain) => Mode::Ordinary,
+        (Intention::Play, Role::Puzzle) => Mode::Puzzle,
+        (Intention::Play, Role::Endless(seed)) => {
+            Mode::Endless(Box::new(Endless::new(seed.clone(), loaded.level())))
+        }
+        (Intention::Play, &Role::Daily(date)) => match store.progress.day(date) {
+            // The calendar's own level still counts if midnight passes as it opens.
+            None if date == today || is_ours => Mode::Daily(date),
+            Some(day) if day.is_under_way && Some(day.try_id) == kept => Mode::Daily(date),
+            _ => Mode::Ordinary,
+        },
+    };
+    // Someone's own file is judged by the eggs in sight until they have been through it once.
+    let is_known = is_ours
+        || loaded.identity.role != Role::Plain
+        || store.progress.record(loaded.id()).is_some();
+    (mode, if is_known { Knowledge::WholeLevel } else { Knowledge::EggsInSight })
+}
+
+/// Whether `run` passes for a day's try, though another has taken that or it has been ended.
+pub(super) fn is_too_late(mode: &Mode, run: u32, store: &Store) -> bool {
+    let &Mode::Daily(date) = mode else { return false };
+    store.progress.day(date).is_some_and(|day| !day.is_under_way || day.try_id != run)
+}

@@ -1,0 +1,265 @@
+//! From input to actions, and what each action does.
+
+use std::sync::Arc;
+
+use super::ghost::Ghost;
+use super::stage::{Action, Loss, Stage};
+use super::{Play, looking, menus, sharing, work};
+use crate::catalog::{Excerpt, Playlist, Role};
+use crate::round::{Command, Phase};
+use crate::rules::{Assist, Move};
+use crate::screens::screen::{
+    Button, Context, Destination, Input, Intent, Next, Purpose, Reply, WatchMode,
+};
+use crate::screens::widgets::{Dialog, Pick};
+use crate::sound::Cue;
+
+/// What input comes to.
+pub enum Deed {
+    Act(Action),
+    /// The player has been asked, and means it.
+    Lose(Loss),
+}
+
+impl Play {
+    pub(super) fn interpret(&mut self, input: Input, context: &mut Context) -> Option<Deed> {
+        let waits = self.round().pace().waits() && !matches!(self.stage, Stage::Choosing);
+        let action = match (input, input.intent().and_then(|it| self.keymap().action(it))) {
+            (Input::Hold(Intent::Steer(step)), _) => return self.command(Command::Hold(step)),
+            (Input::Release(Intent::Steer(step)), _) => {
+                return self.command(Command::Release(step));
+            }
+            (Input::Release(Intent::Rewind), _) => return self.command(Command::StopRewinding),
+            // In real time the round itself knows what a held key does.
+            (Input::Repeat(_), Some(Action::Steer(_) | Action::Undo)) if !waits => return None,
+            (Input::FocusLost, _) if self.stage.is_live() && !self.round().pace().waits() => {
+                Action::Pause
+            }
+            (_, None | Some(Action::PassOn)) => return self.pass_on(input, context),
+            (_, Some(action)) => action,
+        };
+        Some(Deed::Act(action))
+    }
+
+    pub(super) fn perform(&mut self, deed: Deed, context: &mut Context) -> Next {
+        match deed {
+            Deed::Act(action) => self.act(action, context),
+            Deed::Lose(loss) => self.lose(loss, context),
+        }
+    }
+
+    fn command(&mut self, command: Command) -> Option<Deed> {
+        self.owner.obey(command);
+        None
+    }
+
+    /// Gives input to the part that the stage is about.
+    fn pass_on(&mut self, input: Input, context: &mut Context) -> Option<Deed> {
+        let (round, device) = (self.owner.round(), context.device);
+        let is_click = matches!(input, Input::Click(..));
+        let command = match (&mut self.stage, input) {
+            (Stage::Results(results), _) => return results.handle(input, context).map(Deed::Act),
+            (Stage::Paused(_) | Stage::Help(_), _) => return self.pick(input, context),
+            (Stage::Asking(dialog, ..), _) => {
+                let is_meant = dialog.is_confirmed(input, context)?;
+                return self.close_question().filter(|_| is_meant).map(Deed::Lose);
+            }
+            (Stage::Looking, _) => {
+                looking::look(input, round, &mut self.scene);
+                None
+            }
+            (Stage::Choosing | Stage::Turns | Stage::Aiming, Input::Wheel(1..)) => {
+                return Some(Deed::Act(Action::LookAhead));
+            }
+            (_, Input::Wheel(_)) => None,
+            (Stage::Aiming, _) => {
+                // A quick hand need not wait for the basket to get there.
+                if input.intent().is_some() || is_click {
+                    self.owner.obey(Command::Arrive);
+                    _ = self.react(0.0, context);
+                }
+                self.aim.as_mut()?.handle(input, self.owner.round(), &mut self.scene, context)
+            }
+            (Stage::PlayingOut, Input::Click(Button::Main, _)) => Some(Command::Arrive),
+            (Stage::Choosing, Input::Click(Button::Main, point) | Input::Drag(point)) => {
+                self.pointer.choose_start(point, is_click, device, &self.scene, round)
+            }
+            (Stage::Steering, Input::Hover(point) | Input::Drag(point))
+            | (_, Input::Click(Button::Main, point)) => {
+                self.pointer.steer(point, is_click, device, &self.scene, round)
+            }
+            _ => None,
+        }?;
+        self.coach.iter_mut().for_each(|coach| coach.notice_mouse());
+        self.command(command)
+    }
+
+    fn pick(&mut self, input: Input, context: &mut Context) -> Option<Deed> {
+        let (dialog, if_cancelled) = match &mut self.stage {
+            Stage::Paused(dialog) => (dialog, Action::Resume),
+            Stage::Help(dialog) => (dialog, Action::Pause),
+            _ => return None,
+        };
+        Some(Deed::Act(match dialog.menu.handle(input, context)? {
+            Pick::Adjusted(_, direction) => Action::Zoom(direction),
+            Pick::Chosen(action) => action,
+            Pick::Cancelled => if_cancelled,
+        }))
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Next {
+        let (loaded, world) = (Arc::clone(self.owner.loaded()), self.scene.world);
+        let alone = Playlist::single(loaded.origin.clone(), world);
+        match action {
+            Action::PassOn | Action::Share => {}
+            Action::Steer(step) => self.steer(step, context),
+            Action::Undo if !self.round().rules().has_undo => {
+                context.refuse("Endless has no undo.")
+            }
+            Action::Undo => {
+                context.output.cues.extend((self.round().state().now() > 0).then_some(Cue::Undo));
+                self.owner.obey(Command::Undo);
+            }
+            Action::Hint => {
+                if !matches!(self.stage, Stage::Looking) {
+                    self.unpause();
+                }
+                self.owner.obey(Command::TakeHelp(Assist::Hints));
+                self.hints.show_more();
+                context.cue(Cue::Hint);
+            }
+            Action::Skip => {
+                self.unpause();
+                self.work = Some(work::skip(self.round(), &context.jobs));
+            }
+            Action::ToTheEnd => self.owner.obey(Command::Arrive),
+            Action::Zoom(0) => {}
+            Action::Zoom(direction) => {
+                self.scene.zoom(direction, self.owner.round());
+                let items = menus::pause_items(self.round(), &self.scene, &self.playlist, context);
+                if let Stage::Paused(dialog) = &mut self.stage {
+                    dialog.menu.set_items(items);
+                }
+            }
+            Action::SwitchEggByEgg if self.round().is_long() => {
+                self.owner.obey(Command::SwitchEggByEgg);
+                self.unpause();
+            }
+            Action::SwitchEggByEgg => {}
+            Action::Pause => {
+                let items = menus::pause_items(self.round(), &self.scene, &self.playlist, context);
+                self.pause_at(Stage::Paused(Dialog::new("Paused", items)));
+            }
+            Action::Resume => self.unpause(),
+            Action::LookAhead => self.pause_at(Stage::Looking),
+            Action::Help => self.pause_at(Stage::Help(menus::help(self.round(), context))),
+            Action::ScoreSoFar => {
+                self.owner.obey(Command::Arrive);
+                self.work = Some(work::level_so_far(self.round(), &context.jobs));
+            }
+            Action::Risk(loss) => return self.risk(loss, context),
+            Action::NextLevel => {
+                return Destination::after(&self.playlist).map_or(Next::Stay, Next::Replace);
+            }
+            Action::Review => {
+                let Stage::Results(results) = &self.stage else { return Next::Stay };
+                return results.review(context).map_or(Next::Stay, Next::Push);
+            }
+            Action::WatchSolution | Action::Table => {
+                self.owner.obey(Command::TakeHelp(Assist::Solution));
+                let screen = match action {
+                    Action::Table => Destination::table(loaded, world),
+                    _ => {
+                        Some(Destination::Ready(loaded, alone, Purpose::Watch(WatchMode::Solution)))
+                    }
+                };
+                return screen.map_or(Next::Stay, Next::Push);
+            }
+            Action::Edit => return Next::Push(Destination::Open(loaded, alone, Purpose::Edit)),
+            Action::CopyCode => match self.excerpt() {
+                Some(excerpt) => context.copy_code(excerpt),
+                None => context.refuse("This game has a code once it is over."),
+            },
+            Action::CopyResult => {
+                if let Role::Daily(date) = loaded.identity.role {
+                    context.copy_daily_result(date);
+                }
+            }
+            Action::SaveRun => self
+                .excerpt()
+                .into_iter()
+                .for_each(|it| sharing::save_run(it, &loaded.name, context)),
+            Action::Settings => return Next::Push(Destination::Settings),
+        }
+        Next::Stay
+    }
+
+    fn steer(&mut self, step: Move, context: &mut Context) {
+        if let (Phase::Running, Some(coach)) = (self.owner.round().phase(), &mut self.coach) {
+            coach.notice(step);
+        }
+        if step != Move::Stay {
+            context.cue(Cue::Move);
+        }
+        self.owner.obey(Command::Press(step));
+    }
+
+    /// The run once it has its results, and until then the level.
+    fn excerpt(&self) -> Option<Excerpt> {
+        match &self.stage {
+            Stage::Results(results) => Some(results.excerpt()),
+            _ => {
+                self.round().rules().offers_solution.then(|| Excerpt::of_level(self.owner.loaded()))
+            }
+        }
+    }
+
+    /// Every way to lose play comes through here, so that none goes unasked.
+    fn risk(&mut self, loss: Loss, context: &mut Context) -> Next {
+        let is_harmless = loss == Loss::Leave && self.owner.outlasts_leaving();
+        if is_harmless || !self.owner.has_much_to_lose() {
+            return self.lose(loss, context);
+        }
+        let before = Box::new(std::mem::replace(&mut self.stage, Stage::Looking));
+        self.pause_at(Stage::Asking(menus::question(loss, self.round()), loss, before));
+        Next::Stay
+    }
+
+    /// Goes back to the stage before it, and returns what was asked about.
+    fn close_question(&mut self) -> Option<Loss> {
+        let Stage::Asking(_, loss, before) = std::mem::replace(&mut self.stage, Stage::Looking)
+        else {
+            return None;
+        };
+        if before.is_live() {
+            self.unpause()
+        } else {
+            self.stage = *before
+        }
+        Some(loss)
+    }
+
+    fn lose(&mut self, loss: Loss, context: &mut Context) -> Next {
+        match loss {
+            Loss::Restart if self.round().mode().waves().is_some() => {
+                self.owner.give_up(&mut context.store, &context.jobs);
+                return Next::Replace(Destination::new_endless_game(context));
+            }
+            Loss::Restart => self.restart(context),
+            Loss::EndGame => self.owner.obey(Command::GiveUp),
+            Loss::LeaveToSolver => {
+                self.owner.obey(Command::Arrive);
+                // Whoever leaves part of the way through has still seen the best route.
+                self.owner.obey(Command::TakeHelp(Assist::Solver));
+                self.work = Some(work::finish(self.round(), &context.jobs));
+            }
+            Loss::PlayOnBefore(tick) => {
+                self.hints.hide();
+                self.ghost = Ghost::default();
+                self.owner.obey(Command::PlayOnBefore(tick));
+            }
+            Loss::Leave => return Next::Pop(Some(Reply::Reached(self.playlist.index()))),
+        }
+        Next::Stay
+    }
+}

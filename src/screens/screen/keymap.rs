@@ -1,0 +1,59 @@
+//! One list from which follow what a screen listens for, what its key bar shows, and what each
+//! intent does.
+
+use super::{Intent, Tip};
+use crate::screens::widgets::MENU_INTENTS;
+
+pub struct Keymap<A> {
+    /// Where a key means two of these, the earlier is meant.
+    actions: Vec<(Intent, A)>,
+    tips: Vec<Tip>,
+}
+
+impl<A: Copy> Keymap<A> {
+    pub fn new() -> Self {
+        Self { actions: Vec::new(), tips: Vec::new() }
+    }
+
+    /// Everything that a menu takes, as one action.
+    pub fn for_menu(action: A) -> Self {
+        Self { tips: Tip::for_menu(), ..Self::new().unlisted(MENU_INTENTS.map(|it| (it, action))) }
+    }
+
+    pub fn key(self, intent: Intent, label: &'static str, action: A) -> Self {
+        self.keys(label, [(intent, action)])
+    }
+
+    /// Several under one label.
+    pub fn keys<const N: usize>(mut self, label: &'static str, keys: [(Intent, A); N]) -> Self {
+        self.tips.push(Tip::several(keys.map(|(intent, _)| intent), label));
+        self.unlisted(keys)
+    }
+
+    /// For those that the key bar has room for only at times.
+    pub fn keys_listed_if<const N: usize>(
+        self,
+        is_listed: bool,
+        label: &'static str,
+        keys: [(Intent, A); N],
+    ) -> Self {
+        if is_listed { self.keys(label, keys) } else { self.unlisted(keys) }
+    }
+
+    pub fn unlisted(mut self, keys: impl IntoIterator<Item = (Intent, A)>) -> Self {
+        self.actions.extend(keys);
+        self
+    }
+
+    pub fn intents(&self) -> Vec<Intent> {
+        self.actions.iter().map(|&(intent, _)| intent).collect()
+    }
+
+    pub fn tips(self) -> Vec<Tip> {
+        self.tips
+    }
+
+    pub fn action(&self, intent: Intent) -> Option<A> {
+        self.actions.iter().find(|(other, _)| *other == intent).map(|&(_, action)| action)
+    }
+}

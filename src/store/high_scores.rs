@@ -1,0 +1,71 @@
+//! The best endless games: a table for each kind of run, and one row for each game.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use crate::level::Score;
+use crate::rules::RunKind;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct HighScore {
+    /// Games from before there were points have none.
+    #[serde(default)]
+    pub points: u64,
+    pub caught: Score,
+    pub wave: u32,
+    pub date: String,
+    pub assisted: bool,
+    #[serde(default)]
+    pub by_turns: bool,
+    /// Tells one game from another, since a game is saved as it goes.
+    pub seed: String,
+}
+
+impl HighScore {
+    pub fn kind(&self) -> RunKind {
+        match self {
+            Self { assisted: true, .. } => RunKind::Assisted,
+            Self { by_turns: true, .. } => RunKind::ByTurns,
+            _ => RunKind::Unassisted,
+        }
+    }
+
+    /// Each of these only rises as a game goes on.
+    fn stage(&self) -> (u64, RunKind, u32) {
+        (self.points, self.kind(), self.wave)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct HighScores(Vec<HighScore>);
+
+impl HighScores {
+    pub const ROWS: usize = 8;
+    /// A game under way may push another off its table, and then take help and leave it.
+    const ROWS_KEPT: usize = 2 * Self::ROWS;
+
+    pub fn table(&self, kind: RunKind) -> impl Iterator<Item = &HighScore> {
+        self.0.iter().filter(move |game| game.kind() == kind).take(Self::ROWS)
+    }
+
+    /// The games take the place of any earlier rows of theirs.
+    pub fn add(&mut self, games: &[HighScore]) {
+        let is_newer = |game: &&HighScore| {
+            self.0.iter().all(|row| row.seed != game.seed || row.stage() < game.stage())
+        };
+        let newer: Vec<_> = games.iter().filter(is_newer).cloned().collect();
+        self.0.retain(|row| newer.iter().all(|game| game.seed != row.seed));
+        self.0.extend(newer);
+        self.0.sort_by_key(|game| (game.kind(), Reverse((game.points, game.caught))));
+        let tables = self.0.chunk_by(|one, other| one.kind() == other.kind());
+        self.0 = tables.flat_map(|table| table.iter().take(Self::ROWS_KEPT)).cloned().collect();
+    }
+
+    /// The harder kinds first.
+    pub fn all(&self) -> &[HighScore] {
+        &self.0
+    }
+}

@@ -1,0 +1,163 @@
+//! A run in progress: it is kept, shared between games, asked about, and marked by help.
+
+use eggfall::canvas::Ink;
+use eggfall::catalog::code;
+use eggfall::input::{Event, Key};
+use eggfall::rules::{Assist, Medal, RunKind};
+use eggfall::screens::{Destination, Purpose, WatchMode};
+use eggfall::solver::Oracle;
+use eggfall::store::{LevelId, Record, UnfinishedRun};
+
+use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS, level, single};
+use crate::long::{FIVE_EGGS, catch, long_level};
+
+/// Four minutes at its own speed, and so not long.
+const FOUR_MINUTES: &str = "5 2\n1 3\n1 1200\n";
+
+fn kept(game: &Game, text: &str) -> Option<UnfinishedRun> {
+    game.stored().unfinished.run(&LevelId::of(&level(text))).cloned()
+}
+
+fn record(game: &Game) -> Record {
+    game.stored().progress.record(&LevelId::of(&level(EXAMPLE))).cloned().unwrap()
+}
+
+fn solution(text: &str) -> String {
+    code::write(&level(text), Some(&Oracle::new(&level(text)).optimal_route(&level(text)))).unwrap()
+}
+
+#[test]
+fn an_older_game_opens_the_run_of_a_newer_one_and_each_follows_the_other() {
+    let mut older = Game::title();
+    let mut newer = older.another(None);
+    catch(newer.paste(FIVE_EGGS), 1).wait(1.0);
+    catch(older.paste(FIVE_EGGS).expect("goes on from tick 1,000"), 1);
+    catch(newer.focus_from(&mut older).expect("goes on from tick 2,000"), 2);
+    assert_eq!(newer.lines, ["Pasted level: caught 4, optimum 4"]);
+    older.focus_from(&mut newer).expect("has ended in another");
+    assert_eq!(kept(&older, FIVE_EGGS), None);
+}
+
+#[test]
+fn a_game_that_never_hears_of_the_focus_still_cannot_overwrite_more_play() {
+    let text = long_level();
+    let mut idle = Game::playing(&text, REAL_TIME);
+    let mut played = idle.another([Destination::Load(single(&text), Purpose::Play)]);
+    let run = kept(catch(&mut played, 17).wait(1.0), &text);
+    assert_eq!(kept(catch(&mut idle, 1).expect("goes on from"), &text), run);
+}
+
+#[test]
+fn a_level_opened_twice_in_one_game_has_one_run() {
+    let mut game = Game::playing(FIVE_EGGS, REAL_TIME);
+    catch(catch(&mut game, 1).paste(FIVE_EGGS).expect("goes on from tick 1,000"), 1);
+    catch(game.keys("!").choose("Leave").expect("goes on from tick 2,000"), 2);
+    assert_eq!(game.lines, ["test: caught 4, optimum 4"]);
+}
+
+#[test]
+fn no_way_to_restart_takes_a_long_run_unasked() {
+    let ways: [fn(&mut Game) -> &mut Game; 6] = [
+        |game| game.keys("rr"),
+        |game| game.keys("!r"),
+        |game| game.keys("pr"),
+        |game| game.keys("!").choose("Restart"),
+        |game| game.keys("!").choose("End the run here").keys("r"),
+        |game| game.keys("!").choose("End the run here").choose("Retry"),
+    ];
+    for way in ways {
+        let mut game = Game::playing(FIVE_EGGS, REAL_TIME);
+        let run = kept(catch(&mut game, 2).wait(1.0), FIVE_EGGS);
+        way(&mut game).expect("Give up this run?").read().keys("\n").wait(2.0);
+        assert!(run.is_some() && kept(&game, FIVE_EGGS) == run);
+        assert_eq!(kept(game.keys("r").choose("Give up and"), FIVE_EGGS), None);
+    }
+}
+
+#[test]
+fn a_run_that_is_scored_so_far_is_kept_unmarked_and_going_back_into_it_is_asked_about() {
+    let mut game = Game::playing(FIVE_EGGS, REAL_TIME);
+    catch(game.keys("^"), 1).keys("!").choose("End the run here").read().expect("The run is kept");
+    game.choose("Review").keys("\n").expect("Go back to there?").keys("!").choose("Leave");
+    assert_eq!(kept(&game, FIVE_EGGS).unwrap().assists, [Assist::EggByEgg].into());
+}
+
+#[test]
+fn after_a_minute_any_run_is_asked_about_and_outlasts_leaving() {
+    let mut game = Game::playing(FOUR_MINUTES, REAL_TIME);
+    game.wait(63.0).keys("r").expect("Give up this run?").keys("!!").choose("Leave");
+    game.paste(FOUR_MINUTES).expect("goes on from tick 30").keys("r").choose("Give up and");
+    game.wait(50.0).keys("r").expect_no("Give up this run?").wait(50.0).keys("!").choose("Leave");
+    assert_eq!(kept(&game, FOUR_MINUTES), None);
+
+    let mut trial =
+        Game::open(REAL_TIME, [Destination::Load(single(FOUR_MINUTES), Purpose::Trial)]);
+    trial.wait(63.0).keys("!").choose("Back to the editor").expect("Give up this run?");
+}
+
+#[test]
+fn in_real_time_a_kill_loses_under_a_second_and_a_pause_or_lost_focus_nothing() {
+    let end = |game: &Game| {
+        let run = kept(game, FOUR_MINUTES).unwrap();
+        run.route(level(FOUR_MINUTES).field()).unwrap().end().tick()
+    };
+    let now = |game: &Game| game.app.music().unwrap().pulse.unwrap().tick as u64;
+    let mut game = Game::playing(FOUR_MINUTES, REAL_TIME);
+    game.wait(2.0);
+    for stop in [Event::KeyDown(Key::Escape), Event::Focus(false), Event::KeyDown(Key::Char('p'))] {
+        (0..9).for_each(|_| assert!(end(game.wait(0.3)) + 6 >= now(&game)));
+        assert_eq!(end(game.send(stop)), now(&game));
+        game.keys("\n").wait(1.3);
+    }
+    game.another(None).paste(FOUR_MINUTES).wait(9.0).expect("Paused");
+}
+
+#[test]
+fn every_way_to_see_the_solution_asks_first_and_then_marks_the_kept_run() {
+    let ways: [fn(&mut Game) -> &mut Game; 5] = [
+        |game| game.choose("Open in the editor"),
+        |game| game.choose("Leave").keys("w"),
+        |game| game.choose("Leave").keys("e"),
+        |game| game.paste(&solution(FIVE_EGGS)),
+        |game| game.choose("Leave").paste(&solution(FIVE_EGGS)),
+    ];
+    for (way, answer) in ways.into_iter().flat_map(|way| [(way, "Go back"), (way, "it anyway")]) {
+        let mut game = Game::open(REAL_TIME, [Destination::List(single(FIVE_EGGS))]);
+        way(catch(game.keys("\n"), 1).keys("!")).expect("counts as help").choose(answer);
+        let is_marked = kept(&game, FIVE_EGGS).unwrap().assists.contains(&Assist::Solution);
+        assert_eq!(is_marked, answer != "Go back");
+    }
+}
+
+#[test]
+fn a_solution_left_open_below_marks_a_run_that_is_begun_above_it() {
+    let mut game = Game::watching(FIVE_EGGS, WatchMode::Loop);
+    catch(game.paste(FIVE_EGGS), 1).keys("!").choose("Leave").expect("now counts as assisted");
+    game.paste(FIVE_EGGS).expect("Assisted");
+}
+
+#[test]
+fn the_solvers_route_is_never_the_players_own_ghost_and_racing_it_is_help() {
+    let mut game = Game::playing(EXAMPLE, TURNS);
+    let no_ghost = game.keys("vvv").count(Ink::Lilac);
+    game.keys("r!").choose("Help from").choose("Let it play the rest").wait(9.0);
+    // The panel's figure for the best is of that ink too.
+    assert!(game.keys("rvvv").expect("Best assisted").count(Ink::Lilac) < no_ghost + 30);
+
+    game.keys("!").choose("Leave").paste(&solution(EXAMPLE)).keys("\n").choose("Race this run");
+    game.keys("vr").keys(PERFECT_EXAMPLE).read().expect("a better ghost");
+    assert_eq!(record(&game).solved(), Some(RunKind::Assisted));
+    game.keys("!").paste(EXAMPLE).keys(PERFECT_EXAMPLE).read().keys("!");
+    game.paste(&solution(EXAMPLE)).keys("\n").choose("Race this run").keys(PERFECT_EXAMPLE);
+    game.read().expect_no("a better ghost");
+}
+
+#[test]
+fn no_run_makes_a_card_look_worse_and_a_best_names_its_kind() {
+    let mut game = Game::playing(EXAMPLE, TURNS);
+    game.keys(PERFECT_EXAMPLE).read().keys("!");
+    let mut game = Game::at(game.home, REAL_TIME, [Destination::List(single(EXAMPLE))]);
+    game.keys("\n>>").wait(4.0).keys("r").wait(4.0).expect("A new best").expect("Best by turns");
+    assert_eq!(record(&game).unassisted.unwrap().medal, Some(Medal::Bronze));
+    game.keys("!").expect("Gold").expect("best 7 of 7, by turns");
+}
