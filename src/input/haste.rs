@@ -53,6 +53,9 @@ impl Haste {
 
     /// Whether the pointer is only finishing what it began on an earlier view, or raising the window.
     pub fn is_stray(&mut self, input: Input) -> bool {
+        if matches!(input, Input::Press(_)) {
+            self.raised_at = f64::NEG_INFINITY;
+        }
         let (Input::Click(_, point) | Input::Hover(point)) = input else { return false };
         let is_double = self.last_click.is_some_and(|(first, at)| {
             let dots = (point.x - first.x).abs().max((point.y - first.y).abs());

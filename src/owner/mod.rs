@@ -34,9 +34,9 @@ pub struct RunOwner {
     edition: Edition,
     custody: Custody,
     worth: Worth,
-    /// The round as it was last looked at, and whether the store has yet to hear of that.
+    /// The round as it was last looked at, and what of that the store has yet to hear.
     seen: Glimpse,
-    is_changed: bool,
+    unkept: Unkept,
     since_save: f64,
     /// Its mark on the editions that it keeps, and the last number that it gave to a run.
     writer: u32,
@@ -54,8 +54,21 @@ enum Custody {
     GivenUp,
 }
 
-/// Enough to tell that a round has changed: where it stands, where its run ends, and its assists.
-type Glimpse = (State, State, usize);
+/// Enough to tell that a round has changed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Glimpse {
+    shown: State,
+    end_of_run: State,
+    assists: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Unkept {
+    Nothing,
+    /// These make no new edition, so they can never outrank another owner's moves.
+    Figures,
+    Moves,
+}
 
 /// What has become of the run, beside the round's own events.
 pub enum News {
@@ -84,7 +97,7 @@ impl RunOwner {
             edition: Edition::default(),
             custody: Custody::Unbegun,
             worth: Worth::default(),
-            is_changed: false,
+            unkept: Unkept::Nothing,
             since_save: 0.0,
             writer: fresh_number,
             last_id: fresh_number,
@@ -155,18 +168,23 @@ impl RunOwner {
         }
         let news = taken_up.or_else(|| self.follow_store(store, jobs));
         let before = std::mem::replace(&mut self.seen, glimpse(&self.round));
-        if before != self.seen {
-            self.is_changed = true;
+        if before.end_of_run != self.seen.end_of_run {
+            self.unkept = Unkept::Moves;
             self.worth.note_play();
+        } else if before != self.seen {
+            self.unkept = self.unkept.max(Unkept::Figures);
         }
         if events.contains(&Event::Finished) {
             return (events, Some(News::Filed(self.finish(store, jobs))));
         }
-        if self.custody == Custody::Unbegun && !self.round.is_over() && self.seen.1.now() > 0 {
+        if self.custody == Custody::Unbegun
+            && !self.round.is_over()
+            && self.seen.end_of_run.now() > 0
+        {
             self.custody = Custody::Begun;
         }
         // Help is kept at once, or a kill straight after a hint would take it back.
-        let is_urgent = self.round.is_paused() || before.2 != self.seen.2;
+        let is_urgent = self.round.is_paused() || before.assists != self.seen.assists;
         if is_urgent || self.since_save >= SECONDS_BETWEEN_SAVES {
             self.keep(store, jobs);
         }
@@ -177,12 +195,15 @@ impl RunOwner {
     pub fn keep(&mut self, store: &mut Store, jobs: &Jobs) {
         // While the solver plays out the rest, what is kept is the run as the player left it.
         let is_players = !self.round.is_playing_out() && self.taking_up.is_none();
-        if !(self.is_changed && self.is_under_way() && is_players && self.has_stake()) {
+        if !(self.unkept > Unkept::Nothing && self.is_under_way() && is_players && self.has_stake())
+        {
             return;
         }
-        self.edition =
-            Edition { number: self.edition.number + 1, writer: self.writer, ..self.edition };
-        (self.custody, self.is_changed, self.since_save) = (Custody::Kept, false, 0.0);
+        let has_moved = std::mem::replace(&mut self.unkept, Unkept::Nothing) == Unkept::Moves;
+        if has_moved {
+            (self.edition.number, self.edition.writer) = (self.edition.number + 1, self.writer);
+        }
+        (self.custody, self.since_save) = (Custody::Kept, 0.0);
         let (level, route) = (self.loaded.id().clone(), self.round.run().route());
         let run = UnfinishedRun {
             name: self.loaded.name.clone(),
@@ -193,7 +214,13 @@ impl RunOwner {
             seconds: self.worth.seconds(),
             edition: self.edition,
         };
-        store.unfinished.revise(self.revision(), move |runs| runs.keep(&level, &run));
+        if has_moved {
+            store.unfinished.revise(self.revision(), move |runs| runs.keep(&level, &run));
+        } else {
+            // Under a subject of its own, so as not to replace moves that have yet to be saved.
+            let revision = Revision { subject: !self.edition.run, ..self.revision() };
+            store.unfinished.revise(revision, move |runs| runs.update(&level, &run));
+        }
         filing::so_far(&self.round, self.edition, true, store, jobs.host().today());
     }
 
@@ -296,7 +323,7 @@ impl RunOwner {
         let (id, today) = (Some(run.edition.run), jobs.host().today());
         let (mode, knowledge) = opening::terms(&self.loaded, self.intention, id, store, today);
         let (solved, tempo) = (Arc::clone(&self.loaded.solved), self.tempo);
-        (self.edition, self.custody, self.is_changed) = (run.edition, Custody::Kept, false);
+        (self.edition, self.custody, self.unkept) = (run.edition, Custody::Kept, Unkept::Nothing);
         (self.worth, self.making_waves) = (Worth::taken_up(run.seconds), None);
         self.taking_up = Some(jobs.start("Going on with the run", move |_| {
             let route = run.route(solved.level.field())?;
@@ -335,5 +362,9 @@ impl RunOwner {
 }
 
 fn glimpse(round: &Round) -> Glimpse {
-    (round.state(), round.run().state(), round.assists().len())
+    Glimpse {
+        shown: round.state(),
+        end_of_run: round.run().state(),
+        assists: round.assists().len(),
+    }
 }

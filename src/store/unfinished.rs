@@ -32,7 +32,7 @@ pub struct UnfinishedRun {
 pub struct Edition {
     /// Stays the same from its first move to its end.
     pub run: u32,
-    /// Rises each time that the run is kept, so the higher of two has had more play.
+    /// Rises each time that new moves are kept, so the higher of two has had more play.
     pub number: u64,
     /// Tells apart two copies that went on from the same edition.
     pub writer: u32,
@@ -73,6 +73,16 @@ impl Unfinished {
         }
     }
 
+    /// Takes the help and the figures of a run that has not moved. One that has ended stays so.
+    pub fn update(&mut self, level: &LevelId, run: &UnfinishedRun) {
+        if let Some(kept) = self.0.get_mut(level).filter(|it| it.edition.run == run.edition.run) {
+            kept.assists.extend(&run.assists);
+            if kept.edition == run.edition {
+                kept.standing = run.standing;
+            }
+        }
+    }
+
     /// Unless it is another run, or has gone further than whoever ends it has seen.
     pub fn end(&mut self, level: &LevelId, seen: Edition) {
         let is_seen = |kept: Edition| kept.run == seen.run && kept.number <= seen.number;
@@ -90,7 +100,10 @@ impl Unfinished {
     /// Takes the runs of levels that have none here, and later editions of those that are here.
     pub fn merge(&mut self, other: &Self) {
         for (level, run) in &other.0 {
-            if self.run(level).is_none_or(|own| own.edition.run == run.edition.run) {
+            // The runs of version 1 have no edition, and so all seem to be the same.
+            let is_later =
+                |own: Edition| own.run == run.edition.run && own.number < run.edition.number;
+            if self.run(level).is_none_or(|own| is_later(own.edition)) {
                 self.keep(level, run);
             }
         }

@@ -125,7 +125,7 @@ test("two tabs keep each other's records and settings", async () => {
   await second.press("Enter Space");
   assert.match(await first.saved("progress.ron", "score: 2"), /score: 7/);
   await second.expect("Retry");
-  await second.press("Escape");
+  await second.press("Escape Escape");
   await second.click("Classic");
   const settings = await first.saved("settings.ron", "classic: true");
   assert.match(settings, /TurnByTurn[^]*scanlines: true/);

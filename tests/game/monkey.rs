@@ -66,8 +66,7 @@ fn random_input_never_panics() {
     let mut rolls = (0..).map(scatter);
     let mut frames = 0;
     for round in 0..ROUNDS {
-        let (text, purpose) =
-            (LEVELS[round % LEVELS.len()], purposes[round % purposes.len()].clone());
+        let (text, purpose) = (LEVELS[round % LEVELS.len()], purposes[round % purposes.len()]);
         let options = if round % 3 == 0 { REAL_TIME } else { TURNS };
         let mut game = Game::open(
             options,

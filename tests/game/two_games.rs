@@ -100,7 +100,9 @@ impl Trial {
 
     fn step(&mut self) {
         let top = self.windows[0].open.last().cloned();
-        match (self.roll(24), top) {
+        let roll = self.roll(24);
+        println!("{roll} on {:?}", top.as_ref().map(|top| top.kind));
+        match (roll, top) {
             (0..3, _) => self.switch_windows(),
             (3, top) => self.kill(top),
             (4, top) => self.watch_a_copy(top),
@@ -409,10 +411,8 @@ fn no_progress_is_lost_no_record_made_worse_and_no_help_forgotten() {
         let (runs, shown, progress) = (BTreeMap::new(), BTreeMap::new(), Progress::default());
         let mut trial = Trial { windows, runs, shown, progress, roll: seed << 16, counts };
         trial.switch_windows();
-        for step in 0..STEPS {
-            println!("seed {seed}, step {step}");
-            trial.step();
-        }
+        println!("seed {seed}");
+        (0..STEPS).for_each(|_| trial.step());
         counts = trial.counts;
     }
     for kind in ["Ordin", "Puzzl", "Daily", "Endle"] {

@@ -110,6 +110,18 @@ impl Desktop {
         self
     }
 
+    /// A second game with the same home, which takes the focus. Dropping it kills it.
+    pub fn open_another(&self, arguments: &[&str]) -> Process {
+        let mut game = self.command(env!("CARGO_BIN_EXE_eggfall"));
+        let game = Process(game.args(arguments).spawn().unwrap());
+        let window = eventually("its window", || {
+            let all = self.xdotool("search --onlyvisible --name ^Eggfall$");
+            all.lines().find(|&window| window != self.window).map(String::from)
+        });
+        self.xdotool(&format!("windowfocus --sync {window}"));
+        game
+    }
+
     pub fn copy(&self, text: &str) {
         fs::write(self.path("copied"), text).unwrap();
         // xclip stays behind to serve the text, and ends with the server.

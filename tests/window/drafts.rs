@@ -17,7 +17,7 @@ fn a_draft_is_offered_back_after_a_kill() {
     });
 
     let desktop = desktop.kill_and_start_again();
-    desktop.xdotool("key Return s");
+    desktop.xdotool("sleep 1 key Return s");
     eventually("the draft to go", || (!draft.exists()).then_some(()));
     let file = fs::File::open(desktop.path("eggfall/levels/level.ron")).unwrap();
     assert_eq!(eggfall::formats::read(file, None).unwrap().level.eggs().len(), 12);

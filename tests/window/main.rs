@@ -6,6 +6,7 @@ mod drafts;
 mod editor;
 mod keyboard;
 mod opening;
+mod runs;
 mod sharing;
 mod waiting;
 

@@ -21,7 +21,7 @@ impl<T: Copy + PartialEq> Dialog<T> {
 
     pub fn asking(heading: impl Into<String>, message: String, items: Vec<Item<T>>) -> Self {
         let dialog = Self::sized(216, heading.into(), message, items);
-        Self { menu: dialog.menu.to_be_read(), ..dialog }
+        Self { menu: dialog.menu.needing_a_look(), ..dialog }
     }
 
     /// The choice made, `Some(None)` if it was cancelled, or `None` while it stays open.

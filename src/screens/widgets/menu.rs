@@ -85,7 +85,7 @@ impl<T: Copy + PartialEq> Menu<T> {
     }
 
     /// For choices that cost something, or that come unasked: none is taken until it can be seen.
-    pub fn to_be_read(self) -> Self {
+    pub fn needing_a_look(self) -> Self {
         Self { must_be_read: true, ..self }
     }
 

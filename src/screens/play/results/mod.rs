@@ -54,7 +54,7 @@ impl Results {
             run: Arc::clone(round.run()),
             world,
             review: Review::Finding(context.start_review(round, summary.lives_lost)),
-            menu: Menu::new(view::MENU, std::mem::take(&mut summary.items)).to_be_read(),
+            menu: Menu::new(view::MENU, std::mem::take(&mut summary.items)).needing_a_look(),
             summary,
             sharing: None,
             age: 0.0,
