@@ -7,6 +7,7 @@ use crate::canvas::Point;
 
 const SECONDS_BEFORE_REPEAT: f64 = 0.3;
 const SECONDS_BETWEEN_REPEATS: f64 = 0.06;
+const SECONDS_TO_FIND_POINTER: f64 = 1.0;
 const ROWS_IN_A_PAGE: i64 = 10;
 
 /// Input as screens receive it.
@@ -78,13 +79,13 @@ pub struct Controls {
 }
 
 /// A browser reports a pointer that has not moved when its tab comes back.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Pointer {
     #[default]
     Unseen,
     At(Point),
-    /// The next report only says where it lies.
-    Lost,
+    /// For this many seconds more, the next report only says where it lies.
+    Lost(f64),
 }
 
 impl Controls {
@@ -143,7 +144,8 @@ impl Controls {
             Event::Typed(letter) if !letter.is_control() => vec![Input::Typed(letter)],
             Event::PointerMoved(point) => {
                 match std::mem::replace(&mut self.pointer, Pointer::At(point)) {
-                    before if before == Pointer::Lost || before == self.pointer => Vec::new(),
+                    Pointer::Lost(left) if left > 0.0 => Vec::new(),
+                    Pointer::At(before) if before == point => Vec::new(),
                     _ if self.is_dragging => vec![Input::Drag(point)],
                     _ => vec![Input::Hover(point)],
                 }
@@ -159,11 +161,11 @@ impl Controls {
             Event::Wheel(notches) => vec![Input::Wheel(notches)],
             Event::Focus(false) => {
                 (self.is_dragging, self.finger) = (false, Finger::Lifted);
-                self.pointer = Pointer::Lost;
+                self.pointer = Pointer::Lost(f64::INFINITY);
                 self.release(|_| true)
             }
-            Event::FullScreen(_) => {
-                self.pointer = Pointer::Lost;
+            Event::Focus(true) | Event::FullScreen(_) => {
+                self.pointer = Pointer::Lost(SECONDS_TO_FIND_POINTER);
                 Vec::new()
             }
             _ => Vec::new(),
@@ -186,6 +188,9 @@ impl Controls {
 
     /// A repeat, if one is due. A slow frame gives no burst of them.
     pub fn pass(&mut self, seconds: f64) -> Option<Input> {
+        if let Pointer::Lost(left) = &mut self.pointer {
+            *left -= seconds;
+        }
         let (key, due_in) = self.repeating.as_mut()?;
         *due_in -= seconds;
         if *due_in > 0.0 {

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Event, Round, Run, feel};
+use super::{Event, Pace, Round, Run, feel};
 use crate::level::Tick;
-use crate::rules::{Assists, Route, Standing};
+use crate::rules::{Assist, Assists, Route, Standing};
 
 impl Round {
     /// What `take_up` needs beside the route and the assists.
@@ -22,6 +22,10 @@ impl Round {
             self.referee.take_up(self.state, standing);
         } else {
             return None;
+        }
+        // Going on egg by egg would change the kind of a run that was steered.
+        if self.pace == Pace::EggByEgg && !assists.contains(&Assist::EggByEgg) {
+            self.switch_egg_by_egg();
         }
         (!self.is_over()).then(|| {
             (self.assists, self.events) = (assists, vec![Event::Jumped]);

@@ -56,6 +56,13 @@ fn a_level_opened_twice_in_one_game_has_one_run() {
 }
 
 #[test]
+fn a_long_run_that_was_steered_goes_on_steered() {
+    let mut game = Game::playing(FIVE_EGGS, REAL_TIME);
+    game.expect("catch").keys("e").wait(3.0).keys("!").choose("Leave");
+    game.paste(FIVE_EGGS).keys("\n").expect_no("catch").expect("skip");
+}
+
+#[test]
 fn no_way_to_restart_takes_a_long_run_unasked() {
     let ways: [fn(&mut Game) -> &mut Game; 6] = [
         |game| game.keys("rr"),
