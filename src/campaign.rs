@@ -10,7 +10,8 @@ use crate::world::World;
 
 static LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
-/// Folder, name, idea and world.
+/// Folder, name, idea and world. The folder `puzzles` holds sample contest inputs; what the code
+/// calls puzzles are in `turns`.
 const CHAPTERS: [(&str, &str, &str, World); 6] = [
     ("1-meadow", "Meadow", "Move, wait, and be there in time", World::Meadow),
     ("2-orchard", "Orchard", "Two pixels catch two eggs", World::Orchard),

@@ -32,11 +32,16 @@ const canvasCalls = {
   },
 
   FullScreen({ on }) {
-    whenAllowed("change full screen", () =>
-      on ? document.documentElement.requestFullscreen() : document.exitFullscreen(),
-    );
+    const change = () =>
+      on ? document.documentElement.requestFullscreen() : document.exitFullscreen();
+    // If it is refused, the game must hear that nothing has changed.
+    whenAllowed("change full screen", () => change().finally(reportFullScreen));
   },
 };
+
+function reportFullScreen() {
+  report({ is: "FullScreen", on: document.fullscreenElement !== null });
+}
 
 /** @param {() => void} redraw */
 function followSize(redraw) {
@@ -69,7 +74,5 @@ function followSize(redraw) {
   };
   followZoom();
   canvas.addEventListener("contextrestored", resize);
-  document.addEventListener("fullscreenchange", () =>
-    report({ is: "FullScreen", on: document.fullscreenElement !== null }),
-  );
+  document.addEventListener("fullscreenchange", reportFullScreen);
 }

@@ -1,10 +1,9 @@
 // Keys, the mouse, fingers, pads and focus.
 
 const IS_MAC = /Mac|iPhone|iPad/.test(navigator.userAgent);
-/** With Ctrl or Cmd, these letters are the game's. Other shortcuts stay the browser's. */
-const OWN_SHORTCUTS = "acsxyz";
 const PIXELS_IN_A_LINE = 33;
 
+let ownShortcuts = "";
 /** @type {Map<string, number>} */
 const keyIds = new Map();
 /** @type {Set<number>} */
@@ -45,7 +44,7 @@ function pressKey(event) {
   if (control && letter === "v") return;
   const isPlain = !alt && !/^F(?!11)\d|^Insert/.test(key);
   const isOwn = control
-    ? !alt && OWN_SHORTCUTS.includes(letter)
+    ? !alt && ownShortcuts.includes(letter)
     : isPlain || /^(Enter|Arrow)/.test(key);
   if (isOwn) event.preventDefault();
   report({ is: "KeyDown", id: idOf(event), code, key, repeat, control, shift, alt });

@@ -43,6 +43,7 @@ interface Calls {
   Unsaved(call: { unsaved: boolean }): void;
   Clear(): void;
   Draw(call: Drawing, bytes: Bytes): void;
+  OwnShortcuts(call: { letters: string }): void;
   Icon(call: { side: number }, bytes: Bytes): void;
   Sound(call: object, bytes: Bytes): void;
   Crash(call: { cause: string }): void;

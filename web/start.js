@@ -18,6 +18,7 @@ const calls = {
   ...canvasCalls,
   ...exchangeCalls,
   Sound: (_, orders) => audio?.state === "running" && sendOrders(orders),
+  OwnShortcuts: ({ letters }) => (ownShortcuts = letters),
   Work: () => waitingJobs++,
   Unsaved: ({ unsaved }) => (isUnsaved = unsaved),
   Today() {

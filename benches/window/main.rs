@@ -135,7 +135,7 @@ fn first_frames(home: &Path) {
         ("title", None),
         ("level list", Some(Destination::Levels)),
         ("puzzles", Some(Destination::Puzzles)),
-        ("file browser", Some(Destination::Browser)),
+        ("file browser", Some(Destination::FilePicker)),
         ("seed", Some(Destination::Seed)),
         ("endless", Some(Destination::Endless)),
         ("daily", Some(Destination::Daily)),

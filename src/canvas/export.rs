@@ -2,15 +2,12 @@
 
 use std::hint::select_unpredictable;
 use std::io::{self, Write};
-use std::iter::repeat_n;
 use std::num::NonZeroU8;
 
-use super::lzw::{self, Lzw};
 use super::{Canvas, Ink, Palette, Point, Rect, SCREEN, WIDTH, index};
 
 /// The palette index, past the last ink, of a GIF pixel that keeps its colour.
 const UNCHANGED: u8 = Ink::COUNT as u8;
-const _: () = assert!(UNCHANGED < 1 << lzw::DEPTH, "too many inks for a GIF's palette");
 
 pub fn write_png(
     canvas: &Canvas,
@@ -23,7 +20,7 @@ pub fn write_png(
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(palette.colours().concat());
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&enlarged(canvas, scale.get().into()))?;
+    writer.write_image_data(&enlarged(&indices(canvas), SCREEN, scale))?;
     Ok(writer.finish()?)
 }
 
@@ -47,7 +44,7 @@ impl<W: Write> Gif<W> {
 
     pub fn add(&mut self, canvas: &Canvas, centiseconds: u16) -> io::Result<()> {
         let shown = self.shown.as_ref();
-        let mut changes: Vec<_> = canvas.pixels.iter().map(|&ink| ink as u8).collect();
+        let mut changes = indices(canvas);
         for (byte, &before) in changes.iter_mut().zip(shown.map_or(&[][..], Canvas::pixels)) {
             *byte = select_unpredictable(*byte == before as u8, UNCHANGED, *byte);
         }
@@ -62,10 +59,10 @@ impl<W: Write> Gif<W> {
             top,
             width,
             height,
-            buffer: compressed(&changes, area, self.scale.get().into()).into(),
+            buffer: enlarged(&changes, area, self.scale).into(),
             ..gif::Frame::default()
         };
-        self.encoder.write_lzw_pre_encoded_frame(&frame).map_err(io::Error::other)?;
+        self.encoder.write_frame(&frame).map_err(io::Error::other)?;
         self.shown = Some(canvas.clone());
         Ok(())
     }
@@ -79,8 +76,9 @@ impl<W: Write> Gif<W> {
 fn bounds(changes: &[u8]) -> Rect {
     let rows = (0..).zip(changes.chunks_exact(WIDTH)).filter(|(_, row)| *row != [UNCHANGED; WIDTH]);
     let spans = rows.map(|(y, row)| {
-        let right = row.iter().rposition(|&byte| byte != UNCHANGED).unwrap_or(0);
-        (Point::new(run_of(UNCHANGED, row) as i32, y), Point::new(right as i32, y))
+        let is_changed = |&byte: &u8| byte != UNCHANGED;
+        let ends = (row.iter().position(is_changed), row.iter().rposition(is_changed));
+        (Point::new(ends.0.unwrap_or(0) as i32, y), Point::new(ends.1.unwrap_or(0) as i32, y))
     });
     let corners = spans.reduce(|(low, high), (left, right)| {
         (Point::new(low.x.min(left.x), low.y), Point::new(high.x.max(right.x), right.y))
@@ -89,35 +87,22 @@ fn bounds(changes: &[u8]) -> Rect {
     Rect::new(low.x, low.y, high.x - low.x + 1, high.y - low.y + 1)
 }
 
-fn compressed(changes: &[u8], area: Rect, scale: usize) -> Vec<u8> {
-    let mut lzw = Lzw::new();
-    for y in area.y..area.bottom() {
-        let row = &changes[index(Point::new(area.x, y))..][..area.width as usize];
-        for _ in 0..scale {
-            let mut rest = row;
-            while let Some(&byte) = rest.first() {
-                let length = run_of(byte, rest);
-                lzw.add(byte, length * scale);
-                rest = &rest[length..];
-            }
-        }
-    }
-    lzw.finish()
-}
-
-/// How many of `byte` there are at the start of `bytes`.
-fn run_of(byte: u8, bytes: &[u8]) -> usize {
-    let eights = 8 * bytes.as_chunks().0.iter().take_while(|&&eight| eight == [byte; 8]).count();
-    eights + bytes[eights..].iter().take_while(|&&other| other == byte).count()
-}
-
 fn scaled_size(area: Rect, scale: NonZeroU8) -> (u16, u16) {
     let scale = u16::from(scale.get());
     (area.width as u16 * scale, area.height as u16 * scale)
 }
 
-fn enlarged(canvas: &Canvas, scale: usize) -> Vec<u8> {
-    let widened =
-        |row: &[Ink]| row.iter().flat_map(|&ink| repeat_n(ink as u8, scale)).collect::<Vec<_>>();
-    canvas.pixels.chunks_exact(WIDTH).flat_map(|row| widened(row).repeat(scale)).collect()
+fn indices(canvas: &Canvas) -> Vec<u8> {
+    canvas.pixels.iter().map(|&ink| ink as u8).collect()
+}
+
+fn enlarged(indices: &[u8], area: Rect, scale: NonZeroU8) -> Vec<u8> {
+    let (scale, width) = (usize::from(scale.get()), area.width as usize);
+    let (mut all, mut wide) = (Vec::new(), vec![0; width * scale]);
+    for y in area.y..area.bottom() {
+        let row = &indices[index(Point::new(area.x, y))..][..width];
+        wide.chunks_mut(scale).zip(row).for_each(|(dots, &ink)| dots.fill(ink));
+        (0..scale).for_each(|_| all.extend_from_slice(&wide));
+    }
+    all
 }

@@ -8,7 +8,6 @@ mod font;
 mod geometry;
 mod ink;
 mod logo;
-mod lzw;
 mod sprite;
 mod text;
 

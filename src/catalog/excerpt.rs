@@ -1,12 +1,11 @@
 //! What a player sends or keeps: a level, or a run with as much of its level as it got through.
 
-use std::io::ErrorKind;
 use std::sync::Arc;
 
 use super::{LoadedLevel, code};
 use crate::formats::code::CodeError;
 use crate::formats::{self, WriteError};
-use crate::host::{Host, IfPresent, Location};
+use crate::host::{Host, Location};
 use crate::level::{Level, Tick};
 use crate::round::Run;
 use crate::rules::Route;
@@ -60,17 +59,11 @@ impl Excerpt {
     /// Writes a new file in `folder`, and returns it.
     pub fn save(&self, host: &dyn Host, folder: &Location) -> Result<Location, SaveError> {
         let (bytes, stem) = (self.ron()?, stem_for(&self.loaded.name));
-        let files = (1..u32::MAX).map(|number| folder.join(&format!("{stem}-run-{number}.ron")));
-        for file in files.filter(|file| host.stamp(file).is_none()) {
-            match host.write(&file, &bytes, IfPresent::Refuse) {
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-                written => return written.map(|()| file).map_err(SaveError::Io),
-            }
-        }
-        Err(SaveError::Io(ErrorKind::AlreadyExists.into()))
+        let named = |number| folder.join(&format!("{stem}-run-{number}.ron"));
+        host.write_numbered(named, &bytes).map_err(SaveError::Io)
     }
 
-    /// With its name, which a puzzle has only from its file.
+    /// With its name, which a contest input has only from its file.
     fn level(&self) -> Option<Level> {
         let whole = self.loaded.level();
         (whole.eggs_landing(0..=self.last_tick).len() <= MOST_EGGS).then(|| {

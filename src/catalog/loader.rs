@@ -29,13 +29,6 @@ impl LoadError {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum LoadProgress {
-    /// The share of the file read so far.
-    Reading(f64),
-    Solving,
-}
-
 #[derive(Default)]
 pub(super) struct Bytes {
     read: AtomicU64,
@@ -74,15 +67,14 @@ impl Loader {
     }
 
     /// For where there is no window at all.
-    pub fn finish(self) -> Outcome {
+    pub fn finish(mut self) -> Outcome {
         self.job.wait(Duration::MAX).ok_or(LoadError::Cancelled)??
     }
 
-    pub fn progress(&self) -> LoadProgress {
-        match (self.bytes.read.load(Relaxed), self.bytes.in_all.load(Relaxed)) {
-            (read, in_all) if read < in_all => LoadProgress::Reading(read as f64 / in_all as f64),
-            _ => LoadProgress::Solving,
-        }
+    /// None once the file is read, and the level is being solved.
+    pub fn share_read(&self) -> Option<f64> {
+        let (read, in_all) = (self.bytes.read.load(Relaxed), self.bytes.in_all.load(Relaxed));
+        (read < in_all).then(|| read as f64 / in_all as f64)
     }
 }
 

@@ -13,7 +13,7 @@ mod reload;
 pub use excerpt::Excerpt;
 pub use identity::{Identity, Role};
 pub use loaded::LoadedLevel;
-pub use loader::{LoadError, LoadProgress, Loader};
+pub use loader::{LoadError, Loader};
 pub use origin::{Origin, Recipe};
 pub use playlist::{Entry, Playlist};
 pub use reload::Reloader;

@@ -19,7 +19,7 @@ pub struct Reloader {
     level: Option<Arc<Level>>,
     run: Option<Arc<Run>>,
     since_look: f64,
-    look: Option<Job<Option<Change>>>,
+    look: Job<Option<Change>>,
     error: Option<LoadError>,
 }
 
@@ -32,8 +32,15 @@ struct Change {
 impl Reloader {
     /// Watches a file that could not be read, for the moment when it can.
     pub fn until_mended(origin: Origin) -> Self {
-        let (seen, level, run, since_look, look, error) = Default::default();
-        Self { origin, seen, level, run, since_look, look, error }
+        Self {
+            origin,
+            seen: None,
+            level: None,
+            run: None,
+            since_look: 0.0,
+            look: Job::default(),
+            error: None,
+        }
     }
 
     /// Watches for any change since the file held `level` and had `stamp`.
@@ -50,12 +57,10 @@ impl Reloader {
     pub fn update(&mut self, seconds: f64, jobs: &Jobs) -> Option<Arc<LoadedLevel>> {
         self.origin.file()?;
         self.since_look += seconds;
-        if self.look.is_none() && self.since_look >= SECONDS_BETWEEN_LOOKS {
-            self.look = Some(self.start_looking(jobs));
+        if !self.look.is_running() && self.since_look >= SECONDS_BETWEEN_LOOKS {
+            (self.look, self.since_look) = (self.start_looking(jobs), 0.0);
         }
-        let change = self.look.as_ref()?.poll()?;
-        (self.look, self.since_look) = (None, 0.0);
-        let Change { stamp, outcome } = change.ok()??;
+        let Change { stamp, outcome } = self.look.take()??;
         (self.seen, self.error) = (stamp, None);
         let loaded = outcome?.map_err(|error| self.error = Some(error)).ok()?;
         (self.level, self.run) = (Some(Arc::clone(loaded.level())), loaded.run.clone());

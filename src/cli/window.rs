@@ -12,7 +12,7 @@ use super::input::Input;
 use super::moves::{OwnRoute, refuse};
 use crate::catalog::{Loader, Playlist};
 use crate::files;
-use crate::host::{Folder, Jobs};
+use crate::host::Jobs;
 use crate::level::Speed;
 use crate::platform::{self, DesktopHost};
 use crate::screens::{App, Destination, Options, Purpose, WatchMode};
@@ -112,11 +112,10 @@ impl Common {
     fn open_window(self, jobs: Jobs, step: bool, screens: Vec<Destination>) -> Result<(), Error> {
         crate::assets::watch();
         let entropy = jiff::Timestamp::now().as_microsecond() as u32;
-        let settings_folder = jobs.host().folder(Folder::Settings).as_path().to_owned();
         let app = App::new(jobs, Options { step, speed: self.speed, entropy }, screens);
         let failed = Rc::new(Cell::new(false));
         let has_failed = Rc::clone(&failed);
-        let outcome = platform::run(app, settings_folder, move |output| {
+        let outcome = platform::run(app, move |output| {
             // A closed pipe is no reason to stop a game.
             output.lines.iter().try_for_each(|line| writeln!(io::stdout(), "{line}")).ok();
             for error in &output.errors {

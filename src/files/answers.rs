@@ -1,4 +1,4 @@
-//! Finds the answers that a puzzle's test set keeps with an input.
+//! Finds the answers that a contest's test set keeps with an input.
 
 use std::path::{Path, PathBuf};
 

@@ -4,6 +4,7 @@ mod buffer;
 pub mod code;
 mod digits;
 mod error;
+mod phrases;
 mod plain;
 mod ron;
 mod spaces;
@@ -13,7 +14,8 @@ use std::fmt;
 use std::io::{BufWriter, Read, Write};
 
 pub use error::{ReadError, WriteError};
-pub use text::{counted, printable, result_line};
+pub use phrases::{counted, result_line};
+pub use text::printable;
 
 use crate::level::{About, Column, Egg, EggSink, Field, Level, Score};
 use crate::rules::Route;
@@ -137,7 +139,7 @@ pub fn resembles_level(input: impl Read + Send) -> bool {
     })
 }
 
-/// Reads a puzzle's answer file: one number.
+/// Reads a contest's answer file: one number.
 pub fn read_answer(input: impl Read + Send) -> Result<Score, ReadError> {
     plain::read_answer(TextBuffer::new(&mut decoded(input))?)
 }

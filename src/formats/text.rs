@@ -1,7 +1,5 @@
 //! Makes other people's text safe to show.
 
-use crate::level::Score;
-
 /// The most characters of a file that an error quotes.
 const QUOTE_LENGTH: usize = 32;
 
@@ -42,14 +40,4 @@ pub(super) fn quote(bytes: impl AsRef<[u8]>) -> String {
     let bytes = bytes.as_ref();
     let start = &bytes[..bytes.len().min(4 * (QUOTE_LENGTH + 1))];
     format!("`{}`", shortened(&String::from_utf8_lossy(start), QUOTE_LENGTH))
-}
-
-/// `1 egg`, `2 eggs`.
-pub fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// What is printed at the end of a run, wherever it was played.
-pub fn result_line(name: &str, score: Score, optimum: Score) -> String {
-    format!("{}: caught {score}, optimum {optimum}", printable(name))
 }

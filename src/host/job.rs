@@ -28,8 +28,11 @@ struct Shared {
     turn: Mutex<()>,
 }
 
-/// A result to come. Dropping it cancels the work.
-pub struct Job<T> {
+/// A result to come, or none: a job is idle by default, and again once it has given its result.
+/// Dropping or replacing it cancels the work.
+pub struct Job<T>(Option<Running<T>>);
+
+struct Running<T> {
     result: Receiver<Result<T, Failure>>,
     is_cancelled: Arc<AtomicBool>,
 }
@@ -42,8 +45,14 @@ pub struct Task {
 
 impl Jobs {
     pub fn new(host: Arc<dyn Host>) -> Self {
-        let (started, finished, failures, turn) = Default::default();
-        Self(Arc::new(Shared { host, started, finished, failures, turn }))
+        let (started, finished) = (AtomicU64::new(0), AtomicU64::new(0));
+        Self(Arc::new(Shared {
+            host,
+            started,
+            finished,
+            failures: Mutex::default(),
+            turn: Mutex::new(()),
+        }))
     }
 
     pub fn host(&self) -> &dyn Host {
@@ -58,7 +67,7 @@ impl Jobs {
     ) -> Job<T> {
         let (sender, result) = channel();
         let task = Task { jobs: self.clone(), is_cancelled: Arc::default() };
-        let job = Job { result, is_cancelled: Arc::clone(&task.is_cancelled) };
+        let job = Job(Some(Running { result, is_cancelled: Arc::clone(&task.is_cancelled) }));
         let jobs = self.clone();
         let finish = move |outcome: Result<T, String>| {
             let outcome = outcome.map_err(|cause| Failure { what, cause });
@@ -100,18 +109,33 @@ impl Jobs {
 }
 
 impl<T> Job<T> {
-    /// The result, given once, if it is ready.
-    pub fn poll(&self) -> Option<Result<T, Failure>> {
-        self.result.try_recv().ok()
+    pub fn is_running(&self) -> bool {
+        self.0.is_some()
+    }
+
+    /// The result, if it is ready. The player hears of a failure without the caller's help.
+    pub fn take(&mut self) -> Option<T> {
+        self.poll()?.ok()
+    }
+
+    /// For a caller that has more to do about a failure.
+    pub fn poll(&mut self) -> Option<Result<T, Failure>> {
+        self.0.as_ref()?.result.try_recv().ok().inspect(|_| self.0 = None)
     }
 
     /// For before there is a window to keep alive.
-    pub fn wait(&self, patience: Duration) -> Option<Result<T, Failure>> {
-        self.result.recv_timeout(patience).ok()
+    pub fn wait(&mut self, patience: Duration) -> Option<Result<T, Failure>> {
+        self.0.as_ref()?.result.recv_timeout(patience).ok().inspect(|_| self.0 = None)
     }
 }
 
-impl<T> Drop for Job<T> {
+impl<T> Default for Job<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T> Drop for Running<T> {
     fn drop(&mut self) {
         self.is_cancelled.store(true, SeqCst);
     }

@@ -22,7 +22,7 @@ impl<Q: PartialEq, A: Send + 'static> Latest<Q, A> {
         jobs: &Jobs,
         work: impl FnOnce(&Task) -> A + Send + 'static,
     ) {
-        if let Some(outcome) = self.working.as_ref().and_then(|(_, job)| job.poll()) {
+        if let Some(outcome) = self.working.as_mut().and_then(|(_, job)| job.poll()) {
             self.done = self.working.take().map(|(question, _)| (question, outcome.ok()));
         }
         if self.working.is_none() && !self.has_dealt_with(&question) {

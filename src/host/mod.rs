@@ -3,6 +3,7 @@
 mod job;
 mod latest;
 mod location;
+mod numbered;
 
 use std::any::Any;
 use std::io::{self, Read};
@@ -12,12 +13,16 @@ use jiff::civil::Date;
 pub use job::{Failure, Job, Jobs, Task};
 pub use latest::Latest;
 pub use location::Location;
+pub use numbered::claim_numbered;
 
 use crate::files::FileError;
 
-/// Any of these but `venue`, `folder`, `spawn` and `today` may be slow, and belongs in a [`Job`].
+/// Whatever touches a file or the clipboard may be slow, and belongs in a [`Job`].
 pub trait Host: Send + Sync {
-    fn venue(&self) -> Venue;
+    fn abilities(&self) -> Abilities;
+
+    /// Only where the game cannot reach the player's files by itself.
+    fn file_exchange(&self) -> Option<&dyn FileExchange>;
 
     fn folder(&self, folder: Folder) -> Location;
 
@@ -42,6 +47,7 @@ pub trait Host: Send + Sync {
 
     fn spawn(&self, work: Box<dyn FnOnce() + Send>) -> io::Result<()>;
 
+    /// None where its text comes later, as `Event::Pasted`.
     fn clipboard(&self) -> Option<String>;
 
     fn set_clipboard(&self, text: String) -> io::Result<()>;
@@ -49,13 +55,22 @@ pub trait Host: Send + Sync {
     fn today(&self) -> Date;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Venue {
-    Desktop,
-    /// There is no quitting, and files and pasted text come only as the player hands them over.
-    Browser {
-        has_full_screen: bool,
-    },
+/// Files that the player hands in and takes out, one at a time.
+pub trait FileExchange {
+    /// Opens the system's chooser. What is picked comes as `Event::Chosen`.
+    fn choose(&self);
+
+    fn download(&self, name: &str, bytes: &[u8]);
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Abilities {
+    pub can_quit: bool,
+    /// If not, the picture stands still while a job runs.
+    pub has_threads: bool,
+    pub has_full_screen: bool,
+    /// If not, full screen takes a press each time, and so is no setting.
+    pub can_open_in_full_screen: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Action {
+pub enum KeyAction {
     Left,
     Right,
     Wait,
@@ -20,9 +20,9 @@ pub enum Action {
     ZoomOut,
 }
 
-impl Action {
+impl KeyAction {
     pub const ALL: [Self; 10] = {
-        use Action::*;
+        use KeyAction::*;
         [Left, Right, Wait, Undo, Hint, Restart, Skip, Pause, ZoomIn, ZoomOut]
     };
 
@@ -57,32 +57,32 @@ impl Action {
 /// One key of the player's choice for each action. Only departures from the defaults are held.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Bindings(BTreeMap<Action, Key>);
+pub struct Bindings(BTreeMap<KeyAction, Key>);
 
 impl Bindings {
-    pub fn key(&self, action: Action) -> Key {
+    pub fn key(&self, action: KeyAction) -> Key {
         self.0.get(&action).copied().unwrap_or(action.default_key())
     }
 
     /// Every key for `action`, as the player is shown them.
-    pub fn names(&self, action: Action) -> String {
+    pub fn names(&self, action: KeyAction) -> String {
         let keys = action.fixed_keys().iter().copied().chain([self.key(action)]);
         keys.map(|key| key.to_string()).collect::<Vec<_>>().join("  or  ")
     }
 
-    fn action(&self, key: Key) -> Option<Action> {
-        let does = |action: &Action| {
+    fn action(&self, key: Key) -> Option<KeyAction> {
+        let does = |action: &KeyAction| {
             if key.is_fixed() {
                 action.fixed_keys().contains(&key)
             } else {
                 self.key(*action) == key
             }
         };
-        Action::ALL.into_iter().find(does)
+        KeyAction::ALL.into_iter().find(does)
     }
 
     /// Binds a key that is not fixed. An action that had it takes the freed key in exchange.
-    pub fn bind(&mut self, action: Action, key: Key) {
+    pub fn bind(&mut self, action: KeyAction, key: Key) {
         if key.is_fixed() {
             return;
         }

@@ -55,13 +55,13 @@ pub enum Event {
     Focus(bool),
     CloseRequested,
     Dropped(Vec<Location>),
-    /// The answer to `Request::ChooseFiles`.
+    /// The answer to `FileExchange::choose`.
     Chosen(Vec<Location>),
     /// A browser hands the clipboard's text over, where a desktop is asked for it.
     Pasted(String),
     /// The fragment of the link that the page was opened by.
     Link(String),
-    /// A page has entered or left full screen.
+    /// The browser has taken the page into or out of full screen.
     FullScreen(bool),
     /// Why something that the player asked of the browser was not done.
     Refused(String),

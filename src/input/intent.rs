@@ -1,6 +1,6 @@
 //! What a player can mean, and the one table of how to say it.
 
-use super::{Action, Bindings, Device, Key, Modifiers, PadButton, Tile};
+use super::{Bindings, Device, Key, KeyAction, Modifiers, PadButton, Tile};
 use crate::rules::Move;
 
 /// One key can mean several of these. Each screen lists those that it listens for, and the first
@@ -61,7 +61,7 @@ pub enum Intent {
     PasteEggs,
     Mirror,
 
-    RubOut,
+    DeleteLetter,
     SelectAll,
     Paste,
 
@@ -88,99 +88,107 @@ impl From<Tile> for Gesture {
     }
 }
 
+/// The keys that are pressed with a modifier. The first for an intent is the one to show.
+const SHORTCUTS: [(Intent, Modifiers, Key); 13] = {
+    use Key::Char;
+    use Modifiers::*;
+    [
+        (Intent::FullScreen, Alt, Key::Enter),
+        (Intent::Rewind, Control, Char('z')),
+        (Intent::Undo, Control, Char('z')),
+        (Intent::Redo, ControlShift, Char('z')),
+        (Intent::Redo, Control, Char('y')),
+        (Intent::Save, Control, Char('s')),
+        (Intent::Copy, Control, Char('c')),
+        (Intent::Cut, Control, Char('x')),
+        (Intent::SelectAll, Control, Char('a')),
+        (Intent::CopyCode, Control, Char('c')),
+        (Intent::Paste, Control, Char('v')),
+        (Intent::PasteEggs, Control, Char('v')),
+        (Intent::OpenPasted, Control, Char('v')),
+    ]
+};
+
+/// For an intent that a pad reaches only through a menu.
+const BY_MENU: &[PadButton] = &[];
+
+/// The letters that the game takes with Ctrl, which a browser must then leave to it.
+pub fn shortcut_letters() -> String {
+    let letter = |(_, _, key)| if let Key::Char(letter) = key { Some(letter) } else { None };
+    SHORTCUTS.into_iter().filter_map(letter).collect()
+}
+
 impl Intent {
     pub const ARROWS: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
     pub const PAGING: [Self; 4] = [Self::PageUp, Self::PageDown, Self::First, Self::Last];
     pub const ZOOM: [Self; 2] = [Self::ZoomIn, Self::ZoomOut];
 
-    /// The first gesture is the one that the key bar shows.
-    pub(super) fn gestures(self, bindings: &Bindings) -> Vec<Gesture> {
+    /// Its keys, and its buttons on a pad. The first of each is the one that the key bar shows.
+    fn keys_and_buttons(self, bindings: &Bindings) -> (Vec<Key>, &'static [PadButton]) {
         use Key::*;
-        use Modifiers::{Alt, Control, ControlShift};
-        let keys = |keys: &[Key]| keys.iter().copied().map(Gesture::Key).collect::<Vec<_>>();
-        let bound = |action: Action| keys(&[action.fixed_keys(), &[bindings.key(action)]].concat());
-        let and = |mut plain: Vec<Gesture>, shortcuts: &[(Modifiers, Key)]| {
-            plain.extend(shortcuts.iter().map(|&(held, key)| Gesture::Shortcut(held, key)));
-            plain
-        };
+        use PadButton as Pad;
+        let bound = |action: KeyAction| [action.fixed_keys(), &[bindings.key(action)]].concat();
         match self {
-            Self::Left => keys(&[Left]),
-            Self::Right => keys(&[Right]),
-            Self::Up => keys(&[Up]),
-            Self::Down => keys(&[Down]),
-            Self::PageUp => keys(&[PageUp]),
-            Self::PageDown => keys(&[PageDown]),
-            Self::First => keys(&[Home]),
-            Self::Last => keys(&[End]),
-            Self::Confirm => keys(&[Enter]),
-            Self::Choose | Self::Wake | Self::NameKey => keys(&[Enter, Space]),
-            Self::Back => keys(&[Escape]),
-            Self::FullScreen => and(keys(&[F11]), &[(Alt, Enter)]),
+            Self::Left => (vec![Left], &[Pad::Left]),
+            Self::Right => (vec![Right], &[Pad::Right]),
+            Self::Up => (vec![Up], &[Pad::Up]),
+            Self::Down => (vec![Down], &[Pad::Down]),
+            Self::PageUp => (vec![PageUp], BY_MENU),
+            Self::PageDown => (vec![PageDown], BY_MENU),
+            Self::First => (vec![Home], BY_MENU),
+            Self::Last => (vec![End], BY_MENU),
+            Self::Confirm => (vec![Enter], &[Pad::A]),
+            Self::Choose | Self::Wake => (vec![Enter, Space], &[Pad::A]),
+            Self::NameKey => (vec![Enter, Space], BY_MENU),
+            Self::Back => (vec![Escape], &[Pad::B, Pad::Start]),
+            Self::FullScreen => (vec![F11], BY_MENU),
 
-            Self::Steer(Move::Left) => bound(Action::Left),
-            Self::Steer(Move::Right) => bound(Action::Right),
-            Self::Steer(Move::Stay) => bound(Action::Wait),
-            Self::Rewind => and(bound(Action::Undo), &[(Control, Char('z'))]),
-            Self::Hint => bound(Action::Hint),
-            Self::Restart => bound(Action::Restart),
-            Self::Skip => bound(Action::Skip),
-            Self::LookAhead => keys(&[bindings.key(Action::Pause)]),
-            Self::ZoomIn => bound(Action::ZoomIn),
-            Self::ZoomOut => bound(Action::ZoomOut),
+            Self::Steer(Move::Left) => (bound(KeyAction::Left), &[Pad::Left]),
+            Self::Steer(Move::Right) => (bound(KeyAction::Right), &[Pad::Right]),
+            Self::Steer(Move::Stay) => (bound(KeyAction::Wait), &[Pad::A, Pad::Down]),
+            Self::Rewind => (bound(KeyAction::Undo), &[Pad::LeftBumper]),
+            Self::Hint => (bound(KeyAction::Hint), &[Pad::Y]),
+            Self::Restart => (bound(KeyAction::Restart), &[Pad::Select]),
+            Self::Skip => (bound(KeyAction::Skip), &[Pad::RightBumper]),
+            Self::LookAhead => (vec![bindings.key(KeyAction::Pause)], BY_MENU),
+            Self::EggByEgg => (vec![Char('e')], &[Pad::X]),
+            Self::ZoomIn => (bound(KeyAction::ZoomIn), &[Pad::RightTrigger]),
+            Self::ZoomOut => (bound(KeyAction::ZoomOut), &[Pad::LeftTrigger]),
 
-            Self::PlayOrPause => keys(&[Space]),
-            Self::Seek(tenths) => keys(&[Char((b'0' + tenths).into())]),
-            Self::OtherPlayer => keys(&[Char('f')]),
-            Self::Table => keys(&[Char('t')]),
-            Self::NextLevel => keys(&[Char('n')]),
+            Self::PlayOrPause => (vec![Space], &[Pad::X]),
+            Self::Seek(tenths) => (vec![Char((b'0' + tenths).into())], BY_MENU),
+            Self::OtherPlayer => (vec![Char('f')], &[Pad::LeftBumper]),
+            Self::Table | Self::Test => (vec![Char('t')], &[Pad::Y]),
+            Self::NextLevel => (vec![Char('n')], BY_MENU),
 
-            Self::NextPage => keys(&[Tab]),
-            Self::Watch => keys(&[Char('w')]),
-            Self::Edit | Self::EggByEgg => keys(&[Char('e')]),
+            Self::NextPage => (vec![Tab], &[Pad::RightBumper]),
+            Self::Watch => (vec![Char('w')], &[Pad::X]),
+            Self::Edit => (vec![Char('e')], &[Pad::Y]),
 
-            Self::Draw => keys(&[Space, Enter]),
-            Self::Erase => keys(&[Delete]),
-            Self::Undo => and(keys(&[Char('z'), Backspace]), &[(Control, Char('z'))]),
-            Self::Redo => {
-                and(keys(&[Char('y')]), &[(ControlShift, Char('z')), (Control, Char('y'))])
-            }
-            Self::Test => keys(&[Char('t')]),
-            Self::Save => and(keys(&[Char('s')]), &[(Control, Char('s'))]),
-            Self::Select => keys(&[Char('a')]),
-            Self::Copy => and(keys(&[Char('c')]), &[(Control, Char('c'))]),
-            Self::Cut => and(keys(&[Char('x')]), &[(Control, Char('x'))]),
-            Self::Place => keys(&[Char('v')]),
-            Self::Mirror => keys(&[Char('m')]),
+            Self::Draw => (vec![Space, Enter], &[Pad::A]),
+            Self::Erase => (vec![Delete], BY_MENU),
+            Self::Undo => (vec![Char('z'), Backspace], &[Pad::LeftBumper]),
+            Self::Redo => (vec![Char('y')], BY_MENU),
+            Self::Save => (vec![Char('s')], &[Pad::Select]),
+            Self::Select => (vec![Char('a')], &[Pad::X]),
+            Self::Copy => (vec![Char('c')], BY_MENU),
+            Self::Cut => (vec![Char('x')], BY_MENU),
+            Self::Place => (vec![Char('v')], BY_MENU),
+            Self::Mirror => (vec![Char('m')], BY_MENU),
 
-            Self::RubOut => keys(&[Backspace, Delete]),
-            Self::SelectAll => vec![Gesture::Shortcut(Control, Char('a'))],
-            Self::CopyCode => vec![Gesture::Shortcut(Control, Char('c'))],
-            Self::Paste | Self::PasteEggs | Self::OpenPasted => {
-                vec![Gesture::Shortcut(Control, Char('v'))]
+            Self::DeleteLetter => (vec![Backspace, Delete], &[Pad::X]),
+            Self::Paste => (vec![], &[Pad::Y]),
+            Self::SelectAll | Self::CopyCode | Self::PasteEggs | Self::OpenPasted => {
+                (vec![], BY_MENU)
             }
         }
     }
 
-    /// The first button is the one that the key bar shows. What has none is in a menu.
-    fn pad_buttons(self) -> &'static [PadButton] {
-        use PadButton::*;
-        match self {
-            Self::Left | Self::Steer(Move::Left) => &[Left],
-            Self::Right | Self::Steer(Move::Right) => &[Right],
-            Self::Up => &[Up],
-            Self::Down => &[Down],
-            Self::Steer(Move::Stay) => &[A, Down],
-            Self::Confirm | Self::Choose | Self::Wake | Self::Draw => &[A],
-            Self::Back => &[B, Start],
-            Self::EggByEgg | Self::PlayOrPause | Self::Watch | Self::Select | Self::RubOut => &[X],
-            Self::Hint | Self::Table | Self::Edit | Self::Test | Self::Paste => &[Y],
-            Self::Rewind | Self::Undo | Self::OtherPlayer => &[LeftBumper],
-            Self::Skip | Self::NextPage => &[RightBumper],
-            Self::ZoomIn => &[RightTrigger],
-            Self::ZoomOut => &[LeftTrigger],
-            Self::Restart | Self::Save => &[Select],
-            _ => &[],
-        }
+    /// Every way to say it on a keyboard.
+    pub(super) fn gestures(self, bindings: &Bindings) -> Vec<Gesture> {
+        let shortcuts = SHORTCUTS.into_iter().filter(|&(intent, ..)| intent == self);
+        let keys = self.keys_and_buttons(bindings).0.into_iter().map(Gesture::Key);
+        keys.chain(shortcuts.map(|(_, held, key)| Gesture::Shortcut(held, key))).collect()
     }
 
     pub(super) fn is_said_by(self, gesture: Gesture, bindings: &Bindings) -> bool {
@@ -188,7 +196,7 @@ impl Intent {
             (Self::NameKey, Gesture::Key(_)) | (Self::Wake, Gesture::Key(_) | Gesture::Pad(_)) => {
                 true
             }
-            (_, Gesture::Pad(button)) => self.pad_buttons().contains(&button),
+            (_, Gesture::Pad(button)) => self.keys_and_buttons(bindings).1.contains(&button),
             (_, Gesture::Tile(intent)) => self == intent,
             _ => self.gestures(bindings).contains(&gesture),
         }
@@ -208,7 +216,7 @@ impl Intent {
     pub fn label(self, device: Device, bindings: &Bindings) -> Option<String> {
         let gesture = match (device, self.tile(bindings)) {
             (Device::Keyboard, _) => self.gestures(bindings)[0],
-            (Device::Pad, _) => Gesture::Pad(*self.pad_buttons().first()?),
+            (Device::Pad, _) => Gesture::Pad(*self.keys_and_buttons(bindings).1.first()?),
             (Device::Touch, tile) => tile.into(),
         };
         let control = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
@@ -237,7 +245,7 @@ impl Intent {
                 | Skip
                 | Undo
                 | Redo
-                | RubOut
+                | DeleteLetter
         )
     }
 }

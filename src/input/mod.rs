@@ -9,10 +9,10 @@ mod intent;
 mod key;
 mod pad;
 
-pub use bindings::{Action, Bindings};
+pub use bindings::{Bindings, KeyAction};
 pub use controls::{Controls, Input};
 pub use event::{Button, Device, Event, Tile};
 pub use haste::Haste;
-pub use intent::Intent;
+pub use intent::{Intent, shortcut_letters};
 pub use key::{Key, Modifiers};
 pub use pad::PadButton;

@@ -41,8 +41,8 @@ pub struct RunOwner {
     /// Its mark on the editions that it keeps, and the last number that it gave to a run.
     writer: u32,
     last_id: u32,
-    taking_up: Option<Job<Option<Round>>>,
-    making_waves: Option<Job<MoreWaves>>,
+    taking_up: Job<Option<Round>>,
+    making_waves: Job<MoreWaves>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -90,7 +90,7 @@ impl RunOwner {
         jobs: &Jobs,
     ) -> Self {
         let (mode, knowledge) =
-            opening::terms(&loaded, intention, None, store, jobs.host().today());
+            opening::mode_and_knowledge(&loaded, intention, None, store, jobs.host().today());
         let round = Round::new(Arc::clone(&loaded.solved), mode, tempo, knowledge);
         let mut owner = Self {
             seen: glimpse(&round),
@@ -101,8 +101,8 @@ impl RunOwner {
             since_save: 0.0,
             writer: fresh_number,
             last_id: fresh_number,
-            taking_up: None,
-            making_waves: None,
+            taking_up: Job::default(),
+            making_waves: Job::default(),
             loaded,
             intention,
             tempo,
@@ -123,7 +123,8 @@ impl RunOwner {
 
     /// While it is, the round may be about to change, and time and input should wait.
     pub fn is_busy(&self) -> bool {
-        self.taking_up.is_some() || (self.making_waves.is_some() && self.round.is_short_of_waves())
+        self.taking_up.is_running()
+            || (self.making_waves.is_running() && self.round.is_short_of_waves())
     }
 
     /// Whether the player should be asked before the run is given up.
@@ -194,7 +195,7 @@ impl RunOwner {
     /// Keeps the run now, as when the player looks away.
     pub fn keep(&mut self, store: &mut Store, jobs: &Jobs) {
         // While the solver plays out the rest, what is kept is the run as the player left it.
-        let is_players = !self.round.is_playing_out() && self.taking_up.is_none();
+        let is_players = !self.round.is_playing_out() && !self.taking_up.is_running();
         if !(self.unkept > Unkept::Nothing && self.is_under_way() && is_players && self.has_stake())
         {
             return;
@@ -242,7 +243,8 @@ impl RunOwner {
     pub fn restart(&mut self, store: &mut Store, jobs: &Jobs) {
         self.give_up(store, jobs);
         let today = jobs.host().today();
-        let (mode, knowledge) = opening::terms(&self.loaded, self.intention, None, store, today);
+        let (mode, knowledge) =
+            opening::mode_and_knowledge(&self.loaded, self.intention, None, store, today);
         self.round.restart(mode, knowledge);
         self.worth = Worth::default();
         self.begin_another_run();
@@ -293,7 +295,7 @@ impl RunOwner {
 
     /// Takes in the help that the level has had, and whatever another owner has done with its run.
     fn follow_store(&mut self, store: &mut Store, jobs: &Jobs) -> Option<News> {
-        if !self.has_stake() || self.custody == Custody::GivenUp || self.taking_up.is_some() {
+        if !self.has_stake() || self.custody == Custody::GivenUp || self.taking_up.is_running() {
             return None;
         }
         if self.round.rules().help_lasts == HelpLasts::ForTheDay {
@@ -321,21 +323,20 @@ impl RunOwner {
 
     fn take_up(&mut self, run: UnfinishedRun, store: &Store, jobs: &Jobs) {
         let (id, today) = (Some(run.edition.run), jobs.host().today());
-        let (mode, knowledge) = opening::terms(&self.loaded, self.intention, id, store, today);
+        let (mode, knowledge) =
+            opening::mode_and_knowledge(&self.loaded, self.intention, id, store, today);
         let (solved, tempo) = (Arc::clone(&self.loaded.solved), self.tempo);
         (self.edition, self.custody, self.unkept) = (run.edition, Custody::Kept, Unkept::Nothing);
-        (self.worth, self.making_waves) = (Worth::taken_up(run.seconds), None);
-        self.taking_up = Some(jobs.start("Going on with the run", move |_| {
+        (self.worth, self.making_waves) = (Worth::taken_up(run.seconds), Job::default());
+        self.taking_up = jobs.start("Going on with the run", move |_| {
             let route = run.route(solved.level.field())?;
             Round::new(solved, mode, tempo, knowledge).take_up(route, run.assists, run.standing)
-        }));
+        });
     }
 
     /// A kept run that cannot be played again gives way to the first move that is made here.
     fn finish_taking_up(&mut self, store: &mut Store, jobs: &Jobs) -> Option<News> {
-        let round = self.taking_up.as_ref()?.poll()?;
-        self.taking_up = None;
-        jobs.discard(std::mem::replace(&mut self.round, round.ok()??));
+        jobs.discard(std::mem::replace(&mut self.round, self.taking_up.take()??));
         self.seen = glimpse(&self.round);
         self.mark_for_ghost(store);
         filing::so_far(&self.round, self.edition, true, store, jobs.host().today());
@@ -344,19 +345,15 @@ impl RunOwner {
 
     /// If the work fails, the player is told, and the game ends there.
     fn make_waves(&mut self, jobs: &Jobs) {
-        match self.making_waves.as_ref().map(Job::poll) {
-            None if self.taking_up.is_none() && !self.round.is_over() => {
-                let work = self.round.work_for_waves();
-                self.making_waves = work.map(|work| jobs.start("Making waves", |_| work()));
-            }
-            Some(Some(made)) => {
-                self.making_waves = None;
-                match made {
-                    Ok(waves) => self.round.add_waves(waves),
-                    Err(_) => self.round.obey(Command::GiveUp),
+        match self.making_waves.poll() {
+            Some(Ok(waves)) => self.round.add_waves(waves),
+            Some(Err(_)) => self.round.obey(Command::GiveUp),
+            None if self.making_waves.is_running() || self.taking_up.is_running() => {}
+            None => {
+                if let Some(work) = self.round.work_for_waves() {
+                    self.making_waves = jobs.start("Making waves", |_| work());
                 }
             }
-            _ => {}
         }
     }
 }

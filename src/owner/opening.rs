@@ -34,7 +34,7 @@ pub fn try_goes_on(store: &Store, date: Date) -> bool {
 }
 
 /// For a new run, or for the `kept` one.
-pub(super) fn terms(
+pub(super) fn mode_and_knowledge(
     loaded: &LoadedLevel,
     intention: Intention,
     kept: Option<u32>,

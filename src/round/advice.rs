@@ -6,7 +6,7 @@ use crate::rules::Route;
 use crate::solver::BestMoves;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Question {
+pub struct HintRequest {
     /// The tick whose eggs in sight may be used.
     pub now: Tick,
     /// Where the basket stands, or has already set out for.
@@ -25,8 +25,8 @@ pub struct Advice {
 }
 
 impl Advice {
-    pub fn new(solved: &SolvedLevel, question: Question) -> Self {
-        let Question { now, from, is_choosing_start, route_until } = question;
+    pub fn new(solved: &SolvedLevel, request: HintRequest) -> Self {
+        let HintRequest { now, from, is_choosing_start, route_until } = request;
         let oracle = solved.oracle_in_sight(now);
         let best_start = is_choosing_start.then(|| {
             let is_best = oracle.best_including(from) == oracle.optimum();

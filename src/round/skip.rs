@@ -1,6 +1,6 @@
 //! Standing still, at once, until the player is needed.
 
-use super::{Advice, Question, SolvedLevel};
+use super::{Advice, HintRequest, SolvedLevel};
 use crate::level::{Column, Level, Spot, Tick};
 
 /// A skip stops this many ticks before the player is needed.
@@ -19,8 +19,8 @@ pub struct Skip {
 impl Skip {
     /// Where the start is free, what there is to skip is the walk to a best one.
     pub fn to_best_start(solved: &SolvedLevel, from: Spot) -> Self {
-        let question = Question { now: 0, from, is_choosing_start: true, route_until: None };
-        let place = Advice::new(solved, question).best_start.unwrap_or(from.column());
+        let request = HintRequest { now: 0, from, is_choosing_start: true, route_until: None };
+        let place = Advice::new(solved, request).best_start.unwrap_or(from.column());
         Self { place, until: 0, gives_up_an_egg: false }
     }
 

@@ -3,19 +3,19 @@
 use super::screen::{Context, Input, Intent, Next, Screen, Tip};
 use super::widgets::{Item, MENU_INTENTS, Menu, Pick, options_page};
 use crate::canvas::Canvas;
-use crate::input::{Action, Bindings};
+use crate::input::{Bindings, KeyAction};
 use crate::sound::Cue;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Row {
-    Action(Action),
+    Action(KeyAction),
     Reset,
 }
 
 pub struct BindingsMenu {
     menu: Menu<Row>,
     /// The action that the next key will be bound to.
-    listening: Option<Action>,
+    listening: Option<KeyAction>,
 }
 
 impl BindingsMenu {
@@ -24,23 +24,23 @@ impl BindingsMenu {
     }
 }
 
-fn label(action: Action) -> &'static str {
+fn label(action: KeyAction) -> &'static str {
     match action {
-        Action::Left => "Move left",
-        Action::Right => "Move right",
-        Action::Wait => "Wait a tick",
-        Action::Undo => "Undo and rewind",
-        Action::Hint => "Hint",
-        Action::Restart => "Restart",
-        Action::Skip => "Skip to next egg",
-        Action::Pause => "Pause and look ahead",
-        Action::ZoomIn => "Zoom in",
-        Action::ZoomOut => "Zoom out",
+        KeyAction::Left => "Move left",
+        KeyAction::Right => "Move right",
+        KeyAction::Wait => "Wait a tick",
+        KeyAction::Undo => "Undo and rewind",
+        KeyAction::Hint => "Hint",
+        KeyAction::Restart => "Restart",
+        KeyAction::Skip => "Skip to next egg",
+        KeyAction::Pause => "Pause and look ahead",
+        KeyAction::ZoomIn => "Zoom in",
+        KeyAction::ZoomOut => "Zoom out",
     }
 }
 
-fn items(listening: Option<Action>, context: &Context) -> Vec<Item<Row>> {
-    let item = |action: Action| {
+fn items(listening: Option<KeyAction>, context: &Context) -> Vec<Item<Row>> {
+    let item = |action: KeyAction| {
         let keys = context.settings().keys.names(action);
         Item::new(Row::Action(action), label(action)).showing(if listening == Some(action) {
             "press a key…"
@@ -48,7 +48,7 @@ fn items(listening: Option<Action>, context: &Context) -> Vec<Item<Row>> {
             &keys
         })
     };
-    Action::ALL
+    KeyAction::ALL
         .into_iter()
         .map(item)
         .chain([Item::new(Row::Reset, "Back to the usual keys")])

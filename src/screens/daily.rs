@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::screen::{Context, Destination, Input, Intent, Next, Screen, Tip};
+use super::screen::{Context, Destination, Input, Intent, Next, Screen, Tip, share};
 use super::widgets::{
     HEADING_HEIGHT, Item, MENU_INTENTS, Menu, Pick, ROW_HEIGHT, draw_day_strip, draw_page,
     draw_paragraph, draw_pip, medal_name,
@@ -147,7 +147,7 @@ impl Screen for DailyLobby {
                 let origin = Origin::Generated(Recipe::Daily(self.today));
                 return Next::Push(Destination::play(origin, self.world()));
             }
-            (Some(Pick::Chosen(Choice::Copy)), _) => context.copy_daily_result(self.today),
+            (Some(Pick::Chosen(Choice::Copy)), _) => share::copy_daily_result(self.today, context),
             (Some(Pick::Cancelled), _) => return Next::BACK,
             (_, Some((right, 0))) => self.turn_page(right, context),
             _ => {}

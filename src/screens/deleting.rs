@@ -16,13 +16,13 @@ pub struct Deleting {
     menu: Menu<usize>,
     /// The level that was chosen, and whether to delete it.
     question: Option<(Location, Dialog<bool>)>,
-    work: Option<Job<io::Result<Levels>>>,
+    work: Job<io::Result<Levels>>,
 }
 
 impl Deleting {
     pub fn new(context: &Context) -> Self {
         let (menu, work) = (Menu::new(options_page::ROWS, Vec::new()), list_after(None, context));
-        Self { levels: Vec::new(), menu, question: None, work: Some(work) }
+        Self { levels: Vec::new(), menu, question: None, work }
     }
 }
 
@@ -49,7 +49,9 @@ impl Screen for Deleting {
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
         if let Some((file, dialog)) = &mut self.question {
             let Some(is_meant) = dialog.is_confirmed(input, context) else { return Next::Stay };
-            self.work = is_meant.then(|| list_after(Some(file.clone()), context));
+            if is_meant {
+                self.work = list_after(Some(file.clone()), context);
+            }
             self.question = None;
             return Next::Stay;
         }
@@ -65,12 +67,10 @@ impl Screen for Deleting {
     }
 
     fn update(&mut self, _seconds: f64, context: &mut Context) -> Next {
-        let Some(outcome) = self.work.as_ref().and_then(Job::poll) else { return Next::Stay };
-        self.work = None;
-        match outcome {
-            Ok(Ok(levels)) => self.levels = levels,
-            Ok(Err(cause)) => context.refuse(format!("Not deleted: {cause}.")),
-            Err(_) => {}
+        match self.work.take() {
+            Some(Ok(levels)) => self.levels = levels,
+            Some(Err(cause)) => context.refuse(format!("Not deleted: {cause}.")),
+            None => return Next::Stay,
         }
         let item = |(index, (file, bytes)): (usize, &(Location, u64))| {
             Item::new(index, file.name()).showing(format!("{} KB", grouped(bytes.div_ceil(1000))))
@@ -93,6 +93,6 @@ impl Screen for Deleting {
     }
 
     fn holds_input(&self) -> bool {
-        self.work.is_some()
+        self.work.is_running()
     }
 }

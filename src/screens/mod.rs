@@ -7,12 +7,12 @@
 mod app;
 mod attract;
 mod bindings;
-mod browser;
 mod daily;
 mod deleting;
 mod editor;
 mod ending;
 mod endless;
+mod file_picker;
 mod film;
 mod levels;
 mod loading;
@@ -32,7 +32,7 @@ mod widgets;
 
 pub use app::App;
 pub use film::{Film, Shot};
-pub use screen::{Destination, Options, Output, Purpose, Request, WatchMode};
+pub use screen::{Destination, Options, Output, Purpose, WatchMode};
 pub use table::TableFilm;
 pub use watch::RunFilm;
-pub use widgets::deck::{Deck, Face};
+pub use widgets::touch_buttons::{TouchButton, TouchButtons};

@@ -2,18 +2,18 @@
 
 use super::attract::Attract;
 use super::bindings::BindingsMenu;
-use super::browser::Browser;
 use super::daily::DailyLobby;
 use super::deleting::Deleting;
 use super::editor::{DraftOffer, Editor};
 use super::ending::Ending;
 use super::endless::EndlessLobby;
+use super::file_picker::FilePicker;
 use super::levels::LevelList;
-use super::loading::Loading;
+use super::loading::{Loading, Status};
 use super::play::Play;
 use super::review::Review;
 use super::saves::SavesMenu;
-use super::screen::{Context, Destination, Purpose, Screen};
+use super::screen::{Context, Destination, Purpose, Question, Screen};
 use super::seed::SeedMenu;
 use super::settings::SettingsMenu;
 use super::table::TableScreen;
@@ -29,16 +29,16 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> 
         Destination::Levels => Box::new(LevelList::built_in(context)),
         Destination::Puzzles => Box::new(LevelList::of_puzzles(context)),
         Destination::Folder(folder) => Box::new(LevelList::of_folder(folder, context)),
-        Destination::Browser => Box::new(Browser::new(context)),
+        Destination::FilePicker => Box::new(FilePicker::new(context)),
         Destination::Seed => Box::new(SeedMenu::new(context)),
         Destination::Endless => Box::new(EndlessLobby::new(context)),
         Destination::Daily => Box::new(DailyLobby::new(context)),
         Destination::Settings => Box::new(SettingsMenu::new(context)),
         Destination::Bindings => Box::new(BindingsMenu::new(context)),
-        Destination::Saves => Box::new(SavesMenu::new()),
+        Destination::Saves => SavesMenu.screen(context),
         Destination::Deleting => Box::new(Deleting::new(context)),
         Destination::NewLevel => Box::new(Editor::blank(context)),
-        Destination::Drafts(drafts) => Box::new(DraftOffer::new(drafts, context)),
+        Destination::Drafts(drafts) => DraftOffer::new(drafts).screen(context),
         Destination::Draft(draft, level) => Box::new(Editor::resuming(draft, level, context)),
         Destination::Load(playlist, purpose) => {
             Box::new(Loading::start(playlist, purpose, context))
@@ -47,10 +47,10 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> 
             Box::new(Loading::start(playlist, Purpose::Watch(mode), context).unattended())
         }
         Destination::Await(loader, playlist, purpose) => {
-            Box::new(Loading::awaiting(loader, playlist, purpose, context).unattended())
+            Box::new(Loading::new(Status::Loading(loader), playlist, purpose, context).unattended())
         }
         Destination::Open(loaded, playlist, purpose) => {
-            Box::new(Loading::of(loaded, playlist, purpose, context))
+            Box::new(Loading::new(Status::Loaded(loaded), playlist, purpose, context))
         }
         Destination::Ready(loaded, playlist, purpose) => match purpose {
             Purpose::Play => Box::new(Play::new(loaded, playlist, Intention::Play, context)),
@@ -59,6 +59,7 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> 
             Purpose::Edit => Box::new(Editor::of(loaded, context)),
         },
         Destination::Ending(playlist) => Box::new(Ending::new(playlist, context)),
+        Destination::Built(screen) => screen,
         Destination::Review(run) => Box::new(Review::new(run, context)),
         Destination::Table(loaded, world) => Box::new(TableScreen::new(loaded, world, context)),
     }

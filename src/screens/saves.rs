@@ -1,8 +1,7 @@
 //! Taking a browser's saves out as a file, and bringing them back in.
 
-use super::screen::{Context, Destination, Input, Intent, Next, Purpose, Screen, Tip};
-use super::widgets::{Dialog, Item, MENU_INTENTS, Pick};
-use crate::canvas::{Backdrop, Canvas, Mood};
+use super::screen::{Context, Destination, Next, Purpose, Question, share};
+use super::widgets::{Dialog, Item};
 use crate::store::archive::Archive;
 use crate::world::World;
 
@@ -10,54 +9,42 @@ const ABOUT: &str = "Your progress, settings and levels are kept in this browser
     its data is cleared. A file that you bring in adds to them: the better record stays.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Choice {
+pub enum Choice {
     TakeOut,
     BringIn,
     Delete,
     Back,
 }
 
-pub struct SavesMenu {
-    dialog: Dialog<Choice>,
-}
+pub struct SavesMenu;
 
-impl SavesMenu {
-    pub fn new() -> Self {
+impl Question for SavesMenu {
+    type Answer = Choice;
+
+    fn world(&self) -> World {
+        World::Orchard
+    }
+
+    fn dialog(&self, _context: &Context) -> Option<Dialog<Choice>> {
         let items = vec![
             Item::new(Choice::TakeOut, "Take them out as a file"),
             Item::new(Choice::BringIn, "Bring a file in…"),
             Item::new(Choice::Delete, "Delete a level of yours…"),
             Item::new(Choice::Back, "Back"),
         ];
-        Self { dialog: Dialog::asking("Your saves", ABOUT.into(), items) }
-    }
-}
-
-impl Screen for SavesMenu {
-    fn listens_for(&self) -> Vec<Intent> {
-        MENU_INTENTS.into()
+        Some(Dialog::asking("Your saves", ABOUT.into(), items))
     }
 
-    fn handle(&mut self, input: Input, context: &mut Context) -> Next {
-        match self.dialog.menu.handle(input, context) {
-            Some(Pick::Chosen(Choice::TakeOut)) => {
-                let name = format!("eggfall-saves-{}.ron", context.today());
-                context.download(name, Archive::packer(&context.store));
+    fn answer(&mut self, answer: Option<Choice>, context: &mut Context) -> Next {
+        match answer.unwrap_or(Choice::Back) {
+            Choice::TakeOut => {
+                let pack = Archive::packer(&context.store);
+                share::download(format!("eggfall-saves-{}.ron", context.today()), context, pack);
                 Next::Stay
             }
-            Some(Pick::Chosen(Choice::BringIn)) => Next::ChooseFiles(Purpose::Play),
-            Some(Pick::Chosen(Choice::Delete)) => Next::Push(Destination::Deleting),
-            Some(_) => Next::BACK,
-            None => Next::Stay,
+            Choice::BringIn => Next::ChooseFiles(Purpose::Play),
+            Choice::Delete => Next::Push(Destination::Deleting),
+            Choice::Back => Next::BACK,
         }
-    }
-
-    fn draw(&self, canvas: &mut Canvas, _context: &Context) {
-        Backdrop::of(World::Orchard).draw(canvas, Mood::default());
-        self.dialog.draw(canvas);
-    }
-
-    fn tips(&self, _context: &Context) -> Vec<Tip> {
-        Tip::for_menu()
     }
 }

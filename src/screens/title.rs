@@ -31,7 +31,6 @@ enum Choice {
     Editor,
     Watch,
     Settings,
-    /// A browser has this in place of `Quit`.
     Saves,
     Quit,
 }
@@ -86,14 +85,14 @@ fn items(context: &Context) -> (Vec<Item<Choice>>, Vec<Item<Choice>>) {
         (Choice::Seed, "From a seed"),
         (Choice::Editor, "Editor"),
         (Choice::Settings, "Settings"),
-        if context.is_in_browser() {
-            (Choice::Saves, "Your saves")
-        } else {
-            (Choice::Quit, "Quit")
-        },
     ];
-    let others = others.map(|(choice, label)| Item::new(choice, label));
-    (go_on.into_iter().chain(modes).collect(), others.into())
+    let saves = context.host().file_exchange().map(|_| (Choice::Saves, "Your saves"));
+    let quit = context.host().abilities().can_quit.then_some((Choice::Quit, "Quit"));
+    let others = others.into_iter().chain(saves).chain(quit);
+    (
+        go_on.into_iter().chain(modes).collect(),
+        others.map(|(it, label)| Item::new(it, label)).collect(),
+    )
 }
 
 impl Screen for Title {
@@ -107,7 +106,7 @@ impl Screen for Title {
         }
         let choice = match self.menu.handle(input, context) {
             Some(Pick::Chosen(choice)) => choice,
-            Some(Pick::Cancelled) if !context.is_in_browser() => {
+            Some(Pick::Cancelled) if context.host().abilities().can_quit => {
                 self.menu.select(Choice::Quit);
                 return Next::Stay;
             }
@@ -123,7 +122,7 @@ impl Screen for Title {
             Choice::Daily => Destination::Daily,
             Choice::Endless => Destination::Endless,
             Choice::Seed => Destination::Seed,
-            Choice::Open => Destination::Browser,
+            Choice::Open => Destination::FilePicker,
             Choice::Editor => Destination::NewLevel,
             Choice::Watch => {
                 Destination::Load(Playlist::built_in(), Purpose::Watch(WatchMode::Loop))

@@ -5,11 +5,11 @@ use std::io::{self, Read};
 
 use serde::{Deserialize, Serialize};
 
-use super::own_levels::{file_for, numbered};
-use super::saved::{self, Content, Found, VersionOnly};
+use super::own_levels::{file_for, write_beside};
+use super::versioned::{self, Content, Found, VersionOnly};
 use super::{Progress, Settings, Store, Unfinished};
 use crate::formats::counted;
-use crate::host::{Host, IfPresent, Location};
+use crate::host::{Host, Location};
 
 const VERSION: u32 = 1;
 const OPENING: &str = "EggfallSaves(";
@@ -39,7 +39,7 @@ pub enum ArchiveError {
 }
 
 /// An archive whose levels are in the player's folder, and whose records have yet to be added.
-pub struct Brought {
+pub struct ImportedSaves {
     settings: Settings,
     progress: Progress,
     unfinished: Unfinished,
@@ -56,9 +56,9 @@ impl Archive {
         move |host| {
             let archive = Self {
                 version: VERSION,
-                settings: saved::text_of(&*settings(host))?,
-                progress: saved::text_of(&*progress(host))?,
-                unfinished: saved::text_of(&*unfinished(host))?,
+                settings: versioned::text_of(&*settings(host))?,
+                progress: versioned::text_of(&*progress(host))?,
+                unfinished: versioned::text_of(&*unfinished(host))?,
                 levels: levels_in(host, &folder)?,
             };
             let style = ron::ser::PrettyConfig::new().struct_names(true);
@@ -82,8 +82,8 @@ impl Archive {
     }
 
     /// Writes the levels that `folder` lacks, once every part is known to be sound.
-    pub fn unpack(self, host: &dyn Host, folder: &Location) -> Result<Brought, ArchiveError> {
-        Ok(Brought {
+    pub fn unpack(self, host: &dyn Host, folder: &Location) -> Result<ImportedSaves, ArchiveError> {
+        Ok(ImportedSaves {
             settings: part(self.settings)?,
             progress: part(self.progress)?,
             unfinished: part(self.unfinished)?,
@@ -92,7 +92,7 @@ impl Archive {
     }
 }
 
-impl Brought {
+impl ImportedSaves {
     /// The better of each record stays. Returns what to tell the player.
     pub fn add_to(self, store: &mut Store) -> String {
         let Self { settings, progress, unfinished, levels } = self;
@@ -110,7 +110,7 @@ impl Brought {
 }
 
 fn part<T: Content>(text: String) -> Result<T, ArchiveError> {
-    match saved::parse(text.into_bytes()) {
+    match versioned::parse(text.into_bytes()) {
         Found::Whole(content) => Ok(content),
         Found::Newer => Err(ArchiveError::Newer),
         Found::Absent | Found::Damaged(_) => Err(ArchiveError::Damaged),
@@ -126,9 +126,7 @@ fn add_levels(
     let present: BTreeSet<_> = levels_in(host, folder)?.into_values().collect();
     let mut added = 0;
     for (name, text) in levels.into_iter().filter(|(_, text)| !present.contains(text)) {
-        let file = file_for(folder, name.trim_end_matches(".ron"));
-        let file = if host.stamp(&file).is_some() { numbered(host, &file) } else { file };
-        host.write(&file, text.as_bytes(), IfPresent::Refuse)?;
+        write_beside(host, &file_for(folder, name.trim_end_matches(".ron")), text.as_bytes())?;
         added += 1;
     }
     Ok(added)

@@ -4,29 +4,31 @@
 //! locks the files that it keeps, so a file that nobody has locked was left behind.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
+use super::Kept;
 use super::own_levels::Home;
+use super::writer::{News, Setback, Writer};
 use crate::formats::{self, Format, WriteError};
-use crate::host::{Folder, Host, IfPresent, Job, Jobs, Location, Lock, Patience, Stamp};
+use crate::host::{Folder, Host, IfPresent, Jobs, Location, Lock, Patience, Stamp, claim_numbered};
 use crate::level::Level;
 
 /// The changes of this long are written together. A large draft rests longer, to spare the disk.
 const SECONDS_OF_REST: f64 = 0.25;
 const SECONDS_OF_REST_AN_EGG: f64 = 1e-6;
-const SECONDS_BETWEEN_TRIES: f64 = 3.0;
 
 const LABEL_START: &str = "// Draft";
 const LONGEST_LABEL: u64 = 4096;
 
 /// Unsaved work as it stood at one moment.
-pub struct Work {
+pub struct Snapshot {
     pub label: Label,
     /// Called in the background, as a large level takes long to put together.
-    pub level: Box<dyn Fn() -> Arc<Level> + Send>,
+    pub level: Box<dyn Fn() -> Arc<Level> + Send + Sync>,
 }
 
 /// What can be said of a draft without reading its eggs.
@@ -58,45 +60,23 @@ pub struct Orphan {
 }
 
 /// Tells one editor's draft from another's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct DraftId(u64);
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum DraftNews {
-    #[error("The draft cannot be kept, so a crash would lose your changes: {0}.")]
-    NotKept(String),
-    #[error("The draft is being kept again.")]
-    KeptAgain,
-}
 
 #[derive(Default)]
 pub struct Drafts {
-    keepers: Vec<Keeper>,
+    files: BTreeMap<DraftId, DraftFile>,
     ids_given: u64,
 }
 
-/// Makes one file follow one draft, a job at a time.
-struct Keeper {
-    id: DraftId,
-    /// The job has it while there is one.
-    claim: Option<Claim>,
-    /// The newest wish takes the place of any that has not been begun.
-    wish: Option<Wish>,
-    job: Option<Job<Attempt>>,
-    rest: f64,
-    /// Why work that is wanted could not be written.
-    at_risk: Option<DraftNews>,
-}
-
-enum Wish {
-    Keep(Work),
-    Remove,
-}
-
-struct Attempt {
-    claim: Option<Claim>,
-    wish: Wish,
-    outcome: Result<(), WriteError>,
+/// One file that follows one draft.
+struct DraftFile {
+    /// The first write makes it. Only the one job under way ever holds its mutex.
+    claim: Arc<Mutex<Option<Claim>>>,
+    /// None once the file is to go.
+    snapshot: Option<Arc<Snapshot>>,
+    /// It tells whether the file is gone.
+    writer: Writer<bool>,
 }
 
 impl Label {
@@ -153,100 +133,71 @@ impl Drafts {
     /// Goes on with a draft that was left behind, in its own file.
     pub fn adopt(&mut self, orphan: Orphan) -> DraftId {
         let id = self.new_id();
-        self.keeper(id).claim = Some(orphan.claim);
+        self.file(id).claim = Arc::new(Mutex::new(Some(orphan.claim)));
         id
     }
 
-    pub fn keep(&mut self, id: DraftId, work: Work) {
-        self.keeper(id).wish = Some(Wish::Keep(work));
+    pub fn keep(&mut self, id: DraftId, snapshot: Snapshot) {
+        let file = self.file(id);
+        file.snapshot = Some(Arc::new(snapshot));
+        file.writer.want();
     }
 
     /// The work is saved or discarded, so its draft goes.
     pub fn remove(&mut self, id: DraftId) {
-        if let Some(keeper) = self.keepers.iter_mut().find(|keeper| keeper.id == id) {
-            (keeper.wish, keeper.rest, keeper.at_risk) = (Some(Wish::Remove), 0.0, None);
+        if let Some(file) = self.files.get_mut(&id) {
+            file.snapshot = None;
+            file.writer.want();
+            file.writer.rest(0.0);
         }
     }
 
-    /// Writes what has changed, in the background, and returns what the player should be told.
-    pub fn update(&mut self, seconds: f64, jobs: &Jobs) -> Vec<DraftNews> {
-        let news = self.keepers.iter_mut().filter_map(|keeper| keeper.update(seconds, jobs));
-        let news = news.collect();
-        self.keepers.retain(|keeper| !keeper.is_done());
-        news
-    }
-
-    pub(super) fn retry_now(&mut self) {
-        self.keepers.iter_mut().for_each(|keeper| keeper.rest = 0.0);
-    }
-
-    pub(super) fn is_saving(&self) -> bool {
-        self.keepers.iter().any(|keeper| keeper.job.is_some() || keeper.is_due())
-    }
-
-    pub(super) fn unsaved(&self) -> Option<String> {
-        self.keepers.iter().find_map(|keeper| keeper.at_risk.as_ref()).map(DraftNews::to_string)
-    }
-
-    fn keeper(&mut self, id: DraftId) -> &mut Keeper {
-        let index = self.keepers.iter().position(|keeper| keeper.id == id).unwrap_or_else(|| {
-            let keeper =
-                Keeper { id, claim: None, wish: None, job: None, rest: 0.0, at_risk: None };
-            self.keepers.push(keeper);
-            self.keepers.len() - 1
-        });
-        &mut self.keepers[index]
+    fn file(&mut self, id: DraftId) -> &mut DraftFile {
+        let new = || DraftFile { claim: Arc::default(), snapshot: None, writer: Writer::new() };
+        self.files.entry(id).or_insert_with(new)
     }
 }
 
-impl Keeper {
-    fn update(&mut self, seconds: f64, jobs: &Jobs) -> Option<DraftNews> {
-        self.rest -= seconds;
-        let mut news = None;
-        if let Some(attempt) = self.job.as_ref().and_then(Job::poll) {
-            self.job = None;
-            news = attempt.ok().and_then(|attempt| self.take_in(attempt));
-        }
-        if self.job.is_none()
-            && self.is_due()
-            && let Some(wish) = self.wish.take()
-        {
-            if let Wish::Keep(work) = &wish {
-                self.rest = SECONDS_OF_REST + SECONDS_OF_REST_AN_EGG * work.label.eggs as f64;
+impl Kept for Drafts {
+    fn update(&mut self, seconds: f64, jobs: &Jobs, news: &mut Vec<News>) {
+        self.files.retain(|_, DraftFile { claim, snapshot, writer }| {
+            let relief = || "The draft is being kept again.".into();
+            if writer.finish(seconds, snapshot.is_some(), relief, news) == Some(true)
+                && snapshot.is_none()
+            {
+                return false;
             }
-            let mut claim = self.claim.take();
-            self.job = Some(jobs.start("Keeping the draft", move |task| {
-                let outcome = match &wish {
-                    Wish::Keep(work) => write(task.host(), &mut claim, work),
-                    Wish::Remove => remove(task.host(), &mut claim).map_err(WriteError::from),
-                };
-                Attempt { claim, wish, outcome }
-            }));
-        }
-        news
+            if writer.is_due() {
+                let (claim, snapshot) = (Arc::clone(claim), snapshot.clone());
+                let eggs = snapshot.as_ref().map_or(0, |snapshot| snapshot.label.eggs);
+                writer.rest(SECONDS_OF_REST + SECONDS_OF_REST_AN_EGG * eggs as f64);
+                writer.start(jobs, move |host| {
+                    let mut claim = claim.lock().unwrap_or_else(PoisonError::into_inner);
+                    follow(host, &mut claim, snapshot.as_deref()).map_err(setback)
+                });
+            }
+            true
+        });
     }
 
-    fn take_in(&mut self, Attempt { claim, wish, outcome }: Attempt) -> Option<DraftNews> {
-        self.claim = claim;
-        let was_failing = self.at_risk.take().is_some();
-        let is_wanted = matches!(wish, Wish::Keep(_)) && !matches!(self.wish, Some(Wish::Remove));
-        let Err(error) = outcome else {
-            return (was_failing && is_wanted).then_some(DraftNews::KeptAgain);
-        };
-        // Only another change can help a level that is too large.
-        if self.wish.is_none() && !matches!(error, WriteError::CannotHold { .. }) {
-            (self.wish, self.rest) = (Some(wish), SECONDS_BETWEEN_TRIES);
-        }
-        self.at_risk = is_wanted.then(|| DraftNews::NotKept(error.to_string()));
-        self.at_risk.clone().filter(|_| !was_failing)
+    fn retry_now(&mut self) {
+        self.files.values_mut().for_each(|file| file.writer.rest(0.0));
     }
 
-    fn is_due(&self) -> bool {
-        self.wish.is_some() && self.rest <= 0.0
+    fn is_saving(&self) -> bool {
+        self.files.values().any(|file| file.writer.is_busy())
     }
 
-    fn is_done(&self) -> bool {
-        self.claim.is_none() && self.wish.is_none() && self.job.is_none() && self.at_risk.is_none()
+    fn unsaved(&self) -> Option<&str> {
+        self.files.values().find_map(|file| file.snapshot.as_ref().and(file.writer.obstacle()))
+    }
+}
+
+fn setback(error: WriteError) -> Setback {
+    let cause = format!("The draft cannot be kept, so a crash would lose your changes: {error}.");
+    match error {
+        WriteError::CannotHold { .. } => Setback::ForGood(cause),
+        WriteError::Io(_) => Setback::ForNow(cause),
     }
 }
 
@@ -254,43 +205,40 @@ fn folder(host: &dyn Host) -> Location {
     host.folder(Folder::Data).join("drafts")
 }
 
-fn write(host: &dyn Host, claim: &mut Option<Claim>, work: &Work) -> Result<(), WriteError> {
+/// Writes the work or, with none, removes the file. Tells whether the file is gone.
+fn follow(
+    host: &dyn Host,
+    claim: &mut Option<Claim>,
+    snapshot: Option<&Snapshot>,
+) -> Result<bool, WriteError> {
+    let Some(snapshot) = snapshot else {
+        match claim.as_ref().map(|claim| host.remove(&claim.file)) {
+            Some(Err(error)) if error.kind() != ErrorKind::NotFound => return Err(error.into()),
+            _ => *claim = None,
+        }
+        return Ok(true);
+    };
     let claim = match claim {
         Some(claim) => claim,
         None => claim.insert(claim_free_file(host)?),
     };
-    let label = ron::to_string(&work.label).map_err(io::Error::other)?;
+    let label = ron::to_string(&snapshot.label).map_err(io::Error::other)?;
     let mut bytes = format!("{LABEL_START}{label}\n").into_bytes();
-    formats::write(&(work.level)(), Format::Ron, &mut bytes)?;
-    Ok(host.write(&claim.file, &bytes, IfPresent::Replace)?)
+    formats::write(&(snapshot.level)(), Format::Ron, &mut bytes)?;
+    host.write(&claim.file, &bytes, IfPresent::Replace)?;
+    Ok(false)
 }
 
 /// Locks are never removed, since two games could then each lock a file of the same name. Using
 /// the lowest free number keeps them few.
 fn claim_free_file(host: &dyn Host) -> io::Result<Claim> {
-    for number in 1..u32::MAX {
-        let file = folder(host).join(&format!("draft-{number}.ron"));
-        // Locking a file that was left behind would hide it from a game that is starting.
-        if host.stamp(&file).is_some() {
-            continue;
-        }
-        match host.lock(&file, Patience::None) {
-            Ok(lock) if host.stamp(&file).is_none() => {
-                return Ok(Claim { file, _lock: Some(lock) });
-            }
-            Err(error) if error.kind() != ErrorKind::WouldBlock => return Err(error),
-            _ => {}
-        }
-    }
-    Err(ErrorKind::AlreadyExists.into())
-}
-
-fn remove(host: &dyn Host, claim: &mut Option<Claim>) -> io::Result<()> {
-    match claim.as_ref().map(|claim| host.remove(&claim.file)) {
-        Some(Err(error)) if error.kind() != ErrorKind::NotFound => return Err(error),
-        _ => *claim = None,
-    }
-    Ok(())
+    let named = |number| folder(host).join(&format!("draft-{number}.ron"));
+    let (file, lock) = claim_numbered(host, named, |file| {
+        let lock = host.lock(file, Patience::None)?;
+        // Another game may have written it, and ended, since the name was found free.
+        host.stamp(file).map_or(Ok(lock), |_| Err(ErrorKind::AlreadyExists.into()))
+    })?;
+    Ok(Claim { file, _lock: Some(lock) })
 }
 
 fn read_label(host: &dyn Host, file: &Location) -> Option<Label> {

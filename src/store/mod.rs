@@ -11,15 +11,20 @@ mod record;
 mod saved;
 mod settings;
 mod unfinished;
+mod versioned;
+mod window;
+mod writer;
 
 pub use day::Day;
 pub use high_scores::{HighScore, HighScores};
 pub use level_id::{LevelId, fingerprint};
 pub use progress::Progress;
 pub use record::{Best, Record};
-pub use saved::{News, Revision, Saved};
+pub use saved::{Revision, Saved};
 pub use settings::{Settings, Timing};
 pub use unfinished::{Edition, Unfinished, UnfinishedRun};
+pub use window::{SavedWindow, WindowSize};
+pub use writer::News;
 
 use crate::host::{Folder, Host, Jobs, Location};
 use drafts::Drafts;
@@ -31,26 +36,40 @@ pub struct Store {
     /// The folder of the player's own levels.
     pub levels: Location,
     pub drafts: Drafts,
+    pub window: SavedWindow,
+}
+
+/// A part of the store that saves itself in the background.
+trait Kept {
+    fn update(&mut self, seconds: f64, jobs: &Jobs, news: &mut Vec<News>);
+
+    fn retry_now(&mut self);
+
+    /// Whether a save is under way, or about to be.
+    fn is_saving(&self) -> bool;
+
+    /// Why something that matters is not saved.
+    fn unsaved(&self) -> Option<&str>;
 }
 
 impl Store {
     /// Reads what is there. Nothing is created until there is something to save.
     pub fn open(host: &dyn Host) -> Self {
-        let data = host.folder(Folder::Data);
+        let (settings, data) = (host.folder(Folder::Settings), host.folder(Folder::Data));
         Self {
-            settings: Saved::open(host, host.folder(Folder::Settings).join("settings.ron")),
+            settings: Saved::open(host, settings.join("settings.ron")),
             progress: Saved::open(host, data.join("progress.ron")),
             unfinished: Saved::open(host, data.join("unfinished.ron")),
             levels: data.join("levels"),
             drafts: Drafts::default(),
+            window: SavedWindow::open(host, settings.join("window.ron")),
         }
     }
 
     /// Saves what has changed, in the background, and returns what the player should be told.
     pub fn update(&mut self, seconds: f64, jobs: &Jobs) -> Vec<News> {
-        let mut news = self.settings.update(seconds, jobs);
-        news.extend(self.progress.update(seconds, jobs));
-        news.extend(self.unfinished.update(seconds, jobs));
+        let mut news = Vec::new();
+        self.parts_mut().into_iter().for_each(|part| part.update(seconds, jobs, &mut news));
         news
     }
 
@@ -67,22 +86,24 @@ impl Store {
 
     /// Tries what could not be saved again, without waiting for its turn.
     pub fn retry_now(&mut self) {
-        self.settings.retry_now();
-        self.progress.retry_now();
-        self.unfinished.retry_now();
-        self.drafts.retry_now();
+        self.parts_mut().into_iter().for_each(Kept::retry_now);
     }
 
     pub fn is_saving(&self) -> bool {
-        self.settings.is_saving()
-            || self.progress.is_saving()
-            || self.unfinished.is_saving()
-            || self.drafts.is_saving()
+        self.parts().into_iter().any(Kept::is_saving)
     }
 
     /// Why some change is not saved, if one is not.
-    pub fn unsaved(&self) -> Option<String> {
-        let files = self.progress.unsaved().or(self.unfinished.unsaved());
-        files.or(self.settings.unsaved()).or(self.drafts.unsaved())
+    pub fn unsaved(&self) -> Option<&str> {
+        self.parts().into_iter().find_map(Kept::unsaved)
+    }
+
+    fn parts(&self) -> [&dyn Kept; 5] {
+        [&self.progress, &self.unfinished, &self.settings, &self.drafts, &self.window]
+    }
+
+    fn parts_mut(&mut self) -> [&mut dyn Kept; 5] {
+        let Self { progress, unfinished, settings, drafts, window, .. } = self;
+        [progress, unfinished, settings, drafts, window]
     }
 }

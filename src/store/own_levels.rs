@@ -1,6 +1,6 @@
 //! Saving the player's own levels.
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -74,24 +74,24 @@ pub fn ron_of(level: &Level) -> Result<Vec<u8>, WriteError> {
 /// Writes `level`, and returns the file that now holds it.
 pub fn save(host: &dyn Host, level: &Level, target: Target) -> Result<Home, SaveError> {
     let bytes = ron_of(level)?;
-    let (file, if_present) = match target {
-        Target::Home(home) if host.stamp(&home.file) == home.stamp => {
-            (home.file, IfPresent::Replace)
-        }
-        Target::Home(Home { file, .. }) | Target::New(file) => (file, IfPresent::Refuse),
-        Target::Beside(file) => (numbered(host, &file), IfPresent::Refuse),
-        Target::Over(file) => (file, IfPresent::Replace),
-    };
-    match host.write(&file, &bytes, if_present) {
-        Ok(()) => Ok(Home { stamp: host.stamp(&file), file }),
+    let write = |file: Location, if_present| match host.write(&file, &bytes, if_present) {
         Err(error) if error.kind() == ErrorKind::AlreadyExists => Err(SaveError::Taken(file)),
-        Err(error) => Err(SaveError::Failed(error.into())),
-    }
+        written => Ok(written.map(|()| file).map_err(WriteError::from)?),
+    };
+    let file = match target {
+        Target::Home(home) if host.stamp(&home.file) == home.stamp => {
+            write(home.file, IfPresent::Replace)?
+        }
+        Target::Home(Home { file, .. }) | Target::New(file) => write(file, IfPresent::Refuse)?,
+        Target::Beside(file) => write_beside(host, &file, &bytes).map_err(WriteError::from)?,
+        Target::Over(file) => write(file, IfPresent::Replace)?,
+    };
+    Ok(Home { stamp: host.stamp(&file), file })
 }
 
-/// `file` with the first number added that no file has.
-pub(super) fn numbered(host: &dyn Host, file: &Location) -> Location {
+/// Writes `file`, or if that is taken the same with a number added.
+pub(super) fn write_beside(host: &dyn Host, file: &Location, bytes: &[u8]) -> io::Result<Location> {
     let (folder, stem) = (file.parent().unwrap_or(file.clone()), file.with_ending("").name());
-    let mut files = (2..u32::MAX).map(|number| folder.join(&format!("{stem}-{number}.ron")));
-    files.find(|file| host.stamp(file).is_none()).unwrap_or_else(|| file.clone())
+    let numbered = |number| folder.join(&format!("{stem}-{number}.ron"));
+    host.write_numbered(|number| if number == 1 { file.clone() } else { numbered(number) }, bytes)
 }

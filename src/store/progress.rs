@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::saved::Content;
+use super::versioned::Content;
 use super::{Best, Day, HighScores, LevelId, Record};
 use crate::rules::{Assist, Assists, RunKind};
 

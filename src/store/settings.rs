@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::saved::Content;
+use super::versioned::Content;
 use crate::input::Bindings;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::LevelId;
-use super::saved::Content;
+use super::versioned::Content;
 use crate::level::{Column, Field};
 use crate::rules::{Assist, Assists, Route, Standing};
 

@@ -1,5 +1,6 @@
 //! Imports run one way, in the order that docs/architecture.md gives.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -59,4 +60,26 @@ fn screens_and_rounds_know_no_key_path_thread_or_clock() {
             assert!(!is_barred, "{} names {word}", path.display());
         }
     }
+}
+
+/// A folder's `mod.rs` is left out: it gathers its files, and they share what it defines.
+#[test]
+fn no_files_of_one_folder_import_each_other_in_a_circle() {
+    let all = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let imports = |(path, text): &(PathBuf, String)| {
+        let names = text.split("super::").skip(1).flat_map(|rest| {
+            let rest = rest.split([';', '(']).next().unwrap();
+            let list = rest.strip_prefix('{').map_or(vec![rest], |list| list.split(',').collect());
+            list.into_iter().filter_map(|it| it.trim().split([':', '}']).next())
+        });
+        (path.clone(), names.map(|name| path.with_file_name(format!("{name}.rs"))).collect())
+    };
+    let files = all.iter().filter(|(path, _)| !path.ends_with("mod.rs"));
+    let mut left: BTreeMap<PathBuf, Vec<PathBuf>> = files.map(imports).collect();
+    while let Some(leaf) =
+        left.iter().find(|(_, uses)| uses.iter().all(|it| !left.contains_key(it)))
+    {
+        left.remove(&leaf.0.clone());
+    }
+    assert_eq!(left.into_keys().collect::<Vec<_>>(), [] as [PathBuf; 0]);
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use eggfall::canvas::scatter;
 use eggfall::level::{Egg, Score, Speed};
 use eggfall::round::{
-    Advice, Command, Event, Knowledge, Mode, Pace, Phase, Question, Round, Run, Skip, SolvedLevel,
-    Tempo,
+    Advice, Command, Event, HintRequest, Knowledge, Mode, Pace, Phase, Round, Run, Skip,
+    SolvedLevel, Tempo,
 };
 use eggfall::rules::{Assist, Medal, Move, Route};
 use eggfall::solver::{Blame, review};
@@ -227,9 +227,9 @@ fn skipping_never_lowers_what_is_possible() {
     let (mut round, mut presses) = (by_turns(&solved, KNOWN), 0);
     while !round.is_over() {
         let from = round.state().basket();
-        let question =
-            Question { now: from.tick(), from, is_choosing_start: false, route_until: None };
-        let best = Command::Press(Advice::new(&solved, question).moves.iter().last().unwrap());
+        let request =
+            HintRequest { now: from.tick(), from, is_choosing_start: false, route_until: None };
+        let best = Command::Press(Advice::new(&solved, request).moves.iter().last().unwrap());
         round.obey(Skip::plan(&solved, from).map_or(best, Command::Skip));
         presses += 1;
     }

@@ -4,9 +4,9 @@ use std::fs;
 use std::sync::atomic::Ordering::SeqCst;
 
 use eggfall::input::{Event, Key, Modifiers};
-use eggfall::screens::Request;
 
 use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, level};
+use crate::host::Request;
 
 const OTHER: &str = "3 1\n1 1\n";
 const OWN: &str = "Level(version: 1, name: \"Mine \\\"é\\\"\", width: 4, eggs: List([(1, 2)]))\n";
@@ -30,7 +30,7 @@ fn take_out(game: &mut Game) -> String {
 }
 
 fn downloaded(game: &mut Game, expected: &str) -> String {
-    match game.requests.pop() {
+    match game.host.requests.lock().unwrap().pop() {
         Some(Request::Download { name, bytes }) if name == expected => {
             String::from_utf8(bytes).unwrap()
         }
@@ -58,14 +58,14 @@ fn there_is_no_quitting_and_no_path_to_type() {
     let mut game = Game::in_browser();
     game.expect_no("Quit").click("Open a file").expect_no("Type a path").expect_no("older above");
     game.click("Choose files").click("Paste a code");
-    assert_eq!(game.requests, [Request::ChooseFiles, Request::Paste]);
+    assert_eq!(*game.host.requests.lock().unwrap(), [Request::ChooseFiles, Request::Paste]);
 }
 
 #[test]
 fn full_screen_follows_the_page_and_is_never_saved() {
     let mut game = Game::in_browser();
-    game.tap(Key::F11).send(Event::FullScreen(true)).tap(Key::F11);
-    assert_eq!(game.requests, [Request::FullScreen(true), Request::FullScreen(false)]);
+    assert!(game.tap(Key::F11).app.is_full_screen());
+    assert!(!game.send(Event::FullScreen(false)).app.is_full_screen());
     assert_eq!(game.host.writes.load(SeqCst), 0);
 }
 

@@ -10,11 +10,11 @@ use eggfall::canvas::export::write_png;
 use eggfall::canvas::{Canvas, Ink, Point, Rect, SCREEN, Text, scatter};
 use eggfall::catalog::{Origin, Playlist};
 use eggfall::formats;
-use eggfall::host::{Jobs, Venue};
+use eggfall::host::Jobs;
 use eggfall::input::{Button, Event, Key, PadButton};
 use eggfall::level::Level;
 use eggfall::rules::{Move, Route};
-use eggfall::screens::{App, Destination, Options, Purpose, Request, WatchMode};
+use eggfall::screens::{App, Destination, Options, Purpose, WatchMode};
 use eggfall::sound::Cue;
 use eggfall::store::{News, Store};
 use eggfall::world::World;
@@ -70,7 +70,6 @@ pub struct Game {
     pub lines: Vec<String>,
     pub errors: Vec<String>,
     pub cues: Vec<Cue>,
-    pub requests: Vec<Request>,
 }
 
 impl Game {
@@ -79,19 +78,18 @@ impl Game {
         options: Options,
         screen: impl IntoIterator<Item = Destination>,
     ) -> Self {
-        let mut game = Self::starting(home, Venue::Desktop, options, screen);
+        let mut game = Self::starting(home, false, options, screen);
         game.settle();
         game
     }
 
     /// With its first jobs still running.
     pub fn unsettled(options: Options, screen: impl IntoIterator<Item = Destination>) -> Self {
-        Self::starting(TempDir::new().unwrap(), Venue::Desktop, options, screen)
+        Self::starting(TempDir::new().unwrap(), false, options, screen)
     }
 
     pub fn in_browser() -> Self {
-        let venue = Venue::Browser { has_full_screen: true };
-        let mut game = Self::starting(TempDir::new().unwrap(), venue, TURNS, None);
+        let mut game = Self::starting(TempDir::new().unwrap(), true, TURNS, None);
         game.settle();
         game
     }
@@ -99,7 +97,7 @@ impl Game {
     /// Another game on the same store and date: a second window, or this one after a kill.
     pub fn another(&self, screen: impl IntoIterator<Item = Destination>) -> Self {
         let options = Options { entropy: scatter(GAMES.replace(GAMES.get() + 1)), ..self.options };
-        let mut game = Self::starting(Arc::clone(&self.home), self.host.venue, options, screen);
+        let mut game = Self::starting(Arc::clone(&self.home), self.host.is_page, options, screen);
         *game.host.today.lock().unwrap() = *self.host.today.lock().unwrap();
         game.settle();
         game
@@ -113,18 +111,18 @@ impl Game {
 
     fn starting(
         home: impl Into<Arc<TempDir>>,
-        venue: Venue,
+        is_page: bool,
         options: Options,
         screen: impl IntoIterator<Item = Destination>,
     ) -> Self {
         let screens = [Destination::Title].into_iter().chain(screen).collect();
         let home = home.into();
         let mut host = TestHost::within(home.path());
-        host.venue = venue;
+        host.is_page = is_page;
         let host = Arc::new(host);
         let app = App::new(Jobs::new(host.clone()), options, screens);
-        let (lines, errors, cues, requests) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-        Self { app, host, home, options, lines, errors, cues, requests }
+        let (lines, errors, cues) = (Vec::new(), Vec::new(), Vec::new());
+        Self { app, host, home, options, lines, errors, cues }
     }
 
     pub fn open(options: Options, screen: impl IntoIterator<Item = Destination>) -> Self {
@@ -163,7 +161,6 @@ impl Game {
         self.lines.extend(output.lines);
         self.errors.extend(output.errors);
         self.cues.extend(output.cues);
-        self.requests.extend(output.requests);
     }
 
     /// Lets work on other threads finish, with no game time passing.

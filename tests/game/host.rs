@@ -6,7 +6,9 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
 
 use eggfall::files::FileError;
-use eggfall::host::{Folder, Host, IfPresent, Listing, Location, Lock, Patience, Stamp, Venue};
+use eggfall::host::{
+    Abilities, FileExchange, Folder, Host, IfPresent, Listing, Location, Lock, Patience, Stamp,
+};
 use eggfall::platform::DesktopHost;
 use jiff::civil::{Date, date};
 
@@ -15,9 +17,18 @@ pub const POISON: &str = "poison.in";
 /// A file of this name is blank lines without end.
 pub const BOTTOMLESS: &str = "bottomless.in";
 
+#[derive(Debug, PartialEq, Eq)]
+pub enum Request {
+    ChooseFiles,
+    Paste,
+    Download { name: String, bytes: Vec<u8> },
+}
+
 pub struct TestHost {
     desktop: DesktopHost,
-    pub venue: Venue,
+    /// As a page, it only notes what it is asked for.
+    pub is_page: bool,
+    pub requests: Mutex<Vec<Request>>,
     pub clipboard: Mutex<Option<String>>,
     pub today: Mutex<Date>,
     pub is_read_only: AtomicBool,
@@ -26,26 +37,36 @@ pub struct TestHost {
 
 impl TestHost {
     pub fn within(folder: &Path) -> Self {
-        let (clipboard, is_read_only, writes) = Default::default();
         Self {
             desktop: DesktopHost::within(folder),
-            venue: Venue::Desktop,
-            clipboard,
+            is_page: false,
+            requests: Mutex::default(),
+            clipboard: Mutex::default(),
             today: Mutex::new(date(2027, 3, 14)),
-            is_read_only,
-            writes,
+            is_read_only: false.into(),
+            writes: 0.into(),
         }
     }
 }
 
 impl Host for TestHost {
-    fn venue(&self) -> Venue {
-        self.venue
+    fn abilities(&self) -> Abilities {
+        let able = !self.is_page;
+        Abilities {
+            can_quit: able,
+            has_threads: able,
+            has_full_screen: true,
+            can_open_in_full_screen: able,
+        }
+    }
+
+    fn file_exchange(&self) -> Option<&dyn FileExchange> {
+        self.is_page.then_some(self)
     }
 
     fn folder(&self, folder: Folder) -> Location {
-        match (self.venue, folder) {
-            (Venue::Browser { .. }, Folder::Current) => self.desktop.folder(Folder::Data),
+        match (self.is_page, folder) {
+            (true, Folder::Current) => self.desktop.folder(Folder::Data),
             _ => self.desktop.folder(folder),
         }
     }
@@ -91,7 +112,8 @@ impl Host for TestHost {
     }
 
     fn clipboard(&self) -> Option<String> {
-        self.clipboard.lock().unwrap().clone()
+        self.requests.lock().unwrap().extend(self.is_page.then_some(Request::Paste));
+        (!self.is_page).then(|| self.clipboard.lock().unwrap().clone().unwrap_or_default())
     }
 
     fn set_clipboard(&self, text: String) -> io::Result<()> {
@@ -101,5 +123,18 @@ impl Host for TestHost {
 
     fn today(&self) -> Date {
         *self.today.lock().unwrap()
+    }
+}
+
+impl FileExchange for TestHost {
+    fn choose(&self) {
+        self.requests.lock().unwrap().push(Request::ChooseFiles);
+    }
+
+    fn download(&self, name: &str, bytes: &[u8]) {
+        self.requests
+            .lock()
+            .unwrap()
+            .push(Request::Download { name: name.into(), bytes: bytes.into() });
     }
 }

@@ -2,7 +2,7 @@
 
 use eggfall::campaign;
 use eggfall::canvas::Palette;
-use eggfall::input::{Action, Key};
+use eggfall::input::{Key, KeyAction};
 use eggfall::screens::Destination;
 use eggfall::solver::Oracle;
 use eggfall::store::Timing;
@@ -71,7 +71,7 @@ fn a_rebound_key_works_and_a_clash_swaps() {
         .keys("<")
         .expect("keeps its job")
         .keys("h");
-    assert_eq!(game.stored().settings.keys.key(Action::Hint), Key::Char('d'));
+    assert_eq!(game.stored().settings.keys.key(KeyAction::Hint), Key::Char('d'));
     game.keys("!!!").keys("vhhhvvv<<<");
     assert_eq!(game.lines, ["test: caught 7, optimum 7"]);
 }

@@ -58,7 +58,7 @@ fn a_level_is_copied_in_play_and_in_watching_and_pasted_from_the_browser() {
     assert_eq!(clipboard(control(&mut Game::playing(EXAMPLE, TURNS), 'c')), text);
     assert_eq!(clipboard(control(&mut Game::watching(EXAMPLE, WatchMode::Loop), 'c')), text);
 
-    let mut second = holding(&text, Some(Destination::Browser));
+    let mut second = holding(&text, Some(Destination::FilePicker));
     second.click("Paste a code").keys(PERFECT_EXAMPLE);
     assert_eq!(second.lines, ["test: caught 7, optimum 7"]);
 }

@@ -8,12 +8,12 @@ use std::sync::atomic::Ordering::SeqCst;
 
 use eggfall::files::write_atomically;
 use eggfall::host::Jobs;
-use eggfall::input::{Action, Event, Key};
+use eggfall::input::{Event, Key, KeyAction};
 use eggfall::level::Spot;
 use eggfall::platform::DesktopHost;
 use eggfall::rules::{Medal, Route, RunKind};
 use eggfall::screens::{Destination, Purpose};
-use eggfall::store::{Best, LevelId, News, Store, Timing};
+use eggfall::store::{Best, LevelId, News, Store, Timing, WindowSize};
 use tempfile::TempDir;
 
 use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS, level, save, single};
@@ -62,7 +62,7 @@ fn version_1_files_open_whole() {
     assert_eq!(store.progress.earlier_high_scores.all()[0].caught, 41);
     assert!(record.by_turns.is_none() && store.progress.high_scores.all().is_empty());
     assert_eq!((store.settings.timing, store.settings.speed.percent()), (Timing::TurnByTurn, 80));
-    assert_eq!(store.settings.keys.key(Action::Hint), Key::Char('q'));
+    assert_eq!(store.settings.keys.key(KeyAction::Hint), Key::Char('q'));
     assert!(store.settings.standing && !store.settings.classic);
 
     store.settings.change(|settings| settings.classic = true);
@@ -271,4 +271,21 @@ fn settings_saved_by_notepad_are_read() {
     fs::write(home.path().join("settings.ron"), "\u{FEFF}(version: 1,\r\ncontent: (music: 0))")
         .unwrap();
     assert_eq!(open(home.path()).settings.music.percent(), 0);
+}
+
+#[test]
+fn the_windows_last_size_is_written_once_and_a_bad_file_is_ignored() {
+    let mut game = Game::title();
+    for width in [1000, 1100, 1283] {
+        game.wait(0.2).app.window().set_size(WindowSize { width, height: 777 });
+    }
+    let size = game.send(Event::CloseRequested).stored().window.size();
+    assert_eq!((size.unwrap().width, game.host.writes.load(SeqCst)), (1283, 1));
+
+    let size_in = |text: &str| {
+        fs::write(game.home.path().join("window.ron"), text).unwrap();
+        game.stored().window.size().map(|size| size.width)
+    };
+    assert_eq!(["", "(width: 7", "(width: -5, height: 500)"].map(size_in), [None; 3]);
+    assert_eq!(size_in("\u{FEFF}(width:700,height:500)\r\n"), Some(700));
 }

@@ -2,7 +2,7 @@
 
 use eggfall::canvas::Point;
 use eggfall::input::{Device, Event, Key, PadButton, Tile};
-use eggfall::screens::{Destination, Face};
+use eggfall::screens::{Destination, TouchButton};
 
 use crate::harness::{EXAMPLE, Game, REAL_TIME, TURNS};
 
@@ -10,13 +10,19 @@ fn tap(game: &mut Game, point: Point) -> &mut Game {
     game.send(Event::FingerDown(point)).send(Event::FingerUp)
 }
 
-fn tiles(game: &Game) -> Vec<Face> {
-    let deck = game.app.deck().expect("a finger was used last");
-    deck.arrows.into_iter().chain([deck.main, deck.back]).chain(deck.others).flatten().collect()
+fn tiles(game: &Game) -> Vec<TouchButton> {
+    let buttons = game.app.buttons().expect("a finger was used last");
+    buttons
+        .arrows
+        .into_iter()
+        .chain([buttons.main, buttons.back])
+        .chain(buttons.others)
+        .flatten()
+        .collect()
 }
 
 fn press(game: &mut Game, label: &str) {
-    let tile = tiles(game).into_iter().find(|face| face.label == label).expect(label).tile;
+    let tile = tiles(game).into_iter().find(|button| button.label == label).expect(label).tile;
     game.send(Event::TileDown(tile)).send(Event::TileUp(tile));
 }
 
@@ -74,7 +80,7 @@ fn a_late_tap_for_the_basket_does_not_choose_on_the_results() {
     press(&mut game, "confirm");
     tap(&mut game, retry).wait(2.0).expect("Retry");
     press(&mut game, "confirm");
-    assert!(tiles(&game).iter().any(|face| face.label == "try from here"));
+    assert!(tiles(&game).iter().any(|button| button.label == "try from here"));
     press(&mut game, "back");
     tap(game.read(), retry).expect_no("Retry");
 }
@@ -83,7 +89,7 @@ fn a_late_tap_for_the_basket_does_not_choose_on_the_results() {
 fn every_screen_has_a_tile_that_leaves_it() {
     use Destination::*;
     for screen in
-        [Levels, Puzzles, Browser, Seed, Endless, Daily, Settings, Bindings, Saves, Deleting]
+        [Levels, Puzzles, FilePicker, Seed, Endless, Daily, Settings, Bindings, Saves, Deleting]
     {
         let mut game = Game::open(REAL_TIME, [screen]);
         game.app.expect(Device::Touch);
@@ -95,9 +101,9 @@ fn every_screen_has_a_tile_that_leaves_it() {
 #[test]
 fn play_has_only_the_arrows_that_steer() {
     let mut game = Game::playing("5 1\n3 200\n", REAL_TIME);
-    assert_eq!(game.app.deck(), None);
+    assert_eq!(game.app.buttons(), None);
     game.wait(3.0).app.expect(Device::Touch);
-    let arrows = tiles(&game).into_iter().map(|face| face.tile);
+    let arrows = tiles(&game).into_iter().map(|button| button.tile);
     let arrows: Vec<_> = arrows.filter(|tile| matches!(tile, Tile::Arrow(_))).collect();
     assert_eq!(arrows, [Tile::Arrow(Key::Left), Tile::Arrow(Key::Right)]);
 }
@@ -106,9 +112,9 @@ fn play_has_only_the_arrows_that_steer() {
 fn a_tile_keeps_its_place_as_a_run_begins() {
     let mut game = Game::playing(EXAMPLE, REAL_TIME);
     game.app.expect(Device::Touch);
-    let before = game.app.deck().unwrap().others;
+    let before = game.app.buttons().unwrap().others;
     press(&mut game, "start");
-    let after = game.app.deck().unwrap().others;
+    let after = game.app.buttons().unwrap().others;
     assert_ne!(before, after);
     assert!(before.iter().zip(after).all(|(&old, new)| old.is_none() || old == new));
 }
@@ -117,6 +123,6 @@ fn a_tile_keeps_its_place_as_a_run_begins() {
 fn the_tiles_come_back_when_a_pad_is_pulled_out() {
     let mut game = Game::title();
     tap(&mut game, Point::new(1, 1)).press_pad(&[PadButton::Down]);
-    assert_eq!(game.app.deck(), None);
-    assert!(game.send(Event::PadLost).app.deck().is_some());
+    assert_eq!(game.app.buttons(), None);
+    assert!(game.send(Event::PadLost).app.buttons().is_some());
 }

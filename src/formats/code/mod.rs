@@ -1,9 +1,9 @@
 //! A level, or a run through one, as a line of text to send to someone.
 
-mod armour;
+mod base32;
 mod payload;
 
-pub use armour::is_in;
+pub use base32::is_in;
 
 use crate::level::{Level, Tick};
 use crate::rules::Route;
@@ -14,7 +14,7 @@ pub type Fingerprint = [u8; 8];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CodeError {
-    #[error("there is no code here; one looks like {}xxxx", armour::opening())]
+    #[error("there is no code here; one looks like {}xxxx", base32::opening())]
     Missing,
     #[error("this code needs a newer Eggfall")]
     Newer,
@@ -37,7 +37,7 @@ pub fn write(
     route: Option<&Route>,
 ) -> Result<String, CodeError> {
     // Each egg takes two bytes or more.
-    if level.eggs().len() > armour::MOST_UNPACKED_BYTES / 2 {
+    if level.eggs().len() > base32::MOST_UNPACKED_BYTES / 2 {
         return Err(CodeError::DoesNotFit);
     }
     let payload = Payload {
@@ -46,7 +46,7 @@ pub fn write(
         moves: route.map(Moves::of),
     };
     let bytes = postcard::to_allocvec(&payload).map_err(|_| CodeError::DoesNotFit)?;
-    armour::wrap(&bytes).ok_or(CodeError::DoesNotFit)
+    base32::wrap(&bytes).ok_or(CodeError::DoesNotFit)
 }
 
 /// Reads the first code in `text`. `find` gives the level that has a fingerprint.
@@ -55,7 +55,7 @@ pub fn read<'a>(
     find: impl FnOnce(Fingerprint) -> Option<&'a Level>,
 ) -> Result<(Level, Option<Route>), CodeError> {
     let Payload { subject, last_tick, moves } =
-        postcard::from_bytes(&armour::unwrap(text)?).map_err(|_| CodeError::Damaged)?;
+        postcard::from_bytes(&base32::unwrap(text)?).map_err(|_| CodeError::Damaged)?;
     let level = match subject {
         Subject::Known(print) => first_part(find(print).ok_or(CodeError::UnknownLevel)?, last_tick),
         Subject::Listed(listed) => listed.into_level(last_tick),

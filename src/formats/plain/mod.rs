@@ -1,4 +1,4 @@
-//! The two puzzle formats, which are lines of numbers under a header of two.
+//! The two contest formats, which are lines of numbers under a header of two.
 
 mod about;
 mod block;
@@ -19,7 +19,7 @@ pub use deltas::{needs as deltas_needs, write as write_deltas};
 pub use eggs::{needs as eggs_needs, write as write_eggs};
 
 use super::buffer::TextBuffer;
-use super::text::counted;
+use super::phrases::counted;
 use super::{Contents, Format, Parsed, ReadError};
 use crate::level::{About, EggSink, Score};
 use lines::Lines;

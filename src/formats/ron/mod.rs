@@ -4,6 +4,7 @@ mod document;
 mod drawing;
 mod fault;
 mod fields;
+mod file;
 mod find;
 mod list;
 mod read;
@@ -12,7 +13,7 @@ mod slips;
 mod tokens;
 mod write;
 
-pub use read::read;
+pub use file::read;
 pub use run::write as write_run;
 pub use write::{needs, string, write};
 
@@ -50,7 +51,7 @@ pub fn opens_with_comment(text: &[u8]) -> bool {
     text.starts_with(ATTRIBUTE) || text.starts_with(b"/*")
 }
 
-/// TextBuffer code opens with comments as RON does, so this asks for a field as well.
+/// A program's source may open with comments as RON does, so this asks for a field as well.
 pub fn resembles_level(text: &[u8]) -> bool {
     let has = |field: &[u8]| memchr::memmem::find(text, field).is_some();
     let is_run = run::opens(&String::from_utf8_lossy(text)) && has(b"moves:");

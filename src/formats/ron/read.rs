@@ -1,4 +1,4 @@
-//! Parses RON, and finds the line of whatever is wrong with it.
+//! Parses a level's RON, and finds the line of whatever is wrong with it.
 
 use ron::error::SpannedResult;
 use serde::Deserialize;
@@ -8,33 +8,11 @@ use super::fault::{Fault, Place};
 use super::find::find;
 use super::slips::{Slip, first_slip};
 use super::tokens::tokens;
-use super::{MAX_BYTES, list, options, run};
+use super::{list, options};
 use crate::formats::ReadError;
-use crate::formats::buffer::TextBuffer;
 use crate::formats::spaces::Space;
 use crate::formats::text::quote;
 use crate::level::Level;
-use crate::rules::Route;
-
-/// A level, with a route if the file is a run.
-pub fn read(buffer: TextBuffer) -> Result<(Level, Option<Route>), ReadError> {
-    let first_line = buffer.line();
-    let bytes = buffer.into_rest(MAX_BYTES)?;
-    let line_at = |at: usize| line_after(&bytes[..at], first_line);
-    if bytes.len() > MAX_BYTES {
-        let limit = format!("the file is longer than the limit of {} MiB of RON", MAX_BYTES >> 20);
-        return Err(ReadError::at(line_at(MAX_BYTES), limit));
-    }
-    let text = str::from_utf8(&bytes).map_err(|error| {
-        let line = line_at(error.valid_up_to());
-        ReadError::unexpected(line, "text in another encoding", "UTF-8")
-    })?;
-    if !run::opens(text) {
-        return Ok((level_in(text, first_line)?, None));
-    }
-    let (level, route) = run::read(with_plain_spaces(text).as_deref().unwrap_or(text), first_line)?;
-    Ok((level, Some(route)))
-}
 
 /// The line on which `text` ends.
 pub(super) fn line_after(text: &[u8], first_line: u64) -> u64 {
@@ -84,7 +62,7 @@ fn version_in(text: &str) -> Option<u64> {
 }
 
 /// `text` with each odd space outside quotes made plain, if it has any. Every byte keeps its place.
-fn with_plain_spaces(text: &str) -> Option<String> {
+pub(super) fn with_plain_spaces(text: &str) -> Option<String> {
     if !text.chars().any(|character| Space::of(character).is_some()) {
         return None;
     }

@@ -10,7 +10,9 @@ use jiff::civil::Date;
 use super::page;
 use super::protocol::Call;
 use crate::files::{self, FileError};
-use crate::host::{Folder, Host, IfPresent, Listing, Location, Lock, Patience, Stamp, Venue};
+use crate::host::{
+    Abilities, FileExchange, Folder, Host, IfPresent, Listing, Location, Lock, Patience, Stamp,
+};
 
 /// The page keeps this folder in storage, and the other only until it is closed.
 const SAVED: &str = "saved";
@@ -40,8 +42,18 @@ impl BrowserHost {
 }
 
 impl Host for BrowserHost {
-    fn venue(&self) -> Venue {
-        Venue::Browser { has_full_screen: self.has_full_screen }
+    fn abilities(&self) -> Abilities {
+        let has_full_screen = self.has_full_screen;
+        Abilities {
+            can_quit: false,
+            has_threads: false,
+            has_full_screen,
+            can_open_in_full_screen: false,
+        }
+    }
+
+    fn file_exchange(&self) -> Option<&dyn FileExchange> {
+        Some(self)
     }
 
     fn folder(&self, folder: Folder) -> Location {
@@ -96,8 +108,8 @@ impl Host for BrowserHost {
         page::send(&Call::Work, &[]).map(drop)
     }
 
-    /// A page cannot read it unasked. Its text comes as `Event::Pasted`.
     fn clipboard(&self) -> Option<String> {
+        page::tell(&Call::Paste, &[]);
         None
     }
 
@@ -108,6 +120,16 @@ impl Host for BrowserHost {
     fn today(&self) -> Date {
         let date = page::ask(&Call::Today).ok();
         date.and_then(|(year, month, day)| Date::new(year, month, day).ok()).unwrap_or_default()
+    }
+}
+
+impl FileExchange for BrowserHost {
+    fn choose(&self) {
+        page::tell(&Call::ChooseFiles, &[]);
+    }
+
+    fn download(&self, name: &str, bytes: &[u8]) {
+        page::tell(&Call::Download { name }, bytes);
     }
 }
 

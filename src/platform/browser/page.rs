@@ -1,4 +1,4 @@
-//! The boundary with the page's script. Only bytes cross it, and the game owns every buffer.
+//! What the game calls in the page's script. Only bytes cross it, and the game owns every buffer.
 #![allow(unsafe_code)]
 
 use std::io::{self, ErrorKind};
@@ -17,32 +17,14 @@ unsafe extern "C" {
     fn play(samples: *const f32, count: usize);
 }
 
-/// # Safety
-/// `length` must be that of the report that the page has ready.
-#[unsafe(no_mangle)]
-unsafe extern "C" fn report(length: usize) {
-    // SAFETY: the page promises the length.
-    let report = serde_json::from_slice(&unsafe { fetched(length) });
-    super::take(report.expect("the page follows the protocol"));
-}
-
-/// # Safety
-/// `length` must be that of the orders that the page has ready.
-#[unsafe(no_mangle)]
-unsafe extern "C" fn order(length: usize) {
-    // SAFETY: the page promises the length.
-    super::sound::obey(&unsafe { fetched(length) });
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn mix(count: usize, heard_at: f64) {
+pub fn give_samples(samples: &[f32]) {
     // SAFETY: the page only reads the samples, and only during the call.
-    super::sound::mix(count, heard_at, |samples| unsafe { play(samples.as_ptr(), samples.len()) });
+    unsafe { play(samples.as_ptr(), samples.len()) };
 }
 
 /// # Safety
 /// `length` must be the one that the page gave last.
-unsafe fn fetched(length: usize) -> Vec<u8> {
+pub unsafe fn fetched(length: usize) -> Vec<u8> {
     let mut bytes = vec![0; length];
     // SAFETY: the page writes `length` bytes.
     unsafe { fetch(bytes.as_mut_ptr()) };

@@ -156,6 +156,10 @@ pub enum Call<'a> {
         scanline: f32,
         shade: f32,
     },
+    /// With Ctrl or Cmd, these letters are the game's. Other shortcuts stay the browser's.
+    OwnShortcuts {
+        letters: String,
+    },
     /// With a square of RGBA.
     Icon {
         side: u32,

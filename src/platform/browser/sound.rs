@@ -24,10 +24,10 @@ pub fn obey(bytes: &[u8]) {
     }
 }
 
-pub fn mix(count: usize, heard_at: f64, play: impl FnOnce(&[f32])) {
+pub fn mix(count: usize, heard_at: f64) {
     SAMPLES.with_borrow_mut(|samples| {
         samples.resize(count, 0.0);
         MIXER.with_borrow_mut(|mixer| mixer.render(samples, heard_at));
-        play(samples);
+        page::give_samples(samples);
     });
 }

@@ -1,18 +1,18 @@
-//! Runs the game in one tab: the page's reports in, and pictures, sound and requests out.
+//! Runs the game in one tab: the page's reports in, and pictures and sound out.
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::canvas::{PageCanvas, Size};
 use super::host::BrowserHost;
 use super::protocol::{Call, Pad, Phase, Report};
-use super::screen::{Screen, Size};
 use super::{naming, page, sound};
 use crate::host::{Folder, Host, Jobs};
 use crate::input::{Device, Event};
 use crate::platform::devices::wheel::Wheel;
 use crate::platform::devices::{Devices, KeyId};
-use crate::platform::touch::{Fingers, Spot};
-use crate::screens::{App, Destination, Options, Request};
+use crate::platform::touch::{Contact, Fingers};
+use crate::screens::{App, Destination, Options};
 use crate::sound::Orders;
 
 /// A page scrolls about this many pixels for one notch of a wheel.
@@ -25,7 +25,7 @@ const ROUNDS_TO_SAVE: usize = 4;
 pub struct Tab {
     app: App,
     host: Arc<BrowserHost>,
-    screen: Screen,
+    canvas: PageCanvas,
     devices: Devices,
     fingers: Fingers,
     wheel: Wheel,
@@ -34,6 +34,9 @@ pub struct Tab {
     /// Whether anything has been reported since the last frame.
     is_stirred: bool,
     is_unsaved: bool,
+    /// As the game last wanted it, and as the page last said it was.
+    wants_full_screen: bool,
+    is_full_screen: bool,
 }
 
 impl Tab {
@@ -45,7 +48,7 @@ impl Tab {
         Self {
             app,
             host,
-            screen: Screen::new(),
+            canvas: PageCanvas::new(),
             devices: Devices::new(),
             fingers: Fingers::default(),
             wheel: Wheel::new(NOTCH),
@@ -53,17 +56,19 @@ impl Tab {
             last_frame: None,
             is_stirred: true,
             is_unsaved: false,
+            wants_full_screen: false,
+            is_full_screen: false,
         }
     }
 
     pub fn take(&mut self, report: Report) {
-        let (devices, viewport) = (&mut self.devices, self.screen.viewport());
+        let (devices, viewport) = (&mut self.devices, self.canvas.viewport());
         match report {
             Report::Start { .. } => {}
             Report::Frame { now, heard, pads } => return self.frame(now, heard, &pads),
             Report::Idle => _ = self.host.work(),
             Report::Size { width, height, point } => {
-                self.screen.resize(Size { width, height, point });
+                self.canvas.resize(Size { width, height, point });
             }
             Report::KeyDown(press) => {
                 // A Mac sends no release for a key that is let go under Cmd.
@@ -80,10 +85,10 @@ impl Tab {
                 devices.wheel(self.wheel.turn(-pixels, Duration::from_secs_f64(now)));
             }
             Report::Finger { id, phase, x, y } => {
-                let spot = Spot::at(x, y, viewport, &self.screen.tiles);
+                let contact = Contact::at(x, y, viewport, &self.canvas.tiles);
                 let events = match phase {
-                    Phase::Down => self.fingers.land(id, spot),
-                    Phase::Moved => self.fingers.slide(id, spot),
+                    Phase::Down => self.fingers.land(id, contact),
+                    Phase::Moved => self.fingers.slide(id, contact),
                     Phase::Up => self.fingers.lift(id, false),
                     Phase::Lost => self.fingers.lift(id, true),
                 };
@@ -91,7 +96,10 @@ impl Tab {
             }
             Report::Focus { focused } => devices.set_focus(focused),
             Report::Hidden => return self.hide(),
-            Report::FullScreen { on } => devices.pass_on(Event::FullScreen(on)),
+            Report::FullScreen { on } => {
+                self.is_full_screen = on;
+                devices.pass_on(Event::FullScreen(on));
+            }
             Report::Files { names, chosen } => {
                 let folder = self.host.folder(Folder::Current);
                 let files = names.iter().map(|name| folder.join(name)).collect();
@@ -121,12 +129,15 @@ impl Tab {
             volumes,
             cues: output.cues,
         });
-        output.requests.iter().for_each(request);
+        let on = self.app.is_full_screen();
+        if std::mem::replace(&mut self.wants_full_screen, on) != on && on != self.is_full_screen {
+            page::tell(&Call::FullScreen { on }, &[]);
+        }
         if std::mem::replace(&mut self.is_unsaved, self.app.has_failed_to_save()) != self.is_unsaved
         {
             page::tell(&Call::Unsaved { unsaved: self.is_unsaved }, &[]);
         }
-        self.screen.show(&mut self.app, &self.fingers);
+        self.canvas.show(&mut self.app, &self.fingers);
     }
 
     fn update(&mut self, seconds: f64) {
@@ -151,14 +162,5 @@ impl Tab {
             self.update(0.0);
             while self.host.work() {}
         }
-    }
-}
-
-fn request(request: &Request) {
-    match request {
-        Request::ChooseFiles => page::tell(&Call::ChooseFiles, &[]),
-        Request::Paste => page::tell(&Call::Paste, &[]),
-        &Request::FullScreen(on) => page::tell(&Call::FullScreen { on }, &[]),
-        Request::Download { name, bytes } => page::tell(&Call::Download { name }, bytes),
     }
 }

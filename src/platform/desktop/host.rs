@@ -10,7 +10,9 @@ use arboard::Clipboard;
 use jiff::civil::Date;
 
 use crate::files::{self, FileError};
-use crate::host::{Folder, Host, IfPresent, Listing, Location, Lock, Patience, Stamp, Venue};
+use crate::host::{
+    Abilities, FileExchange, Folder, Host, IfPresent, Listing, Location, Lock, Patience, Stamp,
+};
 
 /// Another game holds a lock for milliseconds, unless it was stopped in mid-save.
 const LOCK_TRIES: u32 = 200;
@@ -40,8 +42,17 @@ impl DesktopHost {
 }
 
 impl Host for DesktopHost {
-    fn venue(&self) -> Venue {
-        Venue::Desktop
+    fn abilities(&self) -> Abilities {
+        Abilities {
+            can_quit: true,
+            has_threads: true,
+            has_full_screen: true,
+            can_open_in_full_screen: true,
+        }
+    }
+
+    fn file_exchange(&self) -> Option<&dyn FileExchange> {
+        None
     }
 
     fn folder(&self, folder: Folder) -> Location {
@@ -107,7 +118,7 @@ impl Host for DesktopHost {
     }
 
     fn clipboard(&self) -> Option<String> {
-        Clipboard::new().ok()?.get_text().ok()
+        Some(Clipboard::new().and_then(|mut it| it.get_text()).unwrap_or_default())
     }
 
     fn set_clipboard(&self, text: String) -> io::Result<()> {

@@ -1,6 +1,5 @@
 //! The open window, as a frame uses it: wait for input, then show a picture.
 
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use macroquad::input::is_quit_requested;
@@ -8,7 +7,7 @@ use macroquad::window::{next_frame, screen_dpi_scale};
 
 use super::events::{Frame, Listener};
 use super::presenter::Presenter;
-use super::size::{Size, SizeKeeper};
+use super::size::{Size, is_sensible};
 use super::system::{Desktop, Display, window_pixels};
 use crate::canvas::{Canvas, Palette};
 use crate::platform::viewport::Viewport;
@@ -20,29 +19,33 @@ pub struct Surface {
     desktop: Desktop,
     listener: Listener,
     presenter: Presenter,
-    sizes: SizeKeeper,
+    last_size: Size,
     /// From when the size is the window's own. In full screen it is not.
     windowed_from: Option<Instant>,
 }
 
 impl Surface {
     /// To be called in the window's first frame.
-    pub fn new(display: Display, settings_folder: PathBuf) -> Self {
+    pub fn new(display: Display) -> Self {
         Self {
             desktop: display.attach(),
             listener: Listener::new(),
             presenter: Presenter::new(),
-            sizes: SizeKeeper::new(settings_folder, size()),
+            last_size: size(),
             windowed_from: Some(Instant::now()),
         }
     }
 
     /// Sleeps until the next frame is due, which is sooner if the picture is `moving`.
     pub fn wait(&mut self, moving: bool) -> Frame {
-        if self.windowed_from.is_some_and(|from| from <= Instant::now()) {
-            self.sizes.note(size());
-        }
         self.listener.wait(&mut self.desktop, viewport(), moving)
+    }
+
+    /// The window's own size, if that has changed since the last call.
+    pub fn new_size(&mut self) -> Option<Size> {
+        let is_own = self.windowed_from.is_some_and(|from| from <= Instant::now());
+        let size = Some(size()).filter(|&size| is_own && is_sensible(size))?;
+        (std::mem::replace(&mut self.last_size, size) != size).then_some(size)
     }
 
     pub fn set_full_screen(&mut self, wanted: bool) {

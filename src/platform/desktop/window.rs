@@ -1,7 +1,6 @@
 //! Opens the window and runs the game in it, frame by frame.
 
 use std::panic::{self, AssertUnwindSafe};
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -18,18 +17,14 @@ use crate::platform::picture::icon;
 use crate::screens::{App, Output};
 
 /// Runs `app` until it ends. `report` is given what it has to print, as that happens.
-pub fn run(
-    app: App,
-    settings_folder: PathBuf,
-    report: impl FnMut(&Output) + 'static,
-) -> Result<(), NoWindow> {
+pub fn run(mut app: App, report: impl FnMut(&Output) + 'static) -> Result<(), NoWindow> {
     let display = Display::connect()?;
-    let size = opening_size(&settings_folder, display.monitor());
+    let size = opening_size(app.window().size(), display.monitor());
     let config = Conf {
         window_title: "Eggfall".into(),
         window_width: size.width as i32,
         window_height: size.height as i32,
-        // On Windows it would round the size down; `relay` asks for real pixels there.
+        // On Windows it would round the size down; `via_miniquad` asks for real pixels there.
         high_dpi: !cfg!(windows),
         sample_count: 0,
         icon: Some(Icon { small: icon(), medium: icon(), big: icon() }),
@@ -53,7 +48,7 @@ pub fn run(
     }));
     let frames = async move {
         for_frames.store(true, Ordering::Relaxed);
-        play(app, Surface::new(display, settings_folder), report).await;
+        play(app, Surface::new(display), report).await;
     };
     match panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(config, frames))) {
         Err(panic) if opened.load(Ordering::Relaxed) => panic::resume_unwind(panic),
@@ -65,6 +60,7 @@ async fn play(mut app: App, mut surface: Surface, mut report: impl FnMut(&Output
     let speaker = Speaker::open();
     loop {
         let Frame { events, seconds } = surface.wait(app.is_moving());
+        surface.new_size().into_iter().for_each(|size| app.window().set_size(size));
         events.into_iter().for_each(|event| app.handle(event));
         app.update(seconds);
 

@@ -25,8 +25,13 @@ pub struct Devices {
 
 impl Devices {
     pub fn new() -> Self {
-        let (events, keyboard, pads, dragging) = Default::default();
-        Self { events, keyboard, pads, dragging, focused: true }
+        Self {
+            events: Vec::new(),
+            keyboard: Keyboard::default(),
+            pads: Pads::default(),
+            dragging: None,
+            focused: true,
+        }
     }
 
     /// A key has gone down, or the system repeats one that is held.

@@ -2,7 +2,7 @@
 
 use crate::canvas::Rect;
 use crate::platform::viewport::Viewport;
-use crate::screens::{Deck, Face};
+use crate::screens::{TouchButton, TouchButtons};
 
 // These are in points, of which a fingertip covers about 44.
 const STRIP_WIDTH: f32 = 92.0;
@@ -55,16 +55,16 @@ impl Layout {
     }
 
     /// Each tile with the area in which a finger presses it. No gap lies between neighbours.
-    pub fn place(&self, deck: &Deck) -> Vec<(Face, Rect)> {
+    pub fn place(&self, buttons: &TouchButtons) -> Vec<(TouchButton, Rect)> {
         // In eighteenths of the height, as steering needs the largest tiles.
         let band = |from: i32, to: i32| {
             let row = |share| self.left.y + self.left.height * share / 18;
             Rect { y: row(from), height: row(to) - row(from), ..self.left }
         };
         let steering = Rect { width: self.left.width / 2, ..band(8, 14) };
-        let [left, right, up, down] = deck.arrows;
+        let [left, right, up, down] = buttons.arrows;
         let fixed = [
-            (deck.back, band(0, 4)),
+            (buttons.back, band(0, 4)),
             (up, band(4, 8)),
             (left, steering),
             (right, Rect { x: steering.right(), ..steering }),
@@ -73,17 +73,17 @@ impl Layout {
 
         let columns =
             (self.right.width / (NARROWEST_TILE * self.point).max(1.0) as i32).clamp(1, 2);
-        let rows = 1 + Deck::OTHERS as i32 / columns;
+        let rows = 1 + TouchButtons::OTHERS as i32 / columns;
         let height = (self.right.height / rows).min((TALLEST_TILE * self.point) as i32);
         let main = Rect { y: self.right.bottom() - height, height, ..self.right };
-        let others = (0..).zip(deck.others).map(|(index, face)| {
+        let others = (0..).zip(buttons.others).map(|(index, button)| {
             let (width, row) = (main.width / columns, 1 + index / columns);
             (
-                face,
+                button,
                 Rect::new(main.x + index % columns * width, main.y - row * height, width, height),
             )
         });
-        let places = fixed.into_iter().chain([(deck.main, main)]).chain(others);
-        places.filter_map(|(face, area)| Some((face?, area))).collect()
+        let places = fixed.into_iter().chain([(buttons.main, main)]).chain(others);
+        places.filter_map(|(button, area)| Some((button?, area))).collect()
     }
 }

@@ -9,7 +9,7 @@ pub use layout::Layout;
 use super::viewport::Viewport;
 use crate::canvas::{Point, Rect};
 use crate::input::{Event, Tile};
-use crate::screens::Face;
+use crate::screens::TouchButton;
 
 #[derive(Default)]
 pub struct Fingers {
@@ -20,35 +20,35 @@ pub struct Fingers {
 
 /// Where a finger is.
 #[derive(Clone, Copy)]
-pub struct Spot {
+pub struct Contact {
     tile: Option<Tile>,
     in_picture: Point,
 }
 
-impl Spot {
-    pub fn at(x: f32, y: f32, viewport: Viewport, tiles: &[(Face, Rect)]) -> Self {
+impl Contact {
+    pub fn at(x: f32, y: f32, viewport: Viewport, tiles: &[(TouchButton, Rect)]) -> Self {
         let under = tiles.iter().find(|(_, area)| area.contains(Point::new(x as i32, y as i32)));
-        Self { tile: under.map(|(face, _)| face.tile), in_picture: viewport.point_at(x, y) }
+        Self { tile: under.map(|(button, _)| button.tile), in_picture: viewport.point_at(x, y) }
     }
 }
 
 impl Fingers {
-    pub fn land(&mut self, id: i64, spot: Spot) -> Vec<Event> {
-        let Some(tile) = spot.tile else {
+    pub fn land(&mut self, id: i64, contact: Contact) -> Vec<Event> {
+        let Some(tile) = contact.tile else {
             self.pointing = Some(id);
-            return vec![Event::FingerDown(spot.in_picture)];
+            return vec![Event::FingerDown(contact.in_picture)];
         };
         self.on_tiles.push((id, tile));
         vec![Event::TileDown(tile)]
     }
 
     /// A thumb may roll from one arrow to another. Any other tile stays held until it is lifted.
-    pub fn slide(&mut self, id: i64, spot: Spot) -> Vec<Event> {
-        match (self.on_tiles.iter_mut().find(|(finger, _)| *finger == id), spot.tile) {
+    pub fn slide(&mut self, id: i64, contact: Contact) -> Vec<Event> {
+        match (self.on_tiles.iter_mut().find(|(finger, _)| *finger == id), contact.tile) {
             (Some((_, held @ Tile::Arrow(_))), Some(tile @ Tile::Arrow(_))) if *held != tile => {
                 vec![Event::TileUp(std::mem::replace(held, tile)), Event::TileDown(tile)]
             }
-            _ if self.pointing == Some(id) => vec![Event::FingerMoved(spot.in_picture)],
+            _ if self.pointing == Some(id) => vec![Event::FingerMoved(contact.in_picture)],
             _ => Vec::new(),
         }
     }

@@ -1,7 +1,7 @@
 use super::*;
 use crate::canvas::SCREEN;
 use crate::input::{Intent, Key};
-use crate::screens::Deck;
+use crate::screens::TouchButtons;
 
 /// Width and height in points, and the pixels in a point: phones small and large, with and
 /// without a browser's bars, and tablets.
@@ -16,13 +16,13 @@ const SCREENS: [(f32, f32, f32); 7] = [
 ];
 
 /// As many tiles as the editor has, which is the most.
-fn fullest_deck() -> Deck {
-    let face = |tile| Face { tile, label: "", is_main: false };
-    Deck {
-        arrows: Key::ARROWS.map(|key| Some(face(Tile::Arrow(key)))),
-        main: Some(face(Tile::Action(Intent::Draw))),
-        back: Some(face(Tile::Action(Intent::Back))),
-        others: [Some(face(Tile::Action(Intent::Undo))); Deck::OTHERS],
+fn fullest_deck() -> TouchButtons {
+    let button = |tile| TouchButton { tile, label: "", is_main: false };
+    TouchButtons {
+        arrows: Key::ARROWS.map(|key| Some(button(Tile::Arrow(key)))),
+        main: Some(button(Tile::Action(Intent::Draw))),
+        back: Some(button(Tile::Action(Intent::Back))),
+        others: [Some(button(Tile::Action(Intent::Undo))); TouchButtons::OTHERS],
     }
 }
 
@@ -48,8 +48,8 @@ fn every_tile_fits_a_finger_and_hides_nothing_in_either_orientation() {
     }
 }
 
-fn on(tile: Option<Tile>) -> Spot {
-    Spot { tile, in_picture: Point::new(1, 2) }
+fn on(tile: Option<Tile>) -> Contact {
+    Contact { tile, in_picture: Point::new(1, 2) }
 }
 
 #[test]

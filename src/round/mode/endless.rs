@@ -159,7 +159,7 @@ impl Round {
     pub fn work_for_waves(&self) -> Option<impl FnOnce() -> MoreWaves + Send + use<>> {
         let endless = self.mode.waves().filter(|it| it.waves_ahead() <= WAVES_NEEDED_AHEAD)?;
         let (endless, level) = (endless.clone(), Arc::clone(&self.solved.level));
-        Some(move || endless.lengthened(&level))
+        (!self.is_over()).then_some(move || endless.lengthened(&level))
     }
 
     /// Whether play should wait for that work.

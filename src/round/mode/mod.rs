@@ -24,7 +24,7 @@ pub enum Mode {
     Endless(Box<Endless>),
 }
 
-/// What every mode must answer. There are no defaults, so that a new one cannot pass a question by.
+/// What every mode must answer. There are no defaults, so that a new one cannot pass a request by.
 #[derive(Clone, Copy, Debug)]
 pub struct Rules {
     pub has_undo: bool,

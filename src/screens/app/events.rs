@@ -28,7 +28,7 @@ impl App {
     }
 
     pub(super) fn holds_input(&self) -> bool {
-        self.fetch.is_some()
+        self.fetch.is_running()
             || self.awaits_store
             || self.stack.last().is_some_and(|screen| screen.holds_input())
     }

@@ -1,25 +1,27 @@
 //! Runs a stack of screens. The window, the benchmarks and the tests all drive the game here.
 
+mod encore_news;
 mod events;
-mod herald;
 mod opening;
 
 use std::collections::VecDeque;
 
 use super::router;
-use super::screen::{Context, Destination, Input, Next, Options, Output, Purpose, Request, Screen};
+use super::screen::{
+    Context, Destination, Input, Next, Options, Output, Purpose, Question, Screen,
+};
 use super::unsaved::Unsaved;
-use super::widgets::deck::Deck;
+use super::widgets::touch_buttons::TouchButtons;
 use super::widgets::{Notices, draw_page, key_bar};
 use crate::canvas::{Canvas, Palette, SCREEN};
-use crate::host::{Job, Jobs, Task, Venue};
-use crate::input::{Controls, Device, Event, Haste};
+use crate::host::{Job, Jobs, Task};
+use crate::input::{Controls, Device, Event};
 use crate::owner::help;
 use crate::sound::Music;
-use crate::store::drafts::{DraftNews, Orphan};
-use crate::store::{News, Settings, Store};
+use crate::store::drafts::Orphan;
+use crate::store::{News, SavedWindow, Settings};
 use crate::world::World;
-use herald::Herald;
+use encore_news::EncoreNews;
 use opening::Fetched;
 
 const TRANSITION_SECONDS: f64 = 0.16;
@@ -35,7 +37,7 @@ pub struct App {
     controls: Controls,
     /// Events that wait, in order, for a job that the first of them may depend on.
     waiting: VecDeque<Event>,
-    fetch: Option<Job<Fetched>>,
+    fetch: Job<Fetched>,
     /// What the files from a browser's chooser are for.
     choosing_for: Purpose,
     /// The device to go back to when a pad is pulled out.
@@ -46,12 +48,14 @@ pub struct App {
     /// The picture that is dissolving, and the seconds that it has left.
     transition: Option<(Canvas, f64)>,
     notices: Notices,
-    herald: Herald,
+    encore_news: EncoreNews,
     music: Option<Music>,
     /// Focus as screens last heard of it. One lost and regained within a frame never reaches them.
     seemed_focused: bool,
     /// The jobs that had finished when the last update began, and so have been heard of.
     jobs_heard_of: u64,
+    /// Screens see the end of a save one update after the store does.
+    was_saving: bool,
     /// Whether a press has come since the last update, whose seconds then passed before it.
     is_just_pressed: bool,
     /// Whether input waits for what other games have saved.
@@ -62,31 +66,21 @@ pub struct App {
 impl App {
     /// Opens `screens`, each above the one before. Over the title alone, drafts are offered back.
     pub fn new(jobs: Jobs, options: Options, screens: Vec<Destination>) -> Self {
-        let (store, output, notices) = (Store::open(jobs.host()), Output::default(), Vec::new());
-        let is_full_screen = store.settings.full_screen && jobs.host().venue() == Venue::Desktop;
-        let mut context = Context {
-            store,
-            jobs,
-            options,
-            output,
-            notices,
-            announced_jobs: Vec::new(),
-            focused: true,
-            device: Device::Keyboard,
-            haste: Haste::default(),
-            is_full_screen,
-        };
+        let mut context = Context::new(jobs, options);
         // Now, so that the first screen to need them does not wait.
         context.jobs.start("Reading the built-in levels", |_| crate::campaign::chapters().len());
         // The art is read and painted on first use, which should not be in a frame.
         draw_page(&mut Canvas::default(), World::default(), SCREEN, "Eggfall");
-        let fetch = matches!(screens[..], [Destination::Title]).then(|| {
-            let look = |task: &Task| Fetched::Drafts(Orphan::find_all(task.host()));
-            context.jobs.start("Looking for drafts", look)
-        });
+        let fetch = match screens[..] {
+            [Destination::Title] => {
+                let look = |task: &Task| Fetched::Drafts(Orphan::find_all(task.host()));
+                context.jobs.start("Looking for drafts", look)
+            }
+            _ => Job::default(),
+        };
         Self {
             stack: screens.into_iter().map(|screen| router::open(screen, &mut context)).collect(),
-            herald: Herald::new(&context.store.progress),
+            encore_news: EncoreNews::new(&context.store.progress),
             context,
             controls: Controls::default(),
             waiting: VecDeque::new(),
@@ -100,6 +94,7 @@ impl App {
             music: None,
             seemed_focused: true,
             jobs_heard_of: 0,
+            was_saving: false,
             is_just_pressed: false,
             awaits_store: false,
             second_reading_in: None,
@@ -109,6 +104,7 @@ impl App {
     pub fn update(&mut self, seconds: f64) {
         let seconds = seconds.min(LONGEST_FRAME);
         self.jobs_heard_of = self.context.jobs.finished();
+        self.was_saving = self.context.store.is_saving();
         self.finish_fetch();
         if std::mem::replace(&mut self.seemed_focused, self.context.focused)
             && !self.context.focused
@@ -150,10 +146,10 @@ impl App {
     }
 
     /// The tiles for a finger, if that is what the player uses.
-    pub fn deck(&self) -> Option<Deck> {
+    pub fn buttons(&self) -> Option<TouchButtons> {
         let tips = self.stack.last()?.tips(&self.context);
         let is_touched = self.context.device == Device::Touch;
-        is_touched.then(|| Deck::new(&tips, &self.controls, &self.context))
+        is_touched.then(|| TouchButtons::new(&tips, &self.controls, &self.context))
     }
 
     /// Shows the controls of `device`, until another is pressed.
@@ -187,6 +183,10 @@ impl App {
         self.context.settings()
     }
 
+    pub fn window(&mut self) -> &mut SavedWindow {
+        &mut self.context.store.window
+    }
+
     pub fn palette(&self) -> Palette {
         if self.settings().high_contrast { Palette::HighContrast } else { Palette::Normal }
     }
@@ -212,7 +212,7 @@ impl App {
 
     /// Whether some job is running, or has a result that the next update will take in.
     pub fn is_busy(&self) -> bool {
-        self.context.jobs.started() > self.jobs_heard_of || self.awaits_store
+        self.context.jobs.started() > self.jobs_heard_of || self.awaits_store || self.was_saving
     }
 
     pub fn is_finished(&self) -> bool {
@@ -245,21 +245,18 @@ impl App {
         self.notices.update(seconds);
         for news in self.context.store.update(seconds, &self.context.jobs) {
             match news {
-                News::Recovered { .. } => self.notices.tell(news.to_string()),
-                _ => self.notices.warn(news.to_string()),
-            }
-        }
-        for news in self.context.store.drafts.update(seconds, &self.context.jobs) {
-            match news {
-                DraftNews::KeptAgain => self.notices.tell(news.to_string()),
-                DraftNews::NotKept(_) => self.notices.warn(news.to_string()),
+                News::Relief(words) => self.notices.tell(words),
+                News::Trouble(words) => self.notices.warn(words),
             }
         }
         for failure in self.context.jobs.take_failures() {
             self.notices.warn(failure.to_string());
         }
-        self.context.announce_finished_jobs();
-        self.context.notices.extend(self.herald.news(&self.context.store.progress));
+        self.context.errands.retain_mut(|errand| {
+            self.context.notices.extend(errand.take());
+            errand.is_running()
+        });
+        self.context.notices.extend(self.encore_news.news(&self.context.store.progress));
         self.context.notices.drain(..).for_each(|notice| self.notices.tell(notice));
     }
 
@@ -293,14 +290,14 @@ impl App {
             Next::OpenPasted => return self.ask_for_clipboard(),
             Next::ChooseFiles(purpose) => {
                 self.choosing_for = purpose;
-                return self.context.request(Request::ChooseFiles);
+                return self.context.host().file_exchange().into_iter().for_each(|it| it.choose());
             }
             Next::Quit => {
                 self.keep_screens(below_top);
                 self.close();
             }
             Next::QuitAnyway => {
-                self.context.output.errors.extend(self.context.store.unsaved());
+                self.context.output.errors.extend(self.context.store.unsaved().map(String::from));
                 self.keep_screens(0);
             }
         }
@@ -331,7 +328,10 @@ impl App {
         self.keep_screens(asking.map_or(0, |index| index + 1));
         match asking {
             Some(_) => self.send(Input::CloseRequested),
-            None => self.stack.push(Box::new(Unsaved::new(&mut self.context))),
+            None => {
+                self.context.store.retry_now();
+                self.stack.push(Unsaved::default().screen(&self.context));
+            }
         }
     }
 }

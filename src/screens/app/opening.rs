@@ -3,45 +3,44 @@
 use super::App;
 use crate::catalog::{LoadError, Origin, Playlist, code};
 use crate::files::LevelFile;
-use crate::host::{Host, Job, Location, Task};
-use crate::screens::screen::{Destination, Input, Intent, Next, Purpose, Request, WatchMode};
+use crate::host::{Host, Location, Task};
+use crate::screens::screen::{Destination, Input, Intent, Next, Purpose, WatchMode};
 use crate::screens::widgets::MOST_LETTERS;
-use crate::store::archive::{Archive, Brought};
+use crate::store::archive::{Archive, ImportedSaves};
 use crate::store::drafts::Orphan;
 
 /// Something that the host has been asked for. Later events wait for it.
 pub enum Fetched {
-    Clipboard(String),
+    Clipboard(Option<String>),
     Opened(Option<Destination>),
-    Saves(Box<Brought>),
+    Saves(Box<ImportedSaves>),
     Refused(String),
     Drafts(Vec<Orphan>),
 }
 
 impl App {
     pub(super) fn finish_fetch(&mut self) {
-        let Some(fetched) = self.fetch.as_ref().and_then(Job::poll) else { return };
-        self.fetch = None;
+        let Some(fetched) = self.fetch.take() else { return };
         match fetched {
-            Ok(Fetched::Clipboard(text)) => self.take_pasted(text),
+            Fetched::Clipboard(Some(text)) => self.take_pasted(text),
             // The editor that asked for a file has dealt with its own work, and gives way.
-            Ok(Fetched::Opened(Some(level @ Destination::Load(_, Purpose::Edit)))) if matches!(&self.stack[..], [_, .., editor] if !editor.has_unsaved_work()) => {
+            Fetched::Opened(Some(level @ Destination::Load(_, Purpose::Edit))) if matches!(&self.stack[..], [_, .., editor] if !editor.has_unsaved_work()) => {
                 self.go(Next::Replace(level))
             }
-            Ok(Fetched::Opened(Some(destination))) => {
+            Fetched::Opened(Some(destination)) => {
                 // A run in progress waits underneath.
                 self.send(Input::FocusLost);
                 self.go(Next::Push(destination));
             }
-            Ok(Fetched::Saves(brought)) => {
-                let news = brought.add_to(&mut self.context.store);
+            Fetched::Saves(imported) => {
+                let news = imported.add_to(&mut self.context.store);
                 self.context.notify(news);
             }
-            Ok(Fetched::Refused(cause)) => self.context.refuse(cause),
-            Ok(Fetched::Drafts(drafts)) if !drafts.is_empty() && self.is_at_first_screen() => {
+            Fetched::Refused(cause) => self.context.refuse(cause),
+            Fetched::Drafts(drafts) if !drafts.is_empty() && self.is_at_first_screen() => {
                 self.go(Next::Push(Destination::Drafts(drafts)))
             }
-            Ok(Fetched::Opened(None) | Fetched::Drafts(_)) | Err(_) => {}
+            Fetched::Clipboard(None) | Fetched::Opened(None) | Fetched::Drafts(_) => {}
         }
     }
 
@@ -56,8 +55,8 @@ impl App {
             if let [file] = &places[..]
                 && let Some(archive) = Archive::read(host, file)
             {
-                let brought = archive.and_then(|archive| archive.unpack(host, &levels));
-                return brought.map(|it| Fetched::Saves(Box::new(it))).map_err(not_opened);
+                let imported = archive.and_then(|archive| archive.unpack(host, &levels));
+                return imported.map(|it| Fetched::Saves(Box::new(it))).map_err(not_opened);
             }
             find(host, &places, purpose).map(Fetched::Opened).map_err(|error| error.in_short())
         });
@@ -68,11 +67,7 @@ impl App {
     }
 
     pub(super) fn ask_for_clipboard(&mut self) {
-        if self.context.is_in_browser() {
-            return self.context.request(Request::Paste);
-        }
-        let read = |host: &dyn Host| Ok(Fetched::Clipboard(host.clipboard().unwrap_or_default()));
-        self.start_fetch("Pasting", read);
+        self.start_fetch("Pasting", |host| Ok(Fetched::Clipboard(host.clipboard())));
     }
 
     pub(super) fn take_pasted(&mut self, text: String) {
@@ -99,7 +94,7 @@ impl App {
         work: impl FnOnce(&dyn Host) -> Result<Fetched, String> + Send + 'static,
     ) {
         let work = |task: &Task| work(task.host()).unwrap_or_else(Fetched::Refused);
-        self.fetch = Some(self.context.jobs.start(what, work));
+        self.fetch = self.context.jobs.start(what, work);
     }
 }
 

@@ -8,8 +8,8 @@ use crate::canvas::{
 };
 use crate::catalog::{Identity, LoadedLevel};
 use crate::level::Tick;
-use crate::round::{Command, Pace, Round};
-use crate::screens::scene::{Camera, Motion, Scene, cues_for, music_for};
+use crate::round::Pace;
+use crate::screens::scene::{Camera, Motion, Playback};
 use crate::screens::screen::Context;
 use crate::sound::{Cue, Music};
 use crate::world::World;
@@ -22,8 +22,7 @@ const BOW_SECONDS: f64 = 3.5;
 
 pub struct Demonstration {
     loaded: Arc<LoadedLevel>,
-    round: Round,
-    scene: Scene,
+    playback: Playback,
     since_end: Option<f64>,
 }
 
@@ -31,28 +30,18 @@ impl Demonstration {
     pub fn new(loaded: Arc<LoadedLevel>, world: World, context: &Context) -> Self {
         let (solved, level) = (&loaded.solved, loaded.level());
         let pace = Pace::Steady(level.about.speed);
-        let mut round = Round::replaying(Arc::clone(solved), Arc::clone(&solved.optimal), pace);
-        round.obey(Command::Seek(
-            level.eggs().first().map_or(0, |egg| egg.tick().saturating_sub(LEAD_IN)),
-        ));
         let rows = level.last_in_sight(0) as i32 + 2;
         let cell = (ROOM.width / level.field().width() as i32).min(ROOM.height / rows).max(3);
         let (camera, motion) =
             (Camera::within(ROOM, level.field(), cell), Motion::chosen(context.settings(), pace));
-        Self {
-            scene: Scene::seen_by(camera, &round, world, motion),
-            loaded,
-            round,
-            since_end: None,
-        }
+        let mut playback = Playback::of_solution(solved, camera, world, motion);
+        playback.seek(level.eggs().first().map_or(0, |egg| egg.tick().saturating_sub(LEAD_IN)));
+        Self { loaded, playback, since_end: None }
     }
 
     pub fn pass(&mut self, seconds: f64, context: &mut Context) {
-        self.round.pass(seconds);
-        let events = self.round.take_events();
-        self.scene.follow(&self.round, &events, seconds);
-        context.output.cues.extend(cues_for(&events));
-        if self.round.is_over() {
+        context.output.cues.extend(self.playback.pass(seconds));
+        if self.playback.round.is_over() {
             *self.since_end.get_or_insert_with(|| {
                 context.cue(Cue::Gold);
                 0.0
@@ -69,23 +58,24 @@ impl Demonstration {
     }
 
     pub fn music(&self) -> Music {
-        music_for(&self.round, self.scene.world)
+        self.playback.music()
     }
 
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        self.scene.draw(canvas, &self.round, &[], |_, _| ());
-        let area = self.scene.area();
+        let Playback { round, scene } = &self.playback;
+        scene.draw(canvas, round, &[], |_, _| ());
+        let area = scene.area();
         let (left, right) =
             (Point::new(area.x / 2 - 1, 10), Point::new((area.right() + SCREEN.width) / 2 + 1, 10));
         let mut write = |words: &str, ink, scale, at: Point| {
             Text::new(words, ink).scaled(scale).outlined().draw_centred(canvas, at)
         };
-        write(self.scene.world.name(), Ink::Gold, 1, left);
+        write(scene.world.name(), Ink::Gold, 1, left);
         for (row, line) in (1..).zip(wrapped(&self.loaded.name, area.x - 10, 3)) {
             write(&line, Ink::White, 1, left.offset(0, 2 + row * LINE_HEIGHT));
         }
         write("Best play", Ink::Gold, 1, right);
-        write(&self.round.state().score().to_string(), Ink::White, 3, right.offset(0, 13));
+        write(&round.state().score().to_string(), Ink::White, 3, right.offset(0, 13));
         write(&format!("of {}", self.loaded.solved.optimum()), Ink::White, 1, right.offset(0, 39));
 
         let Some(age) = self.since_end else { return };

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::bulky::Bulky;
+use super::freed_later::FreedLater;
 use super::sheet::{Sheet, Version, can_be_saved};
 use crate::host::{Jobs, Latest, Task};
 use crate::level::Tick;
@@ -21,7 +21,7 @@ pub struct Analysis {
     pub eggs: usize,
     pub last_egg: Tick,
     pub can_be_saved: bool,
-    pub route: Bulky<Route>,
+    pub route: FreedLater<Route>,
     pub rating: Rating,
     pub first_guess: Result<Option<Tick>, TooLargeToCheck>,
 }
@@ -76,7 +76,7 @@ fn analyse(sheet: &Sheet, jobs: &Jobs, is_cancelled: impl Fn() -> bool) -> Optio
         eggs: eggs.len(),
         last_egg: eggs.last().map_or(0, |egg| egg.tick()),
         can_be_saved: can_be_saved(level()?),
-        route: Bulky::new(route, eggs.len(), jobs),
+        route: FreedLater::new(route, eggs.len(), jobs),
         rating: Rating::of(level()?),
         first_guess: first_guess(level()?),
     })

@@ -42,7 +42,7 @@ pub struct Draft {
 impl Draft {
     pub fn new(sheet: Sheet, context: &mut Context) -> Self {
         let (shown, jobs) = (Arc::new(sheet.clone()), context.jobs.clone());
-        let (past, future, working) = Default::default();
+        let (past, future, working) = (Vec::new(), Vec::new(), None);
         let mut draft =
             Self { saved: Some(Arc::clone(&shown)), sheet: shown, past, future, working };
         if sheet.is_quick_to_vet() {
@@ -84,8 +84,8 @@ impl Draft {
 
     /// Takes in what a job has done. Returns false if that is to refuse an edit.
     pub fn update(&mut self, context: &mut Context) -> bool {
-        let Some(working) = self.working.take() else { return true };
-        match &working {
+        let Some(mut working) = self.working.take() else { return true };
+        match &mut working {
             Working::Opening(job) => match job.poll() {
                 Some(opened) => opened.into_iter().for_each(|sheet| self.open(sheet, context)),
                 None => self.working = Some(working),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::block::Block;
 use super::property::Property;
-use super::sheet::{Change, Ending, Refusal, Sheet, Stack, level_of};
+use super::sheet::{Change, LevelEnd, Refusal, Sheet, Stack, level_of};
 use crate::level::{Column, Field, Level, LevelError, Spot, Start};
 
 pub enum Edit {
@@ -57,7 +57,7 @@ impl Edit {
             Self::Set(property, ref text) => {
                 let head = property.set(sheet.head(), text)?;
                 change.cells.extend(cut_off(sheet.head(), &head).into_iter().flat_map(emptied));
-                change.ending = (property == Property::Length).then_some(Ending::Fixed);
+                change.level_end = (property == Property::Length).then_some(LevelEnd::Fixed);
                 // No byte of text, and no field's name, is written longer than an egg can be.
                 change.growth = if change.cells.is_empty() { text.len() + 1 } else { 0 };
                 change.head = Some(head);

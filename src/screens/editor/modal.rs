@@ -1,28 +1,30 @@
 //! The editor's menu, prompts and questions, which take all input while they are open.
 
+use super::commands::{BlockCommand, Command, Then};
 use super::property::Property;
-use super::saving::{AfterSaving, Clash, UnsavedChoice};
-use super::selection::BlockCommand;
-use super::{Command, Editor};
 use crate::canvas::{Canvas, SCREEN};
-use crate::catalog::Playlist;
-use crate::host::Location;
-use crate::screens::screen::{Context, Destination, Input, Intent, Next, Purpose, Tip};
+use crate::screens::screen::{Context, Input, Intent, Tip};
 use crate::screens::widgets::{Answer, Dialog, Item, MENU_INTENTS, Picked, Picker, Prompt};
 
 pub enum Modal {
     Menu(Dialog<Command>),
     Typing(Prompt, Property),
-    Unsaved(Dialog<UnsavedChoice>, AfterSaving),
-    Clash(Dialog<Clash>, Location, AfterSaving),
     Open(Box<Picker>),
+}
+
+/// How a modal closes.
+pub enum Closed {
+    Cancelled,
+    Chosen(Command),
+    Typed(Property, String),
+    Picked(Picked),
 }
 
 impl Modal {
     pub fn menu(context: &Context) -> Self {
         let mut items = vec![
             Item::new(Command::Test, "Test play").keyed(Intent::Test, context),
-            Item::new(Command::Save, "Save").keyed(Intent::Save, context),
+            Item::new(Command::Save(Then::Stay), "Save").keyed(Intent::Save, context),
             Item::new(Command::SaveCopy, "Save a copy"),
             Item::new(Command::Undo, "Undo").keyed(Intent::Undo, context),
             Item::new(Command::Redo, "Redo").keyed(Intent::Redo, context),
@@ -30,11 +32,11 @@ impl Modal {
             Item::new(Command::Dials, "Size, sight, speed, name").keyed(Intent::NextPage, context),
             Item::new(Command::Type(Property::Author), "Author…"),
             Item::new(Command::Type(Property::Advice), "Advice…"),
-            Item::new(Command::Go(AfterSaving::New), "New level"),
-            Item::new(Command::Go(AfterSaving::Open), "Open a file…"),
-            Item::new(Command::Go(AfterSaving::Leave), "Leave"),
+            Item::new(Command::Go(Then::New), "New level"),
+            Item::new(Command::Go(Then::Open), "Open a file…"),
+            Item::new(Command::Go(Then::Leave), "Leave"),
         ];
-        if context.is_in_browser() {
+        if context.host().file_exchange().is_some() {
             items.insert(3, Item::new(Command::Download, "Download as a file"));
         }
         Self::Menu(Dialog::new("Editor", items))
@@ -67,12 +69,43 @@ impl Modal {
         Self::Menu(Dialog::new("Selection", items.iter().map(item).collect()))
     }
 
+    pub fn save_first(name: &str, then: Then) -> Self {
+        let items = vec![
+            Item::new(Command::Save(then), "Save"),
+            Item::new(Command::Discard(then), "Discard the changes"),
+            Item::new(Command::PassOn, "Keep editing"),
+        ];
+        let message = format!("{name} has changes that are not saved.");
+        Self::Menu(Dialog::asking("Save first?", message, items))
+    }
+
+    pub fn name_taken(message: String, then: Then) -> Self {
+        let items = vec![
+            Item::new(Command::SaveAnyway { replaces: false, then }, "Keep both"),
+            Item::new(Command::SaveAnyway { replaces: true, then }, "Replace it"),
+            Item::new(Command::PassOn, "Cancel"),
+        ];
+        Self::Menu(Dialog::asking("Replace the file?", message, items))
+    }
+
+    /// None while it stays open.
+    pub fn handle(&mut self, input: Input, context: &mut Context) -> Option<Closed> {
+        Some(match self {
+            Self::Menu(dialog) => {
+                dialog.answer(input, context)?.map_or(Closed::Cancelled, Closed::Chosen)
+            }
+            Self::Typing(prompt, property) => match prompt.handle(input)? {
+                Answer::Given(text) => Closed::Typed(*property, text),
+                Answer::Cancelled => Closed::Cancelled,
+            },
+            Self::Open(picker) => Closed::Picked(picker.handle(input, context)?),
+        })
+    }
+
     pub fn draw(&self, canvas: &mut Canvas) {
         match self {
             Self::Menu(dialog) => dialog.draw(canvas),
             Self::Typing(prompt, _) => prompt.draw(canvas),
-            Self::Unsaved(dialog, _) => dialog.draw(canvas),
-            Self::Clash(dialog, ..) => dialog.draw(canvas),
             Self::Open(picker) => {
                 canvas.dim(SCREEN);
                 picker.draw(canvas);
@@ -84,7 +117,7 @@ impl Modal {
         match self {
             Self::Typing(..) => Prompt::INTENTS.into(),
             Self::Open(picker) => picker.intents(),
-            _ => MENU_INTENTS.into(),
+            Self::Menu(_) => MENU_INTENTS.into(),
         }
     }
 
@@ -92,49 +125,7 @@ impl Modal {
         match self {
             Self::Typing(..) => Prompt::tips(),
             Self::Open(picker) => picker.tips(),
-            _ => Tip::for_menu(),
+            Self::Menu(_) => Tip::for_menu(),
         }
-    }
-}
-
-pub fn open(picked: Picked) -> Next {
-    let playlist = match picked {
-        Picked::Level(playlist) => playlist,
-        Picked::Chooser => return Next::ChooseFiles(Purpose::Edit),
-        _ => return Next::Stay,
-    };
-    let entry = playlist.current().clone();
-    Next::Replace(Destination::Load(Playlist::single(entry.origin, entry.world), Purpose::Edit))
-}
-
-impl Editor {
-    /// Gives `input` to `modal`, and puts it back unless that closes it.
-    pub(super) fn answer(&mut self, mut modal: Modal, input: Input, context: &mut Context) -> Next {
-        let next = match &mut modal {
-            Modal::Menu(dialog) => dialog
-                .answer(input, context)
-                .map(|command| command.map_or(Next::Stay, |command| self.obey(command, context))),
-            Modal::Typing(prompt, property) => prompt.handle(input).map(|answer| {
-                if let Answer::Given(text) = answer {
-                    self.set(*property, text, context);
-                }
-                Next::Stay
-            }),
-            Modal::Unsaved(dialog, after) => dialog.answer(input, context).map(|choice| {
-                self.settle(choice.unwrap_or(UnsavedChoice::Cancel), *after, context)
-            }),
-            Modal::Clash(dialog, path, after) => dialog.answer(input, context).map(|clash| {
-                self.resolve(clash.unwrap_or(Clash::Cancel), path.clone(), *after, context);
-                Next::Stay
-            }),
-            Modal::Open(picker) => picker.handle(input, context).map(open),
-        };
-        match (&next, modal) {
-            (None, modal) => self.modal = Some(modal),
-            // It may hold a long list of files.
-            (Some(_), Modal::Open(picker)) => context.jobs.discard(picker),
-            (Some(_), _) => {}
-        }
-        next.unwrap_or(Next::Stay)
     }
 }

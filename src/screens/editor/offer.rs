@@ -3,19 +3,20 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 
-use crate::canvas::{Backdrop, Canvas, Mood, ellipsised};
+use crate::canvas::ellipsised;
 use crate::catalog::{LoadError, Origin};
 use crate::formats::counted;
 use crate::host::Job;
 use crate::level::Level;
-use crate::screens::screen::{Context, Destination, Input, Intent, Next, Screen, Tip};
-use crate::screens::widgets::{Dialog, Item, MENU_INTENTS, Pick};
+use crate::screens::screen::{Context, Destination, Next, Question};
+use crate::screens::widgets::{Dialog, Item};
 use crate::store::drafts::Orphan;
+use crate::world::World;
 
 const WIDEST_NAME: i32 = 190;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Choice {
+pub enum Choice {
     GoOn,
     Discard,
     Later,
@@ -24,44 +25,14 @@ enum Choice {
 pub struct DraftOffer {
     /// The one on offer is the last.
     drafts: Vec<Orphan>,
-    dialog: Dialog<Choice>,
-    reading: Option<Job<Result<Arc<Level>, LoadError>>>,
+    reading: Job<Result<Arc<Level>, LoadError>>,
 }
 
 impl DraftOffer {
-    pub fn new(mut drafts: Vec<Orphan>, context: &Context) -> Self {
+    pub fn new(mut drafts: Vec<Orphan>) -> Self {
         drafts.reverse();
-        Self { dialog: dialog(&drafts, context), drafts, reading: None }
+        Self { drafts, reading: Job::default() }
     }
-
-    /// Takes the draft that is on offer, and offers the next.
-    fn take(&mut self, context: &Context) -> Option<Orphan> {
-        let draft = self.drafts.pop();
-        (self.dialog, self.reading) = (dialog(&self.drafts, context), None);
-        draft
-    }
-
-    fn read(&mut self, context: &Context) {
-        self.reading = self.drafts.last().map(|draft| {
-            let origin = Origin::File(draft.file().clone(), None);
-            let jobs = &context.jobs;
-            jobs.start("Loading", move |task| Ok(origin.read(task, &AtomicU64::new(0))?.0))
-        });
-    }
-}
-
-fn dialog(drafts: &[Orphan], context: &Context) -> Dialog<Choice> {
-    let items = vec![
-        Item::new(Choice::GoOn, "Go on editing"),
-        Item::new(Choice::Discard, "Discard it"),
-        Item::new(Choice::Later, "Later"),
-    ];
-    let heading = match drafts.len() {
-        0 | 1 => "Unsaved work".into(),
-        count => format!("Unsaved work: {count} drafts"),
-    };
-    let message = drafts.last().map(|draft| describe(draft, context)).unwrap_or_default();
-    Dialog::asking(heading, message, items)
 }
 
 fn describe(draft: &Orphan, context: &Context) -> String {
@@ -76,57 +47,60 @@ fn describe(draft: &Orphan, context: &Context) -> String {
     format!("{name}, with {eggs}, was open in the editor when Eggfall stopped. {home}")
 }
 
-impl Screen for DraftOffer {
-    fn listens_for(&self) -> Vec<Intent> {
-        MENU_INTENTS.into()
+impl Question for DraftOffer {
+    type Answer = Choice;
+    const BACK: Option<&'static str> = Some("later");
+
+    fn world(&self) -> World {
+        super::view::WORLD
     }
 
-    fn handle(&mut self, input: Input, context: &mut Context) -> Next {
-        match self.dialog.menu.handle(input, context) {
-            Some(Pick::Chosen(Choice::GoOn)) => self.read(context),
-            Some(Pick::Chosen(Choice::Discard)) => {
-                if let Some(draft) = self.take(context) {
-                    let id = context.store.drafts.adopt(draft);
-                    context.store.drafts.remove(id);
-                }
+    fn dialog(&self, context: &Context) -> Option<Dialog<Choice>> {
+        let items = vec![
+            Item::new(Choice::GoOn, "Go on editing"),
+            Item::new(Choice::Discard, "Discard it"),
+            Item::new(Choice::Later, "Later"),
+        ];
+        let heading = match self.drafts.len() {
+            1 => "Unsaved work".into(),
+            count => format!("Unsaved work: {count} drafts"),
+        };
+        Some(Dialog::asking(heading, describe(self.drafts.last()?, context), items))
+    }
+
+    fn answer(&mut self, answer: Option<Choice>, context: &mut Context) -> Next {
+        match (answer, self.drafts.pop()) {
+            (Some(Choice::GoOn), Some(draft)) => {
+                let origin = Origin::File(draft.file().clone(), None);
+                let read = move |task: &_| Ok(origin.read(task, &AtomicU64::new(0))?.0);
+                self.reading = context.jobs.start("Loading", read);
+                self.drafts.push(draft);
             }
-            Some(_) => drop(self.take(context)),
-            None => {}
+            (Some(Choice::Discard), Some(draft)) => {
+                let id = context.store.drafts.adopt(draft);
+                context.store.drafts.remove(id);
+            }
+            _ => {}
         }
         if self.drafts.is_empty() { Next::BACK } else { Next::Stay }
     }
 
     fn update(&mut self, _seconds: f64, context: &mut Context) -> Next {
-        let Some(outcome) = self.reading.as_ref().and_then(Job::poll) else { return Next::Stay };
-        self.reading = None;
-        match outcome {
-            Ok(Ok(level)) => match self.take(context) {
-                Some(draft) if self.drafts.is_empty() => {
-                    return Next::Replace(Destination::Draft(draft, level));
-                }
-                Some(draft) => return Next::Push(Destination::Draft(draft, level)),
-                None => {}
-            },
-            Ok(Err(error)) => context.refuse(error.in_short()),
-            Err(_) => {}
+        match self.reading.take() {
+            Some(Ok(level)) => {
+                let go = if self.drafts.len() == 1 { Next::Replace } else { Next::Push };
+                return self
+                    .drafts
+                    .pop()
+                    .map_or(Next::BACK, |it| go(Destination::Draft(it, level)));
+            }
+            Some(Err(error)) => context.refuse(error.in_short()),
+            None => {}
         }
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, _context: &Context) {
-        Backdrop::of(super::WORLD).draw(canvas, Mood::default());
-        self.dialog.draw(canvas);
-    }
-
-    fn tips(&self, _context: &Context) -> Vec<Tip> {
-        vec![
-            Tip::upright("choose"),
-            Tip::new(Intent::Choose, "confirm"),
-            Tip::new(Intent::Back, "later"),
-        ]
-    }
-
-    fn holds_input(&self) -> bool {
-        self.reading.is_some()
+    fn is_working(&self) -> bool {
+        self.reading.is_running()
     }
 }

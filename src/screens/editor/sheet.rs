@@ -7,13 +7,15 @@ use std::ops::RangeInclusive;
 use std::sync::{Arc, Weak};
 
 use super::block::Block;
-use super::bulky::Bulky;
+use super::freed_later::FreedLater;
 use crate::formats::{self, Format};
 use crate::host::Jobs;
 use crate::level::{
     About, Column, Egg, Field, Level, LevelError, MAX_EGGS, MAX_TICK, Score, Spot, Start, Tick,
 };
+use crate::screens::widgets::MOST_LETTERS;
 
+pub const UNTITLED: &str = "Untitled";
 /// So many eggs can be gone through within a frame.
 pub const FEW_EGGS: usize = 4096;
 /// A level whose end follows its eggs goes on this long after the last.
@@ -39,7 +41,7 @@ pub enum Refusal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum LevelEnd {
     AfterLastEgg,
     /// Only an egg drawn past it moves it.
     Fixed,
@@ -59,9 +61,9 @@ enum Room {
 pub struct Sheet {
     /// The level without its eggs.
     head: Arc<Level>,
-    ending: Ending,
+    level_end: LevelEnd,
     /// Only its eggs count.
-    base: Arc<Bulky<Arc<Level>>>,
+    base: Arc<FreedLater<Arc<Level>>>,
     /// In order. Each takes the place of what the base has in that cell.
     patch: Vec<Stack>,
     eggs: usize,
@@ -78,7 +80,7 @@ impl PartialEq for Version {
     }
 }
 
-impl Ending {
+impl LevelEnd {
     /// For a level of the player's own, which goes on as it was begun.
     pub fn of(level: &Level) -> Self {
         let follows = level.last_tick() == end_after(level.eggs().last().copied());
@@ -88,15 +90,15 @@ impl Ending {
 
 impl Sheet {
     /// `name` is for a level that has none.
-    pub fn new(level: Arc<Level>, name: &str, ending: Ending, jobs: &Jobs) -> Self {
+    pub fn new(level: Arc<Level>, name: &str, level_end: LevelEnd, jobs: &Jobs) -> Self {
         let mut about = level.about.clone();
         about.name.get_or_insert_with(|| name.into());
         let head = level_of(level.field(), Vec::new(), level.last_tick(), about);
         let eggs = level.eggs().len();
         Self {
             head: Arc::new(head.expect("a level is valid without its eggs")),
-            ending,
-            base: Arc::new(Bulky::new(level, eggs, jobs)),
+            level_end,
+            base: Arc::new(FreedLater::new(level, eggs, jobs)),
             patch: Vec::new(),
             eggs,
             room: Room::Unknown,
@@ -112,8 +114,12 @@ impl Sheet {
         &self.head
     }
 
-    pub fn ending(&self) -> Ending {
-        self.ending
+    pub fn name(&self) -> String {
+        self.head.about.name.as_deref().unwrap_or(UNTITLED).chars().take(MOST_LETTERS).collect()
+    }
+
+    pub fn level_end(&self) -> LevelEnd {
+        self.level_end
     }
 
     pub fn egg_count(&self) -> usize {
@@ -172,7 +178,7 @@ impl Sheet {
 
     /// The sheet after a change, or None if it changes nothing. It has yet to be vetted.
     pub fn changed(&self, change: Change) -> Result<Option<Self>, Refusal> {
-        let Change { mut cells, head, ending, mut growth } = change;
+        let Change { mut cells, head, level_end, mut growth } = change;
         in_order(&mut cells);
         let (mut eggs, mut base, mut patch) = (self.eggs, self.base.eggs(), &self.patch[..]);
         cells.retain(|&(cell, count)| {
@@ -199,8 +205,8 @@ impl Sheet {
         };
         cells.extend(&self.patch);
         in_order(&mut cells);
-        let (base, ending) = (Arc::clone(&self.base), ending.unwrap_or(self.ending));
-        Ok(Some(Self { head, ending, base, patch: cells, eggs, room }.with_its_end()?))
+        let (base, level_end) = (Arc::clone(&self.base), level_end.unwrap_or(self.level_end));
+        Ok(Some(Self { head, level_end, base, patch: cells, eggs, room }.with_its_end()?))
     }
 
     /// Whether `vetted` can be called within a frame.
@@ -216,7 +222,12 @@ impl Sheet {
         }
         let level = self.level();
         let room = if self.room == Room::Unknown { room_in(&level) } else { self.room };
-        Self { base: Arc::new(Bulky::new(level, self.eggs, jobs)), patch: Vec::new(), room, ..self }
+        Self {
+            base: Arc::new(FreedLater::new(level, self.eggs, jobs)),
+            patch: Vec::new(),
+            room,
+            ..self
+        }
     }
 
     pub fn is_known_too_large(&self) -> bool {
@@ -226,9 +237,9 @@ impl Sheet {
     fn with_its_end(mut self) -> Result<Self, LevelError> {
         let last_egg = self.last_egg();
         let least = last_egg.map_or(0, Egg::tick);
-        let last_tick = least.max(match self.ending {
-            Ending::AfterLastEgg => end_after(last_egg),
-            Ending::Fixed => self.head.last_tick(),
+        let last_tick = least.max(match self.level_end {
+            LevelEnd::AfterLastEgg => end_after(last_egg),
+            LevelEnd::Fixed => self.head.last_tick(),
         });
         if last_tick != self.head.last_tick() {
             self.head = Arc::new(Level::clone(&self.head).ending_at(last_tick)?);
@@ -256,7 +267,7 @@ pub struct Change {
     /// What cells now hold. Of two entries for one cell, the first counts.
     pub cells: Vec<Stack>,
     pub head: Option<Level>,
-    pub ending: Option<Ending>,
+    pub level_end: Option<LevelEnd>,
     /// How much longer the head's text may have become, in eggs.
     pub growth: usize,
 }

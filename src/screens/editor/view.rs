@@ -1,15 +1,19 @@
 //! Drawing the editor.
 
-use super::Editor;
+use super::analysis::Analyst;
 use super::block::Block;
-use super::selection::Tool;
-use super::sheet::{Ending, Stack};
+use super::commands::Tool;
+use super::cursor::Cursor;
+use super::selection::Selection;
+use super::sheet::{LevelEnd, Sheet, Stack};
 use crate::canvas::{Canvas, Ink, Mood, Rect};
 use crate::level::{Column, Egg, Spot, Tick};
 use crate::screens::scene::{Timeline, field, marks};
 use crate::screens::screen::Device;
-use crate::screens::widgets::{draw_paragraph, draw_reload_error};
+use crate::screens::widgets::draw_paragraph;
+use crate::world::World;
 
+pub const WORLD: World = World::Orchard;
 /// A stack of more eggs looks the same.
 const TALLEST_STACK: u32 = 10;
 const MARKED_CELLS_ABOVE: usize = 12;
@@ -24,61 +28,59 @@ fn help(device: Device) -> &'static str {
     }
 }
 
-impl Editor {
-    pub(super) fn draw_view(&self, canvas: &mut Canvas, device: Device) {
-        let (head, eggs) = (self.draft.sheet().head(), self.eggs_near_view());
-        field::draw_empty(canvas, self.camera, super::WORLD, Mood::default(), self.last_lit_tick());
-        canvas.clipped(self.camera.area(), |canvas| self.draw_field(canvas, &eggs, device));
-        field::draw_edge_marks(canvas, self.camera, &eggs);
-        let state = match (self.is_visibly_busy(), &self.saving) {
-            (true, Some(_)) => "Saving… ",
-            (true, None) => "Working… ",
-            _ if self.draft.is_saved() => "",
-            _ => "* ",
-        };
-        let tick = self.cursor.tick().min(head.last_tick());
-        Timeline::above_field(head).draw_named(canvas, &format!("{state}{}", self.name()), tick);
-        self.draw_side_panel(canvas);
-        if let Some(modal) = &self.modal {
-            modal.draw(canvas);
-        }
-        draw_reload_error(canvas, &self.reloader);
+/// All that is drawn, and no way to change it.
+pub struct View<'a> {
+    pub sheet: &'a Sheet,
+    pub analyst: &'a Analyst,
+    pub selection: &'a Selection,
+    pub cursor: Cursor,
+}
+
+impl View<'_> {
+    /// `state` stands before the name.
+    pub fn draw(&self, canvas: &mut Canvas, state: &str, has_focus: bool, device: Device) {
+        let (head, eggs, camera) = (self.sheet.head(), self.eggs_near_view(), self.cursor.camera);
+        field::draw_empty(canvas, camera, WORLD, Mood::default(), self.last_lit_tick());
+        canvas.clipped(camera.area(), |canvas| self.draw_field(canvas, &eggs, has_focus, device));
+        field::draw_edge_marks(canvas, camera, &eggs);
+        let (name, tick) = (self.sheet.name(), self.cursor.spot.tick().min(head.last_tick()));
+        Timeline::above_field(head).draw_named(canvas, &format!("{state}{name}"), tick);
     }
 
     /// Past an end that follows the eggs there is no fog, as those rows are there to be drawn on.
     fn last_lit_tick(&self) -> Tick {
-        match self.draft.sheet().ending() {
-            Ending::AfterLastEgg => Tick::MAX,
-            Ending::Fixed => self.draft.sheet().head().last_tick(),
+        match self.sheet.level_end() {
+            LevelEnd::AfterLastEgg => Tick::MAX,
+            LevelEnd::Fixed => self.sheet.head().last_tick(),
         }
     }
 
     /// The eggs in view, and enough of the others to mark the frame.
     fn eggs_near_view(&self) -> Vec<Egg> {
-        let (sheet, columns) = (self.draft.sheet(), self.camera.columns());
+        let (sheet, columns) = (self.sheet, self.cursor.camera.columns());
         let mut eggs = Vec::new();
         let mut add = |(cell, count): Stack| {
             eggs.extend(std::iter::repeat_n(cell, count.min(TALLEST_STACK) as usize))
         };
-        for tick in self.camera.ticks() {
+        for tick in self.cursor.camera.ticks() {
             let row = |from, to| sheet.stacks(Spot::new(tick, from)..=Spot::new(tick, to));
             let left = columns.start().checked_sub(1).and_then(|last| row(0, last).next());
             let right = row(columns.end() + 1, Column::MAX).next();
             let in_view = row(*columns.start(), *columns.end());
             left.into_iter().chain(in_view).chain(right).for_each(&mut add);
         }
-        let above = Spot::new(self.camera.ticks().end() + 1, 0)..=Spot::new(Tick::MAX, 0);
+        let above = Spot::new(self.cursor.camera.ticks().end() + 1, 0)..=Spot::new(Tick::MAX, 0);
         sheet.stacks(above).take(MARKED_CELLS_ABOVE).for_each(add);
         eggs
     }
 
-    fn draw_field(&self, canvas: &mut Canvas, eggs: &[Egg], device: Device) {
-        let (camera, sheet) = (self.camera, self.draft.sheet());
-        if let Some(block) = self.tool.selection() {
+    fn draw_field(&self, canvas: &mut Canvas, eggs: &[Egg], has_focus: bool, device: Device) {
+        let (camera, sheet) = (self.cursor.camera, self.sheet);
+        if let Some(block) = self.selection.tool.selection() {
             canvas.fill(self.area_of(block), Ink::Ice);
         }
         field::draw_grid(canvas, camera, self.last_lit_tick());
-        if sheet.egg_count() > 0 || sheet.ending() == Ending::Fixed {
+        if sheet.egg_count() > 0 || sheet.level_end() == LevelEnd::Fixed {
             field::draw_finish(canvas, camera, sheet.head().last_tick());
         }
         if let Some(analysis) = self.analyst.latest() {
@@ -91,7 +93,7 @@ impl Editor {
             field::draw_basket(canvas, camera, camera.basket_at(analysis.route.start()));
         }
         field::draw_eggs(canvas, camera, eggs);
-        match self.tool {
+        match self.selection.tool {
             Tool::Pen if sheet.egg_count() == 0 => {
                 draw_paragraph(canvas, camera.area().inset(6), help(device), Ink::Fog)
             }
@@ -99,22 +101,23 @@ impl Editor {
             Tool::Select { block, .. } => canvas.outline(self.area_of(block), Ink::Fog),
             Tool::Place => return self.draw_clip(canvas),
         }
-        if !self.dials_have_focus {
-            canvas.outline(camera.cell_at(self.cursor).inset(-1), Ink::White);
+        if has_focus {
+            canvas.outline(camera.cell_at(self.cursor.spot).inset(-1), Ink::White);
         }
     }
 
     /// The copied eggs, where they would be pasted.
     fn draw_clip(&self, canvas: &mut Canvas) {
-        let Some(clip) = &self.clip else { return };
-        let Ok(place) = clip.place(self.cursor, self.camera.field()) else { return };
-        let columns = self.camera.columns();
+        let Some(clip) = &self.selection.clip else { return };
+        let Ok(place) = clip.place(self.cursor.spot, self.cursor.camera.field()) else { return };
+        let columns = self.cursor.camera.columns();
         let left = place.low().column().max(*columns.start());
         let right = place.high().column().min(*columns.end());
-        for tick in self.camera.ticks().filter(|&tick| place.contains(Spot::new(tick, left))) {
+        for tick in self.cursor.camera.ticks().filter(|&tick| place.contains(Spot::new(tick, left)))
+        {
             let source = |column| place.carry(Spot::new(tick, column), clip.block.low());
             for (cell, _) in clip.sheet.stacks(source(left)..=source(right)) {
-                let cell = self.camera.cell_at(clip.block.carry(cell, place.low()));
+                let cell = self.cursor.camera.cell_at(clip.block.carry(cell, place.low()));
                 canvas.fill(field::square_in(cell), Ink::Lilac);
             }
         }
@@ -122,7 +125,8 @@ impl Editor {
     }
 
     fn area_of(&self, block: Block) -> Rect {
-        let (low, high) = (self.camera.cell_at(block.low()), self.camera.cell_at(block.high()));
+        let (low, high) =
+            (self.cursor.camera.cell_at(block.low()), self.cursor.camera.cell_at(block.high()));
         Rect::new(low.x, high.y, high.right() - low.x, low.bottom() - high.y)
     }
 }

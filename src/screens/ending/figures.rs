@@ -7,7 +7,7 @@ use crate::formats::counted;
 use crate::rules::{Medal, RunKind};
 use crate::screens::widgets::words::grouped;
 use crate::screens::widgets::{
-    MEDAL_COUNTS_WIDTH, draw_medal_counts, draw_panel, draw_pip_or_gap, encore_terms,
+    MEDAL_COUNTS_WIDTH, draw_medal_counts, draw_panel, draw_pip_or_gap, encore_condition,
 };
 use crate::solver::Oracle;
 use crate::store::{Progress, Record};
@@ -45,7 +45,7 @@ pub fn draw_caption(
     Text::new(&caption.line, Ink::White).draw(canvas, inside.corner().offset(0, 11));
     let (encore, ink) = match career::short_of_encore(world, progress) {
         0 => ("Its encore is open, in the level list.".into(), Ink::Lime),
-        short => (format!("Encore? {}", encore_terms(short)), Ink::Steel),
+        short => (format!("Encore? {}", encore_condition(short)), Ink::Steel),
     };
     Text::new(&encore, ink).draw(canvas, inside.corner().offset(0, 22));
 }

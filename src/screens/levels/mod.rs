@@ -10,7 +10,7 @@ use std::ops::Range;
 use super::screen::{
     Button, Context, Destination, Input, Intent, Next, Purpose, Reply, Screen, Tip, WatchMode,
 };
-use super::widgets::{MENU_INTENTS, encore_terms};
+use super::widgets::{MENU_INTENTS, encore_condition};
 use crate::canvas::{Canvas, Point};
 use crate::catalog::Playlist;
 use crate::catalog::career;
@@ -137,7 +137,7 @@ impl LevelList {
             return Next::Stay;
         }
         if let Some(short) = self.current().lock(self.index, &context.store.progress) {
-            context.refuse(format!("This encore is locked. {}", encore_terms(short)));
+            context.refuse(format!("This encore is locked. {}", encore_condition(short)));
             return Next::Stay;
         }
         context.cue(Cue::Confirm);

@@ -12,14 +12,16 @@ use crate::world::World;
 
 type Read = Result<Card, LoadError>;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Kind {
+    #[default]
     Plain,
     /// Its last card is the world's encore, which stands outside the playlist.
     World,
     Puzzles,
 }
 
+#[derive(Default)]
 pub struct Tab {
     kind: Kind,
     pub name: String,
@@ -28,7 +30,7 @@ pub struct Tab {
     /// The levels that "next" goes through, and those among them that this tab shows.
     levels: Option<(Playlist, Range<usize>)>,
     folder: Option<Location>,
-    listing: Option<Job<Option<Playlist>>>,
+    listing: Job<Option<Playlist>>,
     cards: HashMap<usize, Read>,
     reading: HashMap<usize, Job<Read>>,
 }
@@ -75,20 +77,19 @@ impl Tab {
     }
 
     fn empty(name: String, idea: String, world: World) -> Self {
-        let (levels, folder, listing, cards, reading) = Default::default();
-        Self { kind: Kind::Plain, name, idea, world, levels, folder, listing, cards, reading }
+        Self { name, idea, world, ..Self::default() }
     }
 
     /// Looks at the folder again, and for the level that now has this index.
     pub fn refresh(&mut self, index: usize, jobs: &Jobs) {
         let file = self.playlist_at(index).and_then(|list| list.current().origin.file().cloned());
-        self.listing = self.folder.clone().map(|folder| {
-            jobs.start("Reading a folder", move |task| {
+        if let Some(folder) = self.folder.clone() {
+            self.listing = jobs.start("Reading a folder", move |task| {
                 let list = Playlist::of_files(task.host().list(&folder).ok()?.levels)?;
                 let place = file.and_then(|file| list.place_of(&file));
                 Some(list.at(place.unwrap_or(index.min(list.count() - 1))))
-            })
-        });
+            });
+        }
     }
 
     pub fn is_folder(&self) -> bool {
@@ -96,7 +97,7 @@ impl Tab {
     }
 
     pub fn is_listing(&self) -> bool {
-        self.listing.is_some()
+        self.listing.is_running()
     }
 
     pub fn count(&self) -> usize {
@@ -140,13 +141,13 @@ impl Tab {
 
     /// Takes in a listing that has arrived, and returns the new index of the level looked for.
     pub fn take_listing(&mut self, jobs: &Jobs) -> Option<usize> {
-        let list = self.listing.as_ref()?.poll()?.ok().flatten();
+        let list = self.listing.take()?;
         let index = list.as_ref().map_or(0, Playlist::index);
         jobs.discard(std::mem::replace(
             &mut self.levels,
             list.map(|list| (list.clone(), 0..list.count())),
         ));
-        (self.listing, self.cards, self.reading) = Default::default();
+        (self.cards, self.reading) = (HashMap::new(), HashMap::new());
         Some(index)
     }
 
@@ -170,6 +171,6 @@ impl Tab {
     }
 
     pub fn is_reading(&self) -> bool {
-        self.listing.is_some() || !self.reading.is_empty()
+        self.is_listing() || !self.reading.is_empty()
     }
 }

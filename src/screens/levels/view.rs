@@ -8,7 +8,7 @@ use crate::catalog::career::{self, Medals};
 use crate::screens::screen::Context;
 use crate::screens::widgets::words::grouped;
 use crate::screens::widgets::{
-    MEDAL_COUNTS_WIDTH, draw_medal_counts, draw_panel, draw_paragraph, encore_terms,
+    MEDAL_COUNTS_WIDTH, draw_medal_counts, draw_panel, draw_paragraph, encore_condition,
 };
 use crate::store::Record;
 
@@ -143,7 +143,7 @@ impl LevelList {
                 tab.count() - 1
             );
             Text::new(&terms, Ink::White).draw(canvas, text.corner());
-            return Text::new(&encore_terms(short), Ink::Gold).draw(canvas, below);
+            return Text::new(&encore_condition(short), Ink::Gold).draw(canvas, below);
         }
         let card = match tab.card(self.index) {
             Some(Ok(card)) => card,

@@ -9,7 +9,7 @@ use crate::store::Record;
 #[derive(Default)]
 pub struct Ghost {
     /// A long one takes several frames to read.
-    coming: Option<Job<Option<Route>>>,
+    coming: Job<Option<Route>>,
     route: Option<Route>,
 }
 
@@ -22,13 +22,11 @@ impl Ghost {
         let coming = context.jobs.start("Reading the best run", move |_| {
             given.map(|run| run.route().clone()).or_else(|| own?.route(field))
         });
-        Self { coming: Some(coming), route: None }
+        Self { coming, route: None }
     }
 
     pub fn update(&mut self) {
-        if let Some(route) = self.coming.as_ref().and_then(Job::poll) {
-            *self = Self { coming: None, route: route.ok().flatten() };
-        }
+        self.route = self.coming.take().unwrap_or(self.route.take());
     }
 
     pub fn route(&self) -> Option<&Route> {

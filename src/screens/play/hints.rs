@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::host::{Jobs, Latest};
 use crate::level::{Column, Spot, Tick};
-use crate::round::{Advice, Phase, Question, Round};
+use crate::round::{Advice, HintRequest, Phase, Round};
 use crate::rules::Route;
 use crate::solver::BestMoves;
 
@@ -23,13 +23,13 @@ enum Depth {
 pub struct Hints {
     depth: Depth,
     /// None while hints are off.
-    question: Option<Question>,
-    answers: Latest<Question, Advice>,
+    request: Option<HintRequest>,
+    answers: Latest<HintRequest, Advice>,
 }
 
 impl Hints {
     pub fn new() -> Self {
-        Self { depth: Depth::Nothing, question: None, answers: Latest::new("Finding a hint") }
+        Self { depth: Depth::Nothing, request: None, answers: Latest::new("Finding a hint") }
     }
 
     pub fn show_more(&mut self) {
@@ -49,24 +49,24 @@ impl Hints {
         let (now, place) = (round.state().now(), round.basket_place());
         // Once the basket has set out, what matters is the move after that.
         let from = Spot::new(now + Tick::from(place != round.state().place()), place);
-        self.question = (self.depth != Depth::Nothing).then_some(Question {
+        self.request = (self.depth != Depth::Nothing).then_some(HintRequest {
             now,
             from,
             is_choosing_start: round.phase() == Phase::Choosing,
             route_until: (self.depth == Depth::Route).then_some(top),
         });
-        let Some(question) = self.question else { return };
+        let Some(request) = self.request else { return };
         let solved = Arc::clone(round.solved());
-        let rows = question.route_until.map_or(0, |top| top.saturating_sub(now));
+        let rows = request.route_until.map_or(0, |top| top.saturating_sub(now));
         if solved.unsolved_in_sight(now) <= MOST_EGGS_IN_A_FRAME && rows <= MOST_ROWS_IN_A_FRAME {
-            self.answers.ask_now(question, || Advice::new(&solved, question));
+            self.answers.ask_now(request, || Advice::new(&solved, request));
         } else {
-            self.answers.ask(question, jobs, move |_| Advice::new(&solved, question));
+            self.answers.ask(request, jobs, move |_| Advice::new(&solved, request));
         }
     }
 
     pub fn is_on(&self) -> bool {
-        self.question.is_some()
+        self.request.is_some()
     }
 
     pub fn moves(&self) -> Option<BestMoves> {
@@ -81,12 +81,12 @@ impl Hints {
     pub fn route(&self) -> Option<&Route> {
         let (asked, advice) = self.answers.answer()?;
         advice.route.as_ref().filter(|_| {
-            self.question.is_some_and(|it| it.route_until.is_some() && asked.now <= it.now)
+            self.request.is_some_and(|it| it.route_until.is_some() && asked.now <= it.now)
         })
     }
 
     fn current(&self) -> Option<&Advice> {
         let (asked, advice) = self.answers.answer()?;
-        (Some(*asked) == self.question).then_some(advice)
+        (Some(*asked) == self.request).then_some(advice)
     }
 }

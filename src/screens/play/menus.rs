@@ -1,6 +1,6 @@
 //! What the pause menu and the solver's offer, and what is asked before much is lost.
 
-use super::stage::{Action, Loss};
+use super::action::{Action, Risk};
 use crate::catalog::Playlist;
 use crate::formats::counted;
 use crate::level::Sight;
@@ -31,7 +31,7 @@ pub fn pause_items(
     }
     items.push(Item::new(Action::Help, "Help from the solver…"));
     items.extend(match rules.early_end {
-        EarlyEnd::Final => Some(Item::new(Action::Risk(Loss::EndGame), "End the game")),
+        EarlyEnd::Final => Some(Item::new(Action::Ask(Risk::EndGame), "End the game")),
         EarlyEnd::ScoredSoFar if round.state().now() > 0 && !round.is_playing_out() => {
             Some(Item::new(Action::ScoreSoFar, "End the run here"))
         }
@@ -59,7 +59,7 @@ pub fn help(round: &Round, context: &Context) -> Dialog<Action> {
     if round.rules().offers_solution {
         items.push(Item::new(Action::WatchSolution, "Watch the solution"));
         if !round.is_playing_out() {
-            items.push(Item::new(Action::Risk(Loss::LeaveToSolver), "Let it play the rest"));
+            items.push(Item::new(Action::Ask(Risk::LeaveToSolver), "Let it play the rest"));
         }
         if level.field().sight() == Sight::Full && Table::fits(level).is_ok() {
             items.push(Item::new(Action::Table, "How it is solved"));
@@ -68,15 +68,15 @@ pub fn help(round: &Round, context: &Context) -> Dialog<Action> {
     Dialog::asking("Help from the solver", "With help, the run counts as assisted.".into(), items)
 }
 
-pub fn question(loss: Loss, round: &Round) -> Dialog<bool> {
+pub fn question(risk: Risk, round: &Round) -> Dialog<bool> {
     let eggs = counted(round.state().score().into(), "egg");
-    let (heading, message, yes) = match (loss, round.rules().stake) {
-        (Loss::LeaveToSolver, _) => (
+    let (heading, message, yes) = match (risk, round.rules().stake) {
+        (Risk::LeaveToSolver, _) => (
             "Let the solver finish?",
             format!("Your run, with {eggs} caught, will end as assisted."),
             "Let it play the rest",
         ),
-        (Loss::PlayOnBefore(_), _) => (
+        (Risk::PlayOnBefore(_), _) => (
             "Go back to there?",
             "All that you played after that point will be gone.".into(),
             "Go back",
@@ -91,19 +91,19 @@ pub fn question(loss: Loss, round: &Round) -> Dialog<bool> {
         (_, Stake::HighScore) => (
             "End this game?",
             "It will keep its score, but cannot go on.".into(),
-            if loss == Loss::Restart { "Start a new game" } else { "End it" },
+            if risk == Risk::Restart { "Start a new game" } else { "End it" },
         ),
-        (Loss::Restart | Loss::EndGame | Loss::Leave, Stake::Nothing | Stake::Record) => (
+        (Risk::Restart | Risk::EndGame | Risk::Leave, Stake::Nothing | Stake::Record) => (
             "Give up this run?",
             format!("It will be gone, with its {eggs}."),
-            if loss == Loss::Restart { "Give up and restart" } else { "Give up and leave" },
+            if risk == Risk::Restart { "Give up and restart" } else { "Give up and leave" },
         ),
     };
     Dialog::confirming(heading, message, "Keep playing", yes)
 }
 
 pub fn restart_item(label: &str, context: &Context) -> Item<Action> {
-    Item::new(Action::Risk(Loss::Restart), label).keyed(Intent::Restart, context)
+    Item::new(Action::Ask(Risk::Restart), label).keyed(Intent::Restart, context)
 }
 
 pub fn next_level_item(round: &Round, playlist: &Playlist) -> Option<Item<Action>> {
@@ -117,5 +117,5 @@ pub fn next_level_item(round: &Round, playlist: &Playlist) -> Option<Item<Action
 
 pub fn leave_item(round: &Round) -> Item<Action> {
     let is_trial = round.rules().stake == Stake::Nothing;
-    Item::new(Action::Risk(Loss::Leave), if is_trial { "Back to the editor" } else { "Leave" })
+    Item::new(Action::Ask(Risk::Leave), if is_trial { "Back to the editor" } else { "Leave" })
 }

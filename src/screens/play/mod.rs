@@ -1,7 +1,7 @@
 //! Playing a level. The run and its rules are its owner's; this screen shows them, and gives them
-//! the player's commands. Only this file and `actions` see all of its parts.
+//! the player's commands. Only this file and `perform` see all of its parts.
 
-mod actions;
+mod action;
 mod aim;
 mod coach;
 mod ghost;
@@ -9,9 +9,9 @@ mod hints;
 mod looking;
 mod menus;
 mod panel;
+mod perform;
 mod pointer;
 mod results;
-mod sharing;
 mod stage;
 mod view;
 mod work;
@@ -29,14 +29,14 @@ use crate::owner::{Intention, News, RunOwner};
 use crate::round::{Command, Pace, Phase, Round, SolvedLevel, Stake};
 use crate::rules::Move;
 use crate::sound::{Cue, Music};
-use actions::Deed;
+use action::{Action, Risk};
 use aim::Aim;
 use coach::Coach;
 use ghost::Ghost;
 use hints::Hints;
-use pointer::Pointer;
+use pointer::PointerSteering;
 use results::{Results, Summary};
-use stage::{Action, Loss, Stage};
+use stage::Stage;
 use view::View;
 use work::Worked;
 
@@ -48,10 +48,10 @@ pub struct Play {
     hints: Hints,
     ghost: Ghost,
     coach: Option<Coach>,
-    pointer: Pointer,
+    pointer: PointerSteering,
     /// None while the basket is on its way.
     aim: Option<Aim>,
-    work: Option<Job<Worked>>,
+    work: Job<Worked>,
     reloader: Reloader,
     /// Until the owner has the round that is to be shown first.
     is_opening: bool,
@@ -75,9 +75,9 @@ impl Play {
             hints: Hints::new(),
             ghost: Ghost::of(loaded, context),
             coach: Coach::for_newcomer(loaded, context),
-            pointer: Pointer::default(),
+            pointer: PointerSteering::default(),
             aim: None,
-            work: None,
+            work: Job::default(),
             reloader: Reloader::of(loaded),
             is_opening: true,
             owner,
@@ -109,7 +109,7 @@ impl Play {
 
     fn unpause(&mut self) {
         self.owner.obey(Command::Resume);
-        (self.stage, self.pointer) = (Stage::of(self.round()), Pointer::default());
+        (self.stage, self.pointer) = (Stage::of(self.round()), PointerSteering::default());
     }
 
     /// A run must not be lost while nobody is looking.
@@ -162,7 +162,8 @@ impl Play {
                 self.stage = Stage::Results(Box::new(results));
             }
             News::TakenUp => {
-                (self.stage, self.work, self.coach) = (Stage::of(self.round()), None, None);
+                (self.stage, self.work, self.coach) =
+                    (Stage::of(self.round()), Job::default(), None);
                 self.hints.hide();
                 self.fit_scene();
                 self.wait_for_the_player();
@@ -193,7 +194,7 @@ impl Play {
         self.owner.restart(&mut context.store, &context.jobs);
         self.ghost = Ghost::of(self.owner.loaded(), context);
         self.coach = Coach::for_newcomer(self.owner.loaded(), context);
-        (self.stage, self.work) = (Stage::of(self.round()), None);
+        (self.stage, self.work) = (Stage::of(self.round()), Job::default());
         self.hints.hide();
         if self.scene.far_span.is_some() {
             self.fit_scene();
@@ -201,19 +202,17 @@ impl Play {
     }
 
     fn take_in_work(&mut self, context: &mut Context) {
-        let Some(worked) = self.work.as_ref().and_then(Job::poll) else { return };
-        self.work = None;
-        match worked {
-            Ok(Worked::Skip(Some(skip))) => self.owner.obey(Command::Skip(skip)),
-            Ok(Worked::Skip(None)) => context.cue(Cue::Denied),
-            Ok(Worked::FinishedBySolver(run)) => {
+        match self.work.take() {
+            Some(Worked::Skip(Some(skip))) => self.owner.obey(Command::Skip(skip)),
+            Some(Worked::Skip(None)) => context.cue(Cue::Denied),
+            Some(Worked::FinishedBySolver(run)) => {
                 self.owner.obey(Command::LeaveToSolver(Arc::new(run)));
                 self.scene.suit_speed(self.owner.round());
             }
-            Ok(Worked::LevelSoFar(solved)) if !self.round().is_over() => {
+            Some(Worked::LevelSoFar(solved)) if !self.round().is_over() => {
                 self.show_results_so_far(Arc::new(solved), context)
             }
-            Ok(Worked::LevelSoFar(_)) | Err(_) => {}
+            Some(Worked::LevelSoFar(_)) | None => {}
         }
     }
 
@@ -255,8 +254,8 @@ impl Screen for Play {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
-        let deed = self.interpret(input, context);
-        let next = deed.map_or(Next::Stay, |deed| self.perform(deed, context));
+        let action = self.interpret(input, context);
+        let next = action.map_or(Next::Stay, |action| self.perform(action, context));
         let forced = self.react(0.0, context);
         // A page that is left may never run again.
         if input == Input::FocusLost {
@@ -271,7 +270,8 @@ impl Screen for Play {
         }
         self.ghost.update();
         self.take_in_work(context);
-        let stands_still = self.is_opening || self.work.is_some() || self.awaited_move().is_some();
+        let stands_still =
+            self.is_opening || self.work.is_running() || self.awaited_move().is_some();
         self.owner.pass(seconds, stands_still);
         if let Stage::Results(results) = &mut self.stage {
             results.update(seconds, context);
@@ -295,6 +295,8 @@ impl Screen for Play {
             context,
         };
         view.draw(canvas);
+        panel::draw(canvas, &view);
+        view.draw_dialog(canvas);
         draw_reload_error(canvas, &self.reloader);
     }
 
@@ -307,7 +309,7 @@ impl Screen for Play {
         self.owner.obey(Command::ReleaseAll);
         let next = match reply {
             Some(Reply::PlayOnBefore(tick)) => {
-                self.perform(Deed::Act(Action::Risk(Loss::PlayOnBefore(tick))), context)
+                self.perform(Action::Ask(Risk::PlayOnBefore(tick)), context)
             }
             _ => Next::Stay,
         };
@@ -338,7 +340,7 @@ impl Screen for Play {
     }
 
     fn holds_input(&self) -> bool {
-        self.is_opening || self.work.is_some() || self.owner.is_busy()
+        self.is_opening || self.work.is_running() || self.owner.is_busy()
     }
 
     fn is_blank(&self) -> bool {

@@ -11,12 +11,12 @@ use crate::screens::screen::Device;
 const STEERING_AREA: Rect = Rect { x: 0, width: FIELD_ROOM.right() + 3, ..FIELD_ROOM.inset(-4) };
 
 #[derive(Default)]
-pub struct Pointer {
+pub struct PointerSteering {
     /// The place that it last pointed at.
     place: Option<Column>,
 }
 
-impl Pointer {
+impl PointerSteering {
     /// Without a click, it must cross into another column: a nudged mouse steers nothing.
     pub fn steer(
         &mut self,

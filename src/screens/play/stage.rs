@@ -1,7 +1,7 @@
 //! The stages of play, and for each the one list of its keys.
 
+use super::action::{Action, Risk};
 use super::results::Results;
-use crate::level::Tick;
 use crate::round::{Pace, Phase, Round};
 use crate::rules::Move;
 use crate::screens::screen::{Intent, Keymap};
@@ -24,49 +24,8 @@ pub enum Stage {
     Paused(Dialog<Action>),
     Help(Dialog<Action>),
     /// Whether to do what would lose much, and the stage to go back to if not.
-    Asking(Dialog<bool>, Loss, Box<Stage>),
+    Asking(Dialog<bool>, Risk, Box<Stage>),
     Results(Box<Results>),
-}
-
-/// What a key or a menu asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    /// The stage's own part takes the input: its menu, its view or its aim.
-    PassOn,
-    Steer(Move),
-    Undo,
-    Hint,
-    Skip,
-    ToTheEnd,
-    /// By -1 or 1, or by 0 for the menu's row.
-    Zoom(i32),
-    SwitchEggByEgg,
-    Pause,
-    Resume,
-    LookAhead,
-    Help,
-    ScoreSoFar,
-    Risk(Loss),
-    NextLevel,
-    Review,
-    WatchSolution,
-    Table,
-    Edit,
-    CopyCode,
-    CopyResult,
-    Share,
-    SaveRun,
-    Settings,
-}
-
-/// What may put an end to some of the player's own play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Loss {
-    Restart,
-    EndGame,
-    LeaveToSolver,
-    PlayOnBefore(Tick),
-    Leave,
 }
 
 impl Stage {
@@ -102,8 +61,7 @@ impl Stage {
         let zoom = [(Intent::ZoomIn, Zoom(1)), (Intent::ZoomOut, Zoom(-1))];
         let (undo, hint, skip) =
             ((Intent::Rewind, Undo), (Intent::Hint, Hint), (Intent::Skip, Skip));
-        let (restart, copy) =
-            ((Intent::Restart, Risk(Loss::Restart)), (Intent::CopyCode, CopyCode));
+        let (restart, copy) = ((Intent::Restart, Ask(Risk::Restart)), (Intent::CopyCode, CopyCode));
         let (look, by_eggs) = ((Intent::LookAhead, LookAhead), (Intent::EggByEgg, SwitchEggByEgg));
         let (has_undo, is_long, waits) =
             (round.rules().has_undo, round.is_long(), round.pace().waits());

@@ -3,7 +3,6 @@
 use super::aim::Aim;
 use super::coach::Coach;
 use super::hints::Hints;
-use super::panel;
 use super::stage::Stage;
 use crate::canvas::{Canvas, Ink, Point, Text};
 use crate::catalog::LoadedLevel;
@@ -50,7 +49,9 @@ impl View<'_> {
             aim.draw(canvas, self.round, self.scene);
         }
         self.draw_timeline(canvas);
-        panel::draw(canvas, self);
+    }
+
+    pub fn draw_dialog(&self, canvas: &mut Canvas) {
         match self.stage {
             Stage::Results(results) => results.draw(canvas, self.context),
             Stage::Paused(dialog) | Stage::Help(dialog) => dialog.draw(canvas),

@@ -2,16 +2,14 @@
 
 mod view;
 
-use std::sync::Arc;
-
-use super::scene::{Motion, Scene, Timeline};
+use super::scene::{Motion, Playback, Scene, Timeline};
 use super::screen::{
     Button, Context, Device, FinishedRun, Input, Intent, Next, Reply, Screen, Tip,
 };
 use crate::canvas::Canvas;
 use crate::catalog::Identity;
 use crate::level::Tick;
-use crate::round::{BetterRoute, Command, Metronome, Pace, Round, without_stall};
+use crate::round::{BetterRoute, Metronome, Pace, without_stall};
 use crate::solver::Lapse;
 use crate::sound::{Cue, Music, Track};
 
@@ -25,8 +23,7 @@ pub struct Review {
     finished: FinishedRun,
     /// The lapse on show, by its place among those to show, and its story. A perfect run has none.
     focus: Option<(usize, BetterRoute)>,
-    scene: Scene,
-    round: Round,
+    playback: Playback,
     playing: bool,
     rest: f64,
     metronome: Metronome,
@@ -34,15 +31,13 @@ pub struct Review {
 
 impl Review {
     pub fn new(finished: FinishedRun, context: &Context) -> Self {
-        let (solved, run) = (Arc::clone(&finished.loaded.solved), Arc::clone(&finished.run));
-        let round = Round::replaying(solved, run, Pace::Turns);
-        let scene = Scene::new(&round, finished.world, Motion::Reduced);
+        let FinishedRun { loaded, run, world, .. } = &finished;
+        let playback = Playback::new(&loaded.solved, run, Pace::Turns, *world, Motion::Reduced);
         let playing = !context.settings().reduced_motion;
         let mut review = Self {
             finished,
             focus: None,
-            scene,
-            round,
+            playback,
             playing,
             rest: REST_SECONDS,
             metronome: Metronome::default(),
@@ -52,7 +47,7 @@ impl Review {
     }
 
     fn tick(&self) -> Tick {
-        self.round.state().now()
+        self.playback.now()
     }
 
     fn lapse(&self) -> Option<Lapse> {
@@ -73,12 +68,12 @@ impl Review {
             (|&lapse| (index, BetterRoute::new(&loaded.solved, run, lapse)), *world);
         self.focus = lapses.to_show().get(index).map(better);
         self.seek(self.span().0);
-        self.scene = Scene::new(&self.round, world, Motion::Reduced);
+        self.playback.scene = Scene::new(&self.playback.round, world, Motion::Reduced);
         // On a sparse level, the first egg that was at stake is far outside a near view.
         if let Some(&egg) = self.focus.as_ref().and_then(|(_, better)| better.missed.first())
-            && self.scene.is_worth_zooming(self.round.level())
+            && self.playback.scene.is_worth_zooming(self.playback.round.level())
         {
-            self.scene.zoom_out_to(egg, &self.round);
+            self.playback.scene.zoom_out_to(egg, &self.playback.round);
         }
         self.seek(self.span().0);
         self.rest = REST_SECONDS;
@@ -97,12 +92,12 @@ impl Review {
     }
 
     fn seek(&mut self, tick: Tick) {
-        self.round.obey(Command::Seek(tick));
-        self.round.take_events();
-        self.scene.look_at(&self.round);
+        self.playback.seek(tick);
+        self.playback.round.take_events();
         // On a scrolling field the ghost is the one to follow: it is where the eggs are.
         if let Some((_, better)) = self.focus.as_ref().filter(|(_, better)| better.covers(tick)) {
-            self.scene.camera = self.scene.camera.keeping(better.route.spot_at(tick), 2, 0);
+            self.playback.scene.camera =
+                self.playback.scene.camera.keeping(better.route.spot_at(tick), 2, 0);
         }
     }
 }
@@ -120,7 +115,7 @@ impl Screen for Review {
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
         if let Some(direction) = input.zoom() {
-            self.scene.zoom(direction, &self.round);
+            self.playback.scene.zoom(direction, &self.playback.round);
         }
         match (input.intent(), input.direction(), self.lapse()) {
             (Some(Intent::Back), ..) => return Next::BACK,
@@ -130,8 +125,11 @@ impl Screen for Review {
             (Some(Intent::PlayOrPause), ..) => (self.playing, self.rest) = (!self.playing, 0.0),
             (_, Some((0, up)), _) => {
                 self.playing = false;
-                let stride =
-                    self.scene.far_span.map_or(1, |span| span.div_ceil(STEPS_IN_A_FAR_VIEW));
+                let stride = self
+                    .playback
+                    .scene
+                    .far_span
+                    .map_or(1, |span| span.div_ceil(STEPS_IN_A_FAR_VIEW));
                 self.seek(self.tick().saturating_add_signed(up * stride as i64));
             }
             (_, Some((right, _)), _) => self.select_next(right, context),
@@ -163,7 +161,7 @@ impl Screen for Review {
         }
         let speed = match self.focus {
             Some(_) => REPLAY_SPEED.max((last - first) as f64 / LONGEST_REPLAY_SECONDS),
-            None => self.round.level().about.speed.ticks_per_second(),
+            None => self.playback.round.level().about.speed.ticks_per_second(),
         };
         let ticks = self.metronome.advance(seconds, speed);
         self.seek(last.min(self.tick() + ticks));

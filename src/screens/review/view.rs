@@ -11,16 +11,17 @@ use crate::screens::widgets::words::{compact, grouped, move_name, move_names};
 impl Review {
     pub(super) fn draw_view(&self, canvas: &mut Canvas) {
         let FinishedRun { loaded, lapses, run, .. } = &self.finished;
-        if self.scene.far_span.is_some() {
+        if self.playback.scene.far_span.is_some() {
             let better = self.focus.as_ref().map(|(_, better)| (&better.route, Ink::Lime));
             let routes: Vec<_> =
                 [(run.route(), self.own_ink())].into_iter().chain(better).collect();
-            self.scene.draw(canvas, &self.round, &routes, |_, _| ());
-            canvas.clipped(self.scene.area(), |canvas| self.draw_far_marks(canvas));
+            self.playback.scene.draw(canvas, &self.playback.round, &routes, |_, _| ());
+            canvas.clipped(self.playback.scene.area(), |canvas| self.draw_far_marks(canvas));
         } else {
-            self.scene
-                .draw(canvas, &self.round, &[], |canvas, camera| self.draw_choice(canvas, camera));
-            canvas.clipped(self.scene.area(), |canvas| self.draw_marks(canvas));
+            self.playback.scene.draw(canvas, &self.playback.round, &[], |canvas, camera| {
+                self.draw_choice(canvas, camera)
+            });
+            canvas.clipped(self.playback.scene.area(), |canvas| self.draw_marks(canvas));
         }
         let timeline = Timeline::of_length(run.state().now());
         timeline.draw_named(canvas, &format!("Review: {}", loaded.name), self.tick());
@@ -34,12 +35,18 @@ impl Review {
 
     fn draw_far_marks(&self, canvas: &mut Canvas) {
         let Some((_, better)) = &self.focus else { return };
-        for &egg in better.missed.iter().filter(|&&egg| self.scene.shows(egg)) {
-            canvas.outline(self.scene.square_at(egg, &self.round).inset(-2), Ink::Lime);
+        for &egg in better.missed.iter().filter(|&&egg| self.playback.scene.shows(egg)) {
+            canvas.outline(
+                self.playback.scene.square_at(egg, &self.playback.round).inset(-2),
+                Ink::Lime,
+            );
         }
         if better.covers(self.tick()) {
-            let ghost = self.scene.square_at(better.route.spot_at(self.tick()), &self.round);
-            let width = ghost.width * self.round.level().field().basket().pixels() as i32;
+            let ghost = self
+                .playback
+                .scene
+                .square_at(better.route.spot_at(self.tick()), &self.playback.round);
+            let width = ghost.width * self.playback.round.level().field().basket().pixels() as i32;
             canvas.outline(Rect { width, ..ghost }.inset(-1), Ink::Lime);
         }
     }
@@ -47,7 +54,7 @@ impl Review {
     /// Here the marks go over the eggs, or a route through a picture could not be followed.
     fn draw_marks(&self, canvas: &mut Canvas) {
         let (camera, level, route) =
-            (self.scene.camera, self.round.level(), self.finished.run.route());
+            (self.playback.scene.camera, self.playback.round.level(), self.finished.run.route());
         let unseen = level
             .eggs_landing(level.field().sight().horizon(self.tick()).saturating_add(1)..=Tick::MAX);
         field::each_in_view(camera, unseen, |egg, _| {
@@ -113,7 +120,7 @@ impl Review {
         panel.line("Still possible", Ink::Fog);
         panel.line(&format!("{before} → {}", before - lapse.eggs), Ink::White);
         // From afar the trouble is the choice of egg, and never a finger's timing.
-        let is_far = self.scene.far_span.is_some() && lapse.cause.is_mistake();
+        let is_far = self.playback.scene.far_span.is_some() && lapse.cause.is_mistake();
         panel.note(
             if is_far { "The green ghost gains the ringed eggs." } else { lapse.cause.advice() },
             Ink::Gold,

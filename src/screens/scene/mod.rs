@@ -6,6 +6,7 @@ mod effects;
 pub mod field;
 pub mod marks;
 mod overview;
+mod playback;
 mod shower;
 mod side_panel;
 mod sounds;
@@ -14,6 +15,7 @@ mod zoom;
 
 pub use camera::{Camera, FIELD_ROOM};
 pub use overview::Overview;
+pub use playback::Playback;
 pub use shower::Shower;
 pub use side_panel::SidePanel;
 pub use sounds::{cues_for, music_for};
@@ -79,16 +81,15 @@ impl Scene {
     }
 
     pub fn seen_by(camera: Camera, round: &Round, world: World, motion: Motion) -> Self {
-        let (far_span, basket, effects, streak, mood) = Default::default();
         let mut scene = Self {
             camera,
             world,
-            far_span,
+            far_span: None,
             motion,
-            basket,
-            effects,
-            streak,
-            mood,
+            basket: 0,
+            effects: Effects::default(),
+            streak: 0,
+            mood: Mood::default(),
             has_still_scenery: false,
         };
         scene.look_at(round);

@@ -2,10 +2,10 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::{Camera, Motion, Scene};
+use super::{Camera, Motion, Playback};
 use crate::canvas::{Canvas, Rect, SCREEN, scatter};
 use crate::level::{Basket, Egg, Field, Level, LevelError, Sight, Speed, Start, Tick};
-use crate::round::{Command, Pace, Round, SolvedLevel};
+use crate::round::SolvedLevel;
 use crate::screens::screen::Context;
 use crate::world::World;
 
@@ -18,38 +18,29 @@ static SOLVED: LazyLock<Arc<SolvedLevel>> = LazyLock::new(|| {
     Arc::new(SolvedLevel::new(Arc::new(level().expect("the shower is a valid level"))))
 });
 
-pub struct Shower {
-    round: Round,
-    scene: Scene,
-}
+pub struct Shower(Playback);
 
 impl Shower {
     pub fn new(world: World) -> Self {
-        let pace = Pace::Steady(SOLVED.level.about.speed);
-        let round = Round::replaying(Arc::clone(&SOLVED), Arc::clone(&SOLVED.optimal), pace);
         let camera = Camera::within(SKY, SOLVED.level.field(), CELL);
-        Self { scene: Scene::seen_by(camera, &round, world, Motion::Gliding), round }
+        Self(Playback::of_solution(&SOLVED, camera, world, Motion::Gliding))
     }
 
     pub fn set_world(&mut self, world: World) {
-        self.scene.world = world;
+        self.0.scene.world = world;
     }
 
     /// With reduced motion it stands still.
     pub fn pass(&mut self, seconds: f64, context: &Context) {
-        self.scene.motion = Motion::chosen(context.settings(), self.round.pace());
-        if self.round.is_over() {
-            self.round.obey(Command::Seek(0));
+        self.0.scene.motion = Motion::chosen(context.settings(), self.0.round.pace());
+        if self.0.round.is_over() {
+            self.0.seek(0);
         }
-        if self.scene.motion != Motion::Reduced {
-            self.round.pass(seconds);
-        }
-        let events = self.round.take_events();
-        self.scene.follow(&self.round, &events, seconds);
+        self.0.pass(if self.0.scene.motion == Motion::Reduced { 0.0 } else { seconds });
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        self.scene.draw_in_the_open(canvas, &self.round);
+        self.0.scene.draw_in_the_open(canvas, &self.0.round);
     }
 }
 

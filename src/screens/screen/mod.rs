@@ -3,11 +3,16 @@
 mod context;
 mod keymap;
 mod navigation;
+mod outside;
+mod question;
+pub mod share;
 
 pub use crate::input::{Button, Device, Input, Intent};
-pub use context::{Context, Options, Output, Request};
+pub use context::Context;
 pub use keymap::Keymap;
 pub use navigation::{Destination, FinishedRun, Next, Purpose, Reply, WatchMode};
+pub use outside::{Options, Output};
+pub use question::Question;
 
 use crate::canvas::Canvas;
 use crate::catalog::Identity;

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::Context;
+use super::{Context, Screen};
 use crate::catalog::{LoadedLevel, Loader, Origin, Playlist, Recipe};
-use crate::host::Location;
-use crate::level::{Level, Tick};
-use crate::round::{Lapses, Run};
+use crate::host::{Job, Jobs, Location};
+use crate::level::{Level, Score, Tick};
+use crate::round::{Lapses, Round, Run};
 use crate::solver::Table;
 use crate::store::drafts::Orphan;
 use crate::world::World;
@@ -54,7 +54,7 @@ pub enum Destination {
     Puzzles,
     List(Playlist),
     Folder(Location),
-    Browser,
+    FilePicker,
     Seed,
     Endless,
     Daily,
@@ -81,6 +81,8 @@ pub enum Destination {
     Ending(Playlist),
     Review(FinishedRun),
     Table(Arc<LoadedLevel>, World),
+    /// One that belongs to the screen that asks for it.
+    Built(Box<dyn Screen>),
 }
 
 impl Destination {
@@ -147,4 +149,14 @@ pub struct FinishedRun {
     pub may_play_on: bool,
     /// If not, `loaded` is only the level as far as the run has come.
     pub is_whole: bool,
+}
+
+impl FinishedRun {
+    /// With `lives_lost`, only the mistakes that cost them.
+    pub fn find_lapses(round: &Round, lives_lost: Option<Score>, jobs: &Jobs) -> Job<Arc<Lapses>> {
+        let (solved, run) = (Arc::clone(round.solved()), Arc::clone(round.run()));
+        jobs.start("Reviewing", move |task| {
+            Arc::new(Lapses::find(&solved, &run, lives_lost, || task.is_cancelled()))
+        })
+    }
 }

@@ -9,7 +9,7 @@ use crate::round::feel::UNHURRIED_TICKS;
 use crate::round::{Command, Pace};
 use crate::screens::scene::Timeline;
 use crate::screens::screen::{
-    Button, Context, Destination, Input, Intent, Next, Purpose, Tip, WatchMode,
+    Button, Context, Destination, Input, Intent, Next, Purpose, Tip, WatchMode, share,
 };
 use crate::screens::widgets::words::compact;
 use crate::screens::widgets::{Dialog, Item, MENU_INTENTS, Pick};
@@ -81,11 +81,12 @@ impl Watch {
     /// Pausing, stepping and seeking.
     fn transport(&mut self, input: Input, context: &mut Context) {
         let (now, last_tick) =
-            (self.replay.round.state().now(), self.replay.round.level().last_tick());
+            (self.replay.playback.now(), self.replay.playback.round.level().last_tick());
         if let Input::Click(Button::Main, point) | Input::Drag(point) = input {
             let on_overview = self.replay.overview().spot_under(point).map(|spot| spot.tick());
-            if let Some(tick) =
-                Timeline::above_field(self.replay.round.level()).tick_under(point).or(on_overview)
+            if let Some(tick) = Timeline::above_field(self.replay.playback.round.level())
+                .tick_under(point)
+                .or(on_overview)
             {
                 self.seek(tick);
             }
@@ -99,8 +100,8 @@ impl Watch {
             }
             Some(Intent::Right) => {
                 self.paused = true;
-                self.replay.round.obey(Command::Step);
-                self.replay.scene.look_at(&self.replay.round);
+                self.replay.playback.round.obey(Command::Step);
+                self.replay.playback.scene.look_at(&self.replay.playback.round);
             }
             Some(Intent::First | Intent::Restart) => self.seek(0),
             Some(Intent::Last) => self.seek(last_tick),
@@ -110,7 +111,7 @@ impl Watch {
     }
 
     fn choose(&mut self, choice: Choice, direction: i32, context: &mut Context) -> Next {
-        let (loaded, state) = (Arc::clone(&self.replay.loaded), self.replay.round.state());
+        let (loaded, state) = (Arc::clone(&self.replay.loaded), self.replay.playback.round.state());
         let last_tick = loaded.level().last_tick();
         match choice {
             Choice::Position => {
@@ -124,9 +125,9 @@ impl Watch {
                 self.speed = Some(speed);
                 self.replay.set_pace(Pace::Steady(speed));
             }
-            Choice::Zoom => self.replay.scene.zoom(direction, &self.replay.round),
+            Choice::Zoom => self.replay.playback.scene.zoom(direction, &self.replay.playback.round),
             Choice::Skip => {
-                let catch = self.replay.round.run().next_catch(state).unwrap_or(last_tick);
+                let catch = self.replay.playback.round.run().next_catch(state).unwrap_or(last_tick);
                 let approach = catch.saturating_sub(UNHURRIED_TICKS / 2);
                 self.seek(if approach > state.now() { approach } else { catch });
             }
@@ -135,7 +136,7 @@ impl Watch {
                     context.refuse("With full sight, the fair player is the optimal one.");
                 }
             }
-            Choice::Table => match Destination::table(loaded, self.replay.scene.world) {
+            Choice::Table => match Destination::table(loaded, self.replay.playback.scene.world) {
                 Some(table) => return Next::Push(table),
                 None => context.refuse("This level is too large to read as a table."),
             },
@@ -146,10 +147,15 @@ impl Watch {
                     Purpose::Play,
                 ));
             }
-            Choice::Copy => context.copy_code(match self.replay.player {
-                Player::Own => Excerpt::of_run(&loaded, self.replay.round.run(), last_tick),
-                Player::Optimal | Player::Fair => Excerpt::of_level(&loaded),
-            }),
+            Choice::Copy => {
+                let excerpt = match self.replay.player {
+                    Player::Own => {
+                        Excerpt::of_run(&loaded, self.replay.playback.round.run(), last_tick)
+                    }
+                    Player::Optimal | Player::Fair => Excerpt::of_level(&loaded),
+                };
+                share::copy_code(excerpt, context);
+            }
             Choice::NextLevel => return self.next_level(),
             Choice::Leave => return Next::BACK,
         }
@@ -159,7 +165,7 @@ impl Watch {
     fn toggle_pause(&mut self) {
         self.paused = !self.paused;
         if !self.paused
-            && self.replay.round.is_over()
+            && self.replay.playback.round.is_over()
             && (self.mode == WatchMode::Solution || self.replay.player == Player::Own)
         {
             self.seek(0);
@@ -172,14 +178,14 @@ impl Watch {
 
     fn items(&self, context: &Context) -> Vec<Item<Choice>> {
         let loaded = &self.replay.loaded;
-        let percent = 100 * self.replay.round.state().now() / loaded.level().last_tick().max(1);
+        let percent = 100 * self.replay.playback.now() / loaded.level().last_tick().max(1);
         let mut items = vec![
             Item::new(Choice::Position, "Position").adjusting(format!("{percent}%")),
             Item::new(Choice::Speed, "Speed").adjusting(format!(
                 "{}/s",
                 compact(self.base_speed().ticks_per_second().round() as u64)
             )),
-            Item::new(Choice::Zoom, "Zoom").adjusting(self.replay.scene.zoom_label()),
+            Item::new(Choice::Zoom, "Zoom").adjusting(self.replay.playback.scene.zoom_label()),
         ];
         if self.replay.other_player().is_some() {
             items.push(Item::new(Choice::Player, "Player").adjusting(self.replay.player.name()));

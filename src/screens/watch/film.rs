@@ -29,7 +29,7 @@ impl RunFilm {
         };
         let mut replay = Replay::new(loaded, shot.world, pace, motion);
         replay.shows_route = shot.shows_route;
-        let last_tick = replay.round.level().last_tick();
+        let last_tick = replay.playback.round.level().last_tick();
         let caption = (shot.ticks != (0..=last_tick)).then(|| part_of(&shot.ticks, last_tick));
         let mut film = Self { replay, shot, poster: None, caption: Vec::from_iter(caption) };
         film.pose(None);
@@ -38,7 +38,7 @@ impl RunFilm {
 
     pub fn on_a_poster(loaded: Arc<LoadedLevel>, shot: Shot, speed: Option<Speed>) -> Self {
         let mut film = Self::on_the_field(loaded, shot, speed);
-        let (level, shot) = (film.replay.round.level(), &film.shot);
+        let (level, shot) = (film.replay.playback.round.level(), &film.shot);
         let poster = Poster::new(level, film.replay.route(), shot);
         let eggs = level.eggs_landing(shot.ticks.clone()).len() as u64;
         film.caption.push(match poster.is_thinned(level, shot) {
@@ -46,7 +46,8 @@ impl RunFilm {
             false => counted(eggs, "egg"),
         });
         if shot.shows_route && shot.ticks == (0..=level.last_tick()) {
-            let (run, optimum) = (film.replay.round.run(), film.replay.loaded.solved.optimum());
+            let (run, optimum) =
+                (film.replay.playback.round.run(), film.replay.loaded.solved.optimum());
             let [score, optimum] = [run.state().score(), optimum].map(|it| grouped(it.into()));
             film.caption.push(format!("Caught {score}, optimum {optimum}"));
         }
@@ -54,7 +55,7 @@ impl RunFilm {
     }
 
     pub fn still_the_scenery(&mut self) {
-        self.replay.scene.has_still_scenery = true;
+        self.replay.playback.scene.has_still_scenery = true;
     }
 
     /// Says in the picture that it is faster than was asked for, and so would take `seconds`.
@@ -65,26 +66,27 @@ impl RunFilm {
 
 impl Film for RunFilm {
     fn pose(&mut self, tick: Option<Tick>) {
-        self.replay.seek(tick.unwrap_or(*self.shot.ticks.start()));
-        self.replay.scene.zoom_out_to_eggs(&self.replay.round);
+        self.replay.playback.seek(tick.unwrap_or(*self.shot.ticks.start()));
+        self.replay.playback.scene.zoom_out_to_eggs(&self.replay.playback.round);
     }
 
     fn pass(&mut self, seconds: f64) {
-        self.replay.pass(seconds);
-        if self.is_over() && !self.replay.round.is_over() {
-            self.replay.round.obey(Command::Pause);
+        self.replay.playback.pass(seconds);
+        if self.is_over() && !self.replay.playback.round.is_over() {
+            self.replay.playback.round.obey(Command::Pause);
         }
-        if self.replay.round.state().now() > *self.shot.ticks.end() {
-            self.replay.seek(*self.shot.ticks.end());
+        if self.replay.playback.now() > *self.shot.ticks.end() {
+            self.replay.playback.seek(*self.shot.ticks.end());
         }
     }
 
     fn is_over(&self) -> bool {
-        self.replay.round.state().now() >= *self.shot.ticks.end()
+        self.replay.playback.now() >= *self.shot.ticks.end()
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let (level, state) = (self.replay.round.level(), self.replay.round.state());
+        let (level, state) =
+            (self.replay.playback.round.level(), self.replay.playback.round.state());
         match &self.poster {
             None => self.replay.draw(canvas, None),
             Some(poster) => {

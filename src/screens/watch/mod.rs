@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 pub use film::RunFilm;
 
-use super::scene::{Motion, cues_for, music_for};
+use super::scene::{Motion, Playback};
 use super::screen::{
     Context, Destination, FinishedRun, Input, Intent, Next, Screen, Tip, WatchMode,
 };
@@ -52,7 +52,7 @@ pub struct Watch {
     /// The seconds since the run reached its end and was reported.
     since_end: Option<f64>,
     menu: Option<Dialog<Choice>>,
-    review: Option<Job<Arc<Lapses>>>,
+    review: Job<Arc<Lapses>>,
     reloader: Reloader,
 }
 
@@ -88,17 +88,17 @@ impl Watch {
             paused: false,
             since_end: None,
             menu: None,
-            review: None,
+            review: Job::default(),
         }
     }
 
     fn base_speed(&self) -> Speed {
-        self.speed.unwrap_or(speed_to_watch(self.replay.round.solved()))
+        self.speed.unwrap_or(speed_to_watch(self.replay.playback.round.solved()))
     }
 
     /// Plays on for `seconds`, unless the viewer has stopped time.
     fn pass(&mut self, seconds: f64, context: &mut Context) {
-        let Replay { round, scene, .. } = &mut self.replay;
+        let Playback { round, scene } = &mut self.replay.playback;
         round.obey(if self.paused || self.menu.is_some() {
             Command::Pause
         } else {
@@ -106,14 +106,15 @@ impl Watch {
         });
         let motion = Motion::chosen(context.settings(), round.pace());
         scene.motion = if self.paused { motion.in_steps() } else { motion };
-        context.output.cues.extend(cues_for(&self.replay.pass(seconds)));
+        context.output.cues.extend(self.replay.playback.pass(seconds));
     }
 
     /// Reports the level once, rests a moment, and goes on as the mode says.
     fn rest_at_end(&mut self, seconds: f64, context: &mut Context) -> Next {
         let since_end = self.since_end.get_or_insert_with(|| {
             if matches!(self.mode, WatchMode::Loop | WatchMode::Once) {
-                context.print_result(&self.replay.loaded, self.replay.round.state().score());
+                context
+                    .print_result(&self.replay.loaded, self.replay.playback.round.state().score());
             }
             0.0
         });
@@ -121,7 +122,8 @@ impl Watch {
         let is_own = self.replay.player == Player::Own;
         match self.mode {
             WatchMode::Loop if is_own && *since_end >= SECONDS_BEFORE_EXIT => {
-                self.review = Some(context.start_review(&self.replay.round, None));
+                self.review =
+                    FinishedRun::find_lapses(&self.replay.playback.round, None, &context.jobs);
                 self.paused = true;
             }
             WatchMode::Solution => self.paused = true,
@@ -133,7 +135,7 @@ impl Watch {
     }
 
     fn open_review(&self, lapses: Arc<Lapses>) -> Next {
-        let Replay { loaded, round, scene, .. } = &self.replay;
+        let Replay { loaded, playback: Playback { round, scene }, .. } = &self.replay;
         let (loaded, run) = (Arc::clone(loaded), Arc::clone(round.run()));
         Next::Push(Destination::Review(FinishedRun {
             loaded,
@@ -157,15 +159,16 @@ impl Watch {
     }
 
     fn seek(&mut self, tick: Tick) {
-        self.review = None;
-        self.replay.seek(tick);
-        self.since_end = self.since_end.filter(|_| self.replay.round.is_over()).map(|_| 0.0);
+        self.review = Job::default();
+        self.replay.playback.seek(tick);
+        self.since_end =
+            self.since_end.filter(|_| self.replay.playback.round.is_over()).map(|_| 0.0);
     }
 
     fn pace(&self) -> String {
         match self.base_speed().ticks_per_second() {
             _ if self.paused => "paused".into(),
-            speed if self.replay.round.speed() > 2.0 * speed => "▶▶".into(),
+            speed if self.replay.playback.round.speed() > 2.0 * speed => "▶▶".into(),
             speed if speed < 10.0 => format!("{}/s", (speed * 10.0).round() / 10.0),
             speed => format!("{}/s", compact(speed.round() as u64)),
         }
@@ -192,11 +195,10 @@ impl Screen for Watch {
             context.jobs.discard(std::mem::replace(self, fresh));
         }
         self.pass(seconds, context);
-        if let Some(found) = self.review.as_ref().and_then(Job::poll) {
-            self.review = None;
-            return found.map_or(Next::Stay, |lapses| self.open_review(lapses));
+        if let Some(lapses) = self.review.take() {
+            return self.open_review(lapses);
         }
-        let round = &self.replay.round;
+        let round = &self.replay.playback.round;
         if round.is_over() && !round.is_paused() {
             self.rest_at_end(seconds, context)
         } else {
@@ -225,10 +227,10 @@ impl Screen for Watch {
     }
 
     fn music(&self) -> Option<Music> {
-        Some(music_for(&self.replay.round, self.replay.scene.world))
+        Some(self.replay.playback.music())
     }
 
     fn is_moving(&self, _context: &Context) -> bool {
-        self.replay.scene.is_moving() || !self.replay.round.is_paused()
+        self.replay.playback.scene.is_moving() || !self.replay.playback.round.is_paused()
     }
 }

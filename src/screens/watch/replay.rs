@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use crate::canvas::{Canvas, Ink, Point, Text};
 use crate::catalog::LoadedLevel;
-use crate::level::Tick;
-use crate::round::{Command, Event, Pace, Round, Run};
+use crate::round::{Command, Pace, Round, Run};
 use crate::rules::Route;
-use crate::screens::scene::{Motion, Overview, Scene, SidePanel, Timeline};
+use crate::screens::scene::{Motion, Overview, Playback, SidePanel, Timeline};
 use crate::screens::widgets::words::{compact, duration, grouped};
 use crate::world::World;
 
@@ -50,8 +49,7 @@ impl Player {
 pub struct Replay {
     pub(super) player: Player,
     pub(super) loaded: Arc<LoadedLevel>,
-    pub(super) round: Round,
-    pub(super) scene: Scene,
+    pub(super) playback: Playback,
     pub(super) shows_route: bool,
 }
 
@@ -61,29 +59,15 @@ impl Replay {
             Some(run) => (Player::Own, run),
             None => (Player::Optimal, &loaded.solved.optimal),
         };
-        let round = Round::replaying(Arc::clone(&loaded.solved), Arc::clone(run), pace);
-        let scene = Scene::new(&round, world, motion);
-        let mut replay = Self { scene, player, loaded, round, shows_route: true };
+        let playback = Playback::new(&loaded.solved, run, pace, world, motion);
+        let mut replay = Self { player, loaded, playback, shows_route: true };
         replay.set_pace(pace);
         replay
     }
 
-    /// Lets time pass, and returns what has happened since it last did.
-    pub fn pass(&mut self, seconds: f64) -> Vec<Event> {
-        self.round.pass(seconds);
-        let events = self.round.take_events();
-        self.scene.follow(&self.round, &events, seconds);
-        events
-    }
-
-    pub fn seek(&mut self, tick: Tick) {
-        self.round.obey(Command::Seek(tick));
-        self.scene.look_at(&self.round);
-    }
-
     pub(super) fn set_pace(&mut self, pace: Pace) {
-        self.round.set_pace(pace);
-        self.scene.suit_speed(&self.round);
+        self.playback.round.set_pace(pace);
+        self.playback.scene.suit_speed(&self.playback.round);
     }
 
     /// The next in turn who has a run of this level, if another has.
@@ -98,35 +82,36 @@ impl Replay {
     /// Goes on from the same tick with another player's run, if there is one.
     pub(super) fn switch_player(&mut self) -> Option<()> {
         self.player = self.other_player()?;
-        let (run, old) = (self.player.run(&self.loaded)?, &self.round);
+        let (run, old) = (self.player.run(&self.loaded)?, &self.playback.round);
         let mut round = Round::replaying(Arc::clone(old.solved()), Arc::clone(run), old.pace());
         round.obey(if old.is_paused() { Command::Pause } else { Command::Resume });
         round.take_events();
-        let now = std::mem::replace(&mut self.round, round).state().now();
-        self.seek(now);
+        let now = std::mem::replace(&mut self.playback.round, round).state().now();
+        self.playback.seek(now);
         Some(())
     }
 
     /// `pace` says how fast time runs, if that is worth showing.
     pub fn draw(&self, canvas: &mut Canvas, pace: Option<&str>) {
-        let (level, state, run) = (self.round.level(), self.round.state(), self.round.run());
+        let (level, state, run) =
+            (self.playback.round.level(), self.playback.round.state(), self.playback.round.run());
         let (_, goal_name, ink) = self.player.looks();
         let routes = Vec::from_iter(self.route());
-        self.scene.draw(canvas, &self.round, &routes, |_, _| ());
+        self.playback.scene.draw(canvas, &self.playback.round, &routes, |_, _| ());
         let timeline = Timeline::above_field(level);
         timeline.draw_named(canvas, &self.title(), state.now());
-        if let Some(seconds) = self.round.seconds_left() {
+        if let Some(seconds) = self.playback.round.seconds_left() {
             timeline.draw_length(canvas, &duration(seconds));
         }
 
         let mut panel = SidePanel::open(canvas);
-        panel.score(state.score(), &self.scene);
+        panel.score(state.score(), &self.playback.scene);
         let goal = run.state().score();
         panel.row(goal_name, &grouped(goal.into()), ink);
         if self.player == Player::Optimal {
             panel.eggs_left(level, state);
         } else {
-            panel.lost(self.round.lost(), &self.scene);
+            panel.lost(self.playback.round.lost(), &self.playback.scene);
         }
         let tick =
             if state.now() < 100_000_000 { grouped(state.now()) } else { compact(state.now()) };
@@ -134,13 +119,13 @@ impl Replay {
         if let Some(pace) = pace {
             panel.row("Speed", pace, Ink::White);
         }
-        self.overview().draw_inset(canvas, self.scene.corners(), &routes);
+        self.overview().draw_inset(canvas, self.playback.scene.corners(), &routes);
 
-        if self.round.is_over() {
+        if self.playback.round.is_over() {
             let tally = format!("Caught {goal}, optimum {}", self.loaded.solved.optimum());
             Text::new(&tally, Ink::Gold)
                 .outlined()
-                .draw_centred(canvas, Point::new(self.scene.area().centre().x, 70));
+                .draw_centred(canvas, Point::new(self.playback.scene.area().centre().x, 70));
         }
     }
 
@@ -151,10 +136,10 @@ impl Replay {
 
     pub(super) fn route(&self) -> Option<(&Route, Ink)> {
         let (.., ink) = self.player.looks();
-        self.shows_route.then(|| (self.round.run().route(), ink))
+        self.shows_route.then(|| (self.playback.round.run().route(), ink))
     }
 
     pub(super) fn overview(&self) -> Overview<'_> {
-        self.scene.overview(self.round.level(), self.round.state().now())
+        self.playback.scene.overview(self.playback.round.level(), self.playback.round.state().now())
     }
 }

@@ -43,8 +43,8 @@ impl<T: Copy + PartialEq> Dialog<T> {
         Self { menu: Menu::new(rows, items), area, heading, message }
     }
 
-    pub fn says(&self, message: &str) -> bool {
-        self.message == message
+    pub fn words(&self) -> (&str, &str) {
+        (&self.heading, &self.message)
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {

@@ -59,7 +59,7 @@ pub fn draw_medal_counts(canvas: &mut Canvas, left: Point, medals: Medals) {
 }
 
 /// What a player must do who is `short` medals from an encore.
-pub fn encore_terms(short: usize) -> String {
+pub fn encore_condition(short: usize) -> String {
     let medal = medal_name(career::ENCORE_MEDAL).0.to_lowercase();
     format!("Win {medal} or better on {}.", counted(short as u64, "more level"))
 }

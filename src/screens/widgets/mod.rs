@@ -1,7 +1,6 @@
 //! The parts that menus and dialogs are made of.
 
 mod day_strip;
-pub mod deck;
 mod dialog;
 mod high_scores;
 pub mod key_bar;
@@ -12,6 +11,7 @@ mod notices;
 pub mod options_page;
 mod picker;
 mod prompt;
+pub mod touch_buttons;
 pub mod words;
 
 pub use day_strip::draw_day_strip;
@@ -19,7 +19,7 @@ pub use dialog::Dialog;
 pub use high_scores::{HIGH_SCORES_WIDTH, draw_high_scores};
 pub use masthead::draw_masthead;
 pub use medal::{
-    MEDAL_COUNTS_WIDTH, best_label, draw_medal_counts, draw_pip, draw_pip_or_gap, encore_terms,
+    MEDAL_COUNTS_WIDTH, best_label, draw_medal_counts, draw_pip, draw_pip_or_gap, encore_condition,
     medal_name,
 };
 pub use menu::{Item, MENU_INTENTS, Menu, Pick, ROW_HEIGHT};

@@ -72,7 +72,8 @@ pub struct Picker {
     page: Page,
     offers: Offers,
     /// A place that is being looked at, and for how many seconds.
-    looking: Option<(Job<Found>, f64)>,
+    looking: Job<Found>,
+    waited: f64,
     prompt: Option<Prompt>,
 }
 
@@ -81,11 +82,11 @@ impl Picker {
     pub fn new(folders: Vec<Location>, offers_folders: bool, context: &Context) -> Self {
         let offers = Offers {
             folders: offers_folders,
-            chooser: context.is_in_browser(),
+            chooser: context.host().file_exchange().is_some(),
             drop: context.device == Device::Keyboard,
         };
         let page = Page::new(folders[0].clone(), Listing::default(), None, offers);
-        let mut picker = Self { page, offers, looking: None, prompt: None };
+        let mut picker = Self { page, offers, looking: Job::default(), waited: 0.0, prompt: None };
         picker.go_to(folders, context);
         picker
     }
@@ -100,12 +101,12 @@ impl Picker {
     pub fn intents(&self) -> Vec<Intent> {
         match self.prompt {
             Some(_) => Prompt::INTENTS.into(),
-            None => [&MENU_INTENTS[..], &[Intent::RubOut]].concat(),
+            None => [&MENU_INTENTS[..], &[Intent::DeleteLetter]].concat(),
         }
     }
 
     pub fn holds_input(&self) -> bool {
-        self.looking.as_ref().is_some_and(|&(_, seconds)| seconds < UNNOTICED_SECONDS)
+        self.looking.is_running() && self.waited < UNNOTICED_SECONDS
     }
 
     pub fn handle(&mut self, input: Input, context: &mut Context) -> Option<Picked> {
@@ -120,7 +121,7 @@ impl Picker {
         let row = match (input.intent(), menu.handle(input, context)) {
             (_, Some(Pick::Chosen(row))) => row,
             (_, Some(Pick::Cancelled)) => return Some(Picked::Nothing),
-            (Some(Intent::Left | Intent::RubOut), _) if !self.offers.chooser => Row::Parent,
+            (Some(Intent::Left | Intent::DeleteLetter), _) if !self.offers.chooser => Row::Parent,
             (Some(Intent::Right), _) => {
                 menu.selected().filter(|row| matches!(row, Row::Folder(_)))?
             }
@@ -143,11 +144,8 @@ impl Picker {
     }
 
     pub fn update(&mut self, seconds: f64, context: &mut Context) -> Option<Picked> {
-        let (job, waited) = self.looking.as_mut()?;
-        *waited += seconds;
-        let found = job.poll()?;
-        self.looking = None;
-        match found.ok()? {
+        self.waited += seconds;
+        match self.looking.take()? {
             Found::Page(page) => context.jobs.discard(std::mem::replace(&mut self.page, page)),
             Found::Level(playlist) => return playlist.map(Picked::Level),
             Found::Error(message) => context.refuse(message),
@@ -159,7 +157,7 @@ impl Picker {
         let path: Vec<_> = self.page.folder.to_string().chars().collect();
         let cut = path.len().saturating_sub(LONGEST_HEADING);
         let heading: String = (cut > 0).then_some(&'…').into_iter().chain(&path[cut..]).collect();
-        let is_slow = self.looking.is_some() && !self.holds_input();
+        let is_slow = self.looking.is_running() && !self.holds_input();
         let heading = if self.offers.chooser { "Open a file" } else { &heading };
         draw_headed_panel(canvas, AREA, if is_slow { "Reading…" } else { heading });
         self.page.menu.draw(canvas);
@@ -193,7 +191,7 @@ impl Picker {
             }
             found
         });
-        self.looking = Some((job, 0.0));
+        (self.looking, self.waited) = (job, 0.0);
     }
 }
 

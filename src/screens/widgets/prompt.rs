@@ -22,7 +22,7 @@ pub struct Prompt {
 impl Prompt {
     pub const INTENTS: [Intent; 8] = {
         use Intent::*;
-        [Confirm, Back, Left, Right, Last, RubOut, SelectAll, Paste]
+        [Confirm, Back, Left, Right, Last, DeleteLetter, SelectAll, Paste]
     };
 
     pub fn new(heading: &'static str, text: impl Into<String>) -> Self {
@@ -35,7 +35,7 @@ impl Prompt {
             (_, Some(Intent::Back)) => return Some(Answer::Cancelled),
             (_, Some(Intent::Left | Intent::Right | Intent::Last)) => self.selected = false,
             (_, Some(Intent::SelectAll)) => self.selected = true,
-            (_, Some(Intent::RubOut)) => drop(self.edited().pop()),
+            (_, Some(Intent::DeleteLetter)) => drop(self.edited().pop()),
             // The Space that chose the menu item may still be repeating.
             (Input::Typed(' '), _) if self.selected => {}
             (Input::Typed(letter), _) if self.edited().chars().count() < MOST_LETTERS => {
@@ -65,7 +65,7 @@ impl Prompt {
     pub fn tips() -> Vec<Tip> {
         vec![
             Tip::new(Intent::Confirm, "confirm"),
-            Tip::new(Intent::RubOut, "erase"),
+            Tip::new(Intent::DeleteLetter, "erase"),
             Tip::new(Intent::Paste, "paste"),
             Tip::new(Intent::Back, "cancel"),
         ]

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 pub use summary::Summary;
 
-use super::stage::{Action, Loss};
+use super::action::{Action, Risk};
 use crate::canvas::CEREMONY_SECONDS;
 use crate::catalog::{Excerpt, LoadedLevel};
 use crate::host::Job;
@@ -53,7 +53,11 @@ impl Results {
             loaded,
             run: Arc::clone(round.run()),
             world,
-            review: Review::Finding(context.start_review(round, summary.lives_lost)),
+            review: Review::Finding(FinishedRun::find_lapses(
+                round,
+                summary.lives_lost,
+                &context.jobs,
+            )),
             menu: Menu::new(view::MENU, std::mem::take(&mut summary.items)).needing_a_look(),
             summary,
             sharing: None,
@@ -84,7 +88,7 @@ impl Results {
                 None
             }
             Pick::Chosen(action) => Some(action),
-            Pick::Cancelled => Some(Action::Risk(Loss::Leave)),
+            Pick::Cancelled => Some(Action::Ask(Risk::Leave)),
             Pick::Adjusted(..) => None,
         }
     }
@@ -100,7 +104,7 @@ impl Results {
             });
         }
         self.age += seconds;
-        if let Review::Finding(job) = &self.review
+        if let Review::Finding(job) = &mut self.review
             && let Some(lapses) = job.poll()
         {
             self.review = lapses.map_or(Review::Failed, Review::Found);

@@ -7,8 +7,8 @@ use crate::level::Score;
 use crate::owner::{Filed, RunOwner};
 use crate::round::{Endless, Round};
 use crate::rules::{Medal, RunKind};
+use crate::screens::play::action::{Action, Risk};
 use crate::screens::play::menus::{leave_item, next_level_item, restart_item};
-use crate::screens::play::stage::{Action, Loss};
 use crate::screens::screen::Context;
 use crate::screens::widgets::words::{compact, grouped};
 use crate::screens::widgets::{Item, best_label, medal_name};
@@ -159,7 +159,7 @@ impl Summary {
 
     /// Where the eggs were lost is the puzzle's answer, so it is given only if asked for.
     fn unsolved(mut self, round: &Round, playlist: &Playlist) -> Self {
-        self.items.push(Item::new(Action::Risk(Loss::Restart), "Try again"));
+        self.items.push(Item::new(Action::Ask(Risk::Restart), "Try again"));
         self.items.extend(next_level_item(round, playlist));
         self.items.push(Item::new(Action::Review, "Show me where").showing("hint"));
         self.news.push((format!("There is a way to catch {} more", round.lost()), Ink::White));

@@ -1,4 +1,4 @@
-//! Opens a puzzle file, or a folder of them, from inside the game.
+//! Opens a level file, or a folder of them, from inside the game.
 
 use super::screen::{Context, Destination, Input, Intent, Next, Purpose, Reply, Screen, Tip};
 use super::widgets::{Picked, Picker};
@@ -6,11 +6,11 @@ use crate::canvas::{Backdrop, Canvas, Mood};
 use crate::host::Folder;
 use crate::world::World;
 
-pub struct Browser {
+pub struct FilePicker {
     picker: Picker,
 }
 
-impl Browser {
+impl FilePicker {
     pub fn new(context: &Context) -> Self {
         let here = context.jobs.host().folder(Folder::Current);
         Self { picker: Picker::new(vec![here], true, context) }
@@ -28,7 +28,7 @@ fn open(picked: Option<Picked>) -> Next {
     }
 }
 
-impl Screen for Browser {
+impl Screen for FilePicker {
     fn listens_for(&self) -> Vec<Intent> {
         self.picker.intents()
     }

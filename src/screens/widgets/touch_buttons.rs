@@ -8,51 +8,57 @@ use crate::screens::screen::{Context, Intent, Tip};
 /// The tiles of one moment. Each kind has a place of its own, so that a second tap on "start"
 /// does not land on "rewind".
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Deck {
+pub struct TouchButtons {
     /// Left, right, up and down.
-    pub arrows: [Option<Face>; 4],
-    pub main: Option<Face>,
-    pub back: Option<Face>,
+    pub arrows: [Option<TouchButton>; 4],
+    pub main: Option<TouchButton>,
+    pub back: Option<TouchButton>,
     /// From the nearest to the thumb.
-    pub others: [Option<Face>; Self::OTHERS],
+    pub others: [Option<TouchButton>; Self::OTHERS],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Face {
+pub struct TouchButton {
     pub tile: Tile,
     pub label: &'static str,
     pub is_main: bool,
 }
 
-impl Deck {
+impl TouchButtons {
     pub const OTHERS: usize = 6;
 
     pub(in crate::screens) fn new(tips: &[Tip], controls: &Controls, context: &Context) -> Self {
-        let (keys, mut deck) = (&context.settings().keys, Self::default());
+        let (keys, mut buttons) = (&context.settings().keys, Self::default());
         if !tips.is_empty() {
-            let arrows = Intent::ARROWS.map(|arrow| Face {
+            let arrows = Intent::ARROWS.map(|arrow| TouchButton {
                 tile: arrow.tile(keys),
                 label: "",
                 is_main: false,
             });
-            deck.arrows = arrows.map(|face| controls.listens_to(face.tile, keys).then_some(face));
+            buttons.arrows =
+                arrows.map(|button| controls.listens_to(button.tile, keys).then_some(button));
         }
         let mut unplaced = Vec::new();
-        let faces = tips.iter().flat_map(|tip| tip.intents.iter().map(|&it| (it, tip.label)));
-        for (intent, label) in faces.filter(|&(it, _)| it.tile(keys) == Tile::Action(it)) {
-            let is_main = deck.main.is_none() && is_main(intent);
-            let face =
-                Face { tile: Tile::Action(intent), label: own_label(intent, label), is_main };
+        let all = tips.iter().flat_map(|tip| tip.intents.iter().map(|&it| (it, tip.label)));
+        for (intent, label) in all.filter(|&(it, _)| it.tile(keys) == Tile::Action(it)) {
+            let is_main = buttons.main.is_none() && is_main(intent);
+            let button = TouchButton {
+                tile: Tile::Action(intent),
+                label: own_label(intent, label),
+                is_main,
+            };
             match (intent, usual_place(intent)) {
-                (Intent::Back, _) => deck.back = Some(face),
-                _ if is_main => deck.main = Some(face),
-                (_, Some(place)) if deck.others[place].is_none() => deck.others[place] = Some(face),
-                _ => unplaced.push(face),
+                (Intent::Back, _) => buttons.back = Some(button),
+                _ if is_main => buttons.main = Some(button),
+                (_, Some(place)) if buttons.others[place].is_none() => {
+                    buttons.others[place] = Some(button)
+                }
+                _ => unplaced.push(button),
             }
         }
-        let free = deck.others.iter_mut().filter(|place| place.is_none());
-        free.zip(unplaced).for_each(|(place, face)| *place = Some(face));
-        deck
+        let free = buttons.others.iter_mut().filter(|place| place.is_none());
+        free.zip(unplaced).for_each(|(place, button)| *place = Some(button));
+        buttons
     }
 }
 
@@ -83,7 +89,7 @@ fn own_label(intent: Intent, shared: &'static str) -> &'static str {
     }
 }
 
-impl Face {
+impl TouchButton {
     /// A key with a lip, which sinks when it is held.
     pub fn draw(self, canvas: &mut Canvas, area: Rect, is_held: bool) {
         const LIP: i32 = 2;

@@ -5,11 +5,11 @@ use crate::catalog::career;
 use crate::store::Progress;
 use crate::world::World;
 
-pub struct Herald {
+pub struct EncoreNews {
     locked: Vec<World>,
 }
 
-impl Herald {
+impl EncoreNews {
     pub fn new(progress: &Progress) -> Self {
         let is_locked = |&world: &World| career::short_of_encore(world, progress) > 0;
         Self { locked: World::ALL.into_iter().filter(is_locked).collect() }

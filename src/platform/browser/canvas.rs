@@ -6,7 +6,7 @@ use crate::canvas::{Canvas, Ink, Palette, Rect, SCREEN};
 use crate::platform::picture::{Look, Picture, SCANLINE_SHADE};
 use crate::platform::touch::{Fingers, Layout};
 use crate::platform::viewport::Viewport;
-use crate::screens::{App, Face};
+use crate::screens::{App, TouchButton};
 
 /// In physical pixels.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -16,9 +16,9 @@ pub struct Size {
     pub point: f32,
 }
 
-pub struct Screen {
+pub struct PageCanvas {
     pub size: Size,
-    pub tiles: Vec<(Face, Rect)>,
+    pub tiles: Vec<(TouchButton, Rect)>,
     picture: Picture,
     layout: Option<Layout>,
     /// What is drawn around the picture.
@@ -30,13 +30,18 @@ struct Surround {
     size: Size,
     look: Look,
     /// Each with whether it is held.
-    tiles: Vec<(Face, Rect, bool)>,
+    tiles: Vec<(TouchButton, Rect, bool)>,
 }
 
-impl Screen {
+impl PageCanvas {
     pub fn new() -> Self {
-        let (size, tiles, layout, surround) = Default::default();
-        Self { size, tiles, picture: Picture::new(), layout, surround }
+        Self {
+            size: Size::default(),
+            tiles: Vec::new(),
+            picture: Picture::new(),
+            layout: None,
+            surround: None,
+        }
     }
 
     /// A page wipes its canvas as it sizes it.
@@ -49,25 +54,27 @@ impl Screen {
     }
 
     pub fn show(&mut self, app: &mut App, fingers: &Fingers) {
-        let (Size { width, height, point }, deck) = (self.size, app.deck());
+        let (Size { width, height, point }, buttons) = (self.size, app.buttons());
         // A first touch must not move the picture from under itself.
-        let has_tiles = deck.is_some() && (self.layout.is_some() || !fingers.is_pointing());
+        let has_tiles = buttons.is_some() && (self.layout.is_some() || !fingers.is_pointing());
         self.layout = has_tiles.then(|| Layout::new(width, height, point));
-        self.tiles = self.layout.zip(deck).map_or(Vec::new(), |(it, deck)| it.place(&deck));
+        self.tiles =
+            self.layout.zip(buttons).map_or(Vec::new(), |(it, buttons)| it.place(&buttons));
 
         let viewport = self.layout.map_or(Viewport::within(width, height), |it| it.viewport);
         let look = Look { palette: app.palette(), scanlines: app.settings().scanlines, viewport };
-        let tiles = self.tiles.iter().map(|&(face, area)| (face, area, fingers.holds(face.tile)));
+        let tiles =
+            self.tiles.iter().map(|&(button, area)| (button, area, fingers.holds(button.tile)));
         let surround = Surround { size: self.size, look, tiles: tiles.collect() };
         let is_wiped = self.surround.as_ref() != Some(&surround);
         if is_wiped {
             page::tell(&Call::Clear, &[]);
             let (scale, mut canvas) =
                 (self.layout.map_or(1, |it| it.tile_scale), Canvas::default());
-            for &(face, area, is_held) in &surround.tiles {
+            for &(button, area, is_held) in &surround.tiles {
                 let inner = Rect::new(0, 0, area.width / scale, area.height / scale);
                 canvas.fill(inner, Ink::Black);
-                face.draw(&mut canvas, inner.inset(1), is_held);
+                button.draw(&mut canvas, inner.inset(1), is_held);
                 draw_part(&canvas, inner.overlap(SCREEN), area, scale, look.palette);
             }
             self.surround = Some(surround);

@@ -2,27 +2,21 @@
 
 use std::sync::Arc;
 
+use super::action::{Action, Risk};
 use super::ghost::Ghost;
-use super::stage::{Action, Loss, Stage};
-use super::{Play, looking, menus, sharing, work};
+use super::stage::Stage;
+use super::{Play, looking, menus, work};
 use crate::catalog::{Excerpt, Playlist, Role};
 use crate::round::{Command, Phase};
 use crate::rules::{Assist, Move};
 use crate::screens::screen::{
-    Button, Context, Destination, Input, Intent, Next, Purpose, Reply, WatchMode,
+    Button, Context, Destination, Input, Intent, Next, Purpose, Reply, WatchMode, share,
 };
 use crate::screens::widgets::{Dialog, Pick};
 use crate::sound::Cue;
 
-/// What input comes to.
-pub enum Deed {
-    Act(Action),
-    /// The player has been asked, and means it.
-    Lose(Loss),
-}
-
 impl Play {
-    pub(super) fn interpret(&mut self, input: Input, context: &mut Context) -> Option<Deed> {
+    pub(super) fn interpret(&mut self, input: Input, context: &mut Context) -> Option<Action> {
         let waits = self.round().pace().waits() && !matches!(self.stage, Stage::Choosing);
         let action = match (input, input.intent().and_then(|it| self.keymap().action(it))) {
             (Input::Hold(Intent::Steer(step)), _) => return self.command(Command::Hold(step)),
@@ -38,38 +32,31 @@ impl Play {
             (_, None | Some(Action::PassOn)) => return self.pass_on(input, context),
             (_, Some(action)) => action,
         };
-        Some(Deed::Act(action))
+        Some(action)
     }
 
-    pub(super) fn perform(&mut self, deed: Deed, context: &mut Context) -> Next {
-        match deed {
-            Deed::Act(action) => self.act(action, context),
-            Deed::Lose(loss) => self.lose(loss, context),
-        }
-    }
-
-    fn command(&mut self, command: Command) -> Option<Deed> {
+    fn command(&mut self, command: Command) -> Option<Action> {
         self.owner.obey(command);
         None
     }
 
     /// Gives input to the part that the stage is about.
-    fn pass_on(&mut self, input: Input, context: &mut Context) -> Option<Deed> {
+    fn pass_on(&mut self, input: Input, context: &mut Context) -> Option<Action> {
         let (round, device) = (self.owner.round(), context.device);
         let is_click = matches!(input, Input::Click(..));
         let command = match (&mut self.stage, input) {
-            (Stage::Results(results), _) => return results.handle(input, context).map(Deed::Act),
+            (Stage::Results(results), _) => return results.handle(input, context),
             (Stage::Paused(_) | Stage::Help(_), _) => return self.pick(input, context),
             (Stage::Asking(dialog, ..), _) => {
                 let is_meant = dialog.is_confirmed(input, context)?;
-                return self.close_question().filter(|_| is_meant).map(Deed::Lose);
+                return self.close_question().filter(|_| is_meant).map(Action::Confirmed);
             }
             (Stage::Looking, _) => {
                 looking::look(input, round, &mut self.scene);
                 None
             }
             (Stage::Choosing | Stage::Turns | Stage::Aiming, Input::Wheel(1..)) => {
-                return Some(Deed::Act(Action::LookAhead));
+                return Some(Action::LookAhead);
             }
             (_, Input::Wheel(_)) => None,
             (Stage::Aiming, _) => {
@@ -94,20 +81,20 @@ impl Play {
         self.command(command)
     }
 
-    fn pick(&mut self, input: Input, context: &mut Context) -> Option<Deed> {
+    fn pick(&mut self, input: Input, context: &mut Context) -> Option<Action> {
         let (dialog, if_cancelled) = match &mut self.stage {
             Stage::Paused(dialog) => (dialog, Action::Resume),
             Stage::Help(dialog) => (dialog, Action::Pause),
             _ => return None,
         };
-        Some(Deed::Act(match dialog.menu.handle(input, context)? {
+        Some(match dialog.menu.handle(input, context)? {
             Pick::Adjusted(_, direction) => Action::Zoom(direction),
             Pick::Chosen(action) => action,
             Pick::Cancelled => if_cancelled,
-        }))
+        })
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Next {
+    pub(super) fn perform(&mut self, action: Action, context: &mut Context) -> Next {
         let (loaded, world) = (Arc::clone(self.owner.loaded()), self.scene.world);
         let alone = Playlist::single(loaded.origin.clone(), world);
         match action {
@@ -130,7 +117,7 @@ impl Play {
             }
             Action::Skip => {
                 self.unpause();
-                self.work = Some(work::skip(self.round(), &context.jobs));
+                self.work = work::skip(self.round(), &context.jobs);
             }
             Action::ToTheEnd => self.owner.obey(Command::Arrive),
             Action::Zoom(0) => {}
@@ -155,9 +142,10 @@ impl Play {
             Action::Help => self.pause_at(Stage::Help(menus::help(self.round(), context))),
             Action::ScoreSoFar => {
                 self.owner.obey(Command::Arrive);
-                self.work = Some(work::level_so_far(self.round(), &context.jobs));
+                self.work = work::level_so_far(self.round(), &context.jobs);
             }
-            Action::Risk(loss) => return self.risk(loss, context),
+            Action::Ask(risk) => return self.ask(risk, context),
+            Action::Confirmed(risk) => return self.take_risk(risk, context),
             Action::NextLevel => {
                 return Destination::after(&self.playlist).map_or(Next::Stay, Next::Replace);
             }
@@ -177,18 +165,17 @@ impl Play {
             }
             Action::Edit => return Next::Push(Destination::Open(loaded, alone, Purpose::Edit)),
             Action::CopyCode => match self.excerpt() {
-                Some(excerpt) => context.copy_code(excerpt),
+                Some(excerpt) => share::copy_code(excerpt, context),
                 None => context.refuse("This game has a code once it is over."),
             },
             Action::CopyResult => {
                 if let Role::Daily(date) = loaded.identity.role {
-                    context.copy_daily_result(date);
+                    share::copy_daily_result(date, context);
                 }
             }
-            Action::SaveRun => self
-                .excerpt()
-                .into_iter()
-                .for_each(|it| sharing::save_run(it, &loaded.name, context)),
+            Action::SaveRun => {
+                self.excerpt().into_iter().for_each(|it| share::save_run(it, &loaded.name, context))
+            }
             Action::Settings => return Next::Push(Destination::Settings),
         }
         Next::Stay
@@ -215,19 +202,19 @@ impl Play {
     }
 
     /// Every way to lose play comes through here, so that none goes unasked.
-    fn risk(&mut self, loss: Loss, context: &mut Context) -> Next {
-        let is_harmless = loss == Loss::Leave && self.owner.outlasts_leaving();
+    fn ask(&mut self, risk: Risk, context: &mut Context) -> Next {
+        let is_harmless = risk == Risk::Leave && self.owner.outlasts_leaving();
         if is_harmless || !self.owner.has_much_to_lose() {
-            return self.lose(loss, context);
+            return self.take_risk(risk, context);
         }
         let before = Box::new(std::mem::replace(&mut self.stage, Stage::Looking));
-        self.pause_at(Stage::Asking(menus::question(loss, self.round()), loss, before));
+        self.pause_at(Stage::Asking(menus::question(risk, self.round()), risk, before));
         Next::Stay
     }
 
     /// Goes back to the stage before it, and returns what was asked about.
-    fn close_question(&mut self) -> Option<Loss> {
-        let Stage::Asking(_, loss, before) = std::mem::replace(&mut self.stage, Stage::Looking)
+    fn close_question(&mut self) -> Option<Risk> {
+        let Stage::Asking(_, risk, before) = std::mem::replace(&mut self.stage, Stage::Looking)
         else {
             return None;
         };
@@ -236,29 +223,29 @@ impl Play {
         } else {
             self.stage = *before
         }
-        Some(loss)
+        Some(risk)
     }
 
-    fn lose(&mut self, loss: Loss, context: &mut Context) -> Next {
-        match loss {
-            Loss::Restart if self.round().mode().waves().is_some() => {
+    fn take_risk(&mut self, risk: Risk, context: &mut Context) -> Next {
+        match risk {
+            Risk::Restart if self.round().mode().waves().is_some() => {
                 self.owner.give_up(&mut context.store, &context.jobs);
                 return Next::Replace(Destination::new_endless_game(context));
             }
-            Loss::Restart => self.restart(context),
-            Loss::EndGame => self.owner.obey(Command::GiveUp),
-            Loss::LeaveToSolver => {
+            Risk::Restart => self.restart(context),
+            Risk::EndGame => self.owner.obey(Command::GiveUp),
+            Risk::LeaveToSolver => {
                 self.owner.obey(Command::Arrive);
                 // Whoever leaves part of the way through has still seen the best route.
                 self.owner.obey(Command::TakeHelp(Assist::Solver));
-                self.work = Some(work::finish(self.round(), &context.jobs));
+                self.work = work::finish(self.round(), &context.jobs);
             }
-            Loss::PlayOnBefore(tick) => {
+            Risk::PlayOnBefore(tick) => {
                 self.hints.hide();
                 self.ghost = Ghost::default();
                 self.owner.obey(Command::PlayOnBefore(tick));
             }
-            Loss::Leave => return Next::Pop(Some(Reply::Reached(self.playlist.index()))),
+            Risk::Leave => return Next::Pop(Some(Reply::Reached(self.playlist.index()))),
         }
         Next::Stay
     }

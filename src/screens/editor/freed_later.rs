@@ -8,19 +8,19 @@ use crate::host::Jobs;
 const MANY_EGGS: usize = 50_000;
 
 /// Whoever drops it, a large value is freed in the background.
-pub struct Bulky<T: Send + 'static> {
+pub struct FreedLater<T: Send + 'static> {
     /// There until it is dropped.
     value: Option<T>,
     jobs: Option<Jobs>,
 }
 
-impl<T: Send + 'static> Bulky<T> {
+impl<T: Send + 'static> FreedLater<T> {
     pub fn new(value: T, eggs: usize, jobs: &Jobs) -> Self {
         Self { value: Some(value), jobs: (eggs >= MANY_EGGS).then(|| jobs.clone()) }
     }
 }
 
-impl<T: Send + 'static> Deref for Bulky<T> {
+impl<T: Send + 'static> Deref for FreedLater<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
@@ -28,7 +28,7 @@ impl<T: Send + 'static> Deref for Bulky<T> {
     }
 }
 
-impl<T: Send + 'static> Drop for Bulky<T> {
+impl<T: Send + 'static> Drop for FreedLater<T> {
     fn drop(&mut self) {
         if let Some(jobs) = &self.jobs {
             jobs.discard(self.value.take());

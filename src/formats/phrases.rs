@@ -1,0 +1,14 @@
+//! Phrases that the command line and the window share.
+
+use super::text::printable;
+use crate::level::Score;
+
+/// `1 egg`, `2 eggs`.
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// What is printed at the end of a run, wherever it was played.
+pub fn result_line(name: &str, score: Score, optimum: Score) -> String {
+    format!("{}: caught {score}, optimum {optimum}", printable(name))
+}

@@ -1,0 +1,127 @@
+//! The way into a level: it is loaded, the store is read, and any question is put.
+
+mod help_warning;
+mod unreadable;
+
+use std::sync::Arc;
+
+use super::screen::{Context, Destination, Input, Intent, Next, Purpose, Question, Screen, Tip};
+use super::widgets::{HEADING_HEIGHT, draw_bar, draw_page};
+use crate::canvas::{Canvas, Ink, Point, Rect, Text};
+use crate::catalog::{LoadedLevel, Loader, Origin, Playlist};
+use help_warning::HelpWarning;
+use unreadable::Unreadable;
+
+const AREA: Rect = Rect::new(70, 60, 180, 50);
+/// A level that loads this quickly opens with no loading screen, and loses no key.
+const UNNOTICED_SECONDS: f64 = 0.15;
+
+pub enum Status {
+    Loading(Loader),
+    Loaded(Arc<LoadedLevel>),
+}
+
+pub struct Loading {
+    status: Status,
+    playlist: Playlist,
+    purpose: Purpose,
+    /// Whether watching may wait for an answer.
+    is_attended: bool,
+    age: f64,
+}
+
+impl Loading {
+    pub fn new(
+        status: Status,
+        playlist: Playlist,
+        purpose: Purpose,
+        context: &mut Context,
+    ) -> Self {
+        context.store.read_again();
+        Self { status, playlist, purpose, is_attended: true, age: 0.0 }
+    }
+
+    pub fn start(playlist: Playlist, purpose: Purpose, context: &mut Context) -> Self {
+        forewarn(&playlist.current().origin, context);
+        let loader = Loader::start(playlist.current().origin.clone(), &context.jobs);
+        Self::new(Status::Loading(loader), playlist, purpose, context)
+    }
+
+    pub fn unattended(self) -> Self {
+        Self { is_attended: false, ..self }
+    }
+}
+
+/// With no threads the picture stands still while a file is read, so this screen is never seen.
+fn forewarn(origin: &Origin, context: &mut Context) {
+    const SLOW_BYTES: u64 = 6 << 20;
+    let file = origin.file().filter(|_| !context.host().abilities().has_threads);
+    if file.and_then(|file| context.host().stamp(file)).is_some_and(|it| it.bytes > SLOW_BYTES) {
+        context.notify(format!("Reading {}…", origin.label()));
+    }
+}
+
+impl Screen for Loading {
+    fn listens_for(&self) -> Vec<Intent> {
+        vec![Intent::Back]
+    }
+
+    fn handle(&mut self, input: Input, _context: &mut Context) -> Next {
+        if input == Input::Press(Intent::Back) { Next::BACK } else { Next::Stay }
+    }
+
+    fn update(&mut self, seconds: f64, context: &mut Context) -> Next {
+        self.age += seconds;
+        let (playlist, purpose) = (self.playlist.clone(), self.purpose);
+        if let Status::Loading(loader) = &mut self.status {
+            match loader.poll() {
+                Some(Ok(loaded)) => self.status = Status::Loaded(loaded),
+                Some(Err(error)) => {
+                    context.output.errors.push(error.to_string());
+                    return Unreadable::new(error, playlist, purpose)
+                        .in_place_of_this_screen(context);
+                }
+                None => {}
+            }
+        }
+        let (Status::Loaded(loaded), false) = (&self.status, context.store.is_reading()) else {
+            return Next::Stay;
+        };
+        let may_ask = self.is_attended || !matches!(purpose, Purpose::Watch(_));
+        let warning = HelpWarning { loaded: Arc::clone(loaded), playlist, purpose };
+        match warning.dialog(context).filter(|_| may_ask) {
+            Some(_) => warning.in_place_of_this_screen(context),
+            None => Next::Replace(Destination::Ready(warning.loaded, warning.playlist, purpose)),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _context: &Context) {
+        let entry = self.playlist.current();
+        draw_page(canvas, entry.world, AREA, &entry.origin.label());
+        let bar = Rect::new(AREA.x + 12, AREA.bottom() - 13, AREA.width - 24, 4);
+        let read =
+            if let Status::Loading(loader) = &self.status { loader.share_read() } else { None };
+        let words = read.map_or("Solving…".into(), |it| format!("Reading… {:.0}%", 100.0 * it));
+        let share = read.unwrap_or(1.0);
+        Text::new(&words, Ink::White)
+            .draw_centred(canvas, Point::new(AREA.centre().x, AREA.y + HEADING_HEIGHT + 5));
+        draw_bar(canvas, bar, share, Ink::Leaf);
+        // Solving has no measure, so a runner shows that the game is alive.
+        let runner =
+            Rect { x: bar.x - 12 + (self.age * 120.0) as i32 % (bar.width + 12), width: 12, ..bar };
+        let filled = Rect { width: (f64::from(bar.width) * share) as i32, ..bar };
+        canvas.fill(runner.overlap(filled), Ink::Lime);
+    }
+
+    fn tips(&self, _context: &Context) -> Vec<Tip> {
+        vec![Tip::new(Intent::Back, "cancel")]
+    }
+
+    fn holds_input(&self) -> bool {
+        self.is_blank()
+    }
+
+    fn is_blank(&self) -> bool {
+        self.age < UNNOTICED_SECONDS
+    }
+}

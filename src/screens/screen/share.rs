@@ -1,0 +1,71 @@
+//! Sending things out of the game: to the clipboard, as a download, or as a file.
+
+use std::fmt::Display;
+
+use jiff::civil::Date;
+
+use super::Context;
+use crate::catalog::Excerpt;
+use crate::host::Host;
+use crate::store::own_levels::stem_for;
+
+pub fn copy_code(excerpt: Excerpt, context: &mut Context) {
+    let what = if excerpt.is_run() { "This run's code" } else { "This level's code" };
+    copy(what, context, move || excerpt.code().map_err(|error| error.to_string()));
+}
+
+pub fn copy_daily_result(date: Date, context: &mut Context) {
+    let progress = &context.store.progress;
+    if let Some(day) = progress.day(date) {
+        let text = day.to_share(date, progress.streak_of_days(date));
+        copy("Your result", context, || Ok(text));
+    }
+}
+
+/// Among the player's levels, or as a download where those are out of their reach.
+pub fn save_run(excerpt: Excerpt, name: &str, context: &mut Context) {
+    if context.host().file_exchange().is_some() {
+        return download(format!("{}-run.ron", stem_for(name)), context, move |_| excerpt.ron());
+    }
+    let folder = context.store.levels.clone();
+    start_errand("Saving the run", context, move |host| match excerpt.save(host, &folder) {
+        Ok(file) => format!("Saved under Yours in the level list, as {file}"),
+        Err(cause) => format!("Not saved: {cause}."),
+    });
+}
+
+/// For a host with a file exchange.
+pub fn download<E: Display>(
+    name: String,
+    context: &mut Context,
+    write: impl FnOnce(&dyn Host) -> Result<Vec<u8>, E> + Send + 'static,
+) {
+    start_errand("Saving", context, move |host| match write(host) {
+        Ok(bytes) => {
+            host.file_exchange().into_iter().for_each(|it| it.download(&name, &bytes));
+            format!("Look for {name} in your downloads.")
+        }
+        Err(cause) => format!("Not saved: {cause}."),
+    });
+}
+
+fn copy(
+    what: &'static str,
+    context: &mut Context,
+    write: impl FnOnce() -> Result<String, String> + Send + 'static,
+) {
+    start_errand("Copying", context, move |host| {
+        match write().and_then(|text| host.set_clipboard(text).map_err(|error| error.to_string())) {
+            Ok(()) => format!("{what} is copied."),
+            Err(cause) => format!("Not copied: {cause}."),
+        }
+    });
+}
+
+fn start_errand(
+    what: &'static str,
+    context: &mut Context,
+    work: impl FnOnce(&dyn Host) -> String + Send + 'static,
+) {
+    context.errands.push(context.jobs.start(what, |task| work(task.host())));
+}
