@@ -3,7 +3,7 @@
 //! Keys may be typed ahead, since they mean the same wherever things are drawn. A click is aimed,
 //! so it belongs to the picture that it was aimed at. And a question must be seen to be answered.
 
-use super::{Input, Intent};
+use super::{Button, Input, Intent};
 use crate::canvas::Point;
 
 /// Two clicks this close in time and place are a double click.
@@ -22,6 +22,7 @@ pub struct Haste {
     /// When the view changed, or was last answered too soon.
     unread_since: f64,
     raised_at: f64,
+    surprised_at: f64,
 }
 
 impl Default for Haste {
@@ -33,6 +34,7 @@ impl Default for Haste {
             has_changed_since_click: false,
             unread_since: long_ago,
             raised_at: long_ago,
+            surprised_at: long_ago,
         }
     }
 }
@@ -45,6 +47,20 @@ impl Haste {
     /// Something else is now under the pointer, or is being asked.
     pub fn note_new_view(&mut self) {
         (self.has_changed_since_click, self.unread_since) = (true, self.now);
+    }
+
+    /// Another game has changed what is on the screen, so that even keys were meant for the old view.
+    pub fn note_surprise(&mut self) {
+        self.surprised_at = self.now;
+    }
+
+    pub fn is_surprised(&self) -> bool {
+        self.now - self.surprised_at < REACTION_SECONDS
+    }
+
+    /// Tiles take each other's places as the view changes, so they all count as one place.
+    pub fn is_stray_tile(&mut self) -> bool {
+        self.is_stray(Input::Click(Button::Main, Point::new(-1000, -1000)))
     }
 
     pub fn note_focus(&mut self) {
@@ -61,12 +77,13 @@ impl Haste {
             let dots = (point.x - first.x).abs().max((point.y - first.y).abs());
             dots <= DOUBLE_CLICK_DOTS && self.now - at < DOUBLE_CLICK_SECONDS
         });
-        let is_stray = (is_double && self.has_changed_since_click)
-            || self.now - self.raised_at < RAISING_SECONDS;
-        if !is_stray && matches!(input, Input::Click(..)) {
-            (self.last_click, self.has_changed_since_click) = (Some((point, self.now)), false);
+        let is_left_over = is_double && self.has_changed_since_click;
+        // However many clicks follow each other, they stay with the view of the first.
+        if matches!(input, Input::Click(..)) {
+            (self.last_click, self.has_changed_since_click) =
+                (Some((point, self.now)), is_left_over);
         }
-        is_stray
+        is_left_over || self.now - self.raised_at < RAISING_SECONDS
     }
 
     /// For choices that must be read first. Hammering never gets through, but whoever moves the

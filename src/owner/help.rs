@@ -9,10 +9,13 @@ use crate::rules::{Assist, Medal, RunKind};
 use crate::store::{Progress, Record, Store};
 
 /// What is still unassisted, and would not be after a look at the solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unmarked {
+    #[error("Your unfinished run of this level")]
     Run,
+    #[error("Solving this puzzle today")]
     Puzzle,
+    #[error("Your try at this daily level")]
     DaysTry,
 }
 
@@ -31,9 +34,10 @@ pub fn unmarked(store: &Store, level: &Identity, today: Date) -> Option<Unmarked
     let is_marked = run.is_some_and(|run| run.assists.iter().any(is_help))
         || last_day(level, progress, today)
             .is_some_and(|until| !progress.help(&level.id, until).is_empty());
+    let solved = progress.record(&level.id).and_then(Record::solved);
     match level.role {
         _ if is_marked => None,
-        Role::Puzzle if progress.record(&level.id).and_then(Record::solved).is_none() => {
+        Role::Puzzle if solved.is_none_or(|kind| kind == RunKind::Assisted) => {
             Some(Unmarked::Puzzle)
         }
         Role::Daily(_) if last_day(level, progress, today).is_some() => Some(Unmarked::DaysTry),

@@ -50,8 +50,8 @@ pub(super) fn mode_and_knowledge(
             Mode::Endless(Box::new(Endless::new(seed.clone(), loaded.level())))
         }
         (Intention::Play, &Role::Daily(date)) => match store.progress.day(date) {
-            // The calendar's own level still counts if midnight passes as it opens.
-            None if date == today || is_ours => Mode::Daily(date),
+            // A friend's may be tomorrow's, and the calendar's counts if midnight passes as it opens.
+            None if date >= today || is_ours => Mode::Daily(date),
             Some(day) if day.is_under_way && Some(day.try_id) == kept => Mode::Daily(date),
             _ => Mode::Ordinary,
         },

@@ -39,15 +39,17 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> 
         Destination::Deleting => Box::new(Deleting::new(context)),
         Destination::NewLevel => Box::new(Editor::blank(context)),
         Destination::Drafts(drafts) => DraftOffer::new(drafts).screen(context),
-        Destination::Draft(draft, level) => Box::new(Editor::resuming(draft, level, context)),
+        Destination::Draft(draft, level, identity) => {
+            Box::new(Editor::resuming(draft, level, identity, context))
+        }
         Destination::Load(playlist, purpose) => {
             Box::new(Loading::start(playlist, purpose, context))
         }
         Destination::WatchNext(playlist, mode) => {
-            Box::new(Loading::start(playlist, Purpose::Watch(mode), context).unattended())
+            Box::new(Loading::start(playlist, Purpose::Watch(mode), context))
         }
         Destination::Await(loader, playlist, purpose) => {
-            Box::new(Loading::new(Status::Loading(loader), playlist, purpose, context).unattended())
+            Box::new(Loading::new(Status::Loading(loader), playlist, purpose, context))
         }
         Destination::Open(loaded, playlist, purpose) => {
             Box::new(Loading::new(Status::Loaded(loaded), playlist, purpose, context))

@@ -97,14 +97,20 @@ impl ImportedSaves {
     pub fn add_to(self, store: &mut Store) -> String {
         let Self { settings, progress, unfinished, levels } = self;
         let records = counted(progress.levels_played() as u64, "level");
+        let is_left = unfinished.all().any(|(level, run)| store.unfinished.has_another(level, run));
         store.settings.change(move |own| own.clone_from(&settings));
         store.progress.change(move |own| own.merge(&progress));
         store.unfinished.change(move |own| own.merge(&unfinished));
         let brought = format!("Brought in the settings, and records of {records}");
-        match levels {
+        let news = match levels {
             Ok(0) => format!("{brought}."),
             Ok(new) => format!("{brought}. Added {} under Yours.", counted(new, "file")),
             Err(cause) => format!("{brought}, but not all of your own levels: {cause}."),
+        };
+        news + if is_left {
+            " A run stays in the file where its level has another here."
+        } else {
+            ""
         }
     }
 }

@@ -37,6 +37,7 @@ pub struct Store {
     pub levels: Location,
     pub drafts: Drafts,
     pub window: SavedWindow,
+    since_runs_were_read: f64,
 }
 
 /// A part of the store that saves itself in the background.
@@ -63,6 +64,7 @@ impl Store {
             levels: data.join("levels"),
             drafts: Drafts::default(),
             window: SavedWindow::open(host, settings.join("window.ron")),
+            since_runs_were_read: 0.0,
         }
     }
 
@@ -82,6 +84,15 @@ impl Store {
 
     pub fn is_reading(&self) -> bool {
         self.settings.is_reading() || self.progress.is_reading() || self.unfinished.is_reading()
+    }
+
+    /// Called all the while, it learns within a second of a run that another game begins.
+    pub fn watch_for_runs(&mut self, seconds: f64) {
+        self.since_runs_were_read += seconds;
+        if self.since_runs_were_read >= 1.0 {
+            self.since_runs_were_read = 0.0;
+            self.unfinished.read_again();
+        }
     }
 
     /// Tries what could not be saved again, without waiting for its turn.

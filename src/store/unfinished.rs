@@ -97,15 +97,20 @@ impl Unfinished {
         }
     }
 
-    /// Takes the runs of levels that have none here, and later editions of those that are here.
+    /// Takes in `other`'s runs, except where the level has a different one here.
     pub fn merge(&mut self, other: &Self) {
         for (level, run) in &other.0 {
-            // The runs of version 1 have no edition, and so all seem to be the same.
-            let is_later =
-                |own: Edition| own.run == run.edition.run && own.number < run.edition.number;
-            if self.run(level).is_none_or(|own| is_later(own.edition)) {
+            if !self.has_another(level, run) {
                 self.keep(level, run);
             }
         }
+    }
+
+    pub fn has_another(&self, level: &LevelId, run: &UnfinishedRun) -> bool {
+        // The runs of version 1 have no edition, and so all seem to be the same.
+        self.run(level).is_some_and(|own| {
+            own.edition.run != run.edition.run
+                || (own.edition == run.edition && own.moves != run.moves)
+        })
     }
 }

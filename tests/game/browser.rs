@@ -7,6 +7,7 @@ use eggfall::input::{Event, Key, Modifiers};
 
 use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, level};
 use crate::host::Request;
+use crate::long::FIVE_EGGS;
 
 const OTHER: &str = "3 1\n1 1\n";
 const OWN: &str = "Level(version: 1, name: \"Mine \\\"é\\\"\", width: 4, eggs: List([(1, 2)]))\n";
@@ -175,6 +176,20 @@ fn saves_taken_out_of_an_older_tab_hold_what_the_other_has_saved() {
     play(newer.click("Settings").click("Scanlines").tap(Key::Escape), EXAMPLE, PERFECT_EXAMPLE);
     bring_in(&mut elsewhere, take_out(&mut older));
     assert!(best(&elsewhere, EXAMPLE) == Some(7) && elsewhere.stored().settings.scanlines);
+}
+
+#[test]
+fn a_run_that_is_brought_in_brings_its_help_and_never_takes_another_runs_place() {
+    let (mut there, mut here, mut third) =
+        (Game::in_browser(), Game::in_browser(), Game::in_browser().another(None));
+    there.paste(FIVE_EGGS).keys("vvv!").choose("Leave");
+    bring_in(&mut here, take_out(&mut there));
+    there.paste(FIVE_EGGS).keys("h!").choose("Leave");
+    let saves = take_out(&mut there);
+    bring_in(&mut here, &saves).paste(FIVE_EGGS).expect("Assisted");
+
+    third.paste(FIVE_EGGS).keys("v!").choose("Leave");
+    bring_in(&mut third, &saves).expect("stays in the").paste(FIVE_EGGS).expect("from tick 1.");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use eggfall::catalog::{Recipe, code};
 use eggfall::generate;
-use eggfall::input::Event;
+use eggfall::input::{Event, Key};
 use eggfall::level::Start;
 use eggfall::rules::{Part, RunKind};
 use eggfall::screens::Destination;
@@ -84,14 +84,24 @@ fn help_is_stored_at_once_and_marks_the_try_even_before_it_begins() {
 fn a_pasted_copy_is_the_same_level_with_the_same_try() {
     let mut game = under_way();
     game.keys("!").click("Leave").paste(&friends_run()).expect("Your try at this daily");
-    assert_eq!(day(game.choose("Watch it anyway")).unwrap().kind, RunKind::Assisted);
+    assert_eq!(day(game.choose("Show it anyway")).unwrap().kind, RunKind::Assisted);
 
     let mut game = Game::open(TURNS, [Destination::Daily]);
-    game.paste(&friends_run()).choose("Watch it anyway").keys("!");
+    game.paste(&friends_run()).choose("Show it anyway").keys("!");
     assert_eq!(day(game.click("Play today's").keys("\nv")).unwrap().kind, RunKind::Assisted);
 
     let copy = code::write(&Recipe::Daily(FIRST).level(), None).unwrap();
     under_way().another(None).paste(&copy).expect("Your try goes on").expect("This try counts");
+}
+
+#[test]
+fn tomorrows_level_cannot_be_practised_and_undo_after_the_try_says_that_it_is_over() {
+    let tomorrow = FIRST.tomorrow().unwrap();
+    let mut game = Game::open(TURNS, [Destination::Daily]);
+    game.paste(&code::write(&Recipe::Daily(tomorrow).level(), None).unwrap());
+    game.expect("This try counts").keys("\n").keys(&"v".repeat(400)).tap(Key::Backspace);
+    game.expect("try has been counted").expect("Practice");
+    assert!(game.stored().progress.day(tomorrow).is_some_and(|day| !day.is_under_way));
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use std::fs;
 
 use eggfall::canvas::Point;
-use eggfall::input::{Button, Event, Key, PadButton};
+use eggfall::input::{Button, Event, Intent, Key, PadButton, Tile};
+use eggfall::rules::Move;
 use eggfall::screens::Destination;
 
 use crate::editor::killed_and_started_again;
@@ -16,19 +17,33 @@ const TAP: Press = |game, point| _ = game.send(Event::FingerDown(point)).send(Ev
 const ENTER: Press = |game, _| _ = game.keys("\n");
 const PAD_A: Press = |game, _| _ = game.press_pad(&[PadButton::A]);
 
-/// Presses three times in quick succession, with the hand a little unsteady.
+const TILE: Press = |game, _| {
+    let tile = Tile::Action(Intent::Choose);
+    game.send(Event::TileDown(tile)).send(Event::TileUp(tile));
+};
+
+/// Presses six times in quick succession, with the hand a little unsteady.
 fn hammer(game: &mut Game, item: &str, press: Press) {
     let place = game.select(item).place_of(item).offset(9, 3);
-    (0..3).for_each(|nth| press(game.wait(0.15), place.offset(nth, 0)));
+    (0..6).for_each(|nth| press(game.wait(0.15), place.offset(nth, 0)));
 }
 
 #[test]
 fn pressing_twice_on_help_gives_nothing_away() {
-    for press in [CLICK, TAP, ENTER, PAD_A] {
+    for press in [CLICK, TAP, TILE, ENTER, PAD_A] {
         let mut game = Game::playing(EXAMPLE, TURNS);
         hammer(game.keys("v!"), "Help from the solver", press);
         game.expect("Watch the solution").read().keys("\n").expect("Assisted").expect("Hint");
     }
+}
+
+#[test]
+fn a_second_tap_on_a_tile_spends_no_move() {
+    let mut game = Game::playing(EXAMPLE, TURNS);
+    let before = game.keys("v").wait(2.0).send(Event::FingerLost).basket();
+    TILE(game.keys("!").read(), Point::default());
+    game.wait(0.16).send(Event::TileDown(Tile::Action(Intent::Steer(Move::Right))));
+    assert_eq!(game.wait(2.0).basket(), before);
 }
 
 #[test]

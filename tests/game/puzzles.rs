@@ -72,7 +72,7 @@ fn someones_solution_of_a_puzzle_is_help_and_says_so_first() {
     let run = code::write(&puzzles()[0], Some(&route)).unwrap();
     let mut game = puzzle();
     game.paste(&run).expect("counts as help").choose("Go back").keys("v~");
-    game.paste(&run).choose("Watch it anyway").keys("!");
+    game.paste(&run).choose("Show it anyway").keys("!");
     assert_eq!(solved_as(&mut game), Some(RunKind::Assisted));
 }
 

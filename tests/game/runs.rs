@@ -1,21 +1,32 @@
 //! A run in progress: it is kept, shared between games, asked about, and marked by help.
 
 use eggfall::canvas::Ink;
-use eggfall::catalog::code;
+use eggfall::catalog::{Origin, Playlist, code};
 use eggfall::input::{Event, Key};
 use eggfall::rules::{Assist, Medal, RunKind};
 use eggfall::screens::{Destination, Purpose, WatchMode};
 use eggfall::solver::Oracle;
 use eggfall::store::{LevelId, Record, UnfinishedRun};
 
+use crate::editor::killed_and_started_again;
 use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS, level, single};
 use crate::long::{FIVE_EGGS, catch, long_level};
 
+const LOOP: WatchMode = WatchMode::Loop;
+const WATCH: Purpose = Purpose::Watch(LOOP);
 /// Four minutes at its own speed, and so not long.
 const FOUR_MINUTES: &str = "5 2\n1 3\n1 1200\n";
 
 fn kept(game: &Game, text: &str) -> Option<UnfinishedRun> {
     game.stored().unfinished.run(&LevelId::of(&level(text))).cloned()
+}
+
+fn has_seen_solution(game: &Game, text: &str) -> bool {
+    kept(game, text).unwrap().assists.contains(&Assist::Solution)
+}
+
+fn watch(text: &str) -> Destination {
+    Destination::Load(single(text), WATCH)
 }
 
 fn record(game: &Game) -> Record {
@@ -34,7 +45,7 @@ fn an_older_game_opens_the_run_of_a_newer_one_and_each_follows_the_other() {
     catch(older.paste(FIVE_EGGS).expect("goes on from tick 1,000"), 1);
     catch(newer.focus_from(&mut older).expect("goes on from tick 2,000"), 2);
     assert_eq!(newer.lines, ["Pasted level: caught 4, optimum 4"]);
-    older.focus_from(&mut newer).expect("has ended in another");
+    older.focus_from(&mut newer).expect("ended somewhere else");
     assert_eq!(kept(&older, FIVE_EGGS), None);
 }
 
@@ -51,7 +62,7 @@ fn a_game_that_never_hears_of_the_focus_still_cannot_overwrite_more_play() {
 fn a_level_opened_twice_in_one_game_has_one_run() {
     let mut game = Game::playing(FIVE_EGGS, REAL_TIME);
     catch(catch(&mut game, 1).paste(FIVE_EGGS).expect("goes on from tick 1,000"), 1);
-    catch(game.keys("!").choose("Leave").expect("goes on from tick 2,000"), 2);
+    catch(game.keys("!").choose("Leave").read().expect("goes on from tick 2,000"), 2);
     assert_eq!(game.lines, ["test: caught 4, optimum 4"]);
 }
 
@@ -131,16 +142,67 @@ fn every_way_to_see_the_solution_asks_first_and_then_marks_the_kept_run() {
     for (way, answer) in ways.into_iter().flat_map(|way| [(way, "Go back"), (way, "it anyway")]) {
         let mut game = Game::open(REAL_TIME, [Destination::List(single(FIVE_EGGS))]);
         way(catch(game.keys("\n"), 1).keys("!")).expect("counts as help").choose(answer);
-        let is_marked = kept(&game, FIVE_EGGS).unwrap().assists.contains(&Assist::Solution);
-        assert_eq!(is_marked, answer != "Go back");
+        assert_eq!(has_seen_solution(&game, FIVE_EGGS), answer != "Go back");
     }
 }
 
 #[test]
-fn a_solution_left_open_below_marks_a_run_that_is_begun_above_it() {
-    let mut game = Game::watching(FIVE_EGGS, WatchMode::Loop);
-    catch(game.paste(FIVE_EGGS), 1).keys("!").choose("Leave").expect("now counts as assisted");
-    game.paste(FIVE_EGGS).expect("Assisted");
+fn a_solution_that_is_uncovered_or_turned_to_asks_before_it_marks_a_run() {
+    for (answer, is_marked) in [("Go back", false), ("Show it anyway", true)] {
+        let mut game = Game::open(REAL_TIME, [Destination::Title, watch(FIVE_EGGS)]);
+        catch(game.paste(FIVE_EGGS), 1).keys("!").choose("Leave").choose(answer);
+        assert_eq!(has_seen_solution(&game, FIVE_EGGS), is_marked);
+
+        let mut game = Game::playing(FIVE_EGGS, REAL_TIME);
+        catch(&mut game, 1).wait(1.0);
+        let levels = [EXAMPLE, FIVE_EGGS].map(|text| Origin::Ready(level(text)));
+        let both = Destination::Load(Playlist::of_origins(levels).unwrap(), WATCH);
+        game.another([Destination::Title, both]).keys("n").choose(answer);
+        assert_eq!(has_seen_solution(&game, FIVE_EGGS), is_marked);
+    }
+}
+
+#[test]
+fn a_review_asks_before_it_marks_the_run_of_another_game() {
+    let mut older = Game::playing(EXAMPLE, TURNS);
+    older.keys("vvvvvvvvvv").read().select("Review");
+    let mut newer = older.another(None);
+    newer.paste(EXAMPLE).keys("vv");
+    older.focus_from(&mut newer).choose("Review").expect("counts as help").choose("Go back");
+    assert!(older.offers("Review") && !has_seen_solution(&older, EXAMPLE));
+}
+
+#[test]
+fn a_game_that_watches_with_nobody_there_marks_a_run_that_is_begun_in_another() {
+    let mut watching = Game::open(REAL_TIME, [Destination::WatchNext(single(FIVE_EGGS), LOOP)]);
+    let mut playing = watching.send(Event::Focus(false)).another(None);
+    catch(playing.paste(FIVE_EGGS), 1).wait(1.0);
+    watching.wait(1.5).expect("now counts as assisted");
+    catch(&mut playing, 1).wait(1.0).expect("Assisted");
+}
+
+#[test]
+fn a_draft_that_is_taken_up_marks_the_run_of_its_level() {
+    let mut editing = Game::open(REAL_TIME, [Destination::Load(single(FIVE_EGGS), Purpose::Edit)]);
+    editing.keys("  ").wait(2.0);
+    let mut game = killed_and_started_again(editing);
+    game.another(None).paste(FIVE_EGGS).keys("vv!");
+    game.send(Event::Focus(true));
+    assert!(has_seen_solution(game.choose("Go on editing").expect("now counts as"), FIVE_EGGS));
+}
+
+#[test]
+fn a_key_for_the_pause_menu_does_nothing_in_a_run_that_another_game_has_changed() {
+    let mut older = Game::playing(FIVE_EGGS, REAL_TIME);
+    let mut newer = catch(&mut older, 1).keys("!").another(None);
+    let run = kept(catch(newer.paste(FIVE_EGGS), 1).wait(1.0), FIVE_EGGS);
+    older
+        .send(Event::Focus(true))
+        .wait(0.15)
+        .keys("\n")
+        .wait(1.5)
+        .expect("goes on from tick 2,000");
+    assert_eq!(kept(&older, FIVE_EGGS), run);
 }
 
 #[test]

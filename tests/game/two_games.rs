@@ -171,7 +171,7 @@ impl Trial {
         let route = Oracle::new(&subject.level).optimal_route(&subject.level);
         if self.game().paste(&code::write(&subject.level, Some(&route)).unwrap()).offers("Go back")
         {
-            self.game().choose("Watch it anyway");
+            self.game().choose("Show it anyway");
         }
         self.game().expect("speed").keys("!");
         self.note_all_kept();
@@ -229,6 +229,7 @@ impl Trial {
         if top.kind == Kind::Endless {
             self.game().keys("!");
         }
+        self.game().read();
     }
 
     fn restart(&mut self, top: &Subject) {

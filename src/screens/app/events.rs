@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::canvas::Point;
-use crate::input::Event;
+use crate::input::{Event, Tile};
 use crate::screens::screen::{Button, Device, Input, Intent, Purpose};
 use crate::screens::widgets::key_bar;
 
@@ -56,10 +56,15 @@ impl App {
     }
 
     fn dispatch(&mut self, event: Event) {
+        let is_tile = matches!(event, Event::TileDown(Tile::Action(_)));
+        let haste = &mut self.context.haste;
+        if event.press().is_some() && (haste.is_surprised() || (is_tile && haste.is_stray_tile())) {
+            return;
+        }
         // Before the device changes, as that changes the key bar.
         let tip = self.tip_clicked(&event);
         if let Some(device) = event.press() {
-            (self.context.focused, self.is_just_pressed) = (true, true);
+            (self.context.focused, self.is_just_pressed, self.is_attended) = (true, true, true);
             self.expect(device);
             self.notices.dismiss();
         }

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 
 use super::router;
 use super::screen::{
-    Context, Destination, Input, Next, Options, Output, Purpose, Question, Screen,
+    Context, Destination, HelpWarning, Input, Next, Options, Output, Purpose, Question, Screen,
 };
 use super::unsaved::Unsaved;
 use super::widgets::touch_buttons::TouchButtons;
@@ -61,6 +61,8 @@ pub struct App {
     /// Whether input waits for what other games have saved.
     awaits_store: bool,
     second_reading_in: Option<f64>,
+    /// Whether somebody is there to answer a question.
+    is_attended: bool,
 }
 
 impl App {
@@ -79,6 +81,7 @@ impl App {
             _ => Job::default(),
         };
         Self {
+            is_attended: !screens.iter().any(Destination::is_unattended),
             stack: screens.into_iter().map(|screen| router::open(screen, &mut context)).collect(),
             encore_news: EncoreNews::new(&context.store.progress),
             context,
@@ -123,7 +126,7 @@ impl App {
             self.go(next);
         }
         self.handle_waiting();
-        self.note_solution_shown();
+        self.note_solution_shown(seconds);
         self.time_second_reading(seconds);
         self.pass_on_news(seconds);
         if let Some(top) = self.stack.last().filter(|top| !top.is_blank()) {
@@ -220,13 +223,21 @@ impl App {
     }
 
     /// Here, so that no screen that shows a solution can forget to.
-    fn note_solution_shown(&mut self) {
-        let Some(level) = self.stack.last().and_then(|top| top.shows_solution_of()) else { return };
+    fn note_solution_shown(&mut self, seconds: f64) {
+        let Some(top) = self.stack.last() else { return };
+        let Some(level) = top.shows_solution_of() else { return };
         let today = self.context.today();
-        if help::unmarked(&self.context.store, level, today) == Some(help::Unmarked::Run) {
-            self.context.notify("Your unfinished run of this level now counts as assisted.");
+        match help::unmarked(&self.context.store, level, today) {
+            // To go back would close the screen, and its work with it.
+            Some(_) if self.is_attended && !top.has_unsaved_work() => {
+                let warning = HelpWarning::Over(level.clone()).screen(&self.context);
+                return self.go(Next::Push(Destination::Built(warning)));
+            }
+            Some(marked) => self.context.notify(format!("{marked} now counts as assisted.")),
+            None => {}
         }
         help::note_solution_shown(&mut self.context.store, level, today);
+        self.context.store.watch_for_runs(seconds);
     }
 
     fn read_store_again(&mut self) {
@@ -287,6 +298,10 @@ impl App {
                     None => self.close(),
                 }
             }
+            Next::BackTwice => {
+                self.keep_screens(below_top);
+                return self.go(Next::BACK);
+            }
             Next::OpenPasted => return self.ask_for_clipboard(),
             Next::ChooseFiles(purpose) => {
                 self.choosing_for = purpose;
@@ -313,6 +328,7 @@ impl App {
     }
 
     fn open(&mut self, destination: Destination) {
+        self.is_attended &= !destination.is_unattended();
         self.stack.push(router::open(destination, &mut self.context));
     }
 

@@ -88,10 +88,15 @@ impl Editor {
     }
 
     /// Goes on with a draft that was left behind, whose content is `level`.
-    pub fn resuming(draft: Orphan, level: Arc<Level>, context: &mut Context) -> Self {
+    pub fn resuming(
+        draft: Orphan,
+        level: Arc<Level>,
+        identity: Identity,
+        context: &mut Context,
+    ) -> Self {
         let home = draft.label.as_ref().and_then(|label| label.home(&context.store.levels));
         let mut editor = Self::own(level, home, context.store.drafts.adopt(draft), context);
-        editor.draft.saved = None;
+        (editor.draft.saved, editor.saver.identity) = (None, Some(identity));
         editor
     }
 

@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 
 use crate::canvas::ellipsised;
-use crate::catalog::{LoadError, Origin};
+use crate::catalog::{Identity, LoadError, Origin};
 use crate::formats::counted;
-use crate::host::Job;
+use crate::host::{Job, Task};
 use crate::level::Level;
 use crate::screens::screen::{Context, Destination, Next, Question};
 use crate::screens::widgets::{Dialog, Item};
@@ -25,7 +25,7 @@ pub enum Choice {
 pub struct DraftOffer {
     /// The one on offer is the last.
     drafts: Vec<Orphan>,
-    reading: Job<Result<Arc<Level>, LoadError>>,
+    reading: Job<Result<(Arc<Level>, Identity), LoadError>>,
 }
 
 impl DraftOffer {
@@ -72,7 +72,10 @@ impl Question for DraftOffer {
         match (answer, self.drafts.pop()) {
             (Some(Choice::GoOn), Some(draft)) => {
                 let origin = Origin::File(draft.file().clone(), None);
-                let read = move |task: &_| Ok(origin.read(task, &AtomicU64::new(0))?.0);
+                let read = move |task: &Task| {
+                    let level = origin.read(task, &AtomicU64::new(0))?.0;
+                    Ok((Arc::clone(&level), Identity::of(&level, &origin, task.host().today())))
+                };
                 self.reading = context.jobs.start("Loading", read);
                 self.drafts.push(draft);
             }
@@ -87,12 +90,12 @@ impl Question for DraftOffer {
 
     fn update(&mut self, _seconds: f64, context: &mut Context) -> Next {
         match self.reading.take() {
-            Some(Ok(level)) => {
+            Some(Ok((level, identity))) => {
                 let go = if self.drafts.len() == 1 { Next::Replace } else { Next::Push };
                 return self
                     .drafts
                     .pop()
-                    .map_or(Next::BACK, |it| go(Destination::Draft(it, level)));
+                    .map_or(Next::BACK, |it| go(Destination::Draft(it, level, identity)));
             }
             Some(Err(error)) => context.refuse(error.in_short()),
             None => {}

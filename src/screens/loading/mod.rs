@@ -1,15 +1,16 @@
 //! The way into a level: it is loaded, the store is read, and any question is put.
 
-mod help_warning;
 mod unreadable;
 
 use std::sync::Arc;
 
-use super::screen::{Context, Destination, Input, Intent, Next, Purpose, Question, Screen, Tip};
+use super::screen::{
+    Context, Destination, HelpWarning, Input, Intent, Next, Purpose, Question, Screen, Tip,
+};
 use super::widgets::{HEADING_HEIGHT, draw_bar, draw_page};
 use crate::canvas::{Canvas, Ink, Point, Rect, Text};
 use crate::catalog::{LoadedLevel, Loader, Origin, Playlist};
-use help_warning::HelpWarning;
+use crate::owner::help;
 use unreadable::Unreadable;
 
 const AREA: Rect = Rect::new(70, 60, 180, 50);
@@ -25,8 +26,6 @@ pub struct Loading {
     status: Status,
     playlist: Playlist,
     purpose: Purpose,
-    /// Whether watching may wait for an answer.
-    is_attended: bool,
     age: f64,
 }
 
@@ -38,17 +37,13 @@ impl Loading {
         context: &mut Context,
     ) -> Self {
         context.store.read_again();
-        Self { status, playlist, purpose, is_attended: true, age: 0.0 }
+        Self { status, playlist, purpose, age: 0.0 }
     }
 
     pub fn start(playlist: Playlist, purpose: Purpose, context: &mut Context) -> Self {
         forewarn(&playlist.current().origin, context);
         let loader = Loader::start(playlist.current().origin.clone(), &context.jobs);
         Self::new(Status::Loading(loader), playlist, purpose, context)
-    }
-
-    pub fn unattended(self) -> Self {
-        Self { is_attended: false, ..self }
     }
 }
 
@@ -87,12 +82,11 @@ impl Screen for Loading {
         let (Status::Loaded(loaded), false) = (&self.status, context.store.is_reading()) else {
             return Next::Stay;
         };
-        let may_ask = self.is_attended || !matches!(purpose, Purpose::Watch(_));
-        let warning = HelpWarning { loaded: Arc::clone(loaded), playlist, purpose };
-        match warning.dialog(context).filter(|_| may_ask) {
-            Some(_) => warning.in_place_of_this_screen(context),
-            None => Next::Replace(Destination::Ready(warning.loaded, warning.playlist, purpose)),
+        if purpose == Purpose::Play && help::ghost_is_help(loaded, &context.store.progress) {
+            let warning = HelpWarning::BeforeRace(Arc::clone(loaded), playlist);
+            return warning.in_place_of_this_screen(context);
         }
+        Next::Replace(Destination::Ready(Arc::clone(loaded), playlist, purpose))
     }
 
     fn draw(&self, canvas: &mut Canvas, _context: &Context) {

@@ -4,7 +4,7 @@ use super::action::{Action, Risk};
 use crate::catalog::Playlist;
 use crate::formats::counted;
 use crate::level::Sight;
-use crate::round::{EarlyEnd, Pace, Round, Stake};
+use crate::round::{EarlyEnd, Pace, Round, Rules, Stake};
 use crate::screens::scene::Scene;
 use crate::screens::screen::{Context, Destination, Intent};
 use crate::screens::widgets::words::on_or_off;
@@ -65,11 +65,19 @@ pub fn help(round: &Round, context: &Context) -> Dialog<Action> {
             items.push(Item::new(Action::Table, "How it is solved"));
         }
     }
-    Dialog::asking("Help from the solver", "With help, the run counts as assisted.".into(), items)
+    let marked = match round.rules() {
+        Rules { hides_losses: true, .. } => "solving it today",
+        _ => "the run",
+    };
+    Dialog::asking(
+        "Help from the solver",
+        format!("With help, {marked} counts as assisted."),
+        items,
+    )
 }
 
 pub fn question(risk: Risk, round: &Round) -> Dialog<bool> {
-    let eggs = counted(round.state().score().into(), "egg");
+    let eggs = counted(round.run().state().score().into(), "egg");
     let (heading, message, yes) = match (risk, round.rules().stake) {
         (Risk::LeaveToSolver, _) => (
             "Let the solver finish?",
@@ -95,7 +103,7 @@ pub fn question(risk: Risk, round: &Round) -> Dialog<bool> {
         ),
         (Risk::Restart | Risk::EndGame | Risk::Leave, Stake::Nothing | Stake::Record) => (
             "Give up this run?",
-            format!("It will be gone, with its {eggs}."),
+            format!("It will be gone, with {eggs} caught."),
             if risk == Risk::Restart { "Give up and restart" } else { "Give up and leave" },
         ),
     };

@@ -128,6 +128,9 @@ impl Play {
     fn react(&mut self, seconds: f64, context: &mut Context) -> Next {
         self.owner.set_tempo(context.tempo());
         let (events, news) = self.owner.follow(&mut context.store, &context.jobs);
+        if matches!(news, Some(News::TakenUp | News::EndedElsewhere)) && !self.is_opening {
+            context.haste.note_surprise();
+        }
         self.is_opening &= self.owner.is_busy();
         let motion = Motion::chosen(context.settings(), self.round().pace());
         if std::mem::replace(&mut self.scene.motion, motion) != motion {
@@ -179,7 +182,7 @@ impl Play {
                 });
             }
             News::EndedElsewhere => {
-                context.notify("This run has ended in another window or screen.");
+                context.notify("This run has been ended somewhere else.");
                 if self.round().mode().waves().is_some() {
                     return Next::BACK;
                 }
@@ -229,7 +232,8 @@ impl Play {
 
     /// The file holds another level now, which is played as what it is.
     fn reload(&mut self, loaded: Arc<LoadedLevel>, context: &mut Context) {
-        context.notify(RELOADED);
+        let kept = " Your run waits, in case it changes back.";
+        context.notify([RELOADED, if self.owner.outlasts_leaving() { kept } else { "" }].concat());
         context.store.read_again();
         self.close(context);
         let fresh = Self::new(loaded, self.playlist.clone(), Intention::Play, context);

@@ -73,9 +73,10 @@ fn status(view: &View) -> Option<(&'static str, Ink)> {
     match (view.stage, view.round.kind(), &view.loaded.identity.role) {
         (Stage::Looking, ..) => Some(("Paused", Ink::Gold)),
         (Stage::Ready, ..) => Some(("Move to start", Ink::Gold)),
-        (_, RunKind::Assisted, _) => Some(("Assisted", Ink::Steel)),
+        (_, RunKind::Assisted, _) if is_try => Some(("Assisted try", Ink::Gold)),
         _ if is_try => Some(("This try counts", Ink::Gold)),
         (.., Role::Daily(_)) if !view.round.is_over() => Some(("Practice", Ink::Steel)),
+        (_, RunKind::Assisted, _) => Some(("Assisted", Ink::Steel)),
         _ => None,
     }
 }

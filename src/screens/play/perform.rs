@@ -104,6 +104,12 @@ impl Play {
                 context.refuse("Endless has no undo.")
             }
             Action::Undo => {
+                if matches!(
+                    (&self.stage, &loaded.identity.role),
+                    (Stage::Results(_), Role::Daily(_))
+                ) {
+                    context.notify("Your try has been counted. This is practice.");
+                }
                 context.output.cues.extend((self.round().state().now() > 0).then_some(Cue::Undo));
                 self.owner.obey(Command::Undo);
             }
@@ -150,6 +156,10 @@ impl Play {
                 return Destination::after(&self.playlist).map_or(Next::Stay, Next::Replace);
             }
             Action::Review => {
+                // There it is offered as help, in so many words.
+                if self.round().rules().hides_losses {
+                    self.owner.obey(Command::TakeHelp(Assist::Solution));
+                }
                 let Stage::Results(results) = &self.stage else { return Next::Stay };
                 return results.review(context).map_or(Next::Stay, Next::Push);
             }

@@ -1,6 +1,7 @@
 //! What a screen is, what it is given, and what it may ask for.
 
 mod context;
+mod help_warning;
 mod keymap;
 mod navigation;
 mod outside;
@@ -9,6 +10,7 @@ pub mod share;
 
 pub use crate::input::{Button, Device, Input, Intent};
 pub use context::Context;
+pub use help_warning::HelpWarning;
 pub use keymap::Keymap;
 pub use navigation::{Destination, FinishedRun, Next, Purpose, Reply, WatchMode};
 pub use outside::{Options, Output};

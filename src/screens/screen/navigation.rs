@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Context, Screen};
-use crate::catalog::{LoadedLevel, Loader, Origin, Playlist, Recipe};
+use crate::catalog::{Identity, LoadedLevel, Loader, Origin, Playlist, Recipe};
 use crate::host::{Job, Jobs, Location};
 use crate::level::{Level, Score, Tick};
 use crate::round::{Lapses, Round, Run};
@@ -19,6 +19,8 @@ pub enum Next {
     Push(Destination),
     Replace(Destination),
     Pop(Option<Reply>),
+    /// Closes this screen, and the one that it hides.
+    BackTwice,
     /// Opens the code or the level that is on the clipboard, above this screen.
     OpenPasted,
     /// Opens the files that the player picks in a browser's own chooser, above this screen.
@@ -66,7 +68,7 @@ pub enum Destination {
     /// The offer of drafts that were left behind.
     Drafts(Vec<Orphan>),
     /// The editor on one of them, which holds this level.
-    Draft(Orphan, Arc<Level>),
+    Draft(Orphan, Arc<Level>, Identity),
     /// The playlist's current level, once it has loaded.
     Load(Playlist, Purpose),
     /// The same, with the loading begun on the command line's word.
@@ -86,6 +88,11 @@ pub enum Destination {
 }
 
 impl Destination {
+    /// Whether it may be reached with nobody there to answer a question.
+    pub fn is_unattended(&self) -> bool {
+        matches!(self, Self::Attract | Self::WatchNext(..) | Self::Await(.., Purpose::Watch(_)))
+    }
+
     pub fn play(origin: Origin, world: World) -> Self {
         Self::Load(Playlist::single(origin, world), Purpose::Play)
     }

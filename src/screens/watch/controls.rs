@@ -156,7 +156,7 @@ impl Watch {
                 };
                 share::copy_code(excerpt, context);
             }
-            Choice::NextLevel => return self.next_level(),
+            Choice::NextLevel => return self.next_level(true),
             Choice::Leave => return Next::BACK,
         }
         Next::Stay

@@ -11,7 +11,7 @@ pub use film::RunFilm;
 
 use super::scene::{Motion, Playback};
 use super::screen::{
-    Context, Destination, FinishedRun, Input, Intent, Next, Screen, Tip, WatchMode,
+    Context, Destination, FinishedRun, Input, Intent, Next, Purpose, Screen, Tip, WatchMode,
 };
 use super::widgets::words::compact;
 use super::widgets::{Dialog, RELOADED, draw_reload_error};
@@ -127,8 +127,8 @@ impl Watch {
                 self.paused = true;
             }
             WatchMode::Solution => self.paused = true,
-            WatchMode::Once if *since_end >= SECONDS_BEFORE_EXIT => return self.next_level(),
-            _ if *since_end >= SECONDS_AFTER_A_LEVEL => return self.next_level(),
+            WatchMode::Once if *since_end >= SECONDS_BEFORE_EXIT => return self.next_level(false),
+            _ if *since_end >= SECONDS_AFTER_A_LEVEL => return self.next_level(false),
             _ => {}
         }
         Next::Stay
@@ -147,12 +147,15 @@ impl Watch {
         }))
     }
 
-    fn next_level(&mut self) -> Next {
+    fn next_level(&mut self, is_asked_for: bool) -> Next {
         match self.mode.after(&self.playlist) {
             None => Next::Quit,
             Some(_) if self.playlist.count() == 1 => {
                 self.seek(0);
                 Next::Stay
+            }
+            Some(playlist) if is_asked_for => {
+                Next::Replace(Destination::Load(playlist, Purpose::Watch(self.mode)))
             }
             Some(playlist) => Next::Replace(Destination::WatchNext(playlist, self.mode)),
         }
