@@ -12,10 +12,10 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use eggfall::level::{Basket, Column, Egg, Field, Level, Sight, Start, Tick};
 use eggfall::solver::{Oracle, fair};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 use support::{Result, build_baseline};
 
 const FIELDS: [(u32, u32); 6] = [(10, 3), (10, 10), (20, 5), (40, 10), (50, 4), (100, 10)];

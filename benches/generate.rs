@@ -3,13 +3,13 @@
 use std::hint::black_box;
 use std::num::NonZeroU32;
 
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use divan::Bencher;
 use eggfall::generate::{self, Difficulty};
 use eggfall::level::{Basket, Egg, Field, Level, Sight, Start};
 use eggfall::solver::Oracle;
 use eggfall::solver::rating::{Rating, first_guess};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 
 fn main() {
     divan::main();

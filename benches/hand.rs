@@ -8,14 +8,14 @@ use std::collections::VecDeque;
 use std::f64::consts::TAU;
 use std::sync::Arc;
 
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use eggfall::campaign;
 use eggfall::level::{Column, Level, Score, Spot, Tick};
 use eggfall::round::{Command, Knowledge, Mode, Phase, Round, SolvedLevel, Tempo};
 use eggfall::rules::{Move, Route};
 use eggfall::solver::Oracle;
 use eggfall::world::World;
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 
 const RUNS: usize = 100;
 const FRAME_SECONDS: f64 = 1.0 / 60.0;

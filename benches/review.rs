@@ -6,11 +6,11 @@ use std::hint::black_box;
 use std::num::NonZeroU32;
 use std::time::Instant;
 
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use eggfall::level::{Basket, Egg, Field, Level, Sight, Spot, Start};
 use eggfall::rules::{Move, Route};
 use eggfall::solver::{Blame, Loss, Oracle, lapses, review};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 
 const SIZES: [u32; 3] = [100_000, 1_000_000, 10_000_000];
 

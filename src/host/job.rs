@@ -1,5 +1,7 @@
 //! Work done in the background, so that no frame waits for it.
 
+use std::any::Any;
+use std::marker::PhantomData;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
 use std::sync::mpsc::{Receiver, channel};
@@ -30,10 +32,13 @@ struct Shared {
 
 /// A result to come, or none: a job is idle by default, and again once it has given its result.
 /// Dropping or replacing it cancels the work.
-pub struct Job<T>(Option<Running<T>>);
+pub struct Job<T>(Option<Running>, PhantomData<fn() -> T>);
 
-struct Running<T> {
-    result: Receiver<Result<T, Failure>>,
+/// Results travel without their type, as a channel for each would add a tenth to the build.
+type Untyped = Box<dyn Any + Send>;
+
+struct Running {
+    result: Receiver<Result<Untyped, Failure>>,
     is_cancelled: Arc<AtomicBool>,
 }
 
@@ -65,11 +70,15 @@ impl Jobs {
         what: &'static str,
         work: impl FnOnce(&Task) -> T + Send + 'static,
     ) -> Job<T> {
+        Job(Some(self.run(what, Box::new(|task| Box::new(work(task))))), PhantomData)
+    }
+
+    fn run(&self, what: &'static str, work: Box<dyn FnOnce(&Task) -> Untyped + Send>) -> Running {
         let (sender, result) = channel();
         let task = Task { jobs: self.clone(), is_cancelled: Arc::default() };
-        let job = Job(Some(Running { result, is_cancelled: Arc::clone(&task.is_cancelled) }));
+        let job = Running { result, is_cancelled: Arc::clone(&task.is_cancelled) };
         let jobs = self.clone();
-        let finish = move |outcome: Result<T, String>| {
+        let finish = move |outcome: Result<Untyped, String>| {
             let outcome = outcome.map_err(|cause| Failure { what, cause });
             locked(&jobs.0.failures).extend(outcome.as_ref().err().cloned());
             // Nobody waits for a job that was cancelled.
@@ -108,7 +117,7 @@ impl Jobs {
     }
 }
 
-impl<T> Job<T> {
+impl<T: 'static> Job<T> {
     pub fn is_running(&self) -> bool {
         self.0.is_some()
     }
@@ -120,22 +129,29 @@ impl<T> Job<T> {
 
     /// For a caller that has more to do about a failure.
     pub fn poll(&mut self) -> Option<Result<T, Failure>> {
-        self.0.as_ref()?.result.try_recv().ok().inspect(|_| self.0 = None)
+        let outcome = self.0.as_ref()?.result.try_recv().ok()?;
+        self.finish(outcome)
     }
 
     /// For before there is a window to keep alive.
     pub fn wait(&mut self, patience: Duration) -> Option<Result<T, Failure>> {
-        self.0.as_ref()?.result.recv_timeout(patience).ok().inspect(|_| self.0 = None)
+        let outcome = self.0.as_ref()?.result.recv_timeout(patience).ok()?;
+        self.finish(outcome)
+    }
+
+    fn finish(&mut self, outcome: Result<Untyped, Failure>) -> Option<Result<T, Failure>> {
+        self.0 = None;
+        outcome.map(|value| value.downcast().ok().map(|value| *value)).transpose()
     }
 }
 
 impl<T> Default for Job<T> {
     fn default() -> Self {
-        Self(None)
+        Self(None, PhantomData)
     }
 }
 
-impl<T> Drop for Running<T> {
+impl Drop for Running {
     fn drop(&mut self) {
         self.is_cancelled.store(true, SeqCst);
     }

@@ -1,9 +1,9 @@
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use eggfall::level::{Basket, Column, Egg, Field, Level, MAX_TICK, Sight, Start, Tick};
 use eggfall::rules;
 use eggfall::solver::{Oracle, fair};
 use proptest::prelude::*;
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::support::{level, rows, seeded, small_level};
 

@@ -1,11 +1,11 @@
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use eggfall::level::{
     Basket, EggSink, Field, Level, MAX_TICK, Score, Sight, SmallEgg, Spot, Start,
 };
 use eggfall::rules::{self, Move, Route, State};
 use eggfall::solver::{Oracle, Table, Tally, fair};
 use proptest::prelude::*;
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::support::{example, level, seeded, small_level};
 

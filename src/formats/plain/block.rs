@@ -1,4 +1,4 @@
-//! What the two SIMD readers share: one pass copies out the digits of each number in a block of
+//! The two passes of the SIMD reader: one copies out the digits of each number in a block of
 //! text, and a second turns them into values, four at a time.
 
 use fearless_simd::prelude::*;

@@ -3,17 +3,12 @@
 use std::io::{self, Write};
 use std::num::NonZeroU32;
 
-use super::block::NUMBERS;
 use super::lines::Lines;
-use super::simd_deltas::SimdDeltas;
 use super::token::{Cell, Separator};
 use super::{Header, Promise, about, scalar};
 use crate::formats::digits;
 use crate::formats::error::{Need, ReadError};
 use crate::level::{Basket, Column, Egg, Field, Level, MAX_EGGS, Sight, Start, Tick};
-
-/// The lines for which the SIMD reader rests after it has met something unusual.
-const REST: u32 = 64;
 
 pub(super) fn read(lines: &mut Lines, header: Header) -> Result<Level, ReadError> {
     let rows = NonZeroU32::new(header.second).ok_or_else(|| {
@@ -32,7 +27,6 @@ pub(super) fn read(lines: &mut Lines, header: Header) -> Result<Level, ReadError
         lines.separator = lines.separator.with_wide_spaces();
     }
     let first_tick = Tick::from(rows.get());
-    let mut simd = Box::new(SimdDeltas::new(field.width()));
     let mut eggs = Vec::new();
     let mut found = 0;
     while found < count {
@@ -40,14 +34,7 @@ pub(super) fn read(lines: &mut Lines, header: Header) -> Result<Level, ReadError
             let advice = " (a blank line does not count: write `-` for a tick with no eggs)";
             return Err(promise.too_few(lines, found, advice));
         }
-        while has_room(&eggs, NUMBERS)
-            && let (text, tick) = (lines.buffer.ahead(), first_tick + Tick::from(found))
-            && let Some(done) = simd.read(text, lines.separator, tick, count - found, &mut eggs)
-        {
-            lines.buffer.consume(done.bytes, done.line_ends)?;
-            found += done.rows;
-        }
-        let (tick, most) = (first_tick + Tick::from(found), REST.min(count - found));
+        let (tick, most) = (first_tick + Tick::from(found), count - found);
         found += match read_usual_lines(lines, field, tick, most, &mut eggs)? {
             0 => read_line(lines, field, tick, &mut eggs).map(|()| 1)?,
             read => read,

@@ -9,7 +9,6 @@ mod eggs;
 mod layout;
 mod lines;
 mod scalar;
-mod simd_deltas;
 mod simd_eggs;
 mod title;
 mod token;

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use eggfall::sound::{Cue, Mixer, Music, Pulse, SAMPLE_RATE, Track};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 
 pub const RATE: f64 = SAMPLE_RATE as f64;
 const PERIOD: usize = 480;
