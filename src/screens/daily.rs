@@ -2,10 +2,10 @@
 
 use jiff::civil::Date;
 
-use super::screen::{Context, Destination, Input, Intent, Next, Screen, Tip, share};
+use super::screen::{Context, Destination, Input, Next, Screen, Tip, share};
 use super::widgets::{
-    HEADING_HEIGHT, Item, MENU_INTENTS, Menu, Pick, ROW_HEIGHT, draw_day_strip, draw_page,
-    draw_paragraph, draw_pip, medal_name,
+    HEADING_HEIGHT, Item, Menu, Pick, ROW_HEIGHT, draw_day_strip, draw_page, draw_paragraph,
+    draw_pip, medal_name,
 };
 use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Point, Rect, Text};
 use crate::catalog::{Origin, Recipe};
@@ -137,10 +137,6 @@ impl DailyLobby {
 }
 
 impl Screen for DailyLobby {
-    fn listens_for(&self) -> Vec<Intent> {
-        MENU_INTENTS.into()
-    }
-
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
         match (self.menu.handle(input, context), input.direction()) {
             (Some(Pick::Chosen(Choice::Play | Choice::Practise)), _) => {

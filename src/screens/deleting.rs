@@ -2,9 +2,9 @@
 
 use std::io;
 
-use super::screen::{Context, Input, Intent, Next, Screen, Tip};
+use super::screen::{Context, Input, Next, Screen};
 use super::widgets::words::grouped;
-use super::widgets::{Dialog, Item, MENU_INTENTS, Menu, Pick, options_page};
+use super::widgets::{Dialog, Item, Menu, Pick, options_page};
 use crate::canvas::Canvas;
 use crate::host::{Job, Location};
 
@@ -42,10 +42,6 @@ fn ask_about(file: &Location) -> Dialog<bool> {
 }
 
 impl Screen for Deleting {
-    fn listens_for(&self) -> Vec<Intent> {
-        MENU_INTENTS.into()
-    }
-
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
         if let Some((file, dialog)) = &mut self.question {
             let Some(is_meant) = dialog.is_confirmed(input, context) else { return Next::Stay };
@@ -86,10 +82,6 @@ impl Screen for Deleting {
         };
         options_page::draw(canvas, "Delete a level", &self.menu, help);
         self.question.iter().for_each(|(_, dialog)| dialog.draw(canvas));
-    }
-
-    fn tips(&self, _context: &Context) -> Vec<Tip> {
-        Tip::for_menu()
     }
 
     fn holds_input(&self) -> bool {

@@ -1,9 +1,9 @@
 //! The way into an endless game, with its high scores.
 
-use super::screen::{Context, Destination, Input, Intent, Next, Screen, Tip};
+use super::screen::{Context, Destination, Input, Next, Screen, Tip};
 use super::widgets::{
-    Dialog, HEADING_HEIGHT, HIGH_SCORES_WIDTH, Item, MENU_INTENTS, Menu, Pick, ROW_HEIGHT,
-    draw_high_scores, draw_page, draw_paragraph,
+    Dialog, HEADING_HEIGHT, HIGH_SCORES_WIDTH, Item, Menu, Pick, ROW_HEIGHT, draw_high_scores,
+    draw_page, draw_paragraph,
 };
 use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Point, Rect, Text};
 use crate::owner;
@@ -76,10 +76,6 @@ fn tabs(context: &Context) -> Vec<(Table, Rect)> {
 }
 
 impl Screen for EndlessLobby {
-    fn listens_for(&self) -> Vec<Intent> {
-        MENU_INTENTS.into()
-    }
-
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
         if let Some(question) = &mut self.question {
             let Some(is_meant) = question.is_confirmed(input, context) else { return Next::Stay };

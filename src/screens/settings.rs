@@ -1,7 +1,7 @@
 //! The settings menu. Each change is saved as it is made.
 
-use super::screen::{Context, Destination, Device, Input, Intent, Next, Screen, Tip};
-use super::widgets::{Item, MENU_INTENTS, Menu, Pick, options_page};
+use super::screen::{Context, Destination, Device, Input, Next, Screen, Tip};
+use super::widgets::{Item, Menu, Pick, options_page};
 use crate::canvas::Canvas;
 use crate::store::{Settings, Timing};
 
@@ -17,39 +17,16 @@ enum Row {
     Keys,
 }
 
-struct Switch {
-    label: &'static str,
-    help: &'static str,
-    value: fn(&mut Settings) -> &mut bool,
-}
+/// A label, a line of help, and the setting.
+type Switch = (&'static str, &'static str, fn(&mut Settings) -> &mut bool);
 
 const SWITCHES: [Switch; 6] = [
-    Switch {
-        label: "Eggs lost and medal",
-        help: "The panel shows when it is time to retry",
-        value: |s| &mut s.standing,
-    },
-    Switch {
-        label: "Classic",
-        help: "Eggs step from row to row, and do not glide",
-        value: |s| &mut s.classic,
-    },
-    Switch {
-        label: "Ghost of your best",
-        help: "Your best run plays beside you",
-        value: |s| &mut s.ghost,
-    },
-    Switch {
-        label: "Reduced motion",
-        help: "No gliding, sparks or moving scenery",
-        value: |s| &mut s.reduced_motion,
-    },
-    Switch {
-        label: "High contrast",
-        help: "A black field and brighter text",
-        value: |s| &mut s.high_contrast,
-    },
-    Switch { label: "Scanlines", help: "The look of an old monitor", value: |s| &mut s.scanlines },
+    ("Eggs lost and medal", "The panel shows when it is time to retry", |s| &mut s.standing),
+    ("Classic", "Eggs step from row to row, and do not glide", |s| &mut s.classic),
+    ("Ghost of your best", "Your best run plays beside you", |s| &mut s.ghost),
+    ("Reduced motion", "No gliding, sparks or moving scenery", |s| &mut s.reduced_motion),
+    ("High contrast", "A black field and brighter text", |s| &mut s.high_contrast),
+    ("Scanlines", "The look of an old monitor", |s| &mut s.scanlines),
 ];
 
 /// It leads the switches that change the picture.
@@ -78,10 +55,8 @@ fn items(context: &Context) -> Vec<Item<Row>> {
         Item::new(Row::Music, "Music").adjusting(format!("{}%", settings.music.percent())),
         Item::new(Row::Effects, "Effects").adjusting(format!("{}%", settings.effects.percent())),
     ];
-    for (index, switch) in SWITCHES.iter().enumerate() {
-        items.push(
-            Item::new(Row::Switch(index), switch.label).switched(*(switch.value)(&mut settings)),
-        );
+    for (index, &(label, _, value)) in SWITCHES.iter().enumerate() {
+        items.push(Item::new(Row::Switch(index), label).switched(*value(&mut settings)));
     }
     if let Some(is_on) = context.full_screen() {
         items.insert(FULL_SCREEN_ROW, Item::new(Row::FullScreen, "Full screen").switched(is_on));
@@ -110,7 +85,7 @@ fn adjust(row: Row, notches: i32, context: &mut Context) {
             saved.change(move |settings| settings.effects = now.effects.turned(notches))
         }
         Row::Switch(index) => {
-            let value = SWITCHES[index].value;
+            let value = SWITCHES[index].2;
             let on = !*value(&mut now);
             saved.change(move |settings| *value(settings) = on);
         }
@@ -120,10 +95,6 @@ fn adjust(row: Row, notches: i32, context: &mut Context) {
 }
 
 impl Screen for SettingsMenu {
-    fn listens_for(&self) -> Vec<Intent> {
-        MENU_INTENTS.into()
-    }
-
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
         match self.menu.handle(input, context) {
             Some(Pick::Cancelled) => return Next::BACK,
@@ -144,7 +115,7 @@ impl Screen for SettingsMenu {
         let help = match self.menu.selected() {
             Some(Row::Timing) => "Turn by turn has medals of its own",
             Some(Row::Speed) => "Below 100% counts as assisted",
-            Some(Row::Switch(index)) => SWITCHES[index].help,
+            Some(Row::Switch(index)) => SWITCHES[index].1,
             Some(Row::FullScreen) if context.device != Device::Keyboard => "Nothing but the game",
             Some(Row::FullScreen) => "F11 does this on any screen",
             Some(Row::Keys) => "Choose your own key for each action",

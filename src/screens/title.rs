@@ -5,8 +5,7 @@ use super::screen::{
     Context, Destination, Input, Intent, Next, Purpose, Reply, Screen, Tip, WatchMode,
 };
 use super::widgets::{
-    Item, MEDAL_COUNTS_WIDTH, MENU_INTENTS, Menu, Pick, ROW_HEIGHT, draw_masthead,
-    draw_medal_counts, draw_panel,
+    Item, MEDAL_COUNTS_WIDTH, Menu, Pick, ROW_HEIGHT, draw_masthead, draw_medal_counts, draw_panel,
 };
 use crate::canvas::{Canvas, Ink, Point, Rect, SCREEN};
 use crate::catalog::Playlist;
@@ -96,10 +95,6 @@ fn items(context: &Context) -> (Vec<Item<Choice>>, Vec<Item<Choice>>) {
 }
 
 impl Screen for Title {
-    fn listens_for(&self) -> Vec<Intent> {
-        MENU_INTENTS.into()
-    }
-
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
         if input != Input::FocusLost {
             self.idle = 0.0;

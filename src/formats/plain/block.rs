@@ -44,15 +44,14 @@ impl Block {
 
     /// Adds to the `count` numbers copied so far those that end before a bit of `ends`, in the strip
     /// at `start`, and gives the new count. Only a `LONG` number may have eight digits or more.
-    ///
-    /// `each` is told a number's index, the bits before its end, and the eight bytes after it.
+    /// The eight bytes after each go to `following`.
     #[inline(always)]
     pub fn copy_numbers<const LONG: bool>(
         &mut self,
         start: usize,
         mut ends: u64,
         count: usize,
-        mut each: impl FnMut(usize, u64, u64),
+        following: &mut [u64; NUMBERS],
     ) -> usize {
         let text = &self.text[start..][..STRIP + 2 * MARGIN];
         let word = |at: usize| text[at..].first_chunk().map_or(0, |it| u64::from_le_bytes(*it));
@@ -66,7 +65,7 @@ impl Block {
                     self.leading[number] = word(end - 16);
                 }
                 self.digits[number] = word(end - 8);
-                each(number, !ends & ends.wrapping_sub(1), word(end));
+                following[number] = word(end);
                 ends &= ends.wrapping_sub(1);
             }
             next += 8;

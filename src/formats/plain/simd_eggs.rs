@@ -98,9 +98,7 @@ impl SimdEggs {
             self.ends[strip] = ends;
 
             count =
-                self.block.copy_numbers::<LONG>(strip * STRIP, ends, count, |number, _, next| {
-                    self.following[number] = next;
-                });
+                self.block.copy_numbers::<LONG>(strip * STRIP, ends, count, &mut self.following);
         }
         count
     }

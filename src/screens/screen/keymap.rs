@@ -45,6 +45,11 @@ impl<A: Copy> Keymap<A> {
         self
     }
 
+    pub fn and(mut self, other: Self) -> Self {
+        self.tips.extend(other.tips);
+        self.unlisted(other.actions)
+    }
+
     pub fn intents(&self) -> Vec<Intent> {
         self.actions.iter().map(|&(intent, _)| intent).collect()
     }

@@ -16,13 +16,16 @@ pub use navigation::{Destination, FinishedRun, Next, Purpose, Reply, WatchMode};
 pub use outside::{Options, Output};
 pub use question::Question;
 
+use super::widgets::MENU_INTENTS;
 use crate::canvas::Canvas;
 use crate::catalog::Identity;
 use crate::sound::Music;
 
 pub trait Screen: Send {
     /// The intents that it takes now. Where a key means two of them, the earlier one is meant.
-    fn listens_for(&self) -> Vec<Intent>;
+    fn listens_for(&self) -> Vec<Intent> {
+        MENU_INTENTS.into()
+    }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next;
 
@@ -33,7 +36,9 @@ pub trait Screen: Send {
     fn draw(&self, canvas: &mut Canvas, context: &Context);
 
     /// What to show along the bottom edge.
-    fn tips(&self, context: &Context) -> Vec<Tip>;
+    fn tips(&self, _context: &Context) -> Vec<Tip> {
+        Tip::for_menu()
+    }
 
     /// The screen above this one has closed.
     fn resume(&mut self, _reply: Option<Reply>, _context: &mut Context) -> Next {

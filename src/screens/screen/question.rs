@@ -2,7 +2,7 @@
 
 use super::{Context, Destination, Input, Intent, Next, Screen, Tip};
 use crate::canvas::{Backdrop, Canvas, Mood};
-use crate::screens::widgets::{Dialog, MENU_INTENTS};
+use crate::screens::widgets::Dialog;
 use crate::world::World;
 
 pub trait Question: Send + Sized + 'static {
@@ -55,10 +55,6 @@ impl<Q: Question> Asked<Q> {
 }
 
 impl<Q: Question> Screen for Asked<Q> {
-    fn listens_for(&self) -> Vec<Intent> {
-        MENU_INTENTS.into()
-    }
-
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
         let Some(dialog) = &mut self.dialog else { return Next::Stay };
         if input == Input::CloseRequested {

@@ -9,10 +9,10 @@ use crate::round::feel::UNHURRIED_TICKS;
 use crate::round::{Command, Pace};
 use crate::screens::scene::Timeline;
 use crate::screens::screen::{
-    Button, Context, Destination, Input, Intent, Next, Purpose, Tip, WatchMode, share,
+    Button, Context, Destination, Input, Intent, Keymap, Next, Purpose, WatchMode, share,
 };
 use crate::screens::widgets::words::compact;
-use crate::screens::widgets::{Dialog, Item, MENU_INTENTS, Pick};
+use crate::screens::widgets::{Dialog, Item, Pick};
 use crate::solver::Table;
 
 const SLOWEST: f64 = 1.0;
@@ -24,6 +24,11 @@ const PAGES: i64 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
+    Menu,
+    Pause,
+    Step,
+    /// To that many tenths of the way through.
+    Tenths,
     Position,
     Speed,
     Zoom,
@@ -37,25 +42,47 @@ pub enum Choice {
 }
 
 impl Watch {
-    pub(super) fn intents(&self) -> Vec<Intent> {
-        use Intent::*;
+    /// Each action is a choice, as from the menu, with its direction.
+    pub(super) fn keymap(&self) -> Keymap<(Choice, i32)> {
+        use Choice::*;
+        let key = |intent, choice| (intent, (choice, 1));
+        let pair = |[up, down]: [Intent; 2], choice| [(up, (choice, 1)), (down, (choice, -1))];
+        let copy = key(Intent::CopyCode, Copy);
         if self.menu.is_some() {
-            return [&MENU_INTENTS[..], &[CopyCode]].concat();
+            let dials = Keymap::new().keys("change", pair([Intent::Left, Intent::Right], Menu));
+            return dials.and(Keymap::for_menu((Menu, 0))).unlisted([copy]);
         }
-        let own =
-            [Back, Confirm, PlayOrPause, LookAhead, Restart, Skip, OtherPlayer, Table, NextLevel];
-        let shared = [&Intent::ARROWS[..], &Intent::PAGING, &Intent::ZOOM].concat();
-        own.into_iter().chain(shared).chain([CopyCode]).chain((0..10).map(Seek)).collect()
+        let other = self.replay.other_player();
+        let has_table = crate::solver::Table::fits(self.replay.loaded.level()).is_ok();
+        let (pause, more) = (
+            if self.paused { "play" } else { "pause" },
+            if self.may_race() { "race" } else { "more" },
+        );
+        Keymap::new()
+            .keys(pause, [key(Intent::PlayOrPause, Pause)])
+            .keys("step", [(Intent::Left, (Step, -1)), key(Intent::Right, Step)])
+            .keys("speed", pair([Intent::Up, Intent::Down], Speed))
+            .keys_listed_if(
+                other.is_some(),
+                other.map_or("", |it| it.name()),
+                [key(Intent::OtherPlayer, Player)],
+            )
+            .keys_listed_if(other.is_none() && has_table, "table", [key(Intent::Table, Table)])
+            .keys_listed_if(other.is_none() && !has_table, "zoom", pair(Intent::ZOOM, Zoom))
+            .keys(more, [key(Intent::Confirm, Menu)])
+            .keys("back", [key(Intent::Back, Leave)])
+            .unlisted([key(Intent::LookAhead, Pause), key(Intent::Skip, Skip), copy])
+            .unlisted(pair([Intent::PageUp, Intent::PageDown], Position))
+            .unlisted([(Intent::First, (Tenths, 0)), (Intent::Restart, (Tenths, 0))])
+            .unlisted([(Intent::Last, (Tenths, 10)), key(Intent::NextLevel, NextLevel)])
+            .unlisted((0..10).map(|tenths| (Intent::Seek(tenths), (Tenths, tenths.into()))))
     }
 
     pub(super) fn interpret(&mut self, input: Input, context: &mut Context) -> Next {
-        if input == Input::Press(Intent::CopyCode) {
-            return self.choose(Choice::Copy, 1, context);
-        }
-        let Some(dialog) = &mut self.menu else {
-            self.transport(input, context);
-            return shortcut(input)
-                .map_or(Next::Stay, |(choice, direction)| self.choose(choice, direction, context));
+        let action = input.intent().and_then(|intent| self.keymap().action(intent));
+        let Some(dialog) = self.menu.as_mut().filter(|_| action != Some((Choice::Copy, 1))) else {
+            self.follow_pointer(input);
+            return action.map_or(Next::Stay, |(choice, by)| self.choose(choice, by, context));
         };
         let next = match dialog.menu.handle(input, context) {
             Some(Pick::Adjusted(choice, direction)) => self.choose(choice, direction, context),
@@ -78,42 +105,26 @@ impl Watch {
         next
     }
 
-    /// Pausing, stepping and seeking.
-    fn transport(&mut self, input: Input, context: &mut Context) {
-        let (now, last_tick) =
-            (self.replay.playback.now(), self.replay.playback.round.level().last_tick());
-        if let Input::Click(Button::Main, point) | Input::Drag(point) = input {
-            let on_overview = self.replay.overview().spot_under(point).map(|spot| spot.tick());
-            if let Some(tick) = Timeline::above_field(self.replay.playback.round.level())
-                .tick_under(point)
-                .or(on_overview)
-            {
-                self.seek(tick);
-            }
-        }
-        match input.intent() {
-            Some(Intent::Confirm) => self.menu = Some(Dialog::new("Watching", self.items(context))),
-            Some(Intent::PlayOrPause | Intent::LookAhead) => self.toggle_pause(),
-            Some(Intent::Left) => {
-                self.paused = true;
-                self.seek(now.saturating_sub(1));
-            }
-            Some(Intent::Right) => {
-                self.paused = true;
-                self.replay.playback.round.obey(Command::Step);
-                self.replay.playback.scene.look_at(&self.replay.playback.round);
-            }
-            Some(Intent::First | Intent::Restart) => self.seek(0),
-            Some(Intent::Last) => self.seek(last_tick),
-            Some(Intent::Seek(tenths)) => self.seek(last_tick * Tick::from(tenths) / 10),
-            _ => {}
-        }
+    fn follow_pointer(&mut self, input: Input) {
+        let (Input::Click(Button::Main, point) | Input::Drag(point)) = input else { return };
+        let on_overview = self.replay.overview().spot_under(point).map(|spot| spot.tick());
+        let timeline = Timeline::above_field(self.replay.loaded.level());
+        timeline.tick_under(point).or(on_overview).into_iter().for_each(|tick| self.seek(tick));
     }
 
     fn choose(&mut self, choice: Choice, direction: i32, context: &mut Context) -> Next {
         let (loaded, state) = (Arc::clone(&self.replay.loaded), self.replay.playback.round.state());
         let last_tick = loaded.level().last_tick();
+        self.paused |= choice == Choice::Step;
         match choice {
+            Choice::Menu => self.menu = Some(Dialog::new("Watching", self.items(context))),
+            Choice::Pause => self.toggle_pause(),
+            Choice::Step if direction < 0 => self.seek(state.now().saturating_sub(1)),
+            Choice::Step => {
+                self.replay.playback.round.obey(Command::Step);
+                self.replay.playback.scene.look_at(&self.replay.playback.round);
+            }
+            Choice::Tenths => self.seek(last_tick * direction as Tick / 10),
             Choice::Position => {
                 let page = (last_tick as i64 / PAGES).max(1);
                 self.seek(state.now().saturating_add_signed(page * i64::from(direction)));
@@ -209,43 +220,4 @@ impl Watch {
         items.push(Item::new(Choice::Leave, "Leave"));
         items
     }
-
-    pub(super) fn key_tips(&self) -> Vec<Tip> {
-        if self.menu.is_some() {
-            return Tip::for_menu_with_dials();
-        }
-        let loaded = &self.replay.loaded;
-        let special = match (self.replay.other_player(), Table::fits(loaded.level())) {
-            (Some(player), _) => Tip::new(Intent::OtherPlayer, player.name()),
-            (None, Ok(())) => Tip::new(Intent::Table, "table"),
-            (None, Err(_)) => Tip::several(Intent::ZOOM, "zoom"),
-        };
-        let pause = Tip::new(Intent::PlayOrPause, if self.paused { "play" } else { "pause" });
-        vec![
-            pause,
-            Tip::sideways("step"),
-            Tip::upright("speed"),
-            special,
-            Tip::new(Intent::Confirm, if self.may_race() { "race" } else { "more" }),
-            Tip::new(Intent::Back, "back"),
-        ]
-    }
-}
-
-/// The menu's choice that an intent stands for, and its direction.
-fn shortcut(input: Input) -> Option<(Choice, i32)> {
-    Some(match input.intent()? {
-        Intent::ZoomIn => (Choice::Zoom, 1),
-        Intent::ZoomOut => (Choice::Zoom, -1),
-        Intent::Skip => (Choice::Skip, 1),
-        Intent::Up => (Choice::Speed, 1),
-        Intent::Down => (Choice::Speed, -1),
-        Intent::PageUp => (Choice::Position, 1),
-        Intent::PageDown => (Choice::Position, -1),
-        Intent::OtherPlayer => (Choice::Player, 1),
-        Intent::Table => (Choice::Table, 1),
-        Intent::NextLevel => (Choice::NextLevel, 1),
-        Intent::Back => (Choice::Leave, 1),
-        _ => return None,
-    })
 }

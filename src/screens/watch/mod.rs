@@ -180,7 +180,7 @@ impl Watch {
 
 impl Screen for Watch {
     fn listens_for(&self) -> Vec<Intent> {
-        self.intents()
+        self.keymap().intents()
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
@@ -222,7 +222,7 @@ impl Screen for Watch {
     }
 
     fn tips(&self, _context: &Context) -> Vec<Tip> {
-        self.key_tips()
+        self.keymap().tips()
     }
 
     fn shows_solution_of(&self) -> Option<&Identity> {
