@@ -4,6 +4,7 @@
 //! window's thread, so neither other processes nor the game's own jobs count.
 //! `cargo bench --bench window -- editor` runs one group.
 
+mod reading;
 mod rig;
 mod signs;
 
@@ -116,7 +117,7 @@ fn cancelled_loads(home: &Path) {
     rig.settle().report(&format!("five cancelled loads of 10 million eggs: peak {}", peak()));
     rig.frame([Event::Dropped(vec![(&file).into()])]).settle();
     rig.report(&format!("opening that file to play: peak {}", peak()));
-    rig.keys("!$\n").wait(0.5).report("leaving it");
+    rig.keys("!").choose("Leave").wait(0.5).report("leaving it");
 }
 
 fn endings(home: &Path) {
@@ -160,7 +161,7 @@ fn playing(home: &Path) {
         rig.report(&format!("opening a {name} level")).keys("hh").wait(3.0).keys(&moves);
         rig.report(&format!("playing with the route hint, {name}"));
         rig.keys("------").keys(&moves).report(&format!("the same zoomed far out, {name}"));
-        rig.keys("!$\n").wait(0.5).report(&format!("leaving a {name} level"));
+        rig.keys("!").choose("Leave").wait(0.5).report(&format!("leaving a {name} level"));
     }
     let half_in_sight = scattered(2000, 20_000, 1_000_000, 10_000);
     let mut rig = Rig::open(home, TURNS, load(half_in_sight, Purpose::Play));
@@ -176,7 +177,11 @@ fn finishing(home: &Path) {
             rig.keys(">><v");
         }
         rig.wait(2.5).report(&format!("playing to the end and saving, {name}"));
-        rig.steps("\n>>>").wait(1.0).steps("!").report(&format!("its review, {name}"));
+        rig.choose("Review")
+            .steps(">>>")
+            .wait(1.0)
+            .steps("!")
+            .report(&format!("its review, {name}"));
         for _ in 0..5 {
             rig.keys("~").wait(0.3);
         }
@@ -256,7 +261,7 @@ fn lists(home: &Path) {
     let mut rig = Rig::open(home, REAL_TIME, Some(Destination::Folder((&folder).into())));
     rig.settle().steps(">>vv$<<^!").report("a folder of 20,000 files in the level list");
     let mut rig = Rig::open(home, REAL_TIME, Some(Destination::NewLevel));
-    rig.begin().steps("!^^\nvv$^!").report("the same in the file picker");
+    rig.begin().steps("!").choose("Open").steps("vv$^!").report("the same in the file picker");
 }
 
 fn table(home: &Path) {
@@ -283,7 +288,10 @@ fn editor(home: &Path) {
         rig.keys("s ^ ^ ").report(&format!("editor: saving, {name}"));
         let saved = home.join("levels/untitled.ron");
         fs::remove_file(saved).expect("the level was saved");
-        rig.steps("t!$\n").report(&format!("editor: test play, {name}"));
-        rig.steps("!$\nv\n").report(&format!("editor: leaving, {name}"));
+        rig.steps("t!").choose("Back to").report(&format!("editor: test play, {name}"));
+        rig.steps("!")
+            .choose("Leave")
+            .choose("Discard")
+            .report(&format!("editor: leaving, {name}"));
     }
 }

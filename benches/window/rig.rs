@@ -5,11 +5,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
+use eggfall::canvas::{Ink, SCREEN};
 use eggfall::host::Jobs;
 use eggfall::input::Event;
 use eggfall::platform::DesktopHost;
 use eggfall::screens::{App, Destination, Options};
 
+use crate::reading::{LONGEST_MENU, places_of};
 use crate::signs::key_of;
 
 const FRAME: f64 = 1.0 / 60.0;
@@ -83,6 +85,18 @@ impl Rig {
             self.keys(&sign.to_string()).settle();
         }
         self
+    }
+
+    /// Walks down a menu to `item`, and takes it.
+    pub fn choose(&mut self, item: &str) -> &mut Self {
+        for _ in 0..LONGEST_MENU {
+            let picture = self.settle().wait(0.8).app.draw();
+            if places_of(item, SCREEN, |it| picture.get(it)).iter().any(|it| it.1 == Ink::Gold) {
+                return self.steps("\n");
+            }
+            self.keys("v");
+        }
+        panic!("{item:?} is not in the menu")
     }
 
     /// Leaves the frames so far out of the next report.

@@ -239,7 +239,8 @@ test("a file opens by a drop and by the chooser, and its name stays text", async
   await game.drop(file("<b>яма.in", Buffer.from(`\ufeff${EXAMPLE}`, "utf16le")));
   await game.expect("<b>яма");
   assert.equal(await game.page.locator("b").count(), 0);
-  await game.press("Escape ArrowUp Enter");
+  await game.press("Escape");
+  await game.click("Leave");
   await game.click("Open a file");
   const [chooser] = await Promise.all([
     game.page.waitForEvent("filechooser"),
@@ -317,7 +318,9 @@ test("a seed gives the same level as on a desktop", async () => {
       eggfall("convert", code, "--to", "ron"),
       eggfall("generate", "--seed", "egg", "--difficulty", String(difficulty)),
     );
-    await game.press("Escape ArrowUp Enter ArrowRight");
+    await game.press("Escape");
+    await game.click("Leave");
+    await game.press("ArrowRight");
   }
 });
 

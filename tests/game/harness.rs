@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use eggfall::canvas::export::write_png;
-use eggfall::canvas::{Canvas, Ink, Point, Rect, SCREEN, Text, scatter};
+use eggfall::canvas::{Canvas, Ink, Point, Rect, SCREEN, scatter};
 use eggfall::catalog::{Origin, Playlist};
 use eggfall::formats;
 use eggfall::host::Jobs;
@@ -21,6 +21,7 @@ use eggfall::world::World;
 use tempfile::TempDir;
 
 use crate::host::TestHost;
+use crate::reading::{LONGEST_MENU, places_of};
 use crate::signs::key_of;
 
 pub const EXAMPLE: &str = include_str!("../../levels/puzzles/example.in");
@@ -31,7 +32,6 @@ pub const REAL_TIME: Options = Options { step: false, speed: None, entropy: 7 };
 pub const TURNS: Options = Options { step: true, ..REAL_TIME };
 
 const READING_SECONDS: f64 = 0.8;
-const LONGEST_MENU: usize = 20;
 /// In half seconds.
 const LONGEST_WAIT: usize = 400;
 
@@ -356,19 +356,8 @@ impl Game {
 
     /// Wherever `words` stand in any one ink.
     fn places_of(&mut self, words: &str) -> Vec<(Point, Ink)> {
-        let (text, mut stencil, picture) =
-            (Text::new(words, Ink::White), Canvas::default(), self.picture());
-        text.draw(&mut stencil, Point::default());
-        let shape = Rect::new(0, 0, text.width(), 7);
-        let dot = shape.points().find(|&point| stencil.get(point) == Ink::White).expect("letters");
-        let corners =
-            Rect::new(0, 0, SCREEN.width - shape.width + 1, SCREEN.height - shape.height + 1);
-        let matching = |corner: Point| {
-            let at = |point: Point| picture.get(corner.offset(point.x, point.y));
-            let is_alike = |point| (stencil.get(point) == Ink::White) == (at(point) == at(dot));
-            shape.points().all(is_alike).then(|| (corner, at(dot)))
-        };
-        let places: Vec<_> = corners.points().filter_map(matching).collect();
+        let picture = self.picture();
+        let places = places_of(words, SCREEN, |point| picture.get(point));
         if !places.is_empty() {
             SEEN.with_borrow_mut(|seen| seen.insert(words.into()));
         }

@@ -18,6 +18,8 @@ mod monkey;
 mod pad;
 mod play;
 mod puzzles;
+#[path = "../../benches/window/reading.rs"]
+mod reading;
 mod review;
 mod runs;
 mod sharing;

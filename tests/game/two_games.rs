@@ -237,7 +237,10 @@ impl Trial {
         if self.game().keys("r").offers("Keep playing") {
             self.check();
             self.count("asked", top);
-            self.game().keys("v\n");
+            let yes = ["Give up and", "End it and", "Start a new"]
+                .into_iter()
+                .find(|it| self.game().offers(it));
+            self.game().choose(yes.unwrap());
         } else {
             assert!(!must_ask);
         }

@@ -6,8 +6,10 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
+use eggfall::canvas::{Ink, Palette, Point, SCREEN};
 use tempfile::TempDir;
 
+use crate::reading::{LONGEST_MENU, places_of};
 use crate::waiting::Process;
 pub use crate::waiting::eventually;
 
@@ -198,16 +200,45 @@ impl Desktop {
         eventually("the basket", || self.patch_of(BASKET).filter(is_whole))
     }
 
-    /// The pixels of one colour, and the box around them, from the server's own framebuffer.
-    pub fn patch_of(&self, colour: u32) -> Option<Patch> {
+    /// Walks down a menu to `item`, and takes it.
+    pub fn choose(&self, item: &str) {
+        let [red, green, blue] = Palette::Normal.colours()[Ink::Gold as usize];
+        let gold = u32::from_be_bytes([0, red, green, blue]);
+        for _ in 0..LONGEST_MENU {
+            if eventually(item, || self.colours_of(item)).contains(&gold) {
+                self.xdotool("sleep 0.4 key Return");
+                return;
+            }
+            self.xdotool("key Down sleep 0.15");
+        }
+        panic!("{item:?} is not in the menu")
+    }
+
+    /// The colours in which `words` stand in the window, if they do.
+    fn colours_of(&self, words: &str) -> Option<Vec<u32>> {
+        let geometry = self.xdotool("getwindowgeometry --shell WINDOW");
+        let mut numbers = geometry.lines().skip(1).map(|line| line.split_once('=').unwrap().1);
+        let [x, y, width, _] = [(); 4].map(|()| numbers.next().unwrap().parse::<i32>().unwrap());
+        let ((pixels, stride), scale) = (self.screen(), width / SCREEN.width);
+        let at =
+            |it: Point| pixels[(y + it.y * scale) as usize * stride + (x + it.x * scale) as usize];
+        let places = places_of(words, SCREEN, at);
+        (!places.is_empty()).then(|| places.into_iter().map(|(_, colour)| colour).collect())
+    }
+
+    /// The server's own framebuffer, and its width.
+    fn screen(&self) -> (Vec<u32>, usize) {
         let xwd = fs::read(self.path("Xvfb_screen0")).unwrap();
         let header =
             |field: usize| u32::from_be_bytes(xwd[4 * field..][..4].try_into().unwrap()) as usize;
-        let (pixels, width) = (&xwd[header(0) + 12 * header(19)..], header(12) / 4);
-        let matches = pixels
-            .chunks_exact(4)
-            .enumerate()
-            .filter(|(_, pixel)| pixel[..3] == colour.to_le_bytes()[..3]);
+        let pixels = xwd[header(0) + 12 * header(19)..].chunks_exact(4);
+        (pixels.map(|it| u32::from_le_bytes([it[0], it[1], it[2], 0])).collect(), header(12) / 4)
+    }
+
+    /// The pixels of one colour, and the box around them.
+    pub fn patch_of(&self, colour: u32) -> Option<Patch> {
+        let (pixels, width) = self.screen();
+        let matches = pixels.iter().enumerate().filter(|&(_, &pixel)| pixel == colour);
         let (xs, ys): (Vec<_>, Vec<_>) =
             matches.map(|(index, _)| (index % width, index / width)).unzip();
         let (left, right) = (*xs.iter().min()?, *xs.iter().max()?);

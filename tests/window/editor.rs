@@ -10,7 +10,7 @@ use crate::desktop::{Desktop, eventually};
 fn editor(layout: &str) -> Desktop {
     let desktop = Desktop::new().start(&[]);
     desktop.set_layout(layout);
-    desktop.xdotool("key End Up Up Return");
+    desktop.choose("Editor");
     desktop
 }
 

@@ -6,6 +6,8 @@ mod drafts;
 mod editor;
 mod keyboard;
 mod opening;
+#[path = "../../benches/window/reading.rs"]
+mod reading;
 mod runs;
 mod sharing;
 mod waiting;

@@ -35,7 +35,7 @@ fn drafts(game: &Game) -> usize {
 #[test]
 fn a_draft_comes_back_whole_even_from_test_play() {
     let mut game = editor();
-    game.keys(" ^> \t^\n").type_text("Ráno \"2\"").keys("t");
+    game.keys(" ^> \t").choose("Name").type_text("Ráno \"2\"").keys("t");
     let mut game = killed_and_started_again(game);
     game.expect("Ráno \"2\", with 2 eggs").click("Go on editing").expect("* Ráno").expect("2/2");
     let mut game = killed_and_started_again(game);

@@ -83,7 +83,7 @@ fn edits_that_come_faster_than_their_jobs_keep_their_order() {
 #[test]
 fn narrowing_and_shortening_cut_eggs_that_undo_brings_back() {
     let mut game = editing(level_of(10, far_eggs()));
-    game.keys("\t\n").type_text("5").expect("10000 eggs").keys("v\n").type_text("199");
+    game.keys("\t\n").type_text("5").expect("10000 eggs").choose("Length").type_text("199");
     assert_eq!(saved(game.keys("s"), "untitled.ron").eggs().len(), 200);
     assert!(saved(game.keys("zzs"), "untitled.ron").eggs().iter().copied().eq(far_eggs()));
 }

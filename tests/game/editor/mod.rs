@@ -42,9 +42,10 @@ fn a_level_is_drawn_saved_found_and_beaten() {
     let mut game = editor();
     game.keys(" ^> ")
         .expect("2/2")
-        .keys("\tv\n")
+        .keys("\t")
+        .choose("Length")
         .type_text("5")
-        .keys("^^\n")
+        .choose("Name")
         .type_text("Ráno / Утро")
         .keys("s");
     assert_eq!(saved(&game, "ráno-утро.ron").eggs(), [Egg::new(4, 5), Egg::new(5, 6)]);
@@ -74,7 +75,8 @@ fn a_stroke_skips_no_cell_and_is_undone_as_one() {
 #[test]
 fn every_property_can_be_set() {
     let mut game = editor();
-    game.keys("\t>v<v>v\n").type_text("free").keys("v\n").type_text("full").keys("v>s");
+    game.keys("\t>").select("Length").keys("<").select("Basket").keys(">").choose("Start");
+    game.type_text("free").choose("Sight").type_text("full").select("Speed").keys(">s");
     let level = saved(&game, "my-level.ron");
     let field = level.field();
     assert_eq!(
@@ -93,7 +95,8 @@ fn a_needed_guess_is_reported_as_the_sight_changes() {
     let mut game = editor();
     game.keys("^^^^^^^^^^<<<<< ")
         .expect("Needs no guess")
-        .keys("\tvvvv\n")
+        .keys("\t")
+        .choose("Sight")
         .type_text("2")
         .expect("Guess at");
 }
