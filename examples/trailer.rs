@@ -35,7 +35,11 @@ impl Take {
     fn of(screen: Destination) -> io::Result<Self> {
         let home = TempDir::new()?;
         let jobs = Jobs::new(Arc::new(DesktopHost::within(home.path())));
-        let app = App::new(jobs, Options { step: false, speed: None, entropy: 0 }, vec![screen]);
+        let app = App::new(
+            jobs,
+            Options { step: false, speed: None, entropy: 0, full_screen: false, mute: false },
+            vec![screen],
+        );
         let mut take = Self { app, route: None, place: 0, tapped_for: 0, doze: 0..0, _home: home };
         take.frame();
         Ok(take)

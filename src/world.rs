@@ -1,7 +1,7 @@
 //! The five settings that a level can be played in.
 
 /// Chooses the scenery and the music. It changes no rule.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum World {
     #[default]
     Meadow,

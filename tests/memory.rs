@@ -17,7 +17,7 @@ const FRAMES_A_MINUTE: u32 = 20 * 60;
 #[test]
 fn ten_minutes_of_attract_mode_leave_memory_flat() {
     let home = tempfile::TempDir::new().unwrap();
-    let options = Options { step: false, speed: None, entropy: 0 };
+    let options = Options { step: false, speed: None, entropy: 0, full_screen: false, mute: false };
     let mut app = App::new(
         Jobs::new(Arc::new(DesktopHost::within(home.path()))),
         options,

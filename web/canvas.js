@@ -13,10 +13,8 @@ function onSheet(width, height, rgba) {
   return sheet;
 }
 
-/** @type {Pick<Calls, "Clear" | "Draw" | "Icon" | "FullScreen">} */
+/** @type {Pick<Calls, "Draw" | "Icon" | "FullScreen">} */
 const canvasCalls = {
-  Clear: () => pen.clearRect(0, 0, canvas.width, canvas.height),
-
   Draw({ x, y, width, height, scale, scanline, shade }, rgba) {
     // Shrunk, whole rows of pixels would vanish unless they are blended.
     pen.imageSmoothingEnabled = scale < 1;

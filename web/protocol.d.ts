@@ -41,7 +41,6 @@ interface Calls {
   FullScreen(call: { on: boolean }): void;
   Work(): void;
   Unsaved(call: { unsaved: boolean }): void;
-  Clear(): void;
   Draw(call: Drawing, bytes: Bytes): void;
   OwnShortcuts(call: { letters: string }): void;
   Icon(call: { side: number }, bytes: Bytes): void;

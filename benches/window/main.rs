@@ -14,7 +14,7 @@ use std::num::NonZeroU32;
 use std::path::Path;
 use std::sync::Arc;
 
-use eggfall::canvas::{Point, scatter};
+use eggfall::canvas::{LARGEST_SCREEN, Point, Rect, scatter};
 use eggfall::catalog::{Origin, Playlist, Recipe};
 use eggfall::generate::Difficulty;
 use eggfall::input::{Button, Event, Key, Modifiers};
@@ -26,17 +26,19 @@ use eggfall::store::{Best, LevelId, Store};
 use eggfall::world::World;
 use rig::{Rig, jobs_in};
 
-const REAL_TIME: Options = Options { step: false, speed: None, entropy: 1 };
+const REAL_TIME: Options =
+    Options { step: false, speed: None, entropy: 1, full_screen: false, mute: false };
 const TURNS: Options = Options { step: true, ..REAL_TIME };
 const WATCH: Purpose = Purpose::Watch(WatchMode::Loop);
 
 type Group = fn(&Path);
 
 /// Memory comes first, as a process's peak never falls.
-const GROUPS: [(&str, Group); 10] = [
+const GROUPS: [(&str, Group); 11] = [
     ("memory", cancelled_loads),
     ("screens", first_frames),
     ("playing", playing),
+    ("largest", largest),
     ("finishing", finishing),
     ("endings", endings),
     ("watching", watching),
@@ -121,20 +123,43 @@ fn cancelled_loads(home: &Path) {
 }
 
 fn endings(home: &Path) {
-    let levels = Playlist::built_in();
-    let places = (0..levels.count()).map(|place| levels.at(place));
-    for last in places.filter(|playlist| playlist.current().ends_its_world()) {
-        let world = last.current().world;
-        Rig::open(home, TURNS, Some(Destination::Ending(last)))
-            .wait(15.0)
-            .report(&format!("the end of {}", world.name()));
+    for world in World::ALL {
+        Rig::open(home, TURNS, Some(Destination::Story(world)))
+            .wait(8.0)
+            .report(&format!("the egg of {}", world.name()));
+    }
+}
+
+fn largest(home: &Path) {
+    let moves = ">>v>><v<>>".repeat(15);
+    let built_in = |place| Some(Destination::Load(Playlist::built_in().at(place), Purpose::Play));
+    let screens = [
+        ("title", None),
+        ("map", Some(Destination::Map)),
+        ("attract mode", Some(Destination::Attract)),
+        ("a level of the journey, to its results", built_in(44)),
+        ("a huge level", load(huge(), Purpose::Play)),
+        ("a huge level in the editor", load(huge(), Purpose::Edit)),
+    ];
+    for (name, screen) in screens {
+        let mut rig = Rig::open(home, at_speed(40.0), screen);
+        rig.begin().resize(LARGEST_SCREEN).wait(6.0).keys(&moves).wait(12.0);
+        rig.report(&format!("the largest framebuffer: {name}"));
+    }
+    for (name, screen) in [("the journey", built_in(44)), ("huge", load(huge(), Purpose::Play))] {
+        let mut rig = Rig::open(home, REAL_TIME, screen);
+        rig.begin().keys("\n").wait(3.0);
+        for width in (180..=LARGEST_SCREEN.width).step_by(4) {
+            rig.resize(Rect::new(0, 0, width, 720 - width.max(180) * 5 / 6 - 30));
+        }
+        rig.report(&format!("a new size in every frame of play, {name}"));
     }
 }
 
 fn first_frames(home: &Path) {
     let screens = [
         ("title", None),
-        ("level list", Some(Destination::Levels)),
+        ("map", Some(Destination::Map)),
         ("puzzles", Some(Destination::Puzzles)),
         ("file browser", Some(Destination::FilePicker)),
         ("seed", Some(Destination::Seed)),
@@ -177,7 +202,7 @@ fn finishing(home: &Path) {
             rig.keys(">><v");
         }
         rig.wait(2.5).report(&format!("playing to the end and saving, {name}"));
-        rig.choose("Review")
+        rig.choose("See lost eggs")
             .steps(">>>")
             .wait(1.0)
             .steps("!")
@@ -250,8 +275,8 @@ fn generating(home: &Path) {
 
 fn lists(home: &Path) {
     let browsing = format!("{}\t", ">".repeat(12)).repeat(8);
-    let mut rig = Rig::open(home, REAL_TIME, Some(Destination::Levels));
-    rig.begin().steps(&browsing).report("going through the level list");
+    let mut rig = Rig::open(home, REAL_TIME, Some(Destination::Map));
+    rig.begin().steps("\n!").choose("Leave").begin().steps(&browsing).report("walking the map");
 
     let folder = home.join("levels");
     fs::create_dir(&folder).unwrap();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
-use eggfall::canvas::{Ink, SCREEN};
+use eggfall::canvas::{Ink, Rect};
 use eggfall::host::Jobs;
 use eggfall::input::Event;
 use eggfall::platform::DesktopHost;
@@ -58,6 +58,15 @@ impl Rig {
         self
     }
 
+    /// Counts as part of the next frame, as in the window.
+    pub fn resize(&mut self, screen: Rect) -> &mut Self {
+        let began = ThreadTime::now();
+        self.app.resize(screen, 20);
+        let resizing = began.elapsed();
+        *self.frame([]).frames.last_mut().unwrap() += resizing;
+        self
+    }
+
     pub fn wait(&mut self, seconds: f64) -> &mut Self {
         for _ in 0..(seconds / FRAME) as u32 {
             self.frame([]);
@@ -91,7 +100,10 @@ impl Rig {
     pub fn choose(&mut self, item: &str) -> &mut Self {
         for _ in 0..LONGEST_MENU {
             let picture = self.settle().wait(0.8).app.draw();
-            if places_of(item, SCREEN, |it| picture.get(it)).iter().any(|it| it.1 == Ink::Gold) {
+            if places_of(item, picture.area(), |it| picture.get(it))
+                .iter()
+                .any(|it| it.1 == Ink::Gold)
+            {
                 return self.steps("\n");
             }
             self.keys("v");

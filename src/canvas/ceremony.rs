@@ -3,7 +3,7 @@
 use std::f64::consts::{PI, TAU};
 
 use super::chance::{eased, lot};
-use super::{Canvas, Ink, Point, Rect, SCREEN, Sprite, Tint, grain};
+use super::{Canvas, Ink, Point, Rect, Sprite, Tint, USUAL_SCREEN, grain};
 
 /// From this age on nothing flies, so it also gives the still picture for reduced motion.
 pub const CEREMONY_SECONDS: f64 = 5.0;
@@ -63,8 +63,7 @@ pub fn draw_medal(canvas: &mut Canvas, centre: Point, rank: Option<Rank>, age: f
     sprite.draw_shining(canvas, centre.offset(0, -(fall + bounce) as i32), 0, shine as i32);
 }
 
-/// What goes behind a medal at `centre`: rays and sparks within `area`, and for gold, confetti
-/// over the whole screen.
+/// What goes behind a medal at `centre`: rays and sparks within `area`.
 pub fn draw_ceremony(canvas: &mut Canvas, area: Rect, centre: Point, rank: Rank, age: f64) {
     let (pomp, centre, age) = (rank.pomp(), centre.offset(0, DISC_OFFSET), age - LANDING);
     if age <= 0.0 {
@@ -75,9 +74,11 @@ pub fn draw_ceremony(canvas: &mut Canvas, area: Rect, centre: Point, rank: Rank,
         pomp.draw_sparks(canvas, centre, age / SPARK_SECONDS);
         pomp.draw_twinkles(canvas, centre, age);
     });
-    if rank == Rank::Gold {
-        (0..CONFETTI).for_each(|scrap| draw_scrap(canvas, scrap, age));
-    }
+}
+
+/// For gold, over the whole screen. Whatever must be read is drawn after it.
+pub fn draw_confetti(canvas: &mut Canvas, age: f64) {
+    (0..CONFETTI).for_each(|scrap| draw_scrap(canvas, scrap, age - LANDING));
 }
 
 impl Pomp {
@@ -134,7 +135,9 @@ fn draw_scrap(canvas: &mut Canvas, scrap: u32, age: f64) {
     let flutter = age * (7.0 + 5.0 * lot(scrap, 1)) + TAU * lot(scrap, 2);
     let inward = (190.0 * lot(scrap, 3) + 3.0 * (flutter / 2.0).sin()) * thrown;
     let up = (110.0 + 125.0 * lot(scrap, 4)) * thrown - (56.0 + 14.0 * lot(scrap, 5)) * age;
-    let x = if scrap.is_multiple_of(2) { inward as i32 } else { SCREEN.width - inward as i32 };
+    let screen = canvas.area();
+    let inward = inward as i32 * screen.width / USUAL_SCREEN.width;
+    let x = if scrap.is_multiple_of(2) { inward } else { screen.width - inward };
     let ink = INKS[scrap as usize / 2 % INKS.len()];
     let (width, height, ink) = match flutter as u32 % 4 {
         0 => (3, 2, ink),
@@ -142,5 +145,13 @@ fn draw_scrap(canvas: &mut Canvas, scrap: u32, age: f64) {
         2 => (2, 2, Tint::shadow().of(ink)),
         _ => (1, 3, ink),
     };
-    canvas.fill(Rect::new(x, SCREEN.height - up as i32, width, height), ink);
+    canvas.fill(
+        Rect::new(
+            x,
+            screen.height - up as i32 * screen.height / USUAL_SCREEN.height,
+            width,
+            height,
+        ),
+        ink,
+    );
 }

@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 use std::io::{self, Write};
 use std::num::NonZeroU8;
 
-use super::{Canvas, Ink, Palette, Point, Rect, SCREEN, WIDTH, index};
+use super::{Canvas, Ink, Palette, Point, Rect, USUAL_SCREEN};
 
 /// The palette index, past the last ink, of a GIF pixel that keeps its colour.
 const UNCHANGED: u8 = Ink::COUNT as u8;
@@ -15,16 +15,18 @@ pub fn write_png(
     scale: NonZeroU8,
     out: impl Write,
 ) -> io::Result<()> {
-    let (width, height) = scaled_size(SCREEN, scale);
+    let (width, height) = scaled_size(canvas.area, scale);
     let mut encoder = png::Encoder::new(out, width.into(), height.into());
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(palette.colours().concat());
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&enlarged(&indices(canvas), SCREEN, scale))?;
+    writer.write_image_data(&enlarged(&indices(canvas), canvas.area, canvas.area, scale))?;
     Ok(writer.finish()?)
 }
 
-/// A looping GIF in which each frame stores only what changed.
+const WIDTH: usize = USUAL_SCREEN.width as usize;
+
+/// A looping GIF of the usual size, in which each frame stores only what changed.
 pub struct Gif<W: Write> {
     encoder: gif::Encoder<W>,
     scale: NonZeroU8,
@@ -33,7 +35,7 @@ pub struct Gif<W: Write> {
 
 impl<W: Write> Gif<W> {
     pub fn new(palette: Palette, scale: NonZeroU8, out: W) -> io::Result<Self> {
-        let (width, height) = scaled_size(SCREEN, scale);
+        let (width, height) = scaled_size(USUAL_SCREEN, scale);
         let mut colours = palette.colours();
         colours.resize(usize::from(UNCHANGED) + 1, [0; 3]);
         let mut encoder =
@@ -59,7 +61,7 @@ impl<W: Write> Gif<W> {
             top,
             width,
             height,
-            buffer: enlarged(&changes, area, self.scale).into(),
+            buffer: enlarged(&changes, USUAL_SCREEN, area, self.scale).into(),
             ..gif::Frame::default()
         };
         self.encoder.write_frame(&frame).map_err(io::Error::other)?;
@@ -74,7 +76,7 @@ impl<W: Write> Gif<W> {
 
 /// The smallest rectangle around what changed, or one pixel, since a GIF frame cannot be empty.
 fn bounds(changes: &[u8]) -> Rect {
-    let rows = (0..).zip(changes.chunks_exact(WIDTH)).filter(|(_, row)| *row != [UNCHANGED; WIDTH]);
+    let rows = (0..).zip(changes.chunks(WIDTH)).filter(|(_, row)| *row != [UNCHANGED; WIDTH]);
     let spans = rows.map(|(y, row)| {
         let is_changed = |&byte: &u8| byte != UNCHANGED;
         let ends = (row.iter().position(is_changed), row.iter().rposition(is_changed));
@@ -96,11 +98,12 @@ fn indices(canvas: &Canvas) -> Vec<u8> {
     canvas.pixels.iter().map(|&ink| ink as u8).collect()
 }
 
-fn enlarged(indices: &[u8], area: Rect, scale: NonZeroU8) -> Vec<u8> {
+/// The part `area` of a picture that is as large as `whole`.
+fn enlarged(indices: &[u8], whole: Rect, area: Rect, scale: NonZeroU8) -> Vec<u8> {
     let (scale, width) = (usize::from(scale.get()), area.width as usize);
     let (mut all, mut wide) = (Vec::new(), vec![0; width * scale]);
     for y in area.y..area.bottom() {
-        let row = &indices[index(Point::new(area.x, y))..][..width];
+        let row = &indices[whole.index_of(Point::new(area.x, y))..][..width];
         wide.chunks_mut(scale).zip(row).for_each(|(dots, &ink)| dots.fill(ink));
         (0..scale).for_each(|_| all.extend_from_slice(&wide));
     }

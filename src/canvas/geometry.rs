@@ -67,6 +67,50 @@ impl Rect {
         )
     }
 
+    /// Narrower by `margin` at each side.
+    pub const fn narrowed(self, margin: i32) -> Self {
+        Self { x: self.x + margin, width: self.width - 2 * margin, ..self }
+    }
+
+    pub const fn moved(self, right: i32, down: i32) -> Self {
+        Self { x: self.x + right, y: self.y + down, ..self }
+    }
+
+    /// A part of this size in the middle, or as much of that as fits.
+    pub fn middle(self, width: i32, height: i32) -> Self {
+        Self::around(self.centre(), width.min(self.width), height.min(self.height))
+    }
+
+    /// Takes a strip off the top, and returns it.
+    pub fn take_top(&mut self, height: i32) -> Self {
+        let strip = Self { height: height.min(self.height), ..*self };
+        (self.y, self.height) = (strip.bottom(), self.height - strip.height);
+        strip
+    }
+
+    pub fn take_bottom(&mut self, height: i32) -> Self {
+        let height = height.min(self.height);
+        self.height -= height;
+        Self { y: self.bottom(), height, ..*self }
+    }
+
+    pub fn take_left(&mut self, width: i32) -> Self {
+        let strip = Self { width: width.min(self.width), ..*self };
+        (self.x, self.width) = (strip.right(), self.width - strip.width);
+        strip
+    }
+
+    pub fn take_right(&mut self, width: i32) -> Self {
+        let width = width.min(self.width);
+        self.width -= width;
+        Self { x: self.right(), width, ..*self }
+    }
+
+    /// The place of `point` among its points, row after row.
+    pub const fn index_of(self, point: Point) -> usize {
+        ((point.y - self.y) * self.width + point.x - self.x) as usize
+    }
+
     pub fn contains(self, point: Point) -> bool {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }

@@ -17,11 +17,16 @@ const SHINE_SPEED: f64 = 240.0;
 const LETTERS: [(i32, i32); 7] =
     [(-78, -1), (-51, -1), (-23, -1), (4, -1), (29, 1), (56, 3), (79, 5)];
 
+const SPREAD: i32 = 158;
+
 /// About 186 by 42 dots. At 0 seconds it is at rest.
 pub fn draw_logo(canvas: &mut Canvas, centre: Point, seconds: f64) {
     let (sprite, now) = (Sprite::named("logo"), seconds.rem_euclid(ROUND_SECONDS));
     let shine = ((now - SHINE_AT) * SHINE_SPEED) as i32;
+    // On the narrowest screens the letters huddle.
+    let room = (canvas.area().width - 32).min(SPREAD);
     for (letter, &(x, y)) in LETTERS.iter().enumerate() {
+        let x = x * room / SPREAD;
         let hop = (now - SECONDS_BETWEEN_HOPS * letter as f64) / HOP_SECONDS;
         let lift = (HOP_HEIGHT * (PI * hop.clamp(0.0, 1.0)).sin()) as i32;
         sprite.draw_shining(canvas, centre.offset(x, y - lift), letter, shine - x - y / 2);

@@ -14,7 +14,7 @@ mod text;
 use std::hint::select_unpredictable;
 
 pub use backdrop::{Backdrop, FieldView, Mood};
-pub use ceremony::{CEREMONY_SECONDS, Rank, draw_ceremony, draw_medal};
+pub use ceremony::{CEREMONY_SECONDS, Rank, draw_ceremony, draw_confetti, draw_medal};
 pub use chance::{eased, scatter};
 pub use geometry::{Point, Rect};
 use ink::Tint;
@@ -23,32 +23,45 @@ pub use logo::draw_logo;
 pub use sprite::Sprite;
 pub use text::{LINE_HEIGHT, Text, ellipsised, wrapped};
 
-pub const SCREEN: Rect = Rect::new(0, 0, 320, 180);
+/// The size that the art is drawn for, and that `render` writes.
+pub const USUAL_SCREEN: Rect = Rect::new(0, 0, 320, 180);
+pub const LARGEST_SCREEN: Rect = Rect::new(0, 0, 640, 540);
 
-const WIDTH: usize = SCREEN.width as usize;
+const TILES_ACROSS: usize = LARGEST_SCREEN.width as usize / 4;
 
 /// The order in which the pixels of a 4x4 tile fill as a dither thickens. It is repeated across
 /// the screen, so that a row is dithered many pixels at a time.
-static DITHER: [[[u8; 4]; WIDTH / 4]; 4] = [
-    [[0, 8, 2, 10]; WIDTH / 4],
-    [[12, 4, 14, 6]; WIDTH / 4],
-    [[3, 11, 1, 9]; WIDTH / 4],
-    [[15, 7, 13, 5]; WIDTH / 4],
+static DITHER: [[[u8; 4]; TILES_ACROSS]; 4] = [
+    [[0, 8, 2, 10]; TILES_ACROSS],
+    [[12, 4, 14, 6]; TILES_ACROSS],
+    [[3, 11, 1, 9]; TILES_ACROSS],
+    [[15, 7, 13, 5]; TILES_ACROSS],
 ];
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Canvas {
     pixels: Vec<Ink>,
+    area: Rect,
     clip: Rect,
 }
 
 impl Default for Canvas {
     fn default() -> Self {
-        Self { pixels: vec![Ink::Black; (SCREEN.width * SCREEN.height) as usize], clip: SCREEN }
+        Self::new(USUAL_SCREEN)
     }
 }
 
 impl Canvas {
+    /// Of the size of `area`, up to the largest.
+    pub fn new(area: Rect) -> Self {
+        let area = Rect { x: 0, y: 0, ..area }.overlap(LARGEST_SCREEN);
+        Self { pixels: vec![Ink::Black; (area.width * area.height) as usize], area, clip: area }
+    }
+
+    pub fn area(&self) -> Rect {
+        self.area
+    }
+
     /// Row after row from the top left.
     pub fn pixels(&self) -> &[Ink] {
         &self.pixels
@@ -57,7 +70,7 @@ impl Canvas {
     /// # Panics
     /// If `point` is off the screen.
     pub fn get(&self, point: Point) -> Ink {
-        self.pixels[index(point)]
+        self.pixels[self.area.index_of(point)]
     }
 
     /// Runs `draw` with everything outside `area` protected.
@@ -70,7 +83,7 @@ impl Canvas {
 
     pub fn dot(&mut self, point: Point, ink: Ink) {
         if self.clip.contains(point) {
-            self.pixels[index(point)] = ink;
+            self.pixels[self.area.index_of(point)] = ink;
         }
     }
 
@@ -118,9 +131,19 @@ impl Canvas {
         }
     }
 
-    /// Takes `sixteenths` of the pixels from another picture.
+    /// Copies all of `other`, with its top left at `corner`.
+    pub fn paste(&mut self, other: &Self, corner: Point) {
+        let area = other.area.moved(corner.x, corner.y).overlap(self.clip);
+        for (y, row) in (area.y..).zip(self.rows(area)) {
+            let first = other.area.index_of(Point::new(area.x - corner.x, y - corner.y));
+            row.copy_from_slice(&other.pixels[first..][..row.len()]);
+        }
+    }
+
+    /// Takes `sixteenths` of the pixels from another picture of the same size.
     pub fn blend(&mut self, other: &Self, sixteenths: u8) {
-        let rows = self.pixels.chunks_exact_mut(WIDTH).zip(other.pixels.chunks_exact(WIDTH));
+        let width = self.area.width as usize;
+        let rows = self.pixels.chunks_mut(width).zip(other.pixels.chunks(width));
         for (y, (row, others)) in (0..).zip(rows) {
             for ((pixel, &other), &rank) in row.iter_mut().zip(others).zip(dither_ranks(y)) {
                 *pixel = select_unpredictable(rank < sixteenths, other, *pixel);
@@ -130,14 +153,10 @@ impl Canvas {
 
     fn rows(&mut self, area: Rect) -> impl Iterator<Item = &mut [Ink]> {
         let area = area.overlap(self.clip);
-        let rows = self.pixels.chunks_exact_mut(WIDTH);
+        let rows = self.pixels.chunks_mut(self.area.width.max(1) as usize);
         let rows = rows.skip(area.y as usize).take(area.height as usize);
         rows.map(move |row| &mut row[area.x as usize..area.right() as usize])
     }
-}
-
-fn index(point: Point) -> usize {
-    (point.y * SCREEN.width + point.x) as usize
 }
 
 fn dither_ranks(y: i32) -> &'static [u8] {

@@ -86,6 +86,12 @@ impl Sprite {
         self.draw_frame(canvas, centre, 0);
     }
 
+    /// Its shape alone.
+    pub fn draw_shadow(&self, canvas: &mut Canvas, centre: Point) {
+        let corner = Rect::around(centre, self.width, self.height).corner();
+        self.each_dot(0, |dot, _| canvas.dot(corner.offset(dot.x, dot.y), Ink::Slate));
+    }
+
     pub fn draw_frame(&self, canvas: &mut Canvas, centre: Point, frame: usize) {
         let corner = Rect::around(centre, self.width, self.height).corner();
         self.each_dot(frame, |dot, ink| canvas.dot(corner.offset(dot.x, dot.y), ink));

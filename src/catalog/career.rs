@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
+use super::{Origin, Playlist};
 use crate::campaign;
 use crate::level::Level;
 use crate::rules::{Medal, RunKind};
@@ -12,6 +13,11 @@ use crate::world::World;
 pub const ENCORE_LEVELS: usize = 6;
 pub const ENCORE_MEDAL: Medal = Medal::Silver;
 
+/// A world's egg is won back with medals on this many of its levels, the last among them.
+pub const EGG_LEVELS: usize = 6;
+/// The first level that needs an egg to be let go.
+const LESSON_BEFORE: usize = 3;
+
 /// The medals that stand on some levels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Medals {
@@ -20,16 +26,11 @@ pub struct Medals {
 }
 
 impl Medals {
-    /// In the order of `campaign::chapters`.
-    pub fn of_chapters(progress: &Progress) -> Vec<Self> {
-        chapter_ids().iter().map(|ids| Self::on(ids, progress)).collect()
-    }
-
     pub fn of_campaign(progress: &Progress) -> Self {
         Self::on(campaign_ids(), progress)
     }
 
-    fn on<'a>(levels: impl IntoIterator<Item = &'a LevelId>, progress: &Progress) -> Self {
+    pub fn on<'a>(levels: impl IntoIterator<Item = &'a LevelId>, progress: &Progress) -> Self {
         let mut medals = Self::default();
         for level in levels {
             medals.levels += 1;
@@ -49,21 +50,77 @@ impl Medals {
     }
 }
 
-/// The place among the built-in levels of the campaign level that was opened last.
-pub fn last_played(progress: &Progress) -> Option<usize> {
-    let id = progress.last_played.as_ref()?;
-    campaign_ids().position(|other| other == id)
+/// The medals that a world's egg still needs, and whether one of them must be on its last level.
+pub fn short_of_egg(world: World, progress: &Progress) -> (usize, bool) {
+    let lacks_last = ids_of(world).last().is_some_and(|last| medal_on(last, progress).is_none());
+    let short = EGG_LEVELS.saturating_sub(Medals::on(ids_of(world), progress).total());
+    (short.max(lacks_last.into()), lacks_last)
 }
 
-/// The place of the first campaign level with no medal, from where the player was.
+pub fn eggs_won(progress: &Progress) -> Vec<World> {
+    World::ALL.into_iter().filter(|&world| short_of_egg(world, progress).0 == 0).collect()
+}
+
+/// The place among the built-in levels that the journey has come to: in the first world whose egg
+/// is missing, onwards from its furthest medal. With every egg won, it is the first short of gold.
 pub fn next_to_play(progress: &Progress) -> Option<usize> {
-    let places = || campaign_ids().enumerate();
-    let mut onwards = places().skip(last_played(progress).unwrap_or(0)).chain(places());
-    onwards.find(|(_, level)| medal_on(level, progress).is_none()).map(|(place, _)| place)
+    let Some(world) = World::ALL.into_iter().find(|&it| short_of_egg(it, progress).0 > 0) else {
+        let worst =
+            campaign_ids().enumerate().map(|(place, id)| (medal_on(id, progress), place)).min()?;
+        return (worst.0 < Some(Medal::Gold)).then_some(worst.1);
+    };
+    let ids = ids_of(world);
+    let has_medal = |index: &usize| medal_on(&ids[*index], progress).is_some();
+    let onwards = (0..ids.len()).rfind(has_medal).map_or(0, |furthest| furthest + 1);
+    Some(
+        first_place_of(world)
+            + (onwards..ids.len()).chain(0..ids.len()).find(|it| !has_medal(it))?,
+    )
 }
 
-pub fn is_in_campaign(level: &Arc<Level>) -> bool {
-    campaign_levels().any(|other| Arc::ptr_eq(other, level))
+/// Among the built-in levels.
+pub fn first_place_of(world: World) -> usize {
+    World::ALL[..world as usize].iter().map(|&before| ids_of(before).len()).sum()
+}
+
+pub fn is_newcomer(progress: &Progress) -> bool {
+    !progress.has_seen_opening && campaign_ids().all(|id| progress.record(id).is_none())
+}
+
+pub fn needs_lesson(level: &LevelId, progress: &Progress) -> bool {
+    let mut later = campaign_ids().skip(LESSON_BEFORE).peekable();
+    !progress.has_had_lesson
+        && later.peek() == Some(&level)
+        && later.all(|id| progress.record(id).is_none())
+}
+
+/// Whether it is a level of some world, or an encore.
+pub fn is_on_the_journey(level: &LevelId) -> bool {
+    campaign_ids().chain(encore_ids()).any(|other| other == level)
+}
+
+/// Whether it is a world's last level, or an encore.
+pub fn ends_a_world(level: &LevelId) -> bool {
+    encore_ids().contains(level)
+        || World::ALL.into_iter().any(|it| ids_of(it).last() == Some(level))
+}
+
+/// The first that is unsolved after `puzzle`, or else before it.
+pub fn next_puzzle(puzzle: &LevelId, progress: &Progress) -> Option<Playlist> {
+    let (ids, solved): (_, Vec<_>) = (puzzle_ids(), puzzles_solved(progress).collect());
+    let place = ids.iter().position(|id| id == puzzle)?;
+    let next = (place + 1..ids.len()).chain(0..place).find(|&it| solved[it].is_none())?;
+    Some(Playlist::puzzles().at(next))
+}
+
+pub fn encore_of(world: World) -> Playlist {
+    Playlist::single(Origin::BuiltIn(campaign::encore_of(world)), world)
+}
+
+pub fn encore_ids() -> &'static [LevelId] {
+    static IDS: LazyLock<[LevelId; 5]> =
+        LazyLock::new(|| World::ALL.map(|it| LevelId::of(campaign::encore_of(it))));
+    &*IDS
 }
 
 /// The medals still needed. Every kind of run counts, so that no later run can lock it again.

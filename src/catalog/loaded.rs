@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Identity, Origin};
+use super::{Identity, Origin, Role, career};
+use crate::formats::Format;
 use crate::host::Stamp;
-use crate::level::Level;
+use crate::level::{Column, Level};
 use crate::round::{Run, SolvedLevel};
 use crate::store::LevelId;
 
@@ -18,12 +19,14 @@ pub struct LoadedLevel {
     pub origin: Origin,
     /// The file's stamp from just before it was read.
     pub stamp: Option<Stamp>,
+    /// The format that it was read in, which says how its columns are numbered.
+    pub format: Format,
 }
 
 impl LoadedLevel {
     /// The same in all but its eggs: a part of the level, or more of it.
     pub fn with(&self, solved: Arc<SolvedLevel>) -> Self {
-        let Self { name, identity, origin, stamp, .. } = self;
+        let Self { name, identity, origin, stamp, format, .. } = self;
         Self {
             solved,
             run: None,
@@ -31,7 +34,19 @@ impl LoadedLevel {
             identity: identity.clone(),
             origin: origin.clone(),
             stamp: *stamp,
+            format: *format,
         }
+    }
+
+    /// Whether it is shown with its figures and their exact terms, as the game's own levels are not.
+    pub fn is_file(&self) -> bool {
+        let is_made = matches!(self.origin, Origin::Generated(_));
+        self.identity.role == Role::Plain && !is_made && !career::is_on_the_journey(self.id())
+    }
+
+    /// As its file has it.
+    pub fn column_number(&self, column: Column) -> u64 {
+        u64::from(column) + u64::from(self.format.first_column())
     }
 
     pub fn id(&self) -> &LevelId {

@@ -87,7 +87,7 @@ pub(super) fn load(origin: Origin, task: &Task, bytes: &Bytes) -> Outcome {
     let size = stamp.map_or(0, |stamp| stamp.bytes);
     bytes.in_all.store(size, Relaxed);
     let _turn = origin.wait_if_large(task);
-    let (level, name, route) = origin.read_all(task, &bytes.read)?;
+    let (level, name, route, format) = origin.read_all(task, &bytes.read)?;
     let go_on = || if task.is_cancelled() { Err(LoadError::Cancelled) } else { Ok(()) };
     go_on()?;
     let identity = Identity::of(&level, &origin, task.host().today());
@@ -100,5 +100,6 @@ pub(super) fn load(origin: Origin, task: &Task, bytes: &Bytes) -> Outcome {
         identity,
         origin,
         stamp,
+        format,
     }))
 }

@@ -3,6 +3,7 @@
 pub mod career;
 pub mod code;
 mod excerpt;
+mod exercise;
 mod identity;
 mod loaded;
 mod loader;
@@ -11,9 +12,10 @@ mod playlist;
 mod reload;
 
 pub use excerpt::Excerpt;
+pub use exercise::Exercise;
 pub use identity::{Identity, Role};
 pub use loaded::LoadedLevel;
 pub use loader::{LoadError, Loader};
 pub use origin::{Origin, Recipe};
-pub use playlist::{Entry, Playlist};
+pub use playlist::{Entry, Playlist, Source};
 pub use reload::Reloader;

@@ -71,15 +71,15 @@ impl Origin {
         task: &Task,
         bytes_read: &AtomicU64,
     ) -> Result<(Arc<Level>, String), FileError> {
-        self.read_all(task, bytes_read).map(|(level, name, _)| (level, name))
+        self.read_all(task, bytes_read).map(|(level, name, ..)| (level, name))
     }
 
-    /// The same, with the route of any run that comes with the level.
+    /// The same, with the route of any run that comes with the level, and its format.
     pub(super) fn read_all(
         &self,
         task: &Task,
         bytes_read: &AtomicU64,
-    ) -> Result<(Arc<Level>, String, Option<Route>), FileError> {
+    ) -> Result<(Arc<Level>, String, Option<Route>, Format), FileError> {
         let level = match self {
             Self::BuiltIn(level) => Arc::clone(level),
             Self::Ready(level) | Self::Run(level, _) => Arc::clone(level),
@@ -88,12 +88,12 @@ impl Origin {
                 let path = file.as_path();
                 let input = task.host().open(file).map_err(|error| FileError::new(path, error))?;
                 let file = files::read(path, Watched { input, task, bytes_read }, *format)?;
-                return Ok((Arc::new(file.level), file.name, file.route));
+                return Ok((Arc::new(file.level), file.name, file.route, file.format));
             }
         };
         let name = name_of(&level);
         let route = if let Self::Run(_, route) = self { Some(Route::clone(route)) } else { None };
-        Ok((level, name, route))
+        Ok((level, name, route, Format::Ron))
     }
 }
 

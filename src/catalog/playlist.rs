@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::Origin;
 use super::code::source_of;
 use crate::campaign;
-use crate::host::Location;
+use crate::canvas::scatter;
+use crate::formats::Format;
+use crate::host::{Host, Location};
 use crate::world::World;
 
 #[derive(Clone, Debug)]
@@ -15,32 +17,29 @@ pub struct Entry {
     pub world: World,
 }
 
-impl Entry {
-    /// Whether this is the last level of one of the campaign's worlds.
-    pub fn ends_its_world(&self) -> bool {
-        let last = campaign::levels_of(self.world).last();
-        matches!((&self.origin, last), (Origin::BuiltIn(level), Some(last)) if Arc::ptr_eq(level, last))
-    }
-
-    pub fn ends_the_campaign(&self) -> bool {
-        self.world == World::Night && self.ends_its_world()
-    }
-}
-
 /// At least one level, and a place among them.
 #[derive(Clone, Debug)]
 pub struct Playlist {
     entries: Arc<[Entry]>,
     index: usize,
+    source: Option<Arc<Source>>,
+}
+
+/// Where the levels of a loop are found again each time round.
+#[derive(Debug)]
+pub struct Source {
+    pub places: Vec<Location>,
+    pub format: Option<Format>,
+    pub is_shuffled: bool,
 }
 
 impl Playlist {
     fn new(entries: Vec<Entry>) -> Option<Self> {
-        (!entries.is_empty()).then(|| Self { entries: entries.into(), index: 0 })
+        (!entries.is_empty()).then(|| Self { entries: entries.into(), index: 0, source: None })
     }
 
     pub fn single(origin: Origin, world: World) -> Self {
-        Self { entries: Arc::new([Entry { origin, world }]), index: 0 }
+        Self { entries: Arc::new([Entry { origin, world }]), index: 0, source: None }
     }
 
     /// With the worlds taking turns, but for a built-in level, which keeps its own.
@@ -66,12 +65,41 @@ impl Playlist {
             let entry = |level| Entry { origin: Origin::BuiltIn(level), world: chapter.world };
             chapter.levels.iter().map(entry)
         });
-        Self { entries: entries.collect(), index: 0 }
+        Self { entries: entries.collect(), index: 0, source: None }
     }
 
     pub fn puzzles() -> Self {
         Self::of_origins(campaign::puzzles().iter().map(Origin::BuiltIn))
             .expect("there are built-in puzzles")
+    }
+
+    pub fn shuffled(self, seed: u32) -> Self {
+        let mut entries: Vec<_> = (seed..).map(scatter).zip(self.entries.iter().cloned()).collect();
+        entries.sort_by_key(|&(lot, _)| lot);
+        Self { entries: entries.into_iter().map(|(_, entry)| entry).collect(), ..self }
+    }
+
+    pub fn following(self, source: Source) -> Self {
+        Self { source: Some(Arc::new(source)), ..self }
+    }
+
+    /// Whether a loop of it has more to show than one level for ever.
+    pub fn may_go_on(&self) -> bool {
+        self.count() > 1 || self.source.is_some()
+    }
+
+    /// At the start of a loop, the levels that its source holds by then. It reads folders.
+    pub fn refreshed(self, host: &dyn Host, seed: u32) -> Self {
+        let Some(source) = self.source.clone().filter(|_| self.index == 0) else { return self };
+        // One by one, so that a folder that has gone does not hide the others.
+        let files = source
+            .places
+            .iter()
+            .flat_map(|it| host.expand(std::slice::from_ref(it)).unwrap_or_default());
+        let fresh =
+            Self::of_origins(files.map(|file| Origin::File(file, source.format))).unwrap_or(self);
+        let fresh = if source.is_shuffled { fresh.shuffled(seed) } else { fresh };
+        Self { source: Some(source), ..fresh }
     }
 
     pub fn current(&self) -> &Entry {
@@ -92,7 +120,7 @@ impl Playlist {
 
     /// The same levels at another place; past the last it starts again.
     pub fn at(&self, index: usize) -> Self {
-        Self { entries: Arc::clone(&self.entries), index: index % self.count() }
+        Self { index: index % self.count(), ..self.clone() }
     }
 
     pub fn next(&self) -> Option<Self> {

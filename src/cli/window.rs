@@ -112,7 +112,11 @@ impl Common {
     fn open_window(self, jobs: Jobs, step: bool, screens: Vec<Destination>) -> Result<(), Error> {
         crate::assets::watch();
         let entropy = jiff::Timestamp::now().as_microsecond() as u32;
-        let app = App::new(jobs, Options { step, speed: self.speed, entropy }, screens);
+        let app = App::new(
+            jobs,
+            Options { step, speed: self.speed, entropy, ..Options::default() },
+            screens,
+        );
         let failed = Rc::new(Cell::new(false));
         let has_failed = Rc::clone(&failed);
         let outcome = platform::run(app, move |output| {

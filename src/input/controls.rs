@@ -1,8 +1,8 @@
 //! Turns the devices' events into input for the screen that is listening.
 
-use super::finger::Finger;
+use super::finger::Fingers;
 use super::intent::Gesture;
-use super::{Bindings, Button, Event, Intent, Key, Modifiers, Tile};
+use super::{Bindings, Button, Event, FingerId, Intent, Key, Modifiers};
 use crate::canvas::Point;
 
 const SECONDS_BEFORE_REPEAT: f64 = 0.3;
@@ -26,6 +26,8 @@ pub enum Input {
     /// The pointer moved with a button down.
     Drag(Point),
     Wheel(i32),
+    /// A finger has moved this many dots down a list.
+    Swipe(i32),
     /// The player has gone: the focus is lost, or the pad pulled out.
     FocusLost,
     CloseRequested,
@@ -74,7 +76,7 @@ pub struct Controls {
     /// The latest of them, and the seconds until it repeats.
     repeating: Option<(Gesture, f64)>,
     is_dragging: bool,
-    finger: Finger,
+    fingers: Fingers,
     pointer: Pointer,
 }
 
@@ -128,14 +130,15 @@ impl Controls {
                 self.press(Gesture::Pad(button), bindings).into_iter().collect()
             }
             Event::PadUp(button) => self.release(|held| held == Gesture::Pad(button)),
-            Event::TileDown(tile) => self.press(tile.into(), bindings).into_iter().collect(),
-            Event::TileUp(tile) => self.release(|held| held == tile.into()),
-            Event::FingerDown(point) => vec![self.finger.land(point, follows_finger)],
-            Event::FingerMoved(point) => self.finger.slide(point),
-            Event::FingerUp => self.finger.lift().into_iter().collect(),
-            Event::FingerLost => {
-                self.finger = Finger::Lifted;
-                Vec::new()
+            Event::FingerDown(id, point) => {
+                Vec::from_iter(self.fingers.land(id, point, follows_finger))
+            }
+            Event::FingerMoved(id, point) => Vec::from_iter(self.fingers.slide(id, point)),
+            Event::FingerUp(id) | Event::FingerLost(id) => {
+                let tap = self.fingers.lift(id).filter(|_| *event == Event::FingerUp(id));
+                let released =
+                    self.release(|held| matches!(held, Gesture::Finger(it, _) if it == id));
+                tap.into_iter().chain(released).collect()
             }
             Event::Shortcut(modifiers, key) => {
                 let meaning = self.meaning(Gesture::Shortcut(modifiers, key), bindings);
@@ -160,7 +163,7 @@ impl Controls {
             }
             Event::Wheel(notches) => vec![Input::Wheel(notches)],
             Event::Focus(false) => {
-                (self.is_dragging, self.finger) = (false, Finger::Lifted);
+                (self.is_dragging, self.fingers) = (false, Fingers::default());
                 self.pointer = Pointer::Lost(f64::INFINITY);
                 self.release(|_| true)
             }
@@ -177,9 +180,22 @@ impl Controls {
         self.meaning(Gesture::Shortcut(Modifiers::Control, Key::Char('v')), bindings)
     }
 
-    /// Whether `tile` is the one for something that the screen listens for.
-    pub fn listens_to(&self, tile: Tile, bindings: &Bindings) -> bool {
-        self.listened_for.iter().any(|intent| intent.tile(bindings) == tile)
+    /// A finger has come down on the button for `intent`, which it holds until it is lifted.
+    pub fn press_button(
+        &mut self,
+        id: FingerId,
+        intent: Intent,
+        bindings: &Bindings,
+    ) -> Option<Input> {
+        self.press(Gesture::Finger(id, intent), bindings)
+    }
+
+    pub fn holds_button(&self, intent: Intent) -> bool {
+        self.held.iter().any(|(held, _)| matches!(held, Gesture::Finger(_, it) if *it == intent))
+    }
+
+    pub fn is_pointing(&self) -> bool {
+        !self.fingers.are_lifted()
     }
 
     pub fn is_repeating(&self) -> bool {
@@ -225,7 +241,9 @@ impl Controls {
             |gesture| self.listened_for.iter().copied().find(|it| it.is_said_by(gesture, bindings));
         match gesture {
             // A tip may name an intent whose key the screen takes for a like one.
-            Gesture::Tile(intent) => said_by(gesture).or(said_by(intent.gestures(bindings)[0])),
+            Gesture::Finger(_, intent) => {
+                said_by(gesture).or(said_by(intent.gestures(bindings)[0]))
+            }
             _ => said_by(gesture),
         }
     }

@@ -1,6 +1,6 @@
 //! What the devices report.
 
-use super::{Intent, Key, Modifiers, PadButton};
+use super::{Key, Modifiers, PadButton};
 use crate::canvas::Point;
 use crate::host::Location;
 
@@ -19,13 +19,8 @@ pub enum Device {
     Touch,
 }
 
-/// A button drawn for a finger, beside the picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tile {
-    /// It means whatever that arrow key would.
-    Arrow(Key),
-    Action(Intent),
-}
+/// Tells apart the fingers that are down.
+pub type FingerId = i64;
 
 /// What the window reports. Points are in framebuffer pixels.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,14 +39,11 @@ pub enum Event {
     PadUp(PadButton),
     /// A pad that had been used was pulled out.
     PadLost,
-    TileDown(Tile),
-    TileUp(Tile),
-    /// A new finger takes the place of one that is down.
-    FingerDown(Point),
-    FingerMoved(Point),
-    FingerUp,
+    FingerDown(FingerId, Point),
+    FingerMoved(FingerId, Point),
+    FingerUp(FingerId),
     /// The system took the finger for a gesture of its own.
-    FingerLost,
+    FingerLost(FingerId),
     Focus(bool),
     CloseRequested,
     Dropped(Vec<Location>),
@@ -73,7 +65,7 @@ impl Event {
         match self {
             Self::KeyDown(_) | Self::Shortcut(..) | Self::ButtonDown(..) => Some(Device::Keyboard),
             Self::PadDown(_) => Some(Device::Pad),
-            Self::TileDown(_) | Self::FingerDown(_) => Some(Device::Touch),
+            Self::FingerDown(..) => Some(Device::Touch),
             _ => None,
         }
     }

@@ -1,46 +1,60 @@
-//! A finger on the picture: a tap, a swipe that scrolls, or a drag.
+//! Fingers on the picture: a tap, a swipe, or a drag. The first one down is the one that counts.
 
-use super::{Button, Input};
-use crate::canvas::Point;
+use super::{Button, FingerId, Input};
+use crate::canvas::{Point, Rect};
 
-/// The pixels of a swipe that make one notch of a wheel. A finger that strays less is a tap.
-const STRIDE: i32 = 12;
+/// A finger that strays fewer dots than this is a tap.
+const SLACK: i32 = 5;
 
-#[derive(Clone, Copy, Debug, Default)]
-pub enum Finger {
-    #[default]
-    Lifted,
+#[derive(Debug, Default)]
+pub struct Fingers(Vec<(FingerId, Touch)>);
+
+#[derive(Clone, Copy, Debug)]
+enum Touch {
     /// It acts when it is lifted, so that a swipe chooses nothing.
     Tapping(Point),
-    /// With the row at which the last notch was made.
+    /// With the row that it was last in.
     Swiping(i32),
     Dragging,
+    /// It came down beside another, on a screen that takes one tap at a time.
+    Idle,
 }
 
-impl Finger {
+impl Fingers {
+    pub fn are_lifted(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// One that is `followed` acts at once, and then drags.
-    pub fn land(&mut self, point: Point, followed: bool) -> Input {
-        *self = if followed { Self::Dragging } else { Self::Tapping(point) };
-        if followed { Input::Click(Button::Main, point) } else { Input::Hover(point) }
-    }
-
-    pub fn slide(&mut self, point: Point) -> Vec<Input> {
-        let from = match *self {
-            Self::Lifted => return Vec::new(),
-            Self::Dragging => return vec![Input::Drag(point)],
-            Self::Tapping(from) => match (point.x - from.x).abs().max((point.y - from.y).abs()) {
-                ..STRIDE => return Vec::new(),
-                _ => from.y,
-            },
-            Self::Swiping(row) => row,
+    pub fn land(&mut self, id: FingerId, point: Point, followed: bool) -> Option<Input> {
+        let is_first = self.are_lifted();
+        let (touch, input) = match (followed, is_first) {
+            (true, _) => (Touch::Dragging, Input::Click(Button::Main, point)),
+            (false, true) => (Touch::Tapping(point), Input::Hover(point)),
+            (false, false) => (Touch::Idle, Input::Hover(point)),
         };
-        let notches = (point.y - from) / STRIDE;
-        *self = Self::Swiping(from + notches * STRIDE);
-        vec![Input::Wheel(notches.signum()); notches.unsigned_abs() as usize]
+        self.0.push((id, touch));
+        is_first.then_some(input)
     }
 
-    pub fn lift(&mut self) -> Option<Input> {
-        let Self::Tapping(point) = std::mem::take(self) else { return None };
+    pub fn slide(&mut self, id: FingerId, point: Point) -> Option<Input> {
+        let (_, touch) = self.0.first_mut().filter(|(first, _)| *first == id)?;
+        let from = match *touch {
+            Touch::Idle => return None,
+            Touch::Dragging => return Some(Input::Drag(point)),
+            Touch::Tapping(from) if Rect::around(from, 2 * SLACK, 2 * SLACK).contains(point) => {
+                return None;
+            }
+            Touch::Tapping(from) => from.y,
+            Touch::Swiping(row) => row,
+        };
+        *touch = Touch::Swiping(point.y);
+        Some(Input::Swipe(point.y - from))
+    }
+
+    pub fn lift(&mut self, id: FingerId) -> Option<Input> {
+        let index = self.0.iter().position(|&(other, _)| other == id)?;
+        let Touch::Tapping(point) = self.0.remove(index).1 else { return None };
         Some(Input::Click(Button::Main, point))
     }
 }

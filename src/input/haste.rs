@@ -3,7 +3,7 @@
 //! Keys may be typed ahead, since they mean the same wherever things are drawn. A click is aimed,
 //! so it belongs to the picture that it was aimed at. And a question must be seen to be answered.
 
-use super::{Button, Input, Intent};
+use super::{Input, Intent};
 use crate::canvas::Point;
 
 /// Two clicks this close in time and place are a double click.
@@ -56,11 +56,6 @@ impl Haste {
 
     pub fn is_surprised(&self) -> bool {
         self.now - self.surprised_at < REACTION_SECONDS
-    }
-
-    /// Tiles take each other's places as the view changes, so they all count as one place.
-    pub fn is_stray_tile(&mut self) -> bool {
-        self.is_stray(Input::Click(Button::Main, Point::new(-1000, -1000)))
     }
 
     pub fn note_focus(&mut self) {

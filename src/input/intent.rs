@@ -1,6 +1,6 @@
 //! What a player can mean, and the one table of how to say it.
 
-use super::{Bindings, Device, Key, KeyAction, Modifiers, PadButton, Tile};
+use super::{Bindings, Device, FingerId, Key, KeyAction, Modifiers, PadButton};
 use crate::rules::Move;
 
 /// One key can mean several of these. Each screen lists those that it listens for, and the first
@@ -20,6 +20,7 @@ pub enum Intent {
     Choose,
     Back,
     FullScreen,
+    Mute,
     /// Any key or button at all.
     Wake,
     /// Any key, to be bound. It arrives as `Input::Captured`.
@@ -32,6 +33,7 @@ pub enum Intent {
     Skip,
     LookAhead,
     EggByEgg,
+    Practise,
     ZoomIn,
     ZoomOut,
 
@@ -76,16 +78,8 @@ pub(super) enum Gesture {
     Key(Key),
     Shortcut(Modifiers, Key),
     Pad(PadButton),
-    Tile(Intent),
-}
-
-impl From<Tile> for Gesture {
-    fn from(tile: Tile) -> Self {
-        match tile {
-            Tile::Arrow(key) => Self::Key(key),
-            Tile::Action(intent) => Self::Tile(intent),
-        }
-    }
+    /// On the button for an intent.
+    Finger(FingerId, Intent),
 }
 
 /// The keys that are pressed with a modifier. The first for an intent is the one to show.
@@ -142,6 +136,7 @@ impl Intent {
             Self::NameKey => (vec![Enter, Space], BY_MENU),
             Self::Back => (vec![Escape], &[Pad::B, Pad::Start]),
             Self::FullScreen => (vec![F11], BY_MENU),
+            Self::Mute => (vec![Char('m')], BY_MENU),
 
             Self::Steer(Move::Left) => (bound(KeyAction::Left), &[Pad::Left]),
             Self::Steer(Move::Right) => (bound(KeyAction::Right), &[Pad::Right]),
@@ -152,6 +147,7 @@ impl Intent {
             Self::Skip => (bound(KeyAction::Skip), &[Pad::RightBumper]),
             Self::LookAhead => (vec![bindings.key(KeyAction::Pause)], BY_MENU),
             Self::EggByEgg => (vec![Char('e')], &[Pad::X]),
+            Self::Practise => (vec![Char('p')], &[Pad::X]),
             Self::ZoomIn => (bound(KeyAction::ZoomIn), &[Pad::RightTrigger]),
             Self::ZoomOut => (bound(KeyAction::ZoomOut), &[Pad::LeftTrigger]),
 
@@ -197,27 +193,17 @@ impl Intent {
                 true
             }
             (_, Gesture::Pad(button)) => self.keys_and_buttons(bindings).1.contains(&button),
-            (_, Gesture::Tile(intent)) => self == intent,
+            (_, Gesture::Finger(_, intent)) => self == intent,
             _ => self.gestures(bindings).contains(&gesture),
-        }
-    }
-
-    /// The tile that says it. There are always four arrows, and others come as they are needed.
-    pub fn tile(self, bindings: &Bindings) -> Tile {
-        match self.gestures(bindings)[0] {
-            Gesture::Key(key) if key.is_arrow() && self != Self::Steer(Move::Stay) => {
-                Tile::Arrow(key)
-            }
-            _ => Tile::Action(self),
         }
     }
 
     /// What to press on `device`, if it has a button with a name of its own.
     pub fn label(self, device: Device, bindings: &Bindings) -> Option<String> {
-        let gesture = match (device, self.tile(bindings)) {
-            (Device::Keyboard, _) => self.gestures(bindings)[0],
-            (Device::Pad, _) => Gesture::Pad(*self.keys_and_buttons(bindings).1.first()?),
-            (Device::Touch, tile) => tile.into(),
+        let gesture = match device {
+            Device::Keyboard => self.gestures(bindings)[0],
+            Device::Pad => Gesture::Pad(*self.keys_and_buttons(bindings).1.first()?),
+            Device::Touch => return None,
         };
         let control = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
         Some(match gesture {
@@ -226,7 +212,7 @@ impl Intent {
             Gesture::Shortcut(Modifiers::ControlShift, key) => format!("{control}+Shift+{key}"),
             Gesture::Shortcut(Modifiers::Alt, key) => format!("Alt+{key}"),
             Gesture::Pad(button) => button.to_string(),
-            Gesture::Tile(_) => return None,
+            Gesture::Finger(..) => return None,
         })
     }
 

@@ -11,7 +11,7 @@ mod pad;
 
 pub use bindings::{Bindings, KeyAction};
 pub use controls::{Controls, Input};
-pub use event::{Button, Device, Event, Tile};
+pub use event::{Button, Device, Event, FingerId};
 pub use haste::Haste;
 pub use intent::{Intent, shortcut_letters};
 pub use key::{Key, Modifiers};

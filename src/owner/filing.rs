@@ -2,10 +2,11 @@
 
 use jiff::civil::Date;
 
-use crate::catalog::LoadedLevel;
+use crate::catalog::{LoadedLevel, career};
 use crate::round::{Mode, Round, Stake};
-use crate::rules::RunKind;
+use crate::rules::{Medal, RunKind};
 use crate::store::{Best, Day, Edition, HighScore, Record, Revision, Store};
+use crate::world::World;
 
 /// What a finished run was set against.
 pub struct Filed {
@@ -13,6 +14,8 @@ pub struct Filed {
     pub previous: Record,
     /// The day whose try it was.
     pub day: Option<Date>,
+    /// The world whose egg it won back.
+    pub egg: Option<World>,
 }
 
 /// A day's try and an endless game count as they stand, whether or not they are ever finished.
@@ -20,7 +23,7 @@ pub fn so_far(round: &Round, edition: Edition, is_under_way: bool, store: &mut S
     let (score, kind) = (round.state().score(), round.kind());
     let revision = Revision { subject: edition.run, matters: true };
     match round.mode() {
-        Mode::Ordinary | Mode::Trial | Mode::Puzzle => {}
+        Mode::Ordinary | Mode::Trial | Mode::Puzzle | Mode::Drill(_) => {}
         &Mode::Daily(date) => {
             let (optimum, parts) = (round.solved().optimum(), round.parts());
             let (try_id, edition) = (edition.run, edition.number);
@@ -54,12 +57,15 @@ pub fn finished(
     today: Date,
 ) -> Filed {
     so_far(round, edition, false, store, today);
+    let eggs_before = career::eggs_won(&store.progress);
     let previous = match round.rules().stake {
         Stake::Nothing | Stake::HighScore => None,
         Stake::Record | Stake::DaysTry => add_record(round, loaded, store),
     };
     let day = if let &Mode::Daily(date) = round.mode() { Some(date) } else { None };
-    Filed { previous: previous.unwrap_or_default(), day }
+    let egg =
+        career::eggs_won(&store.progress).into_iter().find(|world| !eggs_before.contains(world));
+    Filed { previous: previous.unwrap_or_default(), day, egg }
 }
 
 /// Returns the record as it was.
@@ -67,6 +73,11 @@ fn add_record(round: &Round, loaded: &LoadedLevel, store: &mut Store) -> Option<
     let (level, name, kind) = (loaded.id().clone(), loaded.name.clone(), round.kind());
     let previous = store.progress.record(&level).cloned();
     let best = Best::new(round.run().route(), round.state().score(), round.solved().optimum());
-    store.progress.change(move |progress| progress.add_run(&level, &name, &best, kind));
+    store.progress.change(move |progress| {
+        progress.add_run(&level, &name, &best, kind);
+        if best.medal == Some(Medal::Gold) {
+            progress.mistakes.retire_level(&level);
+        }
+    });
     previous
 }

@@ -8,10 +8,6 @@ mod desktop;
 #[cfg_attr(any(target_family = "wasm", target_os = "linux"), allow(dead_code))]
 mod devices;
 mod picture;
-// Only a browser has use for it, but its tests run here.
-#[cfg(any(test, target_family = "wasm"))]
-#[cfg_attr(test, allow(dead_code))]
-mod touch;
 mod viewport;
 
 #[cfg(not(target_family = "wasm"))]

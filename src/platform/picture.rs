@@ -1,7 +1,7 @@
 //! The framebuffer and the icon in colour, as a window or a page takes them.
 
 use super::viewport::Viewport;
-use crate::canvas::{Canvas, Ink, Palette, Point, SCREEN, Sprite};
+use crate::canvas::{Canvas, Ink, Palette, Point, Sprite};
 
 /// How much of the light a scanline takes.
 pub const SCANLINE_SHADE: f32 = 0.35;
@@ -34,7 +34,7 @@ impl Picture {
         let viewport = Viewport::within(0.0, 0.0);
         Self {
             inks: Vec::new(),
-            rgba: vec![u8::MAX; (4 * SCREEN.width * SCREEN.height) as usize],
+            rgba: Vec::new(),
             look: Look { palette: Palette::Normal, scanlines: false, viewport },
         }
     }
@@ -47,7 +47,8 @@ impl Picture {
         self.look = look;
         canvas.pixels().clone_into(&mut self.inks);
         let colours = look.palette.colours();
-        for (pixel, &ink) in self.rgba.chunks_exact_mut(4).zip(&self.inks) {
+        self.rgba.resize(4 * self.inks.len(), u8::MAX);
+        for (pixel, &ink) in self.rgba.as_chunks_mut::<4>().0.iter_mut().zip(&self.inks) {
             pixel[..3].copy_from_slice(&colours[ink as usize]);
         }
         true
@@ -60,7 +61,7 @@ pub fn icon<const BYTES: usize>() -> [u8; BYTES] {
     let side = (BYTES / 4).isqrt();
     let scale = side / sprite.width() as usize;
     let mut bytes = [0; BYTES];
-    for (index, pixel) in bytes.chunks_exact_mut(4).enumerate() {
+    for (index, pixel) in bytes.as_chunks_mut::<4>().0.iter_mut().enumerate() {
         if let Some(ink) =
             sprite.get(0, Point::new((index % side / scale) as i32, (index / side / scale) as i32))
         {

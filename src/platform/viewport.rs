@@ -1,26 +1,39 @@
-//! Where the framebuffer goes in the window, in physical pixels.
+//! The framebuffer that a window gets, and where it goes, in physical pixels.
 
-use crate::canvas::{Point, SCREEN};
+use crate::canvas::{LARGEST_SCREEN, Point, Rect, USUAL_SCREEN};
+
+/// Every screen is laid out to fit in both of these, and in anything larger than either.
+const SMALLEST: [Rect; 2] = [USUAL_SCREEN, Rect::new(0, 0, 180, 270)];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
     pub left: f32,
     pub top: f32,
-    /// A whole number, unless the window is smaller than the framebuffer.
+    /// A whole number, unless the window is smaller than any framebuffer.
     pub scale: f32,
+    pub screen: Rect,
 }
 
 impl Viewport {
+    /// The largest dots that leave room for a screen. Those at the edges may be cut.
     pub fn within(width: f32, height: f32) -> Self {
-        let fit = (width / SCREEN.width as f32).min(height / SCREEN.height as f32);
-        let scale = if fit >= 1.0 { fit.floor() } else { fit.max(f32::EPSILON) };
-        let margin =
-            |room: f32, pixels: i32| ((room - scale * pixels as f32) / 2.0).floor().max(0.0);
-        Self { left: margin(width, SCREEN.width), top: margin(height, SCREEN.height), scale }
-    }
-
-    pub fn height(self) -> f32 {
-        self.scale * SCREEN.height as f32
+        let fit = |it: Rect| (width / it.width as f32).min(height / it.height as f32);
+        let least = SMALLEST[usize::from(fit(SMALLEST[1]) > fit(SMALLEST[0]))];
+        let scale = if fit(least) >= 1.0 { fit(least).floor() } else { fit(least).max(1e-3) };
+        let dots =
+            |room: f32, least: i32, most: i32| ((room / scale).ceil() as i32).clamp(least, most);
+        let screen = Rect {
+            width: dots(width, least.width, LARGEST_SCREEN.width),
+            height: dots(height, least.height, LARGEST_SCREEN.height),
+            ..least
+        };
+        let margin = |room: f32, dots: i32| ((room - scale * dots as f32) / 2.0).floor();
+        Self {
+            left: margin(width, screen.width),
+            top: margin(height, screen.height),
+            scale,
+            screen,
+        }
     }
 
     pub fn point_at(self, x: f32, y: f32) -> Point {
@@ -33,26 +46,41 @@ impl Viewport {
 mod tests {
     use super::*;
 
-    #[test]
-    fn the_scale_is_the_greatest_whole_number_that_fits() {
-        assert_eq!(Viewport::within(1920.0, 1080.0), Viewport { left: 0.0, top: 0.0, scale: 6.0 });
-        assert_eq!(
-            Viewport::within(1201.0, 677.0),
-            Viewport { left: 120.0, top: 68.0, scale: 3.0 }
-        );
-        assert_eq!(Viewport::within(333.0, 2000.0), Viewport { left: 6.0, top: 910.0, scale: 1.0 });
+    fn shape(width: u32, height: u32) -> (f32, i32, i32) {
+        let Viewport { scale, screen, .. } = Viewport::within(width as f32, height as f32);
+        (scale, screen.width, screen.height)
     }
 
     #[test]
-    fn a_tiny_window_holds_the_whole_picture() {
-        assert_eq!(Viewport::within(160.0, 120.0), Viewport { left: 0.0, top: 15.0, scale: 0.5 });
-        assert_eq!(Viewport::within(0.0, 0.0).point_at(0.0, 0.0), Point::new(0, 0));
+    fn the_framebuffer_takes_the_windows_shape_at_a_whole_scale() {
+        assert_eq!(shape(1920, 1080), (6.0, 320, 180));
+        assert_eq!(shape(1400, 900), (4.0, 350, 225));
+        assert_eq!(shape(5120, 1440), (8.0, 640, 180));
+        // A phone of 390 by 664 points, with three pixels to a point and with two.
+        assert_eq!([shape(1170, 1992), shape(780, 1328)], [(6.0, 195, 332), (4.0, 195, 332)]);
+    }
+
+    #[test]
+    fn no_window_of_a_likely_shape_has_a_black_edge() {
+        let sides = || (320..4000).step_by(37).map(|side| side as f32);
+        for (width, height) in sides().flat_map(|width| sides().map(move |height| (width, height)))
+        {
+            let Viewport { left, top, scale, .. } = Viewport::within(width, height);
+            let is_likely = scale >= 2.0 && (0.5..=2.3).contains(&(width / height));
+            assert!(!is_likely || (-scale <= left.min(top) && left.max(top) <= 0.0));
+        }
+    }
+
+    #[test]
+    fn a_tiny_window_holds_a_whole_picture() {
+        assert_eq!(shape(160, 120), (0.5, 320, 240));
+        assert_eq!(shape(0, 0), (1e-3, 320, 180));
     }
 
     #[test]
     fn the_pointer_maps_back_to_framebuffer_pixels() {
         let viewport = Viewport::within(1201.0, 677.0);
-        assert_eq!(viewport.point_at(125.9, 68.0), Point::new(1, 0));
-        assert_eq!(viewport.point_at(119.0, 67.0), Point::new(-1, -1));
+        assert_eq!(viewport.point_at(1.9, 0.0), Point::new(0, 0));
+        assert_eq!(viewport.point_at(2.0, 676.0), Point::new(1, 225));
     }
 }

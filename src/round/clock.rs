@@ -37,7 +37,13 @@ impl Round {
                     self.rewind_to(self.state.now().saturating_sub(ticks));
                 }
             }
-            Phase::AwaitingKey | Phase::Over => {}
+            Phase::AwaitingKey { seconds_left } if seconds_left <= seconds => {
+                self.count_in(feel::FULL_COUNT)
+            }
+            Phase::AwaitingKey { seconds_left } => {
+                self.phase = Phase::AwaitingKey { seconds_left: seconds_left - seconds }
+            }
+            Phase::Over => {}
         }
     }
 

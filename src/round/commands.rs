@@ -19,14 +19,14 @@ impl Round {
             Command::GoFor(_) => {}
             Command::Arrive => self.arrive(),
             Command::Skip(skip) => self.skip(skip),
-            Command::Undo | Command::PlayOnBefore(_) if !self.rules().has_undo => {}
+            Command::Undo if !self.rules().has_undo => {}
             Command::Undo => self.undo(),
             Command::StopRewinding if matches!(self.phase, Phase::Rewinding { .. }) => {
                 self.progress = 0.0;
                 self.count_in(feel::REWIND_COUNT);
             }
             Command::StopRewinding => {}
-            Command::PlayOnBefore(tick) => self.play_on_before(tick),
+            Command::AwaitKey(seconds) => self.await_key(seconds),
             Command::Seek(tick) => self.seek(tick),
             Command::Step => {
                 self.progress = 0.0;
@@ -39,7 +39,10 @@ impl Round {
             Command::Resume => {
                 let was_paused = std::mem::take(&mut self.is_paused);
                 if was_paused
-                    && !matches!(self.phase, Phase::Choosing | Phase::AwaitingKey | Phase::Over)
+                    && !matches!(
+                        self.phase,
+                        Phase::Choosing | Phase::AwaitingKey { .. } | Phase::Over
+                    )
                     && !self.is_rushing()
                 {
                     self.count_in(feel::FULL_COUNT);
@@ -122,8 +125,15 @@ impl Round {
         }
     }
 
+    pub(super) fn await_key(&mut self, seconds_left: f64) {
+        if matches!(self.phase, Phase::Counting { .. }) {
+            self.phase = Phase::AwaitingKey { seconds_left };
+            self.events.retain(|event| !matches!(event, Event::Count { .. }));
+        }
+    }
+
     fn wake(&mut self) {
-        if self.phase == Phase::AwaitingKey {
+        if matches!(self.phase, Phase::AwaitingKey { .. }) {
             self.count_in(feel::RETRY_COUNT);
         }
     }
@@ -155,8 +165,7 @@ impl Round {
     fn seek(&mut self, tick: Tick) {
         self.progress = 0.0;
         self.jump_to(tick);
-        self.referee.clear();
-        self.referee.settle(self.state);
+        self.referee.recount(&self.run, self.state);
         if !self.state.is_over(self.level()) {
             self.phase = Phase::Running;
         }
@@ -175,16 +184,6 @@ impl Round {
                 self.choose_start(self.state.place())
             }
             None => {}
-        }
-    }
-
-    fn play_on_before(&mut self, tick: Tick) {
-        let run_up = if self.pace.waits() { 0 } else { feel::RUN_UP };
-        (self.progress, self.is_paused) = (0.0, false);
-        self.rewind_to(tick.saturating_sub(1 + run_up));
-        match tick {
-            0 => self.choose_start(self.state.place()),
-            _ => self.count_in(feel::FULL_COUNT),
         }
     }
 

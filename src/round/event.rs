@@ -25,8 +25,8 @@ pub enum Command {
     /// Take back a tick. In real time this goes on until `StopRewinding`.
     Undo,
     StopRewinding,
-    /// Take the run back to just before the move that led to this tick, and play on.
-    PlayOnBefore(Tick),
+    /// Hold back the count until a key comes, or for this many seconds.
+    AwaitKey(f64),
     /// Show another tick of a recorded run.
     Seek(Tick),
     /// Play a recorded run on by one tick.

@@ -21,8 +21,12 @@ const BEAT: f64 = 0.4;
 pub const FULL_COUNT: u32 = 3;
 pub const REWIND_COUNT: u32 = 2;
 pub const RETRY_COUNT: u32 = 1;
-/// In real time, playing on from a mistake starts this many ticks before it.
-pub const RUN_UP: u64 = 3;
+
+/// A drill begins this long before the mistake, and goes on for no longer than this after it.
+pub const RUN_UP: f64 = 1.3;
+pub const LONGEST_MOMENT: f64 = 2.5;
+/// A hint shows the catches of this long ahead, which is several times a person's reaction.
+pub const HINT_AHEAD: f64 = 1.0;
 
 /// A key must be down this long before it rewinds, or slides the start, by itself.
 const WIND_DELAY: f64 = 0.25;

@@ -1,20 +1,33 @@
 //! All the lapses of a run, ready to be shown at the same cost however many they are.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::{Run, SolvedLevel};
-use crate::level::Score;
-use crate::solver::{Blame, Lapse, costliest, lapses, review};
+use super::{BetterRoute, Run, SolvedLevel};
+use crate::level::{Egg, Score};
+use crate::solver::{Blame, Cause, Lapse, lapses, review};
+
+const MOST_MARKED_LAPSES: usize = 300;
 
 #[derive(Debug)]
 pub struct Lapses {
     in_time: Vec<Lapse>,
-    /// The three costliest mistakes, then the rest as they came.
-    to_show: Vec<Lapse>,
+    /// The places in `in_time` of those that were no mistake.
+    bad_luck: Vec<usize>,
+    /// The costliest first.
+    groups: Vec<Group>,
+    /// In order. On a very long run, only those of its costliest lapses.
+    lost_eggs: Vec<Egg>,
     /// The eggs lost before each of `in_time`, and then in all.
     lost_before: Vec<Score>,
-    mistakes: usize,
-    lost_by_mistake: Score,
+}
+
+/// The lapses of one cause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Group {
+    pub cause: Cause,
+    pub times: usize,
+    pub eggs: Score,
 }
 
 impl Lapses {
@@ -42,12 +55,27 @@ impl Lapses {
             *sum += lapse.eggs;
             Some(*sum)
         });
-        let mistakes = in_time.iter().filter(|lapse| lapse.cause.is_mistake());
+        let group = |cause| {
+            let own = || in_time.iter().filter(|lapse| lapse.cause == cause);
+            Group { cause, times: own().count(), eggs: own().map(|lapse| lapse.eggs).sum() }
+        };
+        let mut groups: Vec<_> =
+            Cause::ALL.into_iter().map(group).filter(|it| it.times > 0).collect();
+        groups.sort_by_key(|group| (!group.cause.is_mistake(), Reverse(group.eggs)));
+        let mut marked = in_time.clone();
+        marked.sort_by_key(|lapse| Reverse(lapse.eggs));
+        // A better route may gain more eggs than the lapse cost, and give others up for them.
+        let lost = |&lapse: &Lapse| {
+            BetterRoute::new(solved, run, lapse).missed.into_iter().take(lapse.eggs as usize)
+        };
+        let mut lost_eggs: Vec<_> = marked.iter().take(MOST_MARKED_LAPSES).flat_map(lost).collect();
+        lost_eggs.sort();
+        let bad_luck = (0..in_time.len()).filter(|&it| !in_time[it].cause.is_mistake()).collect();
         Self {
-            to_show: costliest(&in_time),
             lost_before: [0].into_iter().chain(sums).collect(),
-            mistakes: mistakes.clone().count(),
-            lost_by_mistake: mistakes.map(|lapse| lapse.eggs).sum(),
+            groups,
+            bad_luck,
+            lost_eggs,
             in_time,
         }
     }
@@ -56,8 +84,12 @@ impl Lapses {
         &self.in_time
     }
 
-    pub fn to_show(&self) -> &[Lapse] {
-        &self.to_show
+    pub fn groups(&self) -> &[Group] {
+        &self.groups
+    }
+
+    pub fn lost_eggs(&self) -> &[Egg] {
+        &self.lost_eggs
     }
 
     /// What a stretch of `in_time` cost.
@@ -69,19 +101,16 @@ impl Lapses {
         self.cost(0..self.in_time.len())
     }
 
-    pub fn lost_before(&self, lapse: Lapse) -> Score {
-        self.cost(0..self.in_time.partition_point(|other| other.first < lapse.first))
-    }
-
     pub fn mistakes(&self) -> usize {
-        self.mistakes
+        self.groups.iter().filter(|group| group.cause.is_mistake()).map(|group| group.times).sum()
     }
 
-    pub fn lost_by_mistake(&self) -> Score {
-        self.lost_by_mistake
+    /// Those before this place in `in_time`.
+    pub fn mistakes_before(&self, index: usize) -> usize {
+        index - self.bad_luck.partition_point(|&other| other < index)
     }
 
     pub fn lost_by_luck(&self) -> Score {
-        self.lost() - self.lost_by_mistake
+        self.groups.iter().filter(|group| !group.cause.is_mistake()).map(|group| group.eggs).sum()
     }
 }

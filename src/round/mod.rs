@@ -7,6 +7,7 @@ mod advice;
 mod better_route;
 mod clock;
 mod commands;
+mod drill;
 mod egg_by_egg;
 mod event;
 pub mod feel;
@@ -29,9 +30,10 @@ use std::sync::Arc;
 
 pub use advice::{Advice, HintRequest};
 pub use better_route::BetterRoute;
+pub use drill::Drill;
 pub use event::{Command, Event};
-pub use lapses::Lapses;
-pub use length::{is_long, is_long_and_sparse, seconds_of};
+pub use lapses::{Group, Lapses};
+pub use length::{is_long, is_long_and_sparse, seconds_of, speed_to_watch};
 pub use metronome::{Metronome, without_stall};
 pub use mode::{EarlyEnd, Endless, HelpLasts, Mode, MoreWaves, Rules, Stake, Wave, WaveEnd};
 pub use pace::{Pace, Tempo};
@@ -49,8 +51,10 @@ use steering::Steering;
 pub enum Phase {
     /// Placing the basket, where the start is free.
     Choosing,
-    /// A level of a few seconds would be over before the player had seen it.
-    AwaitingKey,
+    /// There is something to read first, or the level would be over before it had been seen.
+    AwaitingKey {
+        seconds_left: f64,
+    },
     Counting {
         seconds_left: f64,
     },
@@ -93,9 +97,8 @@ impl Round {
         round.pace = round.opening_pace();
         round.start_afresh(feel::FULL_COUNT);
         let is_brief = round.level().last_tick() as f64 <= feel::BRIEF_LEVEL * round.speed();
-        if is_brief && matches!(round.phase, Phase::Counting { .. }) {
-            round.phase = Phase::AwaitingKey;
-            round.events.retain(|event| !matches!(event, Event::Count { .. }));
+        if is_brief {
+            round.await_key(f64::INFINITY);
         }
         round
     }
@@ -249,14 +252,14 @@ impl Round {
             .unwrap_or(RunKind::Unassisted)
     }
 
-    /// The best medal still within reach, as far as the player may know. At the end, the one won.
+    /// The medal that the score has reached.
     pub fn medal(&self) -> Option<Medal> {
-        let optimum = self.solved.optimum();
-        match self.lost() {
-            0 => Some(Medal::Gold),
-            _ if !self.referee.knows_the_level(self.state.now()) => Some(Medal::Silver),
-            lost => Medal::won(optimum.saturating_sub(lost), optimum),
-        }
+        Medal::won(self.state.score(), self.solved.optimum())
+    }
+
+    /// Whether all that is not yet lost can still be caught, whatever is out of sight.
+    pub fn knows_what_is_left(&self) -> bool {
+        self.referee.knows_the_level(self.state.now())
     }
 
     fn lives_in_all(&self) -> Option<Score> {
@@ -282,7 +285,7 @@ impl Round {
         if is_at_end {
             self.referee.settle(self.state);
         }
-        if is_at_end || self.lives() == Some(0) {
+        if is_at_end || self.lives() == Some(0) || self.verdict().is_some() {
             self.finish();
         }
     }

@@ -8,13 +8,17 @@
 use std::sync::Arc;
 
 use super::lookout::{Lookout, MOST_EGGS_SOLVED, eggs_between, eggs_under};
-use super::{Event, SolvedLevel};
+use super::{Event, Run, SolvedLevel};
 use crate::level::{Column, Egg, Score, Spot, Tick};
-use crate::rules::{Move, Standing, State};
+use crate::rules::{self, Move, Standing, State};
 use crate::solver::{Blame, Oracle};
 
 /// Eggs that are let go further from the basket than this are not told of.
 const NOTICED_COLUMNS: Column = 240;
+
+/// After a seek on a large level, only the last few lost eggs are judged again, row by row.
+const RECOUNTED_LOSSES: Score = 8;
+const RECOUNTED_ROWS: usize = 1500;
 
 /// What the referee may go by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -141,6 +145,39 @@ impl Referee {
         self.account.lost = lost.min(self.solved.optimum());
         self.account.streak_from = state.score().saturating_sub(streak);
         self.settle(state);
+    }
+
+    /// Comes to the account that playing `run` through to `until` would have given.
+    pub fn recount(&mut self, run: &Run, until: State) {
+        let (solved, untold) = (Arc::clone(&self.solved), &mut Vec::new());
+        let behind = |state: State| {
+            solved.optimum() - state.score() - solved.oracle.best_after(state.basket())
+        };
+        let last_behind_by = |most: Score| {
+            let (mut low, mut high) = (0, until.now());
+            while low < high {
+                let tick = (low + high).div_ceil(2);
+                if behind(run.state_at(tick)) <= most { low = tick } else { high = tick - 1 }
+            }
+            run.state_at(low)
+        };
+        let (mut state, is_large) = (run.state_at(0), solved.level.eggs().len() > RECOUNTED_ROWS);
+        self.open(state, untold);
+        if is_large && behind(until) > RECOUNTED_LOSSES {
+            state = last_behind_by(behind(until) - RECOUNTED_LOSSES);
+            self.settle(state);
+        }
+        for _ in 0..=RECOUNTED_ROWS {
+            if is_large && self.account.debt.is_none() {
+                state = last_behind_by(behind(state));
+            }
+            let Some(next) = rules::landings(&solved.level, run.route(), state, until.now()).next()
+            else {
+                return;
+            };
+            self.follow(std::mem::replace(&mut state, next), next, untold);
+        }
+        self.settle(until);
     }
 
     /// Judges a stretch of too many rows to follow one by one.

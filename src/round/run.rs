@@ -70,6 +70,14 @@ impl Run {
         landings.find(|later| later.score() > state.score()).map(State::now)
     }
 
+    /// The last tick, up to `tick`, in which this run catches an egg.
+    pub fn last_catch_by(&self, tick: Tick) -> Option<Tick> {
+        let score = self.state_at(tick).score();
+        let from = self.last_checkpoint(|earlier| earlier.score() < score);
+        let mut landings = rules::landings(&self.level, &self.route, from, tick);
+        landings.find(|later| later.score() == score && from.score() < score).map(State::now)
+    }
+
     fn last_checkpoint(&self, is_early_enough: impl FnMut(&State) -> bool) -> State {
         self.checkpoints[self.checkpoints.partition_point(is_early_enough).saturating_sub(1)]
     }

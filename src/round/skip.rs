@@ -19,7 +19,13 @@ pub struct Skip {
 impl Skip {
     /// Where the start is free, what there is to skip is the walk to a best one.
     pub fn to_best_start(solved: &SolvedLevel, from: Spot) -> Self {
-        let request = HintRequest { now: 0, from, is_choosing_start: true, route_until: None };
+        let request = HintRequest {
+            now: 0,
+            from,
+            is_choosing_start: true,
+            route_until: None,
+            catches_until: 0,
+        };
         let place = Advice::new(solved, request).best_start.unwrap_or(from.column());
         Self { place, until: 0, gives_up_an_egg: false }
     }

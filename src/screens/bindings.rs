@@ -20,7 +20,7 @@ pub struct BindingsMenu {
 
 impl BindingsMenu {
     pub fn new(context: &Context) -> Self {
-        Self { menu: Menu::new(options_page::ROWS, items(None, context)), listening: None }
+        Self { menu: Menu::new(items(None, context)), listening: None }
     }
 }
 
@@ -28,7 +28,7 @@ fn label(action: KeyAction) -> &'static str {
     match action {
         KeyAction::Left => "Move left",
         KeyAction::Right => "Move right",
-        KeyAction::Wait => "Wait a tick",
+        KeyAction::Wait => "Wait a turn",
         KeyAction::Undo => "Undo and rewind",
         KeyAction::Hint => "Hint",
         KeyAction::Restart => "Restart",
@@ -89,9 +89,9 @@ impl Screen for BindingsMenu {
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, _context: &Context) {
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let help = "A key that is in use swaps with the old one";
-        options_page::draw(canvas, "Keys", &self.menu, help);
+        options_page::draw(canvas, context.room, "Keys", &self.menu, help);
     }
 
     fn tips(&self, _context: &Context) -> Vec<Tip> {

@@ -4,8 +4,8 @@ use jiff::civil::Date;
 
 use super::screen::{Context, Destination, Input, Next, Screen, Tip, share};
 use super::widgets::{
-    HEADING_HEIGHT, Item, Menu, Pick, ROW_HEIGHT, draw_day_strip, draw_page, draw_paragraph,
-    draw_pip, medal_name,
+    HEADING_HEIGHT, Item, Menu, Pager, Pick, draw_day_strip, draw_page, draw_paragraph, draw_pip,
+    medal_name,
 };
 use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Point, Rect, Text};
 use crate::catalog::{Origin, Recipe};
@@ -13,13 +13,8 @@ use crate::owner;
 use crate::sound::Cue;
 use crate::world::World;
 
-const AREA: Rect = Rect::new(30, 8, 260, 152);
-const CALENDAR: Rect = Rect::new(AREA.x + 8, AREA.y + HEADING_HEIGHT + 3, 7 * DAY_WIDTH, 0);
 const DAY_WIDTH: i32 = 20;
-const DAY_HEIGHT: i32 = 17;
-const TODAY: Rect = Rect::new(CALENDAR.right() + 12, CALENDAR.y, 94, 100);
-const ROWS: Rect =
-    Rect::new(TODAY.x - 3, AREA.bottom() - 2 * ROW_HEIGHT - 5, TODAY.width + 3, 2 * ROW_HEIGHT);
+const MOST_WEEKS: i32 = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
@@ -32,6 +27,7 @@ pub struct DailyLobby {
     today: Date,
     /// The first day of the month on show.
     month: Date,
+    pager: Pager,
     menu: Menu<Choice>,
 }
 
@@ -53,7 +49,12 @@ fn items(today: Date, context: &Context) -> Vec<Item<Choice>> {
 impl DailyLobby {
     pub fn new(context: &Context) -> Self {
         let today = context.today();
-        Self { today, month: today.first_of_month(), menu: Menu::new(ROWS, items(today, context)) }
+        Self {
+            today,
+            month: today.first_of_month(),
+            pager: Pager::default(),
+            menu: Menu::new(items(today, context)),
+        }
     }
 
     fn world(&self) -> World {
@@ -68,26 +69,21 @@ impl DailyLobby {
         self.month = month.unwrap_or(self.month);
     }
 
-    fn draw_calendar(&self, canvas: &mut Canvas, context: &Context) {
+    fn draw_calendar(&self, canvas: &mut Canvas, mut area: Rect, context: &Context) {
         let month = self.month.strftime("%B %Y").to_string();
-        Text::new(&month, Ink::White)
-            .draw_centred(canvas, Point::new(CALENDAR.centre().x, CALENDAR.y));
+        self.pager.draw(canvas, area.take_top(context.room.row.max(13)), &month, true);
+        let letters = area.take_top(LINE_HEIGHT + 2);
         for (column, letter) in (0..).zip(["M", "T", "W", "T", "F", "S", "S"]) {
-            let middle = Point::new(
-                CALENDAR.x + column * DAY_WIDTH + DAY_WIDTH / 2,
-                CALENDAR.y + LINE_HEIGHT + 2,
-            );
+            let middle = letters.corner().offset(column * DAY_WIDTH + DAY_WIDTH / 2, 3);
             Text::new(letter, Ink::Steel).draw_centred(canvas, middle);
         }
+        let (corner, day_height) = (area.corner(), (area.height / MOST_WEEKS).min(17));
         let dates = std::iter::successors(Some(self.month), |date| date.tomorrow().ok());
         let first_place = i32::from(self.month.weekday().to_monday_zero_offset());
         for (place, date) in (first_place..).zip(dates.take(self.month.days_in_month() as usize)) {
-            let (x, y) = (
-                CALENDAR.x + place % 7 * DAY_WIDTH,
-                CALENDAR.y + 2 * LINE_HEIGHT + 3 + place / 7 * DAY_HEIGHT,
-            );
+            let Point { x, y } = corner.offset(place % 7 * DAY_WIDTH, place / 7 * day_height);
             let (area, day) =
-                (Rect::new(x, y, DAY_WIDTH - 1, DAY_HEIGHT - 1), context.store.progress.day(date));
+                (Rect::new(x, y, DAY_WIDTH - 1, day_height - 1), context.store.progress.day(date));
             canvas.fill_rounded(area, if day.is_some() { Ink::Slate } else { Ink::Deep });
             let ink = if date > self.today {
                 Ink::Slate
@@ -106,20 +102,20 @@ impl DailyLobby {
         }
     }
 
-    fn draw_today(&self, canvas: &mut Canvas, context: &Context) {
+    fn draw_today(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
         let progress = &context.store.progress;
         let streak = progress.streak_of_days(self.today);
         let figure = streak.to_string();
         let figure = Text::new(&figure, if streak > 0 { Ink::Lime } else { Ink::Steel }).scaled(3);
-        figure.draw(canvas, TODAY.corner());
-        let beside = TODAY.corner().offset(figure.width() + 5, 3);
+        figure.draw(canvas, area.corner());
+        let beside = area.corner().offset(figure.width() + 5, 3);
         Text::new(if streak == 1 { "day" } else { "days" }, Ink::Fog).draw(canvas, beside);
         Text::new("in a row", Ink::Fog).draw(canvas, beside.offset(0, LINE_HEIGHT));
 
-        let below = |rows: i32| Rect { y: TODAY.y + rows, height: TODAY.height - rows, ..TODAY };
+        let below = |rows: i32| Rect { y: area.y + rows, height: area.height - rows, ..area };
         let Some(day) = progress.day(self.today) else {
             let rules = "One level a day, the same for everyone. Your first try counts, and later ones are practice.";
-            return draw_paragraph(canvas, below(34), rules, Ink::White);
+            return draw_paragraph(canvas, below(28), rules, Ink::White);
         };
         let (name, ink, note) = match day.medal().map_or(("No medal", Ink::Fog), medal_name) {
             _ if owner::try_goes_on(&context.store, self.today) => {
@@ -128,24 +124,26 @@ impl DailyLobby {
             (name, ink) => (name, ink, "A new level comes at midnight."),
         };
         Text::new(&format!("Today{}", day.kind.remark()), Ink::Fog)
-            .draw(canvas, below(34).corner());
+            .draw(canvas, below(28).corner());
         Text::new(&format!("{}/{}  {name}", day.score, day.optimum), ink)
-            .draw(canvas, below(45).corner());
-        draw_day_strip(canvas, below(57).corner(), day);
-        draw_paragraph(canvas, below(72), note, Ink::Steel);
+            .draw(canvas, below(39).corner());
+        draw_day_strip(canvas, below(50).corner(), day);
+        draw_paragraph(canvas, below(62), note, Ink::Steel);
     }
 }
 
 impl Screen for DailyLobby {
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
-        match (self.menu.handle(input, context), input.direction()) {
+        let turn =
+            self.pager.turn(input).or(input.direction().filter(|it| it.1 == 0).map(|it| it.0));
+        match (self.menu.handle(input, context), turn) {
             (Some(Pick::Chosen(Choice::Play | Choice::Practise)), _) => {
                 let origin = Origin::Generated(Recipe::Daily(self.today));
                 return Next::Push(Destination::play(origin, self.world()));
             }
             (Some(Pick::Chosen(Choice::Copy)), _) => share::copy_daily_result(self.today, context),
             (Some(Pick::Cancelled), _) => return Next::BACK,
-            (_, Some((right, 0))) => self.turn_page(right, context),
+            (_, Some(right)) => self.turn_page(right, context),
             _ => {}
         }
         Next::Stay
@@ -155,15 +153,23 @@ impl Screen for DailyLobby {
         if context.today() != self.today {
             *self = Self::new(context);
         }
-        self.menu.follow_items(items(self.today, context), Vec::new());
+        self.menu.follow_items(items(self.today, context));
         Next::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        draw_page(canvas, self.world(), AREA, "Daily level");
-        self.draw_calendar(canvas, context);
-        self.draw_today(canvas, context);
-        self.menu.draw(canvas);
+        let room = context.room;
+        let (width, height) =
+            if room.is_narrow() { (200, 320) } else { (300, HEADING_HEIGHT + 150) };
+        let mut inside =
+            draw_page(canvas, self.world(), room.body.inset(3).middle(width, height), "Daily");
+        let calendar = match room.is_narrow() {
+            true => inside.take_top((inside.height - self.menu.height(1, room) - 78).min(140)),
+            false => inside.take_left(7 * DAY_WIDTH + 8),
+        };
+        self.draw_calendar(canvas, calendar.middle(7 * DAY_WIDTH, calendar.height), context);
+        self.menu.draw(canvas, inside.take_bottom(self.menu.height(1, room)), room);
+        self.draw_today(canvas, inside.inset(3), context);
     }
 
     fn tips(&self, _context: &Context) -> Vec<Tip> {

@@ -21,7 +21,7 @@ pub struct Deleting {
 
 impl Deleting {
     pub fn new(context: &Context) -> Self {
-        let (menu, work) = (Menu::new(options_page::ROWS, Vec::new()), list_after(None, context));
+        let (menu, work) = (Menu::new(Vec::new()), list_after(None, context));
         Self { levels: Vec::new(), menu, question: None, work }
     }
 }
@@ -75,13 +75,13 @@ impl Screen for Deleting {
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, _context: &Context) {
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let help = match self.levels[..] {
             [] => "You have no levels of your own here",
             _ => "Your records for it are kept",
         };
-        options_page::draw(canvas, "Delete a level", &self.menu, help);
-        self.question.iter().for_each(|(_, dialog)| dialog.draw(canvas));
+        options_page::draw(canvas, context.room, "Delete a level", &self.menu, help);
+        self.question.iter().for_each(|(_, dialog)| dialog.draw(canvas, context.room));
     }
 
     fn holds_input(&self) -> bool {

@@ -2,22 +2,15 @@
 
 use super::screen::{Context, Destination, Input, Next, Screen, Tip};
 use super::widgets::{
-    Dialog, HEADING_HEIGHT, HIGH_SCORES_WIDTH, Item, Menu, Pick, ROW_HEIGHT, draw_high_scores,
-    draw_page, draw_paragraph,
+    Dialog, HEADING_HEIGHT, HIGH_SCORES_HEIGHT, Item, Menu, Pager, Pick, draw_high_scores,
+    draw_page, draw_paragraph, paragraph_height,
 };
-use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Point, Rect, Text};
+use crate::canvas::{Canvas, Ink};
 use crate::owner;
 use crate::round::Endless;
 use crate::rules::RunKind;
 use crate::sound::Cue;
 use crate::world::World;
-
-const AREA: Rect = Rect::new(14, 4, 292, 161);
-const RULES: Rect =
-    Rect::new(AREA.x + 7, AREA.y + HEADING_HEIGHT + 1, AREA.width - 14, 3 * LINE_HEIGHT);
-const TABLE: Point = Point::new(AREA.right() - HIGH_SCORES_WIDTH - 9, RULES.bottom() + 17);
-const ROWS: Rect = Rect::new(AREA.x + 4, TABLE.y - 14, 68, 2 * ROW_HEIGHT);
-const TABS: Rect = Rect::new(TABLE.x, ROWS.y, HIGH_SCORES_WIDTH, ROW_HEIGHT);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
@@ -36,12 +29,18 @@ pub struct EndlessLobby {
     menu: Menu<Choice>,
     /// If the player has turned to one.
     table: Option<Table>,
+    pager: Pager,
     question: Option<Dialog<bool>>,
 }
 
 impl EndlessLobby {
     pub fn new(context: &Context) -> Self {
-        Self { menu: Menu::new(ROWS, items(context)), table: None, question: None }
+        Self {
+            menu: Menu::new(items(context)),
+            table: None,
+            pager: Pager::default(),
+            question: None,
+        }
     }
 
     /// At first, the hardest kind that has a game.
@@ -50,8 +49,15 @@ impl EndlessLobby {
         self.table.unwrap_or(Table::Of(best.map_or(RunKind::Unassisted, |game| game.kind())))
     }
 
-    fn turn_to(&mut self, table: Table, context: &mut Context) {
-        self.table = Some(table);
+    fn turn(&mut self, right: i64, context: &mut Context) {
+        let has_earlier = !context.store.progress.earlier_high_scores.all().is_empty();
+        let tables: Vec<_> = RunKind::ALL
+            .map(Table::Of)
+            .into_iter()
+            .chain(has_earlier.then_some(Table::Earlier))
+            .collect();
+        let shown = tables.iter().position(|&table| table == self.table(context)).unwrap_or(0);
+        self.table = Some(tables[(shown as i64 + right).rem_euclid(tables.len() as i64) as usize]);
         context.cue(Cue::Select);
     }
 }
@@ -61,18 +67,6 @@ fn items(context: &Context) -> Vec<Item<Choice>> {
         Some(_) => vec![Item::new(Choice::GoOn, "▶ Go on"), Item::new(Choice::NewGame, "New game")],
         None => vec![Item::new(Choice::GoOn, "▶ Start")],
     }
-}
-
-/// Each table, with the place of its name.
-fn tabs(context: &Context) -> Vec<(Table, Rect)> {
-    let has_earlier = !context.store.progress.earlier_high_scores.all().is_empty();
-    let tables =
-        RunKind::ALL.map(Table::Of).into_iter().chain(has_earlier.then_some(Table::Earlier));
-    let width = TABS.width / tables.clone().count() as i32;
-    tables
-        .zip(0..)
-        .map(|(table, at)| (table, Rect { x: TABS.x + at * width, width, ..TABS }))
-        .collect()
 }
 
 impl Screen for EndlessLobby {
@@ -86,9 +80,9 @@ impl Screen for EndlessLobby {
             owner::give_up_endless(&mut context.store);
             return Next::Push(Destination::new_endless_game(context));
         }
-        let tabs = tabs(context);
-        let shown = tabs.iter().position(|&(table, _)| table == self.table(context)).unwrap_or(0);
-        match (self.menu.handle(input, context), input, input.direction()) {
+        let turn =
+            self.pager.turn(input).or(input.direction().filter(|it| it.1 == 0).map(|it| it.0));
+        match (self.menu.handle(input, context), turn) {
             (Some(Pick::Chosen(Choice::GoOn)), ..) => {
                 return Next::Push(match owner::endless_under_way(&context.store) {
                     Some(seed) => Destination::endless_game(seed.into()),
@@ -106,50 +100,54 @@ impl Screen for EndlessLobby {
                 self.question = Some(question);
             }
             (Some(_), ..) => return Next::BACK,
-            (_, _, Some((right, 0))) => {
-                let next = (shown as i64 + right).rem_euclid(tabs.len() as i64);
-                self.turn_to(tabs[next as usize].0, context);
-            }
-            (_, Input::Click(_, point), _) => {
-                let clicked = tabs.iter().find(|(_, area)| area.contains(point));
-                clicked.into_iter().for_each(|&(table, _)| self.turn_to(table, context));
-            }
+            (_, Some(right)) => self.turn(right, context),
             _ => {}
         }
         Next::Stay
     }
 
     fn update(&mut self, _seconds: f64, context: &mut Context) -> Next {
-        self.menu.follow_items(items(context), Vec::new());
+        self.menu.follow_items(items(context));
         Next::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        draw_page(canvas, World::Canyon, AREA, "Endless");
-        let (progress, lives, shown) =
-            (&context.store.progress, Endless::LIVES, self.table(context));
-        let words = match shown {
-            Table::Of(kind) => {
-                draw_high_scores(canvas, TABLE, progress.high_scores.table(kind));
+        let (room, progress, lives) = (context.room, &context.store.progress, Endless::LIVES);
+        let (name, games, words): (_, Vec<_>, _) = match self.table(context) {
+            Table::Of(kind) => (
+                kind.name(),
+                progress.high_scores.table(kind).collect(),
                 format!(
                     "One fall, ever faster. A long streak multiplies your points. An egg lost by a mistake costs one of {lives} lives, and a perfect wave gives one back."
-                )
-            }
-            Table::Earlier => {
-                draw_high_scores(canvas, TABLE, progress.earlier_high_scores.all().iter());
-                "These games stopped after each wave, and counted eggs in place of points.".into()
-            }
+                ),
+            ),
+            Table::Earlier => (
+                "earlier",
+                progress.earlier_high_scores.all().iter().collect(),
+                "These games stopped after each wave, and counted eggs in place of points.".into(),
+            ),
         };
-        draw_paragraph(canvas, RULES, &words, Ink::Fog);
-        for (table, area) in tabs(context) {
-            let name = if let Table::Of(kind) = table { kind.name() } else { "earlier" };
-            let (ink, line) =
-                if table == shown { (Ink::White, Ink::Gold) } else { (Ink::Steel, Ink::Slate) };
-            Text::new(name, ink).draw_centred(canvas, Point::new(area.centre().x, area.y + 1));
-            canvas.fill(Rect { y: area.bottom() - 1, height: 1, ..area }, line);
-        }
-        self.menu.draw(canvas);
-        self.question.iter().for_each(|question| question.draw(canvas));
+        let body = room.body.inset(3);
+        let (text, pager) =
+            (paragraph_height(&words, body.width.min(300) - 14) + 3, room.row.max(13));
+        let menu = if room.is_narrow() { self.menu.height(1, room) + 3 } else { 0 };
+        let height = HEADING_HEIGHT + text + menu + pager + HIGH_SCORES_HEIGHT + 7;
+        let mut inside = draw_page(canvas, World::Canyon, body.middle(300, height), "Endless");
+        draw_paragraph(canvas, inside.take_top(text).narrowed(3).moved(0, 1), &words, Ink::Fog);
+        self.menu.draw(
+            canvas,
+            if room.is_narrow() { inside.take_top(menu) } else { inside.take_left(76) },
+            room,
+        );
+        self.pager.draw(
+            canvas,
+            inside.take_top(pager).middle(170, pager),
+            &format!("Best, {name}"),
+            true,
+        );
+        inside.take_top(3);
+        draw_high_scores(canvas, inside, games.into_iter());
+        self.question.iter().for_each(|question| question.draw(canvas, room));
     }
 
     fn tips(&self, _context: &Context) -> Vec<Tip> {

@@ -50,9 +50,9 @@ impl Screen for FilePicker {
         self.picker.holds_input()
     }
 
-    fn draw(&self, canvas: &mut Canvas, _context: &Context) {
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
         Backdrop::of(World::Glacier).draw(canvas, Mood::default());
-        self.picker.draw(canvas);
+        self.picker.draw(canvas, context.room);
     }
 
     fn tips(&self, _context: &Context) -> Vec<Tip> {

@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 
 use super::widgets::words::grouped;
-use crate::canvas::{Canvas, Ink, Point, Rect, SCREEN, Text, ellipsised};
+use crate::canvas::{Canvas, Ink, Point, Rect, Text, USUAL_SCREEN, ellipsised};
 use crate::level::Tick;
 use crate::world::World;
 
 /// Where the window has its key bar.
-const CAPTION: Rect = Rect::new(0, SCREEN.height - 11, SCREEN.width, 11);
+const CAPTION: Rect = Rect::new(0, USUAL_SCREEN.height - 11, USUAL_SCREEN.width, 11);
 
 /// What to show of a level.
 #[derive(Clone, Debug)]
@@ -17,6 +17,8 @@ pub struct Shot {
     /// Within the level, and not empty.
     pub ticks: RangeInclusive<Tick>,
     pub shows_route: bool,
+    /// Beside a route that was given.
+    pub shows_best: bool,
 }
 
 /// It begins at the first tick of its shot, and stops at the last.

@@ -5,17 +5,19 @@ use super::bindings::BindingsMenu;
 use super::daily::DailyLobby;
 use super::deleting::Deleting;
 use super::editor::{DraftOffer, Editor};
-use super::ending::Ending;
 use super::endless::EndlessLobby;
 use super::file_picker::FilePicker;
 use super::levels::LevelList;
 use super::loading::{Loading, Status};
-use super::play::Play;
+use super::map::Map;
+use super::more::More;
+use super::play::{Lesson, Play, Practice};
 use super::review::Review;
 use super::saves::SavesMenu;
 use super::screen::{Context, Destination, Purpose, Question, Screen};
 use super::seed::SeedMenu;
 use super::settings::SettingsMenu;
+use super::story::Tale;
 use super::table::TableScreen;
 use super::title::Title;
 use super::watch::Watch;
@@ -24,9 +26,13 @@ use crate::owner::Intention;
 pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> {
     match destination {
         Destination::Title => Box::new(Title::new(context)),
-        Destination::Attract => Box::new(Attract::new(context)),
+        Destination::Attract => Box::new(Attract::new(None, context)),
+        Destination::Cabinet(playlist) => Box::new(Attract::new(Some(playlist), context)),
+        Destination::More { selects_quit } => More { selects_quit }.screen(context),
         Destination::List(playlist) => Box::new(LevelList::of_playlist(playlist)),
-        Destination::Levels => Box::new(LevelList::built_in(context)),
+        Destination::Map => Box::new(Map::new(context)),
+        Destination::Samples => Box::new(LevelList::of_samples()),
+        Destination::OwnLevels => Box::new(LevelList::of_own_levels(context)),
         Destination::Puzzles => Box::new(LevelList::of_puzzles(context)),
         Destination::Folder(folder) => Box::new(LevelList::of_folder(folder, context)),
         Destination::FilePicker => Box::new(FilePicker::new(context)),
@@ -46,7 +52,7 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> 
             Box::new(Loading::start(playlist, purpose, context))
         }
         Destination::WatchNext(playlist, mode) => {
-            Box::new(Loading::start(playlist, Purpose::Watch(mode), context))
+            Box::new(Loading::in_a_loop(playlist, Purpose::Watch(mode), context))
         }
         Destination::Await(loader, playlist, purpose) => {
             Box::new(Loading::new(Status::Loading(loader), playlist, purpose, context))
@@ -60,7 +66,12 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> 
             Purpose::Watch(mode) => Box::new(Watch::new(loaded, playlist, mode, context)),
             Purpose::Edit => Box::new(Editor::of(loaded, context)),
         },
-        Destination::Ending(playlist) => Box::new(Ending::new(playlist, context)),
+        Destination::Opening => Box::new(Tale::opening(context)),
+        Destination::Story(world) => Box::new(Tale::of_egg(world, context)),
+        Destination::Lesson(loaded, playlist) => Box::new(Lesson::new(loaded, playlist, context)),
+        Destination::Practice { exercises, offers_level } => {
+            Box::new(Practice::new(exercises, offers_level, context))
+        }
         Destination::Built(screen) => screen,
         Destination::Review(run) => Box::new(Review::new(run, context)),
         Destination::Table(loaded, world) => Box::new(TableScreen::new(loaded, world, context)),

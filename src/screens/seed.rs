@@ -1,18 +1,13 @@
 //! A generated level from a typed seed.
 
 use super::screen::{Context, Destination, Input, Intent, Next, Screen, Tip};
-use super::widgets::{
-    Answer, HEADING_HEIGHT, Item, MENU_INTENTS, Menu, Pick, Prompt, ROW_HEIGHT, draw_page,
-    draw_paragraph,
-};
-use crate::canvas::{Canvas, Ink, Rect};
+use super::widgets::{Answer, Dialog, Item, MENU_INTENTS, Pick, Prompt};
+use crate::canvas::{Backdrop, Canvas, Mood};
 use crate::catalog::{Origin, Recipe};
 use crate::generate::Difficulty;
 use crate::world::World;
 
-const AREA: Rect = Rect::new(65, 36, 190, 96);
-const ROWS: Rect = Rect::new(AREA.x + 4, AREA.y + HEADING_HEIGHT, AREA.width - 8, 4 * ROW_HEIGHT);
-const WORDS: [&str; 8] = ["hen", "nest", "yolk", "shell", "straw", "roost", "feather", "omelette"];
+const ABOUT: &str = "The same seed and difficulty give the same level on any computer.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Row {
@@ -25,16 +20,16 @@ enum Row {
 pub struct SeedMenu {
     seed: String,
     difficulty: Difficulty,
-    menu: Menu<Row>,
+    dialog: Dialog<Row>,
     prompt: Option<Prompt>,
 }
 
 impl SeedMenu {
     pub fn new(context: &mut Context) -> Self {
         let mut screen = Self {
-            seed: fresh_seed(context),
+            seed: context.fresh_seed(),
             difficulty: Difficulty::EASIEST,
-            menu: Menu::new(ROWS, Vec::new()),
+            dialog: Dialog::explaining("From a seed", ABOUT.into(), Vec::new()),
             prompt: None,
         };
         screen.relabel();
@@ -42,7 +37,7 @@ impl SeedMenu {
     }
 
     fn relabel(&mut self) {
-        self.menu.set_items(vec![
+        self.dialog.menu.set_items(vec![
             Item::new(Row::Seed, "Type a seed").showing(&self.seed),
             Item::new(Row::Shuffle, "Pick one for me"),
             Item::new(Row::Difficulty, "Difficulty").adjusting(self.difficulty),
@@ -55,11 +50,6 @@ impl SeedMenu {
         let world = World::in_turn(usize::from(self.difficulty.get() - 1) / 2);
         Destination::play(origin, world)
     }
-}
-
-fn fresh_seed(context: &mut Context) -> String {
-    let number = context.fresh_number() as usize;
-    format!("{} {}", WORDS[number % WORDS.len()], number / WORDS.len() % 10_000)
 }
 
 impl Screen for SeedMenu {
@@ -79,14 +69,14 @@ impl Screen for SeedMenu {
             self.prompt = None;
             if let Answer::Given(seed) = answer {
                 self.seed = seed;
-                self.menu.select(Row::Difficulty);
+                self.dialog.menu.select(Row::Difficulty);
             }
         } else {
-            match self.menu.handle(input, context) {
+            match self.dialog.menu.handle(input, context) {
                 Some(Pick::Chosen(Row::Seed)) => {
                     self.prompt = Some(Prompt::new("Seed", &self.seed))
                 }
-                Some(Pick::Chosen(Row::Shuffle)) => self.seed = fresh_seed(context),
+                Some(Pick::Chosen(Row::Shuffle)) => self.seed = context.fresh_seed(),
                 Some(Pick::Chosen(Row::Difficulty | Row::Play)) => {
                     return Next::Push(self.play());
                 }
@@ -103,19 +93,10 @@ impl Screen for SeedMenu {
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, _context: &Context) {
-        draw_page(canvas, World::Orchard, AREA, "From a seed");
-        self.menu.draw(canvas);
-        let note = Rect::new(ROWS.x + 3, ROWS.bottom() + 8, ROWS.width - 6, 20);
-        draw_paragraph(
-            canvas,
-            note,
-            "The same seed and difficulty give the same level on any computer.",
-            Ink::Steel,
-        );
-        if let Some(prompt) = &self.prompt {
-            prompt.draw(canvas);
-        }
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        Backdrop::of(World::Orchard).draw(canvas, Mood::default());
+        self.dialog.draw_undimmed(canvas, context.room);
+        self.prompt.iter().for_each(|prompt| prompt.draw(canvas, context.room));
     }
 
     fn tips(&self, _context: &Context) -> Vec<Tip> {

@@ -21,15 +21,15 @@ enum Row {
 type Switch = (&'static str, &'static str, fn(&mut Settings) -> &mut bool);
 
 const SWITCHES: [Switch; 6] = [
-    ("Eggs lost and medal", "The panel shows when it is time to retry", |s| &mut s.standing),
-    ("Classic", "Eggs step from row to row, and do not glide", |s| &mut s.classic),
+    ("Medal bar", "Shows what is caught, and what is lost", |s| &mut s.standing),
+    ("Stepping eggs", "Eggs step from row to row, and do not glide", |s| &mut s.classic),
     ("Ghost of your best", "Your best run plays beside you", |s| &mut s.ghost),
     ("Reduced motion", "No gliding, sparks or moving scenery", |s| &mut s.reduced_motion),
     ("High contrast", "A black field and brighter text", |s| &mut s.high_contrast),
     ("Scanlines", "The look of an old monitor", |s| &mut s.scanlines),
 ];
 
-/// It leads the switches that change the picture.
+/// The row at which "Full screen" is inserted.
 const FULL_SCREEN_ROW: usize = 7;
 
 pub struct SettingsMenu {
@@ -38,7 +38,7 @@ pub struct SettingsMenu {
 
 impl SettingsMenu {
     pub fn new(context: &Context) -> Self {
-        Self { menu: Menu::new(options_page::ROWS, items(context)) }
+        Self { menu: Menu::new(items(context)) }
     }
 }
 
@@ -121,7 +121,7 @@ impl Screen for SettingsMenu {
             Some(Row::Keys) => "Choose your own key for each action",
             Some(Row::Music | Row::Effects) | None => "0% is silent",
         };
-        options_page::draw(canvas, "Settings", &self.menu, help);
+        options_page::draw(canvas, context.room, "Settings", &self.menu, help);
     }
 
     fn tips(&self, _context: &Context) -> Vec<Tip> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 pub use film::TableFilm;
 
-use super::scene::{Camera, SidePanel, Timeline, field, marks};
+use super::scene::{Camera, Layout, SidePanel, Timeline, field, marks};
 use super::screen::{Context, Input, Intent, Next, Screen, Tip};
 use crate::canvas::{Canvas, Ink, Mood, Rect, Text};
 use crate::catalog::{Identity, LoadedLevel};
@@ -55,15 +55,16 @@ struct TableView {
     playing: bool,
     metronome: Metronome,
     camera: Camera,
+    layout: Layout,
 }
 
 impl TableView {
-    fn new(loaded: Arc<LoadedLevel>, world: World, table: Table) -> Self {
+    fn new(loaded: Arc<LoadedLevel>, world: World, table: Table, layout: Layout) -> Self {
         let level = loaded.level();
         let places = u64::from(level.field().last_place()) + 1;
         let first_catch = (0..places * (level.last_tick() + 1))
             .find(|cell| table.get(Spot::new(cell / places, (cell % places) as Column)) > Some(0));
-        let camera = Camera::showing_rows(level.field(), level.last_tick() + 1);
+        let camera = Camera::showing_rows(layout.field, level.field(), level.last_tick() + 1);
         let digits = loaded.solved.optimum().to_string().len() as i32;
         let camera = camera.with_cell(camera.cell().max(4 * digits + 3).max(9));
         let best = table.trace_back();
@@ -78,6 +79,7 @@ impl TableView {
             playing: true,
             metronome: Metronome::default(),
             camera,
+            layout,
         }
     }
 
@@ -184,7 +186,7 @@ impl TableView {
 
     fn draw_side_panel(&self, canvas: &mut Canvas) {
         let spot = self.focus();
-        let mut panel = SidePanel::open(canvas);
+        let mut panel = SidePanel::open(canvas, self.layout);
         let best = self.table.get(spot);
         let below =
             self.table.best_source(spot).and_then(|below| self.table.get(below)).unwrap_or(0);
@@ -192,17 +194,14 @@ impl TableView {
             (Step::Tracing(_), _) => {
                 panel.headline("Optimum", &self.loaded.solved.optimum().to_string(), Ink::Lime);
                 panel.row("Tick", &spot.tick().to_string(), Ink::White);
-                panel.note("The top row's greatest number is the optimum. Going down to the best number below, each time, gives a route.", Ink::Fog);
             }
             (Step::Filling(_), None) => {
                 panel.headline("Best so far", "–", Ink::Steel);
-                panel.note("A dot is out of reach: the basket moves one column a tick, and cannot be here yet.", Ink::Fog);
             }
             (Step::Filling(_), Some(best)) => {
                 panel.headline("Best so far", &best.to_string(), Ink::White);
                 panel.row("Best below", &below.to_string(), Ink::Lime);
                 panel.row("Caught here", &format!("+{}", best - below), Ink::Gold);
-                panel.note("The basket came from one of three cells below. Take their best, and add the eggs it covers now.", Ink::Fog);
             }
         }
     }
@@ -247,7 +246,7 @@ impl TableView {
             }
             marks::draw_hollow_basket(canvas, camera, self.focus());
         });
-        Timeline::above_field(level).draw_named(
+        Timeline::above_field(self.layout, level.last_tick()).draw_named(
             canvas,
             &format!("Table: {}", self.loaded.name),
             self.focus().tick(),
@@ -258,9 +257,10 @@ impl TableView {
 
 impl TableScreen {
     pub fn new(loaded: Arc<LoadedLevel>, world: World, context: &Context) -> Self {
+        let layout = Layout::with_figures(context.room);
         let job = context.jobs.start("Filling the table", move |_| {
             let table = Table::new(loaded.level()).ok()?;
-            Some(TableView::new(loaded, world, table))
+            Some(TableView::new(loaded, world, table, layout))
         });
         Self { job, view: None }
     }

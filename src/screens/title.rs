@@ -1,37 +1,25 @@
-//! The first screen. Left alone, it goes into attract mode.
+//! The first screen, which leads with playing. Left alone, it goes into attract mode.
 
 use super::scene::Shower;
-use super::screen::{
-    Context, Destination, Input, Intent, Next, Purpose, Reply, Screen, Tip, WatchMode,
-};
-use super::widgets::{
-    Item, MEDAL_COUNTS_WIDTH, Menu, Pick, ROW_HEIGHT, draw_masthead, draw_medal_counts, draw_panel,
-};
-use crate::canvas::{Canvas, Ink, Point, Rect, SCREEN};
-use crate::catalog::Playlist;
-use crate::catalog::career::{self, Medals};
+use super::screen::{Context, Destination, Input, Intent, Next, Reply, Screen, Tip};
+use super::widgets::{Item, Menu, Pick, draw_masthead, draw_panel};
+use crate::canvas::{Canvas, Rect};
+use crate::catalog::{Exercise, Playlist, career};
 use crate::owner;
 use crate::sound::{Music, Track};
 use crate::world::World;
 
 const IDLE_SECONDS: f64 = 10.0;
-const MENU: Rect = Rect::new(74, 76, 172, 6 * ROW_HEIGHT);
-const LOGO: Point = Point::new(SCREEN.width / 2, 28);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
-    Continue,
     Play,
+    Practise,
     Puzzles,
     Daily,
     Endless,
-    Seed,
     Open,
-    Editor,
-    Watch,
-    Settings,
-    Saves,
-    Quit,
+    More,
 }
 
 pub struct Title {
@@ -43,55 +31,57 @@ pub struct Title {
 
 impl Title {
     pub fn new(context: &Context) -> Self {
-        let (left, right) = items(context);
-        let menu = Menu::in_two_columns(MENU, left, right);
-        Self { menu, shower: Shower::new(world_reached(context)), idle: 0.0, age: 0.0 }
+        let shower = Shower::new(world_reached(context), context.room);
+        Self { menu: Menu::new(items(context)), shower, idle: 0.0, age: 0.0 }
     }
 }
 
-/// None for a newcomer, who should see the list first.
-fn level_to_continue(context: &Context) -> Option<usize> {
-    let progress = &context.store.progress;
-    career::next_to_play(progress).filter(|&place| place > 0 || progress.last_played.is_some())
+fn level_reached(context: &Context) -> Option<Playlist> {
+    career::next_to_play(&context.store.progress).map(|place| Playlist::built_in().at(place))
 }
 
 fn world_reached(context: &Context) -> World {
-    Playlist::built_in().at(level_to_continue(context).unwrap_or(0)).current().world
+    level_reached(context).map_or(World::Night, |it| it.current().world)
 }
 
-/// The two columns.
-fn items(context: &Context) -> (Vec<Item<Choice>>, Vec<Item<Choice>>) {
-    let daily = match context.store.progress.day(context.today()) {
+fn items(context: &Context) -> Vec<Item<Choice>> {
+    let progress = &context.store.progress;
+    let play = match level_reached(context).filter(|_| !career::is_newcomer(progress)) {
+        Some(level) => Item::new(Choice::Play, "Continue").showing(level.current().origin.label()),
+        None => Item::new(Choice::Play, "Play"),
+    };
+    let cause = progress.mistakes.costliest_cause();
+    let practise = cause.map(|cause| Item::new(Choice::Practise, "Practise").showing(cause.name()));
+    let daily = match progress.day(context.today()) {
         None => "",
         Some(_) if owner::try_goes_on(&context.store, context.today()) => "begun",
         Some(_) => "done",
     };
-    let go_on = level_to_continue(context).map(|_| Item::new(Choice::Continue, "Continue"));
-    let puzzles: Vec<_> = career::puzzles_solved(&context.store.progress).collect();
-    let solved = match puzzles.iter().flatten().count() {
+    let solved = match career::puzzles_solved(progress).flatten().count() {
         0 => String::new(),
-        solved => format!("{solved}/{}", puzzles.len()),
+        solved => format!("{solved} solved"),
     };
-    let modes = [
-        Item::new(Choice::Play, "Play"),
-        Item::new(Choice::Puzzles, "Puzzles").showing(solved),
-        Item::new(Choice::Daily, "Daily level").showing(daily),
-        Item::new(Choice::Endless, "Endless"),
-        Item::new(Choice::Watch, "Watch"),
-    ];
     let others = [
-        (Choice::Open, "Open a file"),
-        (Choice::Seed, "From a seed"),
-        (Choice::Editor, "Editor"),
-        (Choice::Settings, "Settings"),
+        Item::new(Choice::Puzzles, "Puzzles").showing(solved),
+        Item::new(Choice::Daily, "Daily").showing(daily),
+        Item::new(Choice::Endless, "Endless"),
+        Item::new(Choice::Open, "Open a file"),
+        Item::new(Choice::More, "More…"),
     ];
-    let saves = context.host().file_exchange().map(|_| (Choice::Saves, "Your saves"));
-    let quit = context.host().abilities().can_quit.then_some((Choice::Quit, "Quit"));
-    let others = others.into_iter().chain(saves).chain(quit);
-    (
-        go_on.into_iter().chain(modes).collect(),
-        others.map(|(it, label)| Item::new(it, label)).collect(),
-    )
+    [play].into_iter().chain(practise).chain(others).collect()
+}
+
+fn practice(context: &mut Context) -> Next {
+    let set = context.store.progress.mistakes.short_set(context.today());
+    let exercises: Vec<_> = set.into_iter().filter_map(Exercise::of_kept).collect();
+    let (Some(cause), false) =
+        (context.store.progress.mistakes.costliest_cause(), exercises.is_empty())
+    else {
+        context.refuse("The kept mistakes cannot be read.");
+        return Next::Stay;
+    };
+    context.notify(format!("What costs you most: {}.", cause.name().to_lowercase()));
+    Next::Push(Destination::Practice { exercises, offers_level: false })
 }
 
 impl Screen for Title {
@@ -99,39 +89,24 @@ impl Screen for Title {
         if input != Input::FocusLost {
             self.idle = 0.0;
         }
-        let choice = match self.menu.handle(input, context) {
-            Some(Pick::Chosen(choice)) => choice,
+        Next::Push(match self.menu.handle(input, context) {
+            Some(Pick::Chosen(Choice::Play)) => Destination::Map,
+            Some(Pick::Chosen(Choice::Practise)) => return practice(context),
+            Some(Pick::Chosen(Choice::Puzzles)) => Destination::Puzzles,
+            Some(Pick::Chosen(Choice::Daily)) => Destination::Daily,
+            Some(Pick::Chosen(Choice::Endless)) => Destination::Endless,
+            Some(Pick::Chosen(Choice::Open)) => Destination::FilePicker,
+            Some(Pick::Chosen(Choice::More)) => Destination::More { selects_quit: false },
             Some(Pick::Cancelled) if context.host().abilities().can_quit => {
-                self.menu.select(Choice::Quit);
-                return Next::Stay;
+                Destination::More { selects_quit: true }
             }
             _ => return Next::Stay,
-        };
-        Next::Push(match choice {
-            Choice::Continue => {
-                let place = level_to_continue(context).unwrap_or(0);
-                Destination::Load(Playlist::built_in().at(place), Purpose::Play)
-            }
-            Choice::Play => Destination::Levels,
-            Choice::Puzzles => Destination::Puzzles,
-            Choice::Daily => Destination::Daily,
-            Choice::Endless => Destination::Endless,
-            Choice::Seed => Destination::Seed,
-            Choice::Open => Destination::FilePicker,
-            Choice::Editor => Destination::NewLevel,
-            Choice::Watch => {
-                Destination::Load(Playlist::built_in(), Purpose::Watch(WatchMode::Loop))
-            }
-            Choice::Settings => Destination::Settings,
-            Choice::Saves => Destination::Saves,
-            Choice::Quit => return Next::Quit,
         })
     }
 
     fn update(&mut self, seconds: f64, context: &mut Context) -> Next {
         // Another game, a file of saves or midnight may change any of this.
-        let (left, right) = items(context);
-        self.menu.follow_items(left, right);
+        self.menu.follow_items(items(context));
         self.shower.set_world(world_reached(context));
         let shown = if self.is_moving(context) { seconds } else { 0.0 };
         self.shower.pass(shown, context);
@@ -140,26 +115,28 @@ impl Screen for Title {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let (room, mut area) = (context.room, context.room.body.narrowed(4));
         self.shower.draw(canvas);
-        draw_masthead(canvas, LOGO, self.age);
-        // The last row is for Continue and the medals, which a newcomer lacks.
-        let medals = Medals::of_campaign(&context.store.progress);
-        let is_new = medals.total() == 0 && context.store.progress.last_played.is_none();
-        let area = Rect { height: MENU.height - if is_new { ROW_HEIGHT } else { 0 }, ..MENU };
-        draw_panel(canvas, area.inset(-3));
-        canvas.fill(Rect { x: MENU.centre().x, width: 1, ..area.inset(2) }, Ink::Slate);
-        self.menu.draw(canvas);
-        if medals.total() > 0 {
-            let left =
-                Point::new(MENU.right() - MEDAL_COUNTS_WIDTH, MENU.bottom() - ROW_HEIGHT + 3);
-            draw_medal_counts(canvas, left, medals);
-        }
+        let masthead = if room.is_narrow() { 76 } else { 66 };
+        let spare = |columns| area.height - masthead - self.menu.height(columns, room) - 9;
+        let columns = if spare(1) < 0 && !room.is_narrow() { 2 } else { 1 };
+        let (spare, height) = (spare(columns).max(0), self.menu.height(columns, room));
+        area.take_top(spare / 3);
+        draw_masthead(canvas, &mut area.take_top(masthead), self.age);
+        area.take_top(3 + spare / 8);
+        let menu = Rect {
+            height: height.min(area.height - 4),
+            ..area.middle(140 * columns as i32, area.height)
+        };
+        draw_panel(canvas, menu.inset(-3));
+        self.menu.draw(canvas, menu, room);
     }
 
     fn tips(&self, context: &Context) -> Vec<Tip> {
-        let mut tips =
-            vec![Tip::several(Intent::ARROWS, "choose"), Tip::new(Intent::Choose, "confirm")];
-        tips.extend(context.full_screen().map(|_| Tip::new(Intent::FullScreen, "full screen")));
+        let mut tips = vec![Tip::upright("choose"), Tip::for_keys(Intent::Choose, "confirm")];
+        tips.extend(
+            context.full_screen().map(|_| Tip::for_keys(Intent::FullScreen, "full screen")),
+        );
         tips
     }
 

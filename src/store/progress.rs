@@ -1,4 +1,4 @@
-//! Records, the endless high scores, the daily tries, and the help that is remembered for a day.
+//! Records, high scores, the daily tries, kept mistakes, and the help that is remembered for a day.
 
 use std::collections::BTreeMap;
 
@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::versioned::Content;
-use super::{Best, Day, HighScores, LevelId, Record};
+use super::{Best, Day, HighScores, LevelId, Mistakes, Record};
 use crate::rules::{Assist, Assists, RunKind};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,8 +17,12 @@ pub struct Progress {
     #[serde(rename = "endless")]
     pub earlier_high_scores: HighScores,
     pub high_scores: HighScores,
-    /// The campaign level that was opened last.
-    pub last_played: Option<LevelId>,
+    pub mistakes: Mistakes,
+    pub has_seen_opening: bool,
+    pub has_had_lesson: bool,
+    /// Version 2 went on from the level that was opened last.
+    #[serde(skip_serializing)]
+    last_played: Option<LevelId>,
     /// By date.
     days: BTreeMap<String, Day>,
     /// By the last date on which it counts, and then by level.
@@ -95,7 +99,9 @@ impl Progress {
                 own.entry(level.clone()).or_default().extend(assists);
             }
         }
-        self.last_played = self.last_played.take().or_else(|| other.last_played.clone());
+        self.mistakes.add(other.mistakes.all());
+        self.has_seen_opening |= other.has_seen_opening;
+        self.has_had_lesson |= other.has_had_lesson;
     }
 
     pub fn levels_played(&self) -> usize {

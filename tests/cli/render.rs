@@ -117,7 +117,6 @@ fn the_route_can_be_left_out_of_every_view_or_be_ones_own() {
         assert!(lime("") > lime(" --no-route") + 50, "{view}");
         scratch.output(&format!("render level.in --view {view} --ticks 2..6 --scale 1 -o a.gif"));
     }
-    let eggs_left =
-        |moves| drawn(Ink::Egg, &scratch, &format!("level.in --tick 5 --moves {moves}"));
-    assert_eq!(eggs_left("S"), eggs_left("3R") + 11 * 11);
+    let lost = |moves| drawn(Ink::Rose, &scratch, &format!("level.in --tick 5 --moves {moves}"));
+    assert!(lost("S") > lost("1S3R"));
 }

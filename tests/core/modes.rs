@@ -8,7 +8,7 @@ use eggfall::level::Speed;
 use eggfall::round::{
     Command, Endless, Event, Knowledge, Mode, Round, Skip, SolvedLevel, Tempo, WaveEnd,
 };
-use eggfall::rules::{Assist, Medal, Move, Part, RunKind};
+use eggfall::rules::{Assist, Move, Part, RunKind};
 use jiff::civil::date;
 
 use crate::round::solved;
@@ -108,7 +108,6 @@ fn an_endless_game_is_taken_up_as_it_was_left_and_has_no_undo() {
     }
     let before = figures(&round);
     round.obey(Command::Undo);
-    round.obey(Command::PlayOnBefore(9));
     let (route, assists) = (round.run().route().clone(), round.assists().clone());
     let again = first_wave("two", Tempo::Turns).take_up(route, assists, round.standing()).unwrap();
     assert!(before.1 > 5 && figures(&round) == before && figures(&again) == before, "{before:?}");
@@ -118,7 +117,7 @@ fn an_endless_game_is_taken_up_as_it_was_left_and_has_no_undo() {
 fn a_puzzle_tells_nothing_of_a_loss_until_its_end() {
     let mut round =
         Round::new(solved(EXAMPLE), Mode::Puzzle, Tempo::Share(1.0), Knowledge::WholeLevel);
-    assert_eq!((stay(&mut round, 9).lost(), round.medal()), (0, Some(Medal::Gold)));
+    assert_eq!(stay(&mut round, 9).lost(), 0);
     assert_eq!(round.streak(), round.state().score());
     assert!(!round.take_events().iter().any(|event| matches!(event, Event::Lost { .. })));
     assert_eq!(stay(&mut round, 1).lost(), 2);

@@ -3,7 +3,7 @@
 use std::num::NonZeroU8;
 
 use eggfall::canvas::export::Gif;
-use eggfall::canvas::{Backdrop, Canvas, Ink, Mood, Palette, Point, SCREEN, scatter};
+use eggfall::canvas::{Backdrop, Canvas, Ink, Mood, Palette, Point, USUAL_SCREEN, scatter};
 use eggfall::world::World;
 
 /// The whole picture after each frame, as palette indices.
@@ -34,7 +34,7 @@ fn assert_round_trip(frames: &[Canvas], scale: u8) {
     let (pictures, scale) = (played(&file), i32::from(scale));
     assert_eq!(pictures.len(), frames.len());
     for (number, (picture, frame)) in pictures.iter().zip(frames).enumerate() {
-        let width = SCREEN.width * scale;
+        let width = USUAL_SCREEN.width * scale;
         let ink = |at: i32| frame.get(Point::new(at % width / scale, at / width / scale)) as u8;
         assert!((0..).zip(picture).all(|(at, &byte)| byte == ink(at)), "frame {number}");
     }
@@ -54,10 +54,10 @@ fn a_gif_shows_exactly_its_frames_at_any_scale() {
 #[test]
 fn a_frame_can_end_after_any_number_of_codes() {
     let inks = [Ink::Egg, Ink::Basket, Ink::White, Ink::Rose, Ink::Lime, Ink::Gold, Ink::Fog];
-    for length in 1..SCREEN.width {
+    for length in 1..USUAL_SCREEN.width {
         let mut frame = Canvas::default();
         for x in 0..length {
-            let ink = inks[scatter((length * SCREEN.width + x) as u32) as usize % inks.len()];
+            let ink = inks[scatter((length * USUAL_SCREEN.width + x) as u32) as usize % inks.len()];
             frame.dot(Point::new(x, 0), ink);
         }
         assert_round_trip(&[Canvas::default(), frame], 1);

@@ -174,9 +174,9 @@ fn the_eggs_called_lost_are_those_that_the_review_counts() {
 #[test]
 fn an_egg_is_lost_as_it_breaks_and_undo_takes_that_back() {
     let mut round = with_moves("9 3\n1 1\n9 8\n1 20\n", KNOWN, "7S");
-    assert_eq!((round.streak(), round.lost(), round.medal()), (1, 0, Some(Medal::Gold)));
+    assert_eq!((round.streak(), round.lost()), (1, 0));
     round.obey(Command::Press(Move::Stay));
-    assert_eq!((round.streak(), round.lost(), round.medal()), (0, 1, Some(Medal::Bronze)));
+    assert_eq!((round.streak(), round.lost()), (0, 1));
     round.obey(Command::Undo);
     assert_eq!((round.streak(), round.lost()), (1, 0));
     round.obey(Command::Press(Move::Stay));
@@ -227,8 +227,13 @@ fn skipping_never_lowers_what_is_possible() {
     let (mut round, mut presses) = (by_turns(&solved, KNOWN), 0);
     while !round.is_over() {
         let from = round.state().basket();
-        let request =
-            HintRequest { now: from.tick(), from, is_choosing_start: false, route_until: None };
+        let request = HintRequest {
+            now: from.tick(),
+            from,
+            is_choosing_start: false,
+            route_until: None,
+            catches_until: 0,
+        };
         let best = Command::Press(Advice::new(&solved, request).moves.iter().last().unwrap());
         round.obey(Skip::plan(&solved, from).map_or(best, Command::Skip));
         presses += 1;

@@ -1,8 +1,8 @@
 //! What the scenery and the ceremony promise, whatever they look like.
 
 use eggfall::canvas::{
-    Backdrop, CEREMONY_SECONDS, Canvas, FieldView, Ink, Mood, Palette, Point, Rank, Rect, SCREEN,
-    draw_ceremony,
+    Backdrop, CEREMONY_SECONDS, Canvas, FieldView, Ink, Mood, Palette, Point, Rank, Rect,
+    USUAL_SCREEN, draw_ceremony, draw_confetti,
 };
 use eggfall::world::World;
 
@@ -91,7 +91,7 @@ fn stripes_scroll_with_the_columns_of_the_widest_level() {
     };
     let far = 2 * i64::from(u32::MAX);
     assert_eq!(floor(far - 4)[4..], floor(far)[..AREA.width as usize - 4]);
-    assert!(floor(0).chunk_by(|left, right| left == right).all(|stripe| stripe.len() == 6));
+    assert!(floor(0).chunk_by(|left, right| left == right).all(|stripe| stripe.len() == 2));
 }
 
 #[test]
@@ -106,24 +106,27 @@ fn a_mood_follows_a_broken_streak_down_in_a_second_at_any_frame_rate() {
 }
 
 #[test]
-fn only_gold_reaches_past_its_area_and_it_settles() {
-    let area = Rect::around(SCREEN.centre(), 80, 80);
-    let outside = |rank, age| {
+fn a_ceremony_keeps_to_its_area_and_confetti_settles() {
+    let area = Rect::around(USUAL_SCREEN.centre(), 80, 80);
+    for rank in [Rank::Bronze, Rank::Silver, Rank::Gold] {
         let mut canvas = Canvas::default();
-        draw_ceremony(&mut canvas, area, area.centre(), rank, age);
+        draw_ceremony(&mut canvas, area, area.centre(), rank, 1.0);
         assert!(canvas != Canvas::default());
         canvas.fill(area, Ink::Black);
+        assert!(canvas == Canvas::default());
+    }
+    let confetti = |age| {
+        let mut canvas = Canvas::default();
+        draw_confetti(&mut canvas, age);
         changes(&canvas, &Canvas::default())
     };
-    assert_eq!([outside(Rank::Bronze, 1.0), outside(Rank::Silver, 1.0)], [0, 0]);
-    assert!(outside(Rank::Gold, 1.0) > 300);
-    assert_eq!(outside(Rank::Gold, CEREMONY_SECONDS), 0);
+    assert!(confetti(1.0) > 300 && confetti(CEREMONY_SECONDS) == 0);
 }
 
 #[test]
 fn a_blend_and_a_dither_take_the_same_share_of_the_same_pixels() {
     let mut white = Canvas::default();
-    white.fill(SCREEN, Ink::White);
+    white.fill(USUAL_SCREEN, Ink::White);
     for sixteenths in 0..=16 {
         let (mut blended, mut dithered) = (Canvas::default(), Canvas::default());
         blended.blend(&white, sixteenths);

@@ -19,12 +19,12 @@ fn next_demonstration(game: &mut Game) -> Track {
 #[test]
 fn it_goes_from_logo_to_demonstration_to_scores_until_a_key_and_saves_nothing() {
     let mut game = Game::title();
-    game.wait(9.0).expect("Daily level").wait(2.0).expect("PRESS ANY KEY").expect("Catch eggs.");
+    game.wait(9.0).expect("Endless").wait(2.0).expect("PRESS ANY KEY").expect("Catch eggs.");
     game.send(Event::Focus(false)).wait(5.0).expect("Best play").expect("PRESS ANY KEY");
     assert!(game.app.music().unwrap().pulse.is_some());
     game.wait_for("High scores");
     assert!(game.cues.len() > 20 && !game.cues.contains(&Cue::Lost));
-    game.keys("\n").expect("Daily level");
+    game.keys("\n").expect("Endless");
     assert!(game.lines.is_empty());
     assert_eq!(game.home.path().read_dir().unwrap().count(), 0);
 }
@@ -32,7 +32,7 @@ fn it_goes_from_logo_to_demonstration_to_scores_until_a_key_and_saves_nothing() 
 #[test]
 fn it_visits_every_world_and_gives_away_only_levels_that_are_finished() {
     let [first, second, ..] = &campaign::chapters()[0].levels[..] else { panic!() };
-    let mut game = Game::open(TURNS, [Destination::Levels]);
+    let mut game = Game::open(TURNS, [Destination::Map]);
     game.keys("\n")
         .follow(&Oracle::new(first).optimal_route(first))
         .choose("Next level")

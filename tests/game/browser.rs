@@ -27,7 +27,12 @@ fn add_level(game: &Game, text: &str) {
 }
 
 fn take_out(game: &mut Game) -> String {
-    downloaded(game.click("Your saves").click("Take them out"), "eggfall-saves-2027-03-14.ron")
+    let name = "eggfall-saves-2027-03-14.ron";
+    let saves = downloaded(game.more("Your saves").click("Take them out"), name);
+    while !game.offers("Open a file") {
+        game.keys("!");
+    }
+    saves
 }
 
 fn downloaded(game: &mut Game, expected: &str) -> String {
@@ -55,9 +60,20 @@ fn own_levels(game: &Game) -> Vec<String> {
 
 #[test]
 fn there_is_no_quitting_and_no_path_to_type() {
-    Game::title().expect("Quit").click("Open a file").expect("Type a path").expect("older above");
+    Game::title()
+        .click("More…")
+        .expect("Quit")
+        .keys("!")
+        .click("Open a file")
+        .expect("Type a path")
+        .expect("older above");
     let mut game = Game::in_browser();
-    game.expect_no("Quit").click("Open a file").expect_no("Type a path").expect_no("older above");
+    game.click("More…")
+        .expect_no("Quit")
+        .keys("!")
+        .click("Open a file")
+        .expect_no("Type a path")
+        .expect_no("older above");
     game.click("Choose files").click("Paste a code");
     assert_eq!(*game.host.requests.lock().unwrap(), [Request::ChooseFiles, Request::Paste]);
 }
@@ -73,7 +89,7 @@ fn full_screen_follows_the_page_and_is_never_saved() {
 #[test]
 fn a_file_chosen_in_the_editor_is_edited() {
     let mut game = Game::in_browser();
-    game.click("Editor").tap(Key::Escape).click("Open a file").click("Choose files");
+    game.more("Editor").tap(Key::Escape).click("Open a file").click("Choose files");
     bring_in(&mut game, EXAMPLE).expect("7/10");
 }
 
@@ -100,7 +116,7 @@ fn saves_that_are_brought_in_add_and_take_nothing_away() {
     play(&mut there, EXAMPLE, "vvvvvvvvvv");
     play(&mut there, OTHER, "v");
     add_level(&there, OWN);
-    there.click("Settings").click("Scanlines").tap(Key::Escape);
+    there.more("Settings").click("Scanlines").keys("!!");
     play(&mut here, EXAMPLE, PERFECT_EXAMPLE);
     add_level(&here, EXAMPLE);
 
@@ -142,13 +158,13 @@ fn bad_saves_change_nothing_and_no_name_leads_out_of_the_folder() {
 fn a_run_and_a_level_that_cannot_be_stored_are_downloaded() {
     let mut game = Game::in_browser();
     game.host.is_read_only.store(true, SeqCst);
-    game.click("Editor").keys(" s").expect("download it").tap(Key::Escape).wait(9.0);
+    game.more("Editor").keys(" s").expect("download it").tap(Key::Escape).wait(9.0);
     let drawn = downloaded(game.click("Download as"), "my-level.ron");
     assert_eq!(level(&drawn).eggs().len(), 1);
 
     let mut game = Game::in_browser();
     game.send(Event::Pasted(EXAMPLE.into())).keys(PERFECT_EXAMPLE).wait(2.0);
-    let run = downloaded(game.click("Share this").click("Save to a file"), "pasted-level-run.ron");
+    let run = downloaded(game.more("Save this run"), "pasted-level-run.ron");
     assert!(run.starts_with("Run(") && run.contains("1S3R3S3L"), "{run}");
 }
 
@@ -156,7 +172,7 @@ fn a_run_and_a_level_that_cannot_be_stored_are_downloaded() {
 fn a_level_is_deleted_only_on_a_second_word() {
     let mut game = Game::in_browser();
     add_level(&game, OWN);
-    game.click("Your saves").click("Delete a level").choose("mine.ron").read().keys("\n");
+    game.more("Your saves").click("Delete a level").choose("mine.ron").read().keys("\n");
     assert_eq!(own_levels(&game), [OWN]);
     game.choose("mine.ron").choose("Delete").expect("no levels of your own").keys("\n");
     assert!(own_levels(&game).is_empty());
@@ -173,7 +189,7 @@ fn a_large_file_is_announced_since_reading_it_stops_the_picture() {
 fn saves_taken_out_of_an_older_tab_hold_what_the_other_has_saved() {
     let (mut older, mut elsewhere) = (Game::in_browser(), Game::in_browser());
     let mut newer = older.another(None);
-    play(newer.click("Settings").click("Scanlines").tap(Key::Escape), EXAMPLE, PERFECT_EXAMPLE);
+    play(newer.more("Settings").click("Scanlines").keys("!!"), EXAMPLE, PERFECT_EXAMPLE);
     bring_in(&mut elsewhere, take_out(&mut older));
     assert!(best(&elsewhere, EXAMPLE) == Some(7) && elsewhere.stored().settings.scanlines);
 }
@@ -195,24 +211,24 @@ fn a_run_that_is_brought_in_brings_its_help_and_never_takes_another_runs_place()
 #[test]
 fn saves_that_are_brought_in_show_at_once() {
     let mut there = Game::in_browser();
-    crate::daily::play_perfectly(there.click("Daily level"), "Play today's");
+    crate::daily::play_perfectly(there.click("Daily"), "Play today's");
     there.read().keys("!!").click("Play").keys("\n").keys(&"v".repeat(99)).read().keys("!!");
     let saves = take_out(there.expect("done").expect("Continue"));
     bring_in(Game::in_browser().expect_no("Continue"), &saves).expect("done").expect("Continue");
-    bring_in(Game::in_browser().click("Daily level"), &saves).expect("Practise");
+    bring_in(Game::in_browser().click("Daily"), &saves).expect("Practise");
 }
 
 #[test]
 fn a_draft_that_storage_refuses_is_unsaved_until_it_is_discarded() {
     let mut game = Game::in_browser();
     game.host.is_read_only.store(true, SeqCst);
-    assert!(game.click("Editor").keys(" ").app.has_failed_to_save());
+    assert!(game.more("Editor").keys(" ").app.has_failed_to_save());
     assert!(!game.keys("!").click("Leave").click("Discard").app.has_failed_to_save());
 }
 
 #[test]
 fn discarded_changes_do_not_wait_under_the_file_that_is_opened() {
     let mut game = Game::in_browser();
-    game.click("Editor").keys(" !").click("Open a file").click("Discard").click("Choose files");
+    game.more("Editor").keys(" !").click("Open a file").click("Discard").click("Choose files");
     bring_in(&mut game, EXAMPLE).expect("7/10").keys("!").click("Leave").expect("Your saves");
 }

@@ -63,7 +63,7 @@ fn a_try_goes_on_after_leaving_or_a_kill_until_it_is_given_up() {
 
     let mut game = under_way().another([Destination::Daily]);
     game.click("Go on").expect("This try counts").keys("vvv!").click("Leave").keys("!");
-    game.expect("begun").click("Daily level").click("Go on").expect("This try counts");
+    game.expect("begun").click("Daily").click("Go on").expect("This try counts");
     game.keys("!r").expect("End today's try?").keys("r!").choose("Restart").choose("End it");
     let first = day(game.expect("Practice")).unwrap();
     assert!(first.score > 0 && !first.is_under_way);
@@ -100,7 +100,7 @@ fn tomorrows_level_cannot_be_practised_and_undo_after_the_try_says_that_it_is_ov
     let mut game = Game::open(TURNS, [Destination::Daily]);
     game.paste(&code::write(&Recipe::Daily(tomorrow).level(), None).unwrap());
     game.expect("This try counts").keys("\n").keys(&"v".repeat(400)).tap(Key::Backspace);
-    game.expect("try has been counted").expect("Practice");
+    game.expect("try has been counted").wait(9.0).expect("Practice");
     assert!(game.stored().progress.day(tomorrow).is_some_and(|day| !day.is_under_way));
 }
 
@@ -110,7 +110,7 @@ fn a_second_game_learns_that_the_try_is_over_and_the_title_that_the_day_is() {
     let mut second = first.another([Destination::Daily]);
     second.click("Play today's").expect("This try counts");
     play_perfectly(first.focus_from(&mut second), "Play today's");
-    second.focus_from(&mut first).expect_no("This try counts").expect("Practice");
+    second.focus_from(&mut first).wait(9.0).expect_no("This try counts").expect("Practice");
     second.keys("!").click("Leave").keys("!").expect("done");
     *second.host.today.lock().unwrap() = FIRST.tomorrow().unwrap();
     second.wait(0.1).expect_no("done");

@@ -1,5 +1,6 @@
 //! Endless games, and levels from a seed.
 
+use eggfall::canvas::Ink;
 use eggfall::generate::{self, Difficulty};
 use eggfall::input::{Event, Key, Modifiers};
 use eggfall::level::{Egg, Level};
@@ -11,6 +12,7 @@ use eggfall::sound::{Cue, Track};
 use eggfall::store::{HighScore, HighScores};
 
 use crate::harness::{Game, REAL_TIME, TURNS};
+use crate::reading::places_of;
 
 const SEED: &str = "seed";
 
@@ -34,6 +36,12 @@ fn best_play(level: &Level, route: &Route, tick: u64) -> Route {
     let mut best = Oracle::new(level).route_from(route.end());
     best.truncate(tick);
     best
+}
+
+fn lives(game: &mut Game) -> usize {
+    let picture = game.wait(2.0).picture();
+    let hearts = places_of("♥", picture.area(), |point| picture.get(point));
+    hearts.iter().filter(|&&(_, ink)| ink == Ink::Rose).count()
 }
 
 fn high_scores(game: &Game) -> Vec<HighScore> {
@@ -61,16 +69,16 @@ fn waves_join_with_no_stop_and_a_long_streak_multiplies_the_points() {
 fn a_game_that_has_grown_long_is_still_steered() {
     let (level, waves) = waves();
     let route = best_play(&level, &Route::parse(level.field(), 7, "").unwrap(), waves[7]);
-    Game::playing(crate::long::FIVE_EGGS, TURNS).keys("!").expect("Egg by egg");
+    Game::playing(crate::long::FIVE_EGGS, TURNS).keys("e").expect("aim");
     let mut game = Game::open(TURNS, [endless()]);
-    game.follow(&route).expect("Wave 9").keys("!").expect_no("Egg by egg");
+    game.follow(&route).expect("Wave 9").keys("e").expect_no("aim");
 }
 
 #[test]
 fn in_real_time_each_wave_is_faster_and_nothing_counts_in_again() {
     let mut game = Game::open(REAL_TIME, [endless()]);
     let speed = |game: &Game| game.app.music().unwrap().pulse.unwrap().ticks_per_second;
-    let first = speed(game.wait(2.0));
+    let first = speed(game.wait(5.0));
     game.cues.clear();
     assert!(speed(game.wait(20.0).expect("Wave 2")) > first && !game.cues.contains(&Cue::Count));
 }
@@ -81,15 +89,11 @@ fn a_perfect_wave_gives_a_life_back_and_the_figures_agree() {
     let idle = Route::parse(level.field(), 7, &format!("{}S", waves[0])).unwrap();
     let mut game = Game::open(TURNS, [endless()]);
     let lost = game.follow(&idle).cues.iter().filter(|&&cue| cue == Cue::Lost).count();
-    game.expect(&format!("♥ {}", 15 - lost));
-    game.follow(&best_play(&level, &idle, waves[1])).expect(&format!("♥ {}", 16 - lost));
+    assert_eq!(lives(&mut game), 15 - lost);
+    assert_eq!(lives(game.follow(&best_play(&level, &idle, waves[1]))), 16 - lost);
 
     game.keys("~").expect("no undo").keys(&"<".repeat(200)).wait(6.0);
-    game.expect("Game over")
-        .expect("cost 16 lives")
-        .expect("Lives won back")
-        .click("Review")
-        .expect("Lapse");
+    game.expect("Game over").click("See lost eggs").expect("and lost");
     assert_eq!(high_scores(&game).len(), 1);
 }
 
@@ -106,7 +110,11 @@ fn under_way() -> (Game, Route) {
 fn no_key_or_row_ends_a_game_unasked() {
     let (mut game, _) = under_way();
     game.keys("r").expect("End this game?").keys("r").read().keys("\n").expect("Wave 2");
-    game.keys("!r").expect("End this game?").keys("!").choose("New game").choose("Keep playing");
+    game.keys("!r")
+        .expect("End this game?")
+        .keys("!")
+        .choose("End the game")
+        .choose("Keep playing");
     game.choose("Leave")
         .choose("New game")
         .choose("Keep it")
@@ -162,7 +170,7 @@ fn each_kind_keeps_its_own_table() {
 fn a_typed_seed_gives_the_generators_level() {
     let name = generate::level("Žluťoučký", Difficulty::new(5).unwrap()).about.name.unwrap();
     Game::title()
-        .click("From a seed")
+        .more("A level from a seed")
         .keys("\n")
         .type_text("Žluťoučký")
         .keys(">>>>\n")

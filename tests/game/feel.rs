@@ -1,6 +1,6 @@
 //! What the eye and the ear get of a round. The steering itself is tested in `tests/core/hand.rs`.
 
-use eggfall::canvas::{Ink, Point, SCREEN};
+use eggfall::canvas::{Ink, Point, USUAL_SCREEN};
 use eggfall::input::{Event, Key};
 use eggfall::level::Speed;
 use eggfall::screens::Options;
@@ -30,7 +30,7 @@ fn at_speed(speed: u32) -> Options {
 
 fn lowest_egg(game: &mut Game) -> i32 {
     let picture = game.picture();
-    SCREEN.points().filter(|&point| picture.get(point) == Ink::Egg).last().unwrap().y
+    USUAL_SCREEN.points().filter(|&point| picture.get(point) == Ink::Egg).last().unwrap().y
 }
 
 fn pulse(game: &Game) -> Pulse {
@@ -102,7 +102,7 @@ fn eggs_glide_dot_by_dot_and_land_as_they_touch_the_basket() {
 
 #[test]
 fn classic_and_reduced_motion_step_the_eggs_with_a_sign_of_the_tick() {
-    for setting in ["Classic", "Reduced motion"] {
+    for setting in ["Stepping eggs", "Reduced motion"] {
         let mut game = Game::playing(OPEN_FIELD, REAL_TIME);
         game.keys("!").click("Settings").click(setting).keys("!!").wait(COUNT + 0.1);
         let ground = game.basket().bottom();
@@ -139,7 +139,7 @@ fn the_music_follows_the_ticks_through_the_count_a_pause_and_a_rewind() {
 fn perfect_play_is_never_scolded_and_a_lost_egg_is() {
     let mut game = Game::playing(EXAMPLE, TURNS);
     assert!(!game.keys(PERFECT_EXAMPLE).cues.contains(&Cue::Lost));
-    game.keys("r").expect("Gold").keys("vvvv").expect("Silver").keys("vvvv").expect("Bronze");
+    game.keys("rvvvvvvvv");
     assert_eq!(game.cues.iter().filter(|&&cue| cue == Cue::Lost).count(), 2);
 }
 

@@ -12,7 +12,7 @@ fn control(letter: char) -> Event {
 #[test]
 fn control_v_pastes_one_line_and_control_a_selects() {
     let mut game = Game::title();
-    game.click("From a seed").keys("\n").send(control('v')).expect("no text to paste");
+    game.more("A level from a seed").keys("\n").send(control('v')).expect("no text to paste");
     *game.host.clipboard.lock().unwrap() = Some(" brown hen\r\nsecond line".into());
     game.send(control('v')).send(control('v')).expect("brown henbrown hen");
     game.send(control('a')).send(control('v')).keys("\n").expect("brown hen");
@@ -53,7 +53,7 @@ fn a_held_arrow_repeats_by_itself_and_a_held_enter_does_not() {
     let mut game = Game::open(TURNS, [Destination::Settings]);
     game.keys("vv").send(Event::KeyDown(Key::Left)).wait(1.0);
     assert_eq!(game.app.settings().music.percent(), 0);
-    Game::title().send(Event::KeyDown(Key::Enter)).wait(3.0).expect("Orchard");
+    Game::title().send(Event::KeyDown(Key::Enter)).wait(2.0).expect("The wind took");
 }
 
 #[test]

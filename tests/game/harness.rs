@@ -7,11 +7,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use eggfall::canvas::export::write_png;
-use eggfall::canvas::{Canvas, Ink, Point, Rect, SCREEN, scatter};
+use eggfall::canvas::{Canvas, Ink, Point, Rect, scatter};
 use eggfall::catalog::{Origin, Playlist};
 use eggfall::formats;
 use eggfall::host::Jobs;
-use eggfall::input::{Button, Event, Key, PadButton};
+use eggfall::input::{Button, Device, Event, Key, PadButton};
 use eggfall::level::Level;
 use eggfall::rules::{Move, Route};
 use eggfall::screens::{App, Destination, Options, Purpose, WatchMode};
@@ -28,8 +28,13 @@ pub const EXAMPLE: &str = include_str!("../../levels/puzzles/example.in");
 /// For `Game::keys`: one of the example's optimal runs.
 pub const PERFECT_EXAMPLE: &str = "v>>>vvv<<<";
 pub const FRAME: f64 = 1.0 / 60.0;
-pub const REAL_TIME: Options = Options { step: false, speed: None, entropy: 7 };
+pub const REAL_TIME: Options =
+    Options { step: false, speed: None, entropy: 7, full_screen: false, mute: false };
 pub const TURNS: Options = Options { step: true, ..REAL_TIME };
+
+/// The framebuffer of a phone of 390 by 664 points, and the dots in 40 of those.
+pub const PHONE: Rect = Rect::new(0, 0, 195, 332);
+pub const FINGER: i32 = 20;
 
 const READING_SECONDS: f64 = 0.8;
 /// In half seconds.
@@ -235,6 +240,29 @@ impl Game {
             .send(Event::ButtonUp)
     }
 
+    pub fn touch_at(&mut self, point: Point) -> &mut Self {
+        self.send(Event::FingerDown(0, point)).send(Event::FingerUp(0))
+    }
+
+    /// Reads the screen, and puts a finger to words wherever they are.
+    #[track_caller]
+    pub fn touch(&mut self, words: &str) -> &mut Self {
+        let place = self.read().place_of(words);
+        self.touch_at(place.offset(2, 3))
+    }
+
+    pub fn resize(&mut self, screen: Rect) -> &mut Self {
+        self.app.resize(screen, FINGER);
+        self.settle();
+        self
+    }
+
+    /// Goes on upright, by touch.
+    pub fn on_a_phone(&mut self) -> &mut Self {
+        self.app.expect(Device::Touch);
+        self.resize(PHONE)
+    }
+
     /// Gives the player time to see what is on the screen, as results and questions need.
     pub fn read(&mut self) -> &mut Self {
         self.wait(READING_SECONDS)
@@ -245,6 +273,12 @@ impl Game {
     pub fn click(&mut self, words: &str) -> &mut Self {
         let place = self.read().place_of(words);
         self.click_at(place.offset(2, 3))
+    }
+
+    /// Clicks on an item that is one step on from the title or the results.
+    #[track_caller]
+    pub fn more(&mut self, item: &str) -> &mut Self {
+        self.click("More…").click(item)
     }
 
     /// Reads the screen, and chooses a menu's item with the arrows and Enter.
@@ -284,7 +318,7 @@ impl Game {
     /// The smallest rectangle around the basket.
     pub fn basket(&mut self) -> Rect {
         let picture = self.picture();
-        let mut points = SCREEN.points().filter(|&point| picture.get(point) == Ink::Basket);
+        let mut points = picture.area().points().filter(|&point| picture.get(point) == Ink::Basket);
         let first = points.next().expect("a basket is on the screen");
         let last = points.last().unwrap_or(first);
         Rect::new(first.x, first.y, last.x - first.x + 1, last.y - first.y + 1)
@@ -357,7 +391,7 @@ impl Game {
     /// Wherever `words` stand in any one ink.
     fn places_of(&mut self, words: &str) -> Vec<(Point, Ink)> {
         let picture = self.picture();
-        let places = places_of(words, SCREEN, |point| picture.get(point));
+        let places = places_of(words, picture.area(), |point| picture.get(point));
         if !places.is_empty() {
             SEEN.with_borrow_mut(|seen| seen.insert(words.into()));
         }

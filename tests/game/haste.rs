@@ -3,8 +3,7 @@
 use std::fs;
 
 use eggfall::canvas::Point;
-use eggfall::input::{Button, Event, Intent, Key, PadButton, Tile};
-use eggfall::rules::Move;
+use eggfall::input::{Button, Event, Key, PadButton};
 use eggfall::screens::Destination;
 
 use crate::editor::killed_and_started_again;
@@ -13,14 +12,9 @@ use crate::harness::{EXAMPLE, Game, REAL_TIME, TURNS};
 type Press = fn(&mut Game, Point);
 
 const CLICK: Press = |game, point| _ = game.click_at(point);
-const TAP: Press = |game, point| _ = game.send(Event::FingerDown(point)).send(Event::FingerUp);
+const TAP: Press = |game, point| _ = game.touch_at(point);
 const ENTER: Press = |game, _| _ = game.keys("\n");
 const PAD_A: Press = |game, _| _ = game.press_pad(&[PadButton::A]);
-
-const TILE: Press = |game, _| {
-    let tile = Tile::Action(Intent::Choose);
-    game.send(Event::TileDown(tile)).send(Event::TileUp(tile));
-};
 
 /// Presses six times in quick succession, with the hand a little unsteady.
 fn hammer(game: &mut Game, item: &str, press: Press) {
@@ -30,19 +24,19 @@ fn hammer(game: &mut Game, item: &str, press: Press) {
 
 #[test]
 fn pressing_twice_on_help_gives_nothing_away() {
-    for press in [CLICK, TAP, TILE, ENTER, PAD_A] {
+    for press in [CLICK, TAP, ENTER, PAD_A] {
         let mut game = Game::playing(EXAMPLE, TURNS);
-        hammer(game.keys("v!"), "Help from the solver", press);
-        game.expect("Watch the solution").read().keys("\n").expect("Assisted").expect("Hint");
+        hammer(game.keys("v!"), "Help…", press);
+        game.expect("Watch a perfect run").read().keys("\n").expect("Assisted").expect("Hint");
     }
 }
 
 #[test]
-fn a_second_tap_on_a_tile_spends_no_move() {
+fn a_second_tap_on_resume_spends_no_move() {
     let mut game = Game::playing(EXAMPLE, TURNS);
-    let before = game.keys("v").wait(2.0).send(Event::FingerLost).basket();
-    TILE(game.keys("!").read(), Point::default());
-    game.wait(0.16).send(Event::TileDown(Tile::Action(Intent::Steer(Move::Right))));
+    let before = game.on_a_phone().touch("wait").wait(2.0).basket();
+    game.touch("menu");
+    hammer(&mut game, "Resume", TAP);
     assert_eq!(game.wait(2.0).basket(), before);
 }
 
@@ -53,7 +47,7 @@ fn pressing_twice_deletes_no_level_wherever_its_row_is() {
         let folder = game.home.path().join("levels");
         fs::create_dir(&folder).unwrap();
         (0..9).for_each(|level| fs::write(folder.join(format!("{level}.ron")), EXAMPLE).unwrap());
-        hammer(game.click("Your saves").click("Delete a level"), &format!("{row}.ron"), press);
+        hammer(game.more("Your saves").click("Delete a level"), &format!("{row}.ron"), press);
         game.expect("Delete it?");
         assert_eq!(folder.read_dir().unwrap().count(), 9);
     }
@@ -65,7 +59,7 @@ fn pressing_twice_discards_one_draft() {
         let mut game = Game::open(TURNS, [Destination::NewLevel]);
         game.keys(" ");
         let mut game = killed_and_started_again(game);
-        game.choose("Later").click("Editor").keys(" ^ ");
+        game.choose("Later").more("Editor").keys(" ^ ");
         let mut game = killed_and_started_again(game);
         hammer(game.expect("2 drafts"), "Discard it", press);
         game.expect("with 1 egg");
@@ -76,7 +70,7 @@ fn pressing_twice_discards_one_draft() {
 fn the_second_half_of_a_double_click_does_nothing_on_any_screen_but_a_dial_takes_both() {
     let mut game = Game::title();
     hammer(&mut game, "Play", CLICK);
-    game.expect("Orchard").keys("!").click("Settings");
+    game.expect("The wind took").keys("!!").choose("Settings");
     let arrow = game.read().place_of("60%").offset(16, 3);
     game.click_at(arrow).click_at(arrow).expect("80%").expect_no("60%");
 }
@@ -84,14 +78,14 @@ fn the_second_half_of_a_double_click_does_nothing_on_any_screen_but_a_dial_takes
 #[test]
 fn nothing_is_chosen_on_results_that_are_not_yet_drawn() {
     let mut seen = Game::playing(EXAMPLE, TURNS);
-    let leave = seen.keys("vvvvvvvvvv").read().place_of("Leave");
+    let retry = seen.keys("vvvvvvvvvv").read().place_of("Retry");
     let late: [Press; 6] =
         [CLICK, TAP, ENTER, PAD_A, |game, _| _ = game.keys("!"), |game, _| _ = game.keys("v")];
     for press in late {
         let mut game = Game::playing(EXAMPLE, TURNS);
         game.keys("vvvvvvvvvv");
-        (0..4).for_each(|_| press(game.wait(0.1), leave));
-        game.read().expect("Retry").keys("\n").expect("try from here");
+        (0..4).for_each(|_| press(game.wait(0.1), retry));
+        game.read().expect("Retry").keys("\n").expect("Practice");
     }
 }
 
@@ -113,11 +107,11 @@ fn coming_back_to_the_window_chooses_nothing() {
         }
         game.send(Event::Focus(false)).wait(1.0).send(Event::Focus(true)).read();
         game.send(Event::PointerMoved(leave)).send(Event::PointerMoved(leave)).keys("\n");
-        game.expect_no("Leave").expect("Score").keys("!");
+        game.expect_no("Leave").expect("Eggs left").keys("!");
     }
     game.send(Event::Focus(false)).wait(1.0).send(Event::Focus(true));
     game.send(Event::ButtonDown(Button::Main, leave)).send(Event::ButtonUp).expect("Paused");
-    game.read().send(Event::PointerMoved(leave.offset(1, 1))).keys("\n").expect("Daily level");
+    game.read().send(Event::PointerMoved(leave.offset(1, 1))).keys("\n").expect("Endless");
 }
 
 #[test]
@@ -126,6 +120,6 @@ fn a_press_after_a_stall_or_in_one_moves_one_row() {
         let mut game = Game::title();
         game.app.handle(Event::KeyDown(Key::Down));
         frames.into_iter().for_each(|seconds| game.frame(seconds));
-        game.send(Event::KeyUp(Key::Down)).keys("\n").expect("with free undo");
+        game.send(Event::KeyUp(Key::Down)).keys("\n").expect("solved");
     }
 }

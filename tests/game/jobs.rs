@@ -14,7 +14,7 @@ fn file(name: &str) -> Destination {
 #[test]
 fn a_panic_in_a_job_is_shown_and_the_game_goes_on() {
     let mut game = Game::open(TURNS, [file(POISON)]);
-    game.expect("Loading failed: a fault in the reader").click("Back").expect("Daily level");
+    game.expect("Loading failed: a fault in the reader").click("Back").expect("Endless");
     assert_eq!(game.errors, ["Loading failed: a fault in the reader"]);
 }
 
@@ -24,7 +24,7 @@ fn a_cancelled_load_stops() {
     (0..30).for_each(|_| game.frame(FRAME));
     assert!(game.app.is_busy());
     // Settling would never end if the reading went on.
-    game.tap(Key::Escape).expect("Daily level");
+    game.tap(Key::Escape).expect("Endless");
 }
 
 #[test]

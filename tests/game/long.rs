@@ -1,6 +1,6 @@
 //! Levels that would last for days: seeing them, playing them egg by egg, leaving and ending them.
 
-use eggfall::canvas::{Ink, Point, SCREEN, scatter};
+use eggfall::canvas::{Ink, Point, USUAL_SCREEN, scatter};
 use eggfall::catalog::Playlist;
 use eggfall::input::Event;
 use eggfall::screens::{Destination, Purpose, WatchMode};
@@ -28,8 +28,8 @@ pub fn catch(game: &mut Game, eggs: usize) -> &mut Game {
 /// The top left dot of each egg on the screen, from the top down.
 fn eggs_seen(game: &mut Game) -> Vec<Point> {
     let picture = game.picture();
-    let is_egg = |point: Point| SCREEN.contains(point) && picture.get(point) == Ink::Egg;
-    SCREEN
+    let is_egg = |point: Point| USUAL_SCREEN.contains(point) && picture.get(point) == Ink::Egg;
+    USUAL_SCREEN
         .points()
         .filter(|&it| is_egg(it) && !is_egg(it.offset(-1, 0)) && !is_egg(it.offset(0, -1)))
         .collect()
@@ -65,7 +65,7 @@ fn twenty_eggs_take_twenty_presses_and_ending_the_run_scores_it_exactly() {
     let end = kept.unwrap().route(whole.field()).unwrap().end().tick();
     let so_far = eggfall::level::Level::new(whole.field(), whole.eggs_landing(0..=end).to_vec());
     let optimum = Oracle::new(&so_far.unwrap()).optimum();
-    game.click("End the run here").click("Review").expect("Still possible");
+    game.click("This file…").click("End the run here").click("See lost eggs").expect("basket in");
     assert_eq!(game.lines, [format!("test: caught 20, optimum {optimum}")]);
 }
 
@@ -109,18 +109,26 @@ fn a_long_run_goes_on_after_leaving_and_after_a_kill() {
 #[test]
 fn a_run_that_was_ended_and_then_played_on_is_kept_again() {
     let mut game = Game::playing(FIVE_EGGS, REAL_TIME);
-    catch(&mut game, 1).keys("!").click("End the run here").wait(3.0);
-    game.click("Play on after all").send(Event::CloseRequested);
+    catch(&mut game, 1).keys("!").click("This file…").click("End the run here").wait(3.0);
+    game.click("Play on").send(Event::CloseRequested);
     reopened(game, FIVE_EGGS).expect("goes on from tick 1,000");
 }
 
 #[test]
 fn the_solvers_rest_cannot_be_ended_or_asked_for_again_and_leaving_it_is_still_assistance() {
     let mut game = Game::playing(FIVE_EGGS, REAL_TIME);
-    catch(&mut game, 1).keys("!").expect("End the run here").expect("Egg by egg");
-    game.click("Help from").click("Let it play the rest").click("Let it play the rest").wait(1.0);
-    game.keys("!").expect_no("End the run here").expect_no("Egg by egg");
-    game.click("Help from").expect_no("Let it play the rest");
+    catch(&mut game, 1)
+        .keys("!")
+        .click("This file…")
+        .expect("End the run here")
+        .expect("Egg by egg");
+    game.keys("!")
+        .click("Help…")
+        .click("Let it play the rest")
+        .click("Let it play the rest")
+        .wait(1.0);
+    game.keys("!").click("This file…").expect_no("End the run here").expect_no("Egg by egg");
+    game.keys("!").click("Help…").expect_no("Let it play the rest");
     game.send(Event::CloseRequested);
     let mut game = reopened(game, FIVE_EGGS);
     catch(game.expect("goes on from tick 1,000"), 3).wait(1.0);
@@ -133,17 +141,17 @@ fn a_run_that_is_taken_up_tells_nothing_of_eggs_out_of_sight() {
     let eggs = "(30, 33), (30, 34), (30, 35), (20, 90000)";
     let text = format!("Level(version: 1, width: 40, sight: Rows(3), eggs: List([{eggs}]))");
     let mut game = Game::playing(&text, TURNS);
-    game.keys(&"v".repeat(12)).expect("Gold").send(Event::CloseRequested);
-    Game::at(game.home, TURNS, [Destination::Load(single(&text), Purpose::Play)])
-        .expect("goes on from tick 12")
-        .expect("Gold");
+    let losses = game.keys(&"v".repeat(12)).count(Ink::Rose);
+    game.send(Event::CloseRequested);
+    let mut game = Game::at(game.home, TURNS, [Destination::Load(single(&text), Purpose::Play)]);
+    assert_eq!(game.expect("goes on from tick 12").wait(9.0).count(Ink::Rose), losses);
 }
 
 #[test]
 fn the_solver_can_play_the_rest_and_that_is_assistance() {
     let mut game = Game::playing(FIVE_EGGS, REAL_TIME);
-    catch(game.keys("^"), 1).keys("!").click("Help from").click("Let it play the rest");
-    game.click("Let it play the rest").wait(8.1).read().expect("the solver");
+    catch(game.keys("^"), 1).keys("!").click("Help…").click("Let it play the rest");
+    game.click("Let it play the rest").wait(8.1).read().expect("solver");
     assert_eq!(game.lines, ["test: caught 3, optimum 4"]);
     let record = game.stored().progress.record(&LevelId::of(&level(FIVE_EGGS))).cloned().unwrap();
     assert!(record.assisted.is_some() && record.unassisted.is_none());
@@ -155,8 +163,9 @@ fn the_pause_menu_goes_on_to_the_next_level() {
     let playlist = Playlist::of_origins(origins).unwrap();
     Game::open(TURNS, [Destination::Load(playlist, Purpose::Play)])
         .keys("!")
+        .click("This file…")
         .click("Next level")
-        .expect("10 ticks");
+        .expect("10 left");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The level list, the settings, and the first level's lesson.
+//! The map, the settings, and the first level's lesson.
 
 use eggfall::campaign;
 use eggfall::canvas::Palette;
@@ -8,6 +8,7 @@ use eggfall::solver::Oracle;
 use eggfall::store::Timing;
 
 use crate::harness::{EXAMPLE, Game, REAL_TIME, TURNS};
+use crate::story::{after, golds};
 
 #[test]
 fn a_newcomer_is_taught_each_arrow_before_time_goes_on() {
@@ -24,7 +25,7 @@ fn a_newcomer_is_taught_each_arrow_before_time_goes_on() {
 #[test]
 fn next_goes_on_and_the_list_follows_with_the_medal() {
     let [first, second, ..] = &campaign::chapters()[0].levels[..] else { panic!() };
-    let mut game = Game::open(TURNS, [Destination::Levels]);
+    let mut game = Game::open(TURNS, [Destination::Map]);
     game.keys("\n").follow(&Oracle::new(first).optimal_route(first)).click("Next level");
     game.expect(second.about.name.as_ref().unwrap()).keys("!").click("Leave");
     game.expect(second.about.advice.as_ref().unwrap()).keys("<").expect(", by turns");
@@ -33,18 +34,14 @@ fn next_goes_on_and_the_list_follows_with_the_medal() {
 #[test]
 fn the_last_level_is_open_from_the_start() {
     let last = campaign::chapters()[4].levels.last().unwrap();
-    Game::title()
-        .click("Play")
-        .click("Samples")
-        .keys("<<\n")
-        .expect(last.about.name.as_ref().unwrap())
-        .expect("Score");
+    let mut game = after(golds(&campaign::chapters()[0].levels[..1]), TURNS, None);
+    game.keys("\n^$<<\n").expect(last.about.name.as_ref().unwrap()).expect("Caught");
 }
 
 #[test]
 fn settings_take_effect_and_are_saved_as_they_change() {
     let mut game = Game::title();
-    game.click("Settings")
+    game.more("Settings")
         .keys(">")
         .select("Speed")
         .keys("<<")
@@ -83,20 +80,21 @@ fn the_key_bar_takes_clicks() {
 
 #[test]
 fn quit_and_closing_the_window_end_the_game() {
-    assert!(Game::title().click("Quit").app.is_finished());
+    assert!(Game::title().more("Quit").app.is_finished());
     assert!(
         Game::playing(EXAMPLE, TURNS).send(eggfall::input::Event::CloseRequested).app.is_finished()
     );
 }
 
 #[test]
-fn the_title_continues_and_the_list_opens_where_the_player_was() {
-    let [_, _, third, fourth, ..] = &campaign::chapters()[1].levels[..] else { panic!() };
+fn continue_follows_progress_and_not_the_level_last_looked_at() {
+    let [first, second, third, ..] = &campaign::chapters()[0].levels[..] else { panic!() };
     let mut game = Game::open(TURNS, None);
-    game.keys("\n\t>>\n").follow(&Oracle::new(third).optimal_route(third));
-    let mut game = Game::at(game.home, TURNS, None);
-    game.click("Play").expect(third.about.advice.as_ref().unwrap()).expect("all 1/45").keys("!");
-    game.click("Continue").expect(fourth.about.name.as_ref().unwrap()).expect("Score");
+    game.keys("\n\n").follow(&Oracle::new(first).optimal_route(first)).read().keys("!");
+    game.keys(">>\n").expect(third.about.name.as_ref().unwrap()).keys("v!").choose("Leave");
+    let mut game = game.another(None);
+    game.expect(second.about.name.as_ref().unwrap()).click("Continue").keys("\n");
+    game.expect(second.about.name.as_ref().unwrap()).expect("Caught");
     Game::title().expect_no("Continue");
 }
 
@@ -106,5 +104,5 @@ fn the_high_scores_of_version_1_stay_on_view() {
     std::fs::write(home.path().join("progress.ron"), include_str!("saved/0.1.0/progress.ron"))
         .unwrap();
     let mut game = Game::at(home, TURNS, [Destination::Endless]);
-    game.click("earlier").expect("2026-12-31").keys(">").expect_no("2026-12-31");
+    game.keys("<").expect("earlier").expect("2026-12-31").keys(">").expect_no("2026-12-31");
 }

@@ -1,12 +1,12 @@
 //! No run of keys, clicks, buttons and touches, on any screen or any shape of level, causes a panic.
 
-use eggfall::canvas::{Point, scatter};
+use eggfall::canvas::{LARGEST_SCREEN, Point, Rect, USUAL_SCREEN, scatter};
 use eggfall::catalog::{Origin, Playlist};
 use eggfall::input::{Button, Event, Key, PadButton};
 use eggfall::screens::{Destination, Purpose, WatchMode};
 use eggfall::world::World;
 
-use crate::harness::{EXAMPLE, Game, REAL_TIME, TURNS, level};
+use crate::harness::{EXAMPLE, Game, PHONE, REAL_TIME, TURNS, level};
 
 const LEVELS: [&str; 9] = [
     EXAMPLE,
@@ -19,6 +19,9 @@ const LEVELS: [&str; 9] = [
     "90 3\n5\n0 89\n45\n-\n1 2 3\n88\n",
     "Level(version: 1, width: 3, start: Free, speed: 1000000000, length: 8589934589, eggs: List([(2, 0), (3, 5)]))",
 ];
+
+const SHAPES: [Rect; 5] =
+    [USUAL_SCREEN, PHONE, LARGEST_SCREEN, Rect::new(0, 0, 180, 270), Rect::new(0, 0, 640, 180)];
 
 const ROUNDS: usize = 72;
 
@@ -38,6 +41,7 @@ const BUTTONS: [PadButton; 8] = {
 fn event(roll: u32) -> Event {
     let (kind, pick) = (roll % 26, roll as usize / 26);
     let point = Point::new((pick % 340) as i32 - 10, (pick / 340 % 200) as i32 - 10);
+    let finger = (pick % 5 / 4) as i64;
     let key = if pick % 3 == 0 {
         Key::Char(b"hrpzytswefn=-59"[pick / 3 % 15].into())
     } else {
@@ -50,10 +54,10 @@ fn event(roll: u32) -> Event {
         16 => Event::ButtonDown(if pick % 4 == 0 { Button::Other } else { Button::Main }, point),
         17 => Event::ButtonUp,
         18 => Event::Wheel(pick as i32 % 2 * 2 - 1),
-        19 => Event::FingerDown(Point::new(5 * point.x - 500, 5 * point.y - 500)),
-        20 => Event::FingerDown(point),
-        21 => Event::FingerMoved(point),
-        22 => Event::FingerUp,
+        19 => Event::FingerDown(finger, Point::new(5 * point.x - 500, 5 * point.y - 500)),
+        20 => Event::FingerDown(finger, point),
+        21 => Event::FingerMoved(finger, point),
+        22 => Event::FingerUp(finger),
         23 => Event::PadDown(BUTTONS[pick % BUTTONS.len()]),
         24 => Event::PadUp(BUTTONS[pick % BUTTONS.len()]),
         _ => Event::Focus(pick % 3 > 0),
@@ -78,6 +82,9 @@ fn random_input_never_panics() {
         for roll in rolls.by_ref().take(150) {
             let event = event(roll);
             game.send(event.clone()).frame(f64::from(roll % 97) / 1000.0);
+            if roll % 53 == 0 {
+                game.resize(SHAPES[roll as usize / 53 % SHAPES.len()]);
+            }
             if roll % 41 == 0 {
                 game.wait(2.0);
             }

@@ -13,34 +13,48 @@ fn a_level_is_played_undone_and_reviewed() {
     let mut game = Game::playing(EXAMPLE, TURNS);
     game.press_pad(&[Right, Right, LeftBumper, Select]).press_pad(&PERFECT_EXAMPLE);
     assert_eq!(game.lines, ["test: caught 7, optimum 7"]);
-    game.wait(2.0).press_pad(&[Select]).press_pad(&[A; 10]).choose_by_pad("Review");
-    game.expect("try from here").press_pad(&[B]).expect("Retry");
+    game.wait(2.0).press_pad(&[Select]).press_pad(&[A; 10]).choose_by_pad("See lost eggs");
+    game.expect("and lost").press_pad(&[B]).expect("Retry");
 }
 
 #[test]
 fn every_entry_of_the_title_is_entered_and_left() {
     let entries = [
-        ("Play", "Meadow"),
         ("Puzzles", "solved"),
-        ("Daily level", "month"),
+        ("Daily", "month"),
         ("Endless", "Start"),
-        ("Watch", "speed"),
         ("Open a file", "Type a path"),
-        ("From a seed", "Difficulty"),
-        ("Settings", "Scanlines"),
     ];
     for (entry, words) in entries {
-        Game::title().choose_by_pad(entry).expect(words).press_pad(&[B]).expect("Daily level");
+        Game::title().choose_by_pad(entry).expect(words).press_pad(&[B]).expect("Endless");
     }
+    let more = [
+        ("Settings", "Scanlines"),
+        ("Watch perfect", "speed"),
+        ("A level from", "Difficulty"),
+        ("Sample files", "Hourglass"),
+        ("Your levels", "draw a level"),
+    ];
+    for (entry, words) in more {
+        let mut game = Game::title();
+        game.choose_by_pad("More…")
+            .choose_by_pad(entry)
+            .expect(words)
+            .press_pad(&[B])
+            .expect("Quit");
+    }
+    let mut game = Game::title();
+    game.choose_by_pad("Play").press_pad(&[A]).press_pad(&[B]).choose_by_pad("Leave");
+    game.expect("world").press_pad(&[B]).expect("Endless");
 }
 
 #[test]
 fn a_level_is_drawn_mirrored_tested_and_saved() {
     let mut game = Game::title();
-    game.choose_by_pad("Editor").expect("A draws");
+    game.choose_by_pad("More…").choose_by_pad("Editor").expect("A draws");
     game.press_pad(&[A, Up, A, X, Down, A]).choose_by_pad("Mirror").press_pad(&[B]);
     game.press_pad(&[Y])
-        .expect("Score")
+        .expect("Eggs left")
         .press_pad(&[Start])
         .choose_by_pad("Back to the editor")
         .press_pad(&[Select])
@@ -51,7 +65,8 @@ fn a_level_is_drawn_mirrored_tested_and_saved() {
 #[test]
 fn a_prompt_and_a_wait_for_a_key_can_be_left() {
     let mut game = Game::title();
-    game.choose_by_pad("Settings")
+    game.choose_by_pad("More…")
+        .choose_by_pad("Settings")
         .choose_by_pad("Keys…")
         .choose_by_pad("Move left")
         .expect("press a key");

@@ -40,9 +40,9 @@ fn example_filed_as(game: &mut Game) -> Option<RunKind> {
 
 #[test]
 fn a_puzzle_waits_shows_its_target_and_keeps_its_answer() {
-    Game::playing(EXAMPLE, TURNS).keys("vvvvvvvvvv").read().expect("lapse");
+    Game::playing(EXAMPLE, TURNS).keys("vvvvvvvvvv").read().expect("Stood still");
     let mut game = puzzle();
-    fail(game.wait(5.0).expect("Target")).expect("Not yet").expect_no("lapse");
+    fail(game.wait(5.0).expect("of 5")).expect("Not yet").expect_no("Stood still");
     assert!(!game.cues.contains(&Cue::Lost));
 }
 
@@ -80,7 +80,7 @@ fn someones_solution_of_a_puzzle_is_help_and_says_so_first() {
 fn a_file_that_changes_is_played_as_what_it_has_become() {
     let (mut game, path) = Game::with_file(FIRST, TURNS, Purpose::Play);
     fs::write(&path, EXAMPLE).unwrap();
-    game.expect("Target").wait(1.0).expect_no("Target");
+    game.expect("of 5").wait(1.0).expect_no("of 5");
     assert_eq!(example_filed_as(game.keys("v~")), Some(RunKind::Assisted));
     fs::write(&path, FIRST).unwrap();
     assert_eq!(solved_as(game.wait(1.0).keys("v~")), Some(RunKind::Unassisted));
@@ -96,21 +96,22 @@ fn elsewhere_turn_by_turn_is_a_kind_of_its_own() {
 fn the_list_opens_at_the_first_unsolved_and_next_stays_among_puzzles() {
     let (all, near_miss) = (puzzles(), (&puzzles()[2], 1, RunKind::Unassisted));
     let mut game = after(golds(&all[..2]).chain([near_miss]), REAL_TIME, None);
-    game.click("Puzzles").expect(&format!("2 of {} solved", all.len())).keys("\n");
+    game.click("Puzzles").expect("2 solved").keys("\n");
     play_perfectly(game.expect(name(&all[2])), &all[2]).click("Next puzzle");
-    game.wait(9.0).expect(name(&all[3])).expect("Target").keys("!").click("Leave");
-    game.expect(&format!("3 of {} solved", all.len()))
-        .keys("!")
-        .expect(&format!("3/{}", all.len()));
+    game.wait(9.0).expect(name(&all[3])).keys("!").click("Leave");
+    game.expect("3 solved").keys("!").expect("3 solved");
 }
 
 #[test]
-fn the_list_shows_no_answer_and_the_last_puzzle_has_no_next() {
+fn the_list_shows_no_answer_and_next_goes_round_to_one_that_is_unsolved() {
     let mut game = Game::open(REAL_TIME, [Destination::Puzzles]);
-    game.keys("we").expect("Turn by turn, with free undo").keys("<\n");
+    game.keys("we").expect("0 solved").keys("<\n");
     let last = puzzles().last().unwrap();
     fail(&mut puzzle()).expect("Next puzzle");
-    play_perfectly(game.expect(name(last)), last).read().expect("Retry").expect_no("Next puzzle");
+    play_perfectly(game.expect(name(last)), last)
+        .read()
+        .choose("Next puzzle")
+        .expect(name(&puzzles()[0]));
 }
 
 #[test]

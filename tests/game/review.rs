@@ -1,8 +1,7 @@
-//! Stepping through a run's lapses, and playing on from one.
+//! Stepping through a run's lapses.
 
 use std::sync::Arc;
 
-use eggfall::canvas::Ink;
 use eggfall::catalog::{Origin, Playlist};
 use eggfall::level::Egg;
 use eggfall::round::{BetterRoute, Lapses, Run, SolvedLevel};
@@ -15,26 +14,23 @@ use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, TURNS, level};
 const TWO_SLIPS: &str = "v>>vvvvv<<";
 
 #[test]
-fn each_lapse_shows_its_cost_and_what_was_left() {
+fn a_mistake_is_told_in_one_sentence_and_for_a_file_in_its_own_numbers() {
     let mut game = Game::playing(EXAMPLE, TURNS);
-    game.keys(TWO_SLIPS).read().expect("2 lapses cost 2 eggs").click("Review").expect("7 → 6");
+    game.keys(TWO_SLIPS).click("See lost eggs").expect("1/2").expect("you").expect("best");
+    game.expect("Tick 4, basket in").expect("at 4.");
 }
 
 #[test]
-fn the_costliest_lapses_come_first_each_with_its_cause() {
+fn lapses_come_in_the_order_of_time_and_are_counted_by_cause() {
     // A step too late for one egg, a smaller bunch for three, and a step too far for two.
     let eggs = "[(3, 2), (1, 20), (9, 20), (9, 20), (9, 20), (9, 20), (4, 40), (4, 40)]";
     let text = format!("Level(version: 1, width: 9, basket: 1, eggs: List({eggs}))");
     let mut game = Game::playing(&text, TURNS);
     game.keys(&format!("v>><<{}>>>>", "v".repeat(31)));
-    game.read()
-        .expect("3 lapses cost 6 eggs")
-        .expect("Smaller bunch −3")
-        .expect("Late −1")
-        .click("Review");
-    game.expect("Smaller bunch").expect("1 of 3").expect("6 → 3");
-    game.keys(">").expect("Overshot").expect("3 → 1").keys(">").expect("Late").expect("7 → 6");
-    game.keys(">").expect("3 of 3").keys("<").expect("2 of 3");
+    game.read().expect("Smaller bunch once").click("See lost eggs");
+    game.expect("Late once, 1 egg").expect("Overshot once, 2 eggs").expect("3 eggs");
+    game.expect("1/3").expect("waited too").keys(">").expect("2/3").keys(">").expect("too far");
+    game.keys(">").expect("3/3").keys("<").expect("2/3");
 }
 
 #[test]
@@ -44,7 +40,7 @@ fn watching_a_route_of_ones_own_ends_in_its_review_and_playing_races_it() {
     let playlist = Playlist::single(Origin::Run(level, Arc::new(route)), World::Meadow);
     let open = |purpose| Game::open(TURNS, [Destination::Load(playlist.clone(), purpose)]);
     let mut game = open(Purpose::Watch(WatchMode::Loop));
-    game.expect("Replay").wait(3.0).expect("Still possible").keys("!").keys("f").expect("Solution");
+    game.expect("Replay").wait(3.0).expect("and lost").keys("!").keys("f").expect("Solution");
     assert_eq!(game.lines, ["test: caught 5, optimum 7"]);
     open(Purpose::Play).expect("To beat");
 }
@@ -52,17 +48,8 @@ fn watching_a_route_of_ones_own_ends_in_its_review_and_playing_races_it() {
 #[test]
 fn a_perfect_run_has_nothing_to_review() {
     let mut game = Game::playing(EXAMPLE, TURNS);
-    game.keys(PERFECT_EXAMPLE).read().expect("No mistakes").click("Review").expect("Every move");
-}
-
-#[test]
-fn playing_on_starts_just_before_the_mistake_with_the_answer_hidden() {
-    let mut game = Game::playing(EXAMPLE, TURNS);
-    let scenery = game.count(Ink::Lime);
-    game.keys("hh").expect("Hint").keys(TWO_SLIPS).choose("Review").keys("\n").wait(0.3);
-    assert!(game.expect_no("Hint").count(Ink::Lime) < scenery + 50);
-    game.keys(">vvv<<<");
-    assert_eq!(game.lines[1], "test: caught 7, optimum 7");
+    game.keys(PERFECT_EXAMPLE).read().expect("Nobody could catch more");
+    assert!(!game.offers("See lost eggs") && !game.offers("Fix mistakes"));
 }
 
 #[test]
@@ -70,10 +57,10 @@ fn an_unseen_loss_is_called_bad_luck() {
     let mut game = Game::playing("20 2\n3\n-\n-\n19\n", TURNS);
     game.keys("\nvvvv")
         .read()
-        .expect("bad luck cost 1 egg")
+        .expect("Bad luck once, 1 egg")
         .expect("Fair score")
-        .keys("\n")
-        .expect("Bad luck");
+        .click("See lost eggs")
+        .expect("out of sight");
 }
 
 #[test]
@@ -92,6 +79,10 @@ fn a_field_of_any_narrow_width_can_be_reviewed() {
     for width in 2..=6 {
         let text =
             format!("Level(version: 1, width: {width}, basket: 1, eggs: List([({width}, 5)]))");
-        Game::playing(&text, TURNS).keys("vvvvv").choose("Review").wait(6.0).expect("1 → 0");
+        Game::playing(&text, TURNS)
+            .keys("vvvvv")
+            .choose("See lost eggs")
+            .wait(6.0)
+            .expect("Stood still");
     }
 }

@@ -80,8 +80,8 @@ fn no_way_to_restart_takes_a_long_run_unasked() {
         |game| game.keys("!r"),
         |game| game.keys("pr"),
         |game| game.keys("!").choose("Restart"),
-        |game| game.keys("!").choose("End the run here").keys("r"),
-        |game| game.keys("!").choose("End the run here").choose("Retry"),
+        |game| game.keys("!").choose("This file…").choose("End the run here").keys("r"),
+        |game| game.keys("!").choose("This file…").choose("End the run here").choose("Retry"),
     ];
     for way in ways {
         let mut game = Game::playing(FIVE_EGGS, REAL_TIME);
@@ -93,10 +93,15 @@ fn no_way_to_restart_takes_a_long_run_unasked() {
 }
 
 #[test]
-fn a_run_that_is_scored_so_far_is_kept_unmarked_and_going_back_into_it_is_asked_about() {
+fn a_run_that_is_scored_so_far_is_kept_unmarked() {
     let mut game = Game::playing(FIVE_EGGS, REAL_TIME);
-    catch(game.keys("^"), 1).keys("!").choose("End the run here").read().expect("The run is kept");
-    game.choose("Review").keys("\n").expect("Go back to there?").keys("!").choose("Leave");
+    catch(game.keys("^"), 1)
+        .keys("!")
+        .choose("This file…")
+        .choose("End the run here")
+        .read()
+        .expect("The run is kept");
+    game.choose("See lost eggs").keys("!").read().keys("!");
     assert_eq!(kept(&game, FIVE_EGGS).unwrap().assists, [Assist::EggByEgg].into());
 }
 
@@ -133,7 +138,7 @@ fn in_real_time_a_kill_loses_under_a_second_and_a_pause_or_lost_focus_nothing() 
 #[test]
 fn every_way_to_see_the_solution_asks_first_and_then_marks_the_kept_run() {
     let ways: [fn(&mut Game) -> &mut Game; 5] = [
-        |game| game.choose("Open in the editor"),
+        |game| game.choose("This file…").choose("Open in the editor"),
         |game| game.choose("Leave").keys("w"),
         |game| game.choose("Leave").keys("e"),
         |game| game.paste(&solution(FIVE_EGGS)),
@@ -165,11 +170,11 @@ fn a_solution_that_is_uncovered_or_turned_to_asks_before_it_marks_a_run() {
 #[test]
 fn a_review_asks_before_it_marks_the_run_of_another_game() {
     let mut older = Game::playing(EXAMPLE, TURNS);
-    older.keys("vvvvvvvvvv").read().select("Review");
+    older.keys("vvvvvvvvvv").read().select("See lost eggs");
     let mut newer = older.another(None);
     newer.paste(EXAMPLE).keys("vv");
-    older.focus_from(&mut newer).choose("Review").expect("counts as help").choose("Go back");
-    assert!(older.offers("Review") && !has_seen_solution(&older, EXAMPLE));
+    older.focus_from(&mut newer).choose("See lost eggs").expect("counts as help").choose("Go back");
+    assert!(older.offers("See lost eggs") && !has_seen_solution(&older, EXAMPLE));
 }
 
 #[test]
@@ -209,16 +214,16 @@ fn a_key_for_the_pause_menu_does_nothing_in_a_run_that_another_game_has_changed(
 fn the_solvers_route_is_never_the_players_own_ghost_and_racing_it_is_help() {
     let mut game = Game::playing(EXAMPLE, TURNS);
     let no_ghost = game.keys("vvv").count(Ink::Lilac);
-    game.keys("r!").choose("Help from").choose("Let it play the rest").wait(9.0);
+    game.keys("r!").choose("Help…").choose("Let it play the rest").wait(9.0);
     // The panel's figure for the best is of that ink too.
     assert!(game.keys("rvvv").expect("Best assisted").count(Ink::Lilac) < no_ghost + 30);
 
     game.keys("!").choose("Leave").paste(&solution(EXAMPLE)).keys("\n").choose("Race this run");
-    game.keys("vr").keys(PERFECT_EXAMPLE).read().expect("a better ghost");
+    game.keys("vr").keys(PERFECT_EXAMPLE).read().expect("better ghost");
     assert_eq!(record(&game).solved(), Some(RunKind::Assisted));
     game.keys("!").paste(EXAMPLE).keys(PERFECT_EXAMPLE).read().keys("!");
     game.paste(&solution(EXAMPLE)).keys("\n").choose("Race this run").keys(PERFECT_EXAMPLE);
-    game.read().expect_no("a better ghost");
+    game.read().expect_no("better ghost");
 }
 
 #[test]
@@ -226,7 +231,7 @@ fn no_run_makes_a_card_look_worse_and_a_best_names_its_kind() {
     let mut game = Game::playing(EXAMPLE, TURNS);
     game.keys(PERFECT_EXAMPLE).read().keys("!");
     let mut game = Game::at(game.home, REAL_TIME, [Destination::List(single(EXAMPLE))]);
-    game.keys("\n>>").wait(4.0).keys("r").wait(4.0).expect("A new best").expect("Best by turns");
+    game.keys("\n>>").wait(4.0).keys("r").wait(4.0).expect("New best");
     assert_eq!(record(&game).unassisted.unwrap().medal, Some(Medal::Bronze));
-    game.keys("!").expect("Gold").expect("best 7 of 7, by turns");
+    game.keys("!").expect("best 7 of 7, by turns");
 }

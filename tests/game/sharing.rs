@@ -33,14 +33,14 @@ fn holding(text: &str, screen: Option<Destination>) -> Game {
 }
 
 fn save_run(game: &mut Game) -> PathBuf {
-    game.click("Share this run").click("Save to a file");
+    game.more("Save this run");
     game.home.path().join("levels/test-run-1.ron")
 }
 
 #[test]
 fn a_copied_run_is_watched_in_another_game_and_then_raced() {
     let mut first = finished(LATE);
-    first.click("Share this run").click("Copy code").expect("This run's code is copied.");
+    first.more("Copy this run").expect("This run's code is copied.");
     let text = clipboard(&first);
 
     let mut second = holding(&format!("Beat this: `{text}`"), None);
@@ -53,7 +53,11 @@ fn a_copied_run_is_watched_in_another_game_and_then_raced() {
 #[test]
 fn a_level_is_copied_in_play_and_in_watching_and_pasted_from_the_browser() {
     let mut first = Game::playing(EXAMPLE, TURNS);
-    first.keys("v!").click("Copy level's code").expect("This level's code is copied.");
+    first
+        .keys("v!")
+        .click("This file…")
+        .click("Copy its code")
+        .expect("This level's code is copied.");
     let text = clipboard(&first);
     assert_eq!(clipboard(control(&mut Game::playing(EXAMPLE, TURNS), 'c')), text);
     assert_eq!(clipboard(control(&mut Game::watching(EXAMPLE, WatchMode::Loop), 'c')), text);
@@ -74,7 +78,7 @@ fn a_run_waits_under_what_is_pasted() {
 #[test]
 fn a_bad_paste_is_refused_and_changes_nothing() {
     for (text, refusal) in [("hello", "no code here"), ("eggfall-1-aaq", "cut short")] {
-        let mut game = holding(text, Some(Destination::Levels));
+        let mut game = holding(text, Some(Destination::Samples));
         control(&mut game, 'v').expect(refusal);
         assert!(game.errors.is_empty());
     }
@@ -83,7 +87,7 @@ fn a_bad_paste_is_refused_and_changes_nothing() {
 #[test]
 fn a_run_ended_early_keeps_its_score_and_optimum() {
     let mut game = Game::playing(EXAMPLE, TURNS);
-    game.keys("vvvv!").click("End the run here");
+    game.keys("vvvv!").click("This file…").click("End the run here");
     control(&mut game, 'c');
     assert_eq!(code::read(&clipboard(&game)).unwrap().level.last_tick(), 4);
     control(&mut game, 'v').wait(3.0);
@@ -94,7 +98,7 @@ fn a_run_ended_early_keeps_its_score_and_optimum() {
 fn a_saved_run_takes_no_other_file_and_is_watched_from_the_list() {
     let mut game = finished(LATE);
     let first = save_run(&mut game);
-    game.expect("Saved under Yours");
+    game.expect("Saved among your levels");
     fs::write(&first, "mine").unwrap();
     save_run(&mut game);
     assert_eq!(fs::read_to_string(&first).unwrap(), "mine");

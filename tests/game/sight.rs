@@ -16,7 +16,7 @@ fn levels_that_begin_alike_look_alike_until_they_visibly_differ() {
     for (width, sight) in [(7, 4), (300, 3), (300, 90)] {
         let mut games = [
             game(width, sight, ["0", "0 0", "0", "-"]),
-            game(width, sight, ["6 5", "-", "6 6 6", "4 5 6"]),
+            game(width, sight, ["6", "6 5 6", "6", "-"]),
         ];
         let mut look_alike = |keys: &str| {
             let [one, other] = games.each_mut().map(|game| game.keys(keys).wait(0.1).picture());
@@ -50,7 +50,8 @@ fn levels_that_begin_alike_look_alike_until_they_visibly_differ() {
 #[test]
 fn lost_eggs_and_the_medal_tell_nothing_of_the_eggs_to_come() {
     // Staying loses an egg to the right, which matters only if the later ones are there too.
-    let mut games = ["0 0 0", "8 8 8"].map(|last| {
+    // The target is no secret, so both have the same.
+    let mut games = ["1 1 1 1", "8 8 8"].map(|last| {
         let mut game = Game::playing(&format!("9 3\n7\n4\n-\n6\n-\n-\n-\n{last}\n"), TURNS);
         game.keys("\nvvvvv");
         (game.picture(), game.cues)

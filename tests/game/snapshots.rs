@@ -4,27 +4,54 @@
 use std::fs;
 
 use eggfall::campaign;
+use eggfall::canvas::{Rect, USUAL_SCREEN};
 use eggfall::catalog::Playlist;
-use eggfall::input::{Event, Key, PadButton};
+use eggfall::input::{Device, Event, Key, PadButton};
 use eggfall::rules::RunKind;
 use eggfall::screens::{Destination, Purpose, WatchMode};
-use eggfall::solver::Oracle;
 use eggfall::world::World;
 
-use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS};
+use crate::harness::{EXAMPLE, FINGER, Game, PERFECT_EXAMPLE, PHONE, REAL_TIME, TURNS};
 use crate::host::BOTTOMLESS;
-use crate::story::{after, at_last_level, golds, play_perfectly};
+use crate::story::{after, golds, play_perfectly};
 
 const DELTAS: &str = "Neděle · Воскресенье\n12 4\n9\n1 5\n4\n-\n2 6 6\n-\n11\n11 10\n0\n11\n";
 
-#[track_caller]
-fn snapshot(name: &str, game: &mut Game) {
-    snapshot_now(name, game.wait(0.2));
-}
+const SHEET: Rect = Rect::new(0, 0, 943, 424);
+/// 16:9, 4:3 and 21:9, then a phone on its side and upright.
+const SHAPES: [(Rect, Option<Device>); 5] = [
+    (USUAL_SCREEN, None),
+    (Rect::new(0, 184, 320, 240), None),
+    (Rect::new(324, 0, 420, 180), None),
+    (Rect::new(324, 184, 332, 195), Some(Device::Touch)),
+    (PHONE.moved(748, 0), None),
+];
 
 #[track_caller]
-fn snapshot_now(name: &str, game: &mut Game) {
-    let png = game.png();
+fn snapshot(name: &str, game: &mut Game) {
+    take(name, game.wait(0.2), Game::settle);
+}
+
+/// The screen as it stands, in each shape, on one sheet.
+#[track_caller]
+fn take(name: &str, game: &mut Game, catch_up: fn(&mut Game)) {
+    let mut sheet = vec![0; (SHEET.width * SHEET.height) as usize];
+    for (area, device) in SHAPES {
+        device.into_iter().for_each(|device| game.app.expect(device));
+        game.app.resize(Rect { x: 0, y: 0, ..area }, FINGER);
+        catch_up(game);
+        for (point, &ink) in area.points().zip(game.picture().pixels()) {
+            sheet[SHEET.index_of(point)] = ink as u8;
+        }
+    }
+    game.app.expect(Device::Keyboard);
+    game.app.resize(USUAL_SCREEN, FINGER);
+    catch_up(game);
+    let mut png = Vec::new();
+    let mut encoder = png::Encoder::new(&mut png, SHEET.width as u32, SHEET.height as u32);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(game.app.palette().colours().concat());
+    encoder.write_header().unwrap().write_image_data(&sheet).unwrap();
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_binary_snapshot!(&format!("{name}.png"), png);
     });
@@ -36,13 +63,17 @@ fn wide_level() -> String {
     format!("400 4000\n{}\n", eggs.join("\n"))
 }
 
+fn more(game: &mut Game) -> &mut Game {
+    game.click("More…")
+}
+
 #[test]
 fn a_browser_and_a_pad() {
-    snapshot("saves", Game::in_browser().click("Your saves"));
+    snapshot("saves", more(&mut Game::in_browser()).click("Your saves"));
     let mut editor = Game::in_browser();
     snapshot(
         "editor-menu-in-a-browser",
-        editor.click("Editor").keys(" s").wait(9.0).tap(Key::Escape),
+        more(&mut editor).click("Editor").keys(" s").wait(9.0).tap(Key::Escape),
     );
     snapshot("deleting", editor.click("Leave").click("Your saves").click("Delete a").keys("\n"));
     snapshot("chooser", Game::in_browser().click("Open a file"));
@@ -51,11 +82,13 @@ fn a_browser_and_a_pad() {
 
 #[test]
 fn menus() {
-    snapshot("title", &mut Game::title());
-    snapshot("seed", Game::title().click("From a seed"));
-    snapshot("prompt", Game::title().click("From a seed").keys("\n"));
-    snapshot("settings", Game::title().click("Settings"));
-    snapshot("keys", Game::title().click("Settings").click("Keys…").choose("Hint"));
+    let mut game = Game::title();
+    snapshot("title", &mut game);
+    snapshot("more", more(&mut game));
+    snapshot("seed", game.click("A level from a seed"));
+    snapshot("prompt", game.keys("\n"));
+    snapshot("settings", game.keys("!!").click("Settings"));
+    snapshot("keys", game.click("Keys…").choose("Hint"));
     snapshot(
         "high-contrast",
         Game::playing(DELTAS, TURNS)
@@ -67,26 +100,54 @@ fn menus() {
 }
 
 #[test]
-fn level_list() {
-    let first = &campaign::chapters()[0].levels[0];
-    let mut game = Game::open(TURNS, [Destination::Levels]);
-    snapshot(
-        "levels",
-        game.keys("\n").follow(&Oracle::new(first).optimal_route(first)).read().keys("!"),
-    );
-    snapshot("title-later", game.keys("!"));
-    let mut game = Game::open(TURNS, [Destination::Levels]);
-    snapshot("levels-samples", game.click("Samples"));
-    snapshot("levels-empty", game.click("Yours"));
+fn lists() {
+    snapshot("samples", &mut Game::open(TURNS, [Destination::Samples]));
+    snapshot("no-levels", &mut Game::open(TURNS, [Destination::OwnLevels]));
+}
+
+#[test]
+fn the_first_minutes() {
+    let mut game = Game::title();
+    snapshot("opening", game.keys("\n").wait(2.4));
+    snapshot("advice", game.keys("\n"));
+    snapshot("count", game.wait(2.2));
+    snapshot("coach", game.wait(9.0));
+    let meadow = campaign::levels_of(World::Meadow);
+    let mut game = after(golds(&meadow[..3]), REAL_TIME, None);
+    snapshot("lesson", game.keys("\n\n"));
+    snapshot("lesson-learnt", game.send(Event::KeyDown(Key::Right)).wait_for("Perfect!"));
+}
+
+#[test]
+fn the_journey() {
+    let levels = World::ALL.into_iter().flat_map(campaign::levels_of).zip(0..).take(13);
+    let runs = levels.map(|(level, nth)| (level, nth % 3 * (1 + nth / 3), RunKind::Unassisted));
+    let mut game = after(runs, REAL_TIME, [Destination::Map]);
+    snapshot("map", &mut game);
+    snapshot("map-egg", game.keys("$<"));
+    for world in ["canyon", "glacier", "night"] {
+        snapshot(&format!("map-{world}"), game.keys("v<<"));
+    }
+    snapshot("play", game.keys("^^^\n\n").wait(14.0));
+    snapshot("play-hint", game.keys("h").wait(1.0));
+    snapshot("pause", game.keys("!"));
+    snapshot("no-medal", game.keys("!").wait_for("Fix mistakes").wait(2.0));
+    snapshot("results-more", more(&mut game));
+    snapshot("review-of-many", game.keys("!").click("See lost eggs"));
+    snapshot("drill", game.keys("!").read().keys("p"));
+    game.wait(3.5);
+    while game.wait(0.05).app.keeps_awake() {}
+    snapshot("drill-missed", &mut game);
+    snapshot("drill-slowed", game.wait_for("60% speed").wait(1.0));
+    snapshot("drills-done", game.keys("\t\t\t"));
+    snapshot("title-later", game.keys("!").read().keys("!!"));
 }
 
 #[test]
 fn play() {
-    snapshot("count", Game::title().keys("\n\n"));
-    snapshot("coach", Game::title().keys("\n\n").wait(9.0));
     snapshot("choosing", Game::playing(DELTAS, TURNS).keys("<<<<<hh"));
     snapshot("hint", Game::playing(EXAMPLE, TURNS).keys("hhv"));
-    snapshot("pause", Game::playing(EXAMPLE, TURNS).keys("!"));
+    snapshot("file-menu", Game::playing(EXAMPLE, TURNS).keys("v!").click("This file…"));
     snapshot("looking", Game::playing(&wide_level(), TURNS).keys(&">".repeat(90)).keys("hhp^^"));
 }
 
@@ -94,12 +155,17 @@ fn play() {
 fn long_levels() {
     let mut game = Game::playing(&crate::long::long_level(), REAL_TIME);
     snapshot("egg-by-egg", game.keys("\n\n\n^^").wait(1.0));
-    snapshot("long-pause", game.keys("!"));
+    snapshot("long-pause", game.keys("!").click("This file…"));
     snapshot("ended-early", game.click("End the run here").wait(1.0));
     let mut game = Game::playing(&crate::long::long_level(), REAL_TIME);
     snapshot(
         "long-review",
-        game.keys("^^^^\n").wait(0.5).keys("!").click("End the run here").click("Review"),
+        game.keys("^^^^\n")
+            .wait(0.5)
+            .keys("!")
+            .click("This file…")
+            .click("End the run here")
+            .click("See lost eggs"),
     );
     snapshot("long-watch", Game::watching(&crate::long::long_level(), WatchMode::Loop).wait(5.0));
     snapshot("ready", &mut Game::playing(EXAMPLE, REAL_TIME));
@@ -110,9 +176,8 @@ fn results_and_review() {
     snapshot("gold", Game::playing(EXAMPLE, TURNS).keys(PERFECT_EXAMPLE).wait(1.4));
     let mut game = Game::playing(DELTAS, TURNS);
     snapshot("results", game.keys("\nvvvv<<<vvvvv").wait(2.0));
-    snapshot("review", game.keys("\n"));
+    snapshot("review", game.click("See lost eggs"));
     snapshot("review-replay", game.keys(">^^"));
-    snapshot("review-perfect", Game::playing(EXAMPLE, TURNS).keys(PERFECT_EXAMPLE).click("Review"));
 }
 
 #[test]
@@ -132,7 +197,7 @@ fn daily() {
     crate::daily::play_perfectly(&mut game, "Play today's");
     snapshot("daily-results", game.wait(6.0));
     snapshot("daily-done", game.keys("!"));
-    game.keys("!").expect("Daily level").expect("done");
+    game.keys("!").expect("Daily").expect("done");
 }
 
 #[test]
@@ -151,9 +216,9 @@ fn puzzles_and_encores() {
     snapshot("puzzles", game.click("Puzzles"));
     snapshot("puzzle-start", game.keys("\n"));
     snapshot("puzzle-solved", play_perfectly(&mut game, &campaign::puzzles()[3]).wait(1.0));
-    snapshot("encore-locked", game.keys("!!").click("Play").keys(">>>>"));
-    snapshot("encore-won", play_perfectly(game.keys("<<<<\n"), &meadow[5]).wait(1.0));
-    snapshot("encore-open", game.keys("!>>>>"));
+    snapshot("encore-locked", game.keys("!!").click("Continue").keys("$"));
+    snapshot("encore-won", play_perfectly(game.keys("<<<<<\n"), &meadow[5]).wait(1.0));
+    snapshot("encore-open", game.keys("!$"));
 }
 
 #[test]
@@ -161,8 +226,8 @@ fn endings() {
     let kinds = [RunKind::Unassisted, RunKind::Unassisted, RunKind::ByTurns, RunKind::Assisted];
     for world in World::ALL {
         let levels = World::ALL.into_iter().flat_map(campaign::levels_of).zip(0..);
-        let runs = levels.map(|(level, nth)| (level, nth % 3 * (nth / 3), kinds[nth as usize % 4]));
-        let mut game = after(runs, TURNS, [Destination::Ending(at_last_level(world))]);
+        let runs = levels.map(|(level, nth)| (level, nth % 3 * (nth / 9), kinds[nth as usize % 4]));
+        let mut game = after(runs, TURNS, [Destination::Story(world)]);
         snapshot(&format!("end-of-{}", world.name().to_lowercase()), game.wait(4.4));
         if world == World::Night {
             snapshot("sunrise", game.wait(5.4));
@@ -175,8 +240,8 @@ fn endings() {
 fn questions() {
     let mut game = Game::playing(crate::long::FIVE_EGGS, REAL_TIME);
     snapshot("give-up", crate::long::catch(&mut game, 2).keys("r"));
-    snapshot("help", game.keys("!!").choose("Help from"));
-    snapshot("counts-as-help", game.keys("!").choose("Open in the editor"));
+    snapshot("help", game.keys("!!").choose("Help…"));
+    snapshot("counts-as-help", game.keys("!").choose("This file…").choose("Open in the editor"));
     let mut game = Game::open(TURNS, [Destination::Daily]);
     snapshot("end-the-try", game.keys("\n\n").keys(&"v".repeat(60)).keys("r"));
     snapshot("daily-begun", game.keys("!!").choose("Leave"));
@@ -196,6 +261,8 @@ fn attract() {
 
 #[test]
 fn watching() {
+    let journey = Destination::Load(Playlist::built_in().at(20), Purpose::Watch(WatchMode::Loop));
+    snapshot("watch", Game::open(REAL_TIME, [journey]).wait(8.0));
     snapshot("watch-wide", Game::watching(&wide_level(), WatchMode::Loop).keys("4"));
     snapshot("watch-far", Game::watching(&wide_level(), WatchMode::Loop).keys("4-----"));
     snapshot("watch-fair", Game::watching(DELTAS, WatchMode::Loop).keys("f"));
@@ -206,7 +273,7 @@ fn watching() {
 
 #[test]
 fn editor() {
-    snapshot("editor-blank", Game::title().click("Editor"));
+    snapshot("editor-blank", &mut Game::open(TURNS, [Destination::NewLevel]));
     let (mut game, _) = Game::with_file(DELTAS, TURNS, Purpose::Edit);
     snapshot("editor", game.keys("^^ "));
     snapshot("editor-dials", game.keys("\tv"));
@@ -240,7 +307,7 @@ fn files() {
         "browser",
         game.click("Open a file").click("Type a path").type_text(folder.to_str().unwrap()),
     );
-    snapshot("folder", game.click("Open this folder").keys(">>"));
+    snapshot("folder", game.click("Open this folder").keys(">>>"));
     snapshot("unreadable", game.keys("\n"));
 }
 
@@ -249,5 +316,5 @@ fn loading() {
     let playlist = Playlist::of_files([BOTTOMLESS.into()]).unwrap();
     let mut game = Game::unsettled(REAL_TIME, [Destination::Load(playlist, Purpose::Play)]);
     game.frame(0.5);
-    snapshot_now("loading", &mut game);
+    take("loading", &mut game, |game| game.frame(0.0));
 }

@@ -90,11 +90,9 @@ fn expect_all_of_0_2_0(game: &mut Game) {
     let bests: Vec<_> = record.bests().map(|(best, kind)| (best.score, kind)).collect();
     assert_eq!(bests, [(7, RunKind::ByTurns), (5, RunKind::Assisted)]);
     assert_eq!(store.progress.high_scores.table(RunKind::ByTurns).next().unwrap().points, 3);
-    assert!(
-        store.settings.classic && !store.settings.ghost && store.progress.last_played.is_some()
-    );
-    game.wait(9.0).click("Daily level").expect("11/87").expect("Practise").keys("!");
-    game.click("Play").click("Yours").expect("My level").keys("!");
+    assert!(store.settings.classic && !store.settings.ghost);
+    game.wait(9.0).click("Daily").expect("11/87").expect("Practise").keys("!");
+    game.more("Your levels").expect("My level").keys("!!");
     game.paste(FIVE_EGGS).expect("goes on from tick 2,000").expect("Assisted");
     assert_eq!(game.keys("e\n\n").wait(1.0).lines, ["Pasted level: caught 4, optimum 4"]);
 }
@@ -217,7 +215,7 @@ fn what_could_not_be_saved_is_tried_again_at_exit() {
     let mut game = unsaved_gold();
     game.host.is_read_only.store(false, SeqCst);
     assert!(
-        game.read().keys("!").choose("Quit").app.is_finished()
+        game.read().keys("!!").choose("Quit").app.is_finished()
             && has_gold(&game)
             && game.errors.is_empty()
     );
@@ -245,7 +243,7 @@ fn damaged_files_are_each_kept_aside_and_the_game_starts() {
     for (number, bytes) in (1..).zip(damage) {
         fs::write(home.path().join("progress.ron"), bytes).unwrap();
         let mut game = Game::at(home, REAL_TIME, None);
-        game.expect("progress.ron was damaged").expect("Daily level");
+        game.expect("progress.ron was damaged").expect("Endless");
         home = game.home;
         assert_eq!(
             fs::read(home.path().join(format!("progress.damaged-{number}.ron"))).unwrap(),
@@ -261,7 +259,7 @@ fn a_newer_file_is_left_untouched() {
     fs::write(home.path().join("progress.ron"), newer).unwrap();
     let example = Destination::Load(single(EXAMPLE), Purpose::Play);
     let mut game = Game::at(home, TURNS, [example]);
-    game.expect("from a newer Eggfall").keys(PERFECT_EXAMPLE).read().expect("No mistakes");
+    game.expect("from a newer Eggfall").keys(PERFECT_EXAMPLE).read().expect("Nobody could");
     assert_eq!(fs::read_to_string(game.home.path().join("progress.ron")).unwrap(), newer);
 }
 

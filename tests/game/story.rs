@@ -1,4 +1,4 @@
-//! The scenes at the worlds' ends, the ending, and the encores.
+//! The journey: its opening and lesson, the worlds' eggs, the ending and the encores.
 
 use std::sync::Arc;
 
@@ -6,6 +6,7 @@ use eggfall::campaign::{self, levels_of};
 use eggfall::catalog::Playlist;
 use eggfall::catalog::career::short_of_encore;
 use eggfall::host::Jobs;
+use eggfall::input::{Event, Key};
 use eggfall::level::{Level, Score};
 use eggfall::rules::RunKind;
 use eggfall::screens::{Destination, Options, Purpose};
@@ -15,7 +16,7 @@ use eggfall::store::{Best, LevelId, Store};
 use eggfall::world::World;
 use tempfile::TempDir;
 
-use crate::harness::{Game, TURNS, save};
+use crate::harness::{Game, REAL_TIME, TURNS, save};
 use crate::host::TestHost;
 
 /// A level, the eggs by which the run fell short, and its kind.
@@ -44,7 +45,7 @@ pub fn after(
     Game::at(home, options, screens)
 }
 
-pub fn at_last_level(world: World) -> Playlist {
+fn at_last_level(world: World) -> Playlist {
     let through = World::ALL[..=world as usize].iter().map(|&world| levels_of(world).len());
     Playlist::built_in().at(through.sum::<usize>() - 1)
 }
@@ -61,56 +62,96 @@ fn optimum(level: &Level) -> Score {
     Oracle::new(level).optimum()
 }
 
+fn all_levels() -> impl Iterator<Item = &'static Arc<Level>> {
+    World::ALL.into_iter().flat_map(levels_of)
+}
+
 #[test]
-fn a_worlds_last_level_leads_through_its_scene_to_the_next_world() {
-    let mut game =
-        Game::open(TURNS, [Destination::Load(at_last_level(World::Meadow), Purpose::Play)]);
-    play_perfectly(&mut game, levels_of(World::Meadow).last().unwrap()).click("Next level");
-    game.expect("1 of 9 finished").keys("x").expect(name(&levels_of(World::Orchard)[0]));
+fn a_newcomer_meets_the_hen_once_and_goes_straight_into_the_first_level() {
+    let first = name(&levels_of(World::Meadow)[0]);
+    let mut game = Game::title();
+    game.choose("Play").expect("The wind took").wait(7.0).expect(first).expect("Caught");
+    game.another(None).choose("Continue").expect_no("The wind took").expect("world");
+    Game::title().choose("Play").keys("x").expect(first).expect("Caught");
+}
+
+#[test]
+fn letting_go_is_taught_before_the_fourth_level_until_it_is_learnt() {
+    let meadow = levels_of(World::Meadow);
+    let mut game = after(golds(&meadow[..3]), REAL_TIME, [Destination::Map]);
+    game.keys("\n").wait(30.0).expect("shows your reach");
+    game.keys("<").wait(4.0).expect("loses the three").wait(30.0).expect("loses the three");
+    game.send(Event::KeyDown(Key::Right)).wait(5.0).send(Event::KeyUp(Key::Right));
+    game.expect("Perfect!").keys("\n").expect(name(&meadow[3])).keys("!").choose("Leave");
+    game.keys("\n").expect(name(&meadow[3]));
+    assert!(game.lines.is_empty() && game.stored().progress.levels_played() == 3);
+}
+
+#[test]
+fn an_egg_needs_medals_on_six_levels_with_the_last_among_them() {
+    let meadow = levels_of(World::Meadow);
+    let last =
+        || [Destination::Map, Destination::Load(at_last_level(World::Meadow), Purpose::Play)];
+    let mut game = after(golds(&meadow[..5]), TURNS, last());
+    play_perfectly(&mut game, &meadow[8]).choose("Collect the egg!").wait(9.0);
+    game.expect(name(&levels_of(World::Orchard)[0])).expect("world");
+
+    let mut game = after(golds(&meadow[..4]), TURNS, last());
+    play_perfectly(&mut game, &meadow[8]).read().expect_no("Collect the egg!");
+    game.choose("Next level").expect(name(&meadow[4]));
+
+    let mut game = after(golds(&meadow[..8]), TURNS, [Destination::Map]);
+    game.keys("$<\n").expect("Not yet. Win a medal on the last level.");
 }
 
 #[test]
 fn each_scene_has_its_worlds_music_and_goes_on_by_itself() {
-    for world in &World::ALL[..4] {
-        let mut game = Game::open(TURNS, [Destination::Ending(at_last_level(*world))]);
-        assert_eq!(game.app.music().unwrap().track, Track::from(*world));
-        game.wait(5.0).expect("0 of 9 finished");
-        game.wait(3.1).expect(name(&levels_of(world.next())[0]));
+    for world in World::ALL {
+        let runs = golds(levels_of(world));
+        let mut game = after(runs, TURNS, [Destination::Map, Destination::Story(world)]);
+        assert_eq!(game.app.music().unwrap().track, Track::from(world));
+        game.wait(9.0).expect("world");
     }
 }
 
 #[test]
-fn the_campaign_ends_with_the_ending_and_never_with_a_sample() {
-    let last = Destination::Load(at_last_level(World::Night), Purpose::Play);
-    let mut game = Game::open(TURNS, [Destination::Levels, last]);
-    game.keys("!").click("The ending").keys("x").expect("45 levels still to finish");
-    game.wait(30.0).expect("Eggs caught").keys("x").expect("Glacier");
-    assert!(!game.shows_name(name(&campaign::chapters()[5].levels[0])));
+fn the_ending_needs_all_five_eggs_in_any_order() {
+    let last =
+        || [Destination::Map, Destination::Load(at_last_level(World::Meadow), Purpose::Play)];
+    let meadow = levels_of(World::Meadow);
+    let others = all_levels().filter(|level| !Arc::ptr_eq(level, &meadow[8]));
+    let mut game = after(others.map(|level| (level, 0, RunKind::ByTurns)), TURNS, last());
+    play_perfectly(&mut game, &meadow[8])
+        .choose("Collect the egg!")
+        .wait(30.0)
+        .expect("Eggs caught");
+    game.keys("x").expect("world");
+
+    let night = Destination::Load(at_last_level(World::Night), Purpose::Play);
+    let mut game = Game::open(TURNS, [night]);
+    game.keys(&"v".repeat(400)).read().expect_no("Collect the egg!").choose("Next level");
+    game.expect(name(&meadow[0]));
 }
 
 #[test]
 fn the_ending_gives_the_players_own_figures() {
-    let all: Vec<_> = World::ALL.into_iter().flat_map(levels_of).collect();
+    let all: Vec<_> = all_levels().collect();
     let possible: Score = all.iter().map(|level| optimum(level)).sum();
     let of_possible = format!("of {},{:03}", possible / 1000, possible % 1000);
-    let ending = || [Destination::Ending(at_last_level(World::Night))];
+    let ending = || [Destination::Story(World::Night)];
 
-    let runs = [(all[0], 0, RunKind::Unassisted), (all[20], 1, RunKind::Assisted)];
-    let caught = optimum(all[0]) + optimum(all[20]) - 1;
+    let kind = |nth| if nth == 20 { RunKind::Assisted } else { RunKind::ByTurns };
+    let runs = all.iter().zip(0..).map(|(&level, nth)| (level, (nth == 9).into(), kind(nth)));
     let mut game = after(runs, TURNS, ending());
-    game.wait(15.0).expect(&format!("{caught} {of_possible}")).expect("2 of 45, 1 assisted");
-    game.expect("43 levels still to finish");
-
-    let runs =
-        all.iter().zip(0..).map(|(&level, nth)| (level, (nth == 9).into(), RunKind::ByTurns));
-    after(runs, TURNS, ending()).keys("x").expect("1 level short of gold");
+    let caught = format!("{:03} {of_possible}", (possible - 1) % 1000);
+    game.keys("xx").wait(2.0).expect(&caught).expect("45 of 45, 1 assisted");
+    game.expect("1 level short of gold");
 }
 
 #[test]
 fn with_reduced_motion_each_scene_is_one_picture() {
     for world in World::ALL {
-        let mut game =
-            Game::open(TURNS, [Destination::Ending(at_last_level(world)), Destination::Settings]);
+        let mut game = Game::open(TURNS, [Destination::Story(world), Destination::Settings]);
         let first = game.click("Reduced motion").keys("!").picture();
         assert!(first == game.wait(5.0).picture() && !game.app.is_moving(), "{world:?}");
     }
@@ -120,14 +161,13 @@ fn with_reduced_motion_each_scene_is_one_picture() {
 fn an_encore_is_locked_until_six_levels_have_silver() {
     let (meadow, encore) = (levels_of(World::Meadow), campaign::encore_of(World::Meadow));
     let bronze = (&meadow[6], optimum(&meadow[6]) / 3, RunKind::Unassisted);
-    let mut game = after(golds(&meadow[..5]).chain([bronze]), TURNS, [Destination::Levels]);
-    game.click("Encore").expect("This encore is locked").keys("we").expect("on 1 more level.");
+    let mut game = after(golds(&meadow[..5]).chain([bronze]), TURNS, [Destination::Map]);
+    game.keys("$\n").expect("Not yet.").keys("we").wait(9.0).expect("on 1 more level.");
     assert!(!game.shows_name(name(encore)));
 
-    play_perfectly(game.keys("<<<<\n"), &meadow[5]).expect("Meadow encore won!");
-    game.read().expect("Next level").keys("!").click(name(encore)).expect("Score");
-    game.keys("!").expect_no("Next level");
-    game.click("Leave").expect(encore.about.advice.as_ref().unwrap());
+    play_perfectly(game.keys("<<<<<\n"), &meadow[5]).expect("Meadow encore won!");
+    game.read().keys("!$").expect(encore.about.advice.as_ref().unwrap()).keys("\n");
+    play_perfectly(game.expect(name(encore)), encore).read().keys("\n").expect(name(&meadow[7]));
     game.another(None).expect_no("Meadow encore won!");
 }
 

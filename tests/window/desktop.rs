@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use eggfall::canvas::{Ink, Palette, Point, SCREEN};
+use eggfall::canvas::{Ink, Palette, Point, USUAL_SCREEN};
 use tempfile::TempDir;
 
 use crate::reading::{LONGEST_MENU, places_of};
@@ -219,10 +219,10 @@ impl Desktop {
         let geometry = self.xdotool("getwindowgeometry --shell WINDOW");
         let mut numbers = geometry.lines().skip(1).map(|line| line.split_once('=').unwrap().1);
         let [x, y, width, _] = [(); 4].map(|()| numbers.next().unwrap().parse::<i32>().unwrap());
-        let ((pixels, stride), scale) = (self.screen(), width / SCREEN.width);
+        let ((pixels, stride), scale) = (self.screen(), width / USUAL_SCREEN.width);
         let at =
             |it: Point| pixels[(y + it.y * scale) as usize * stride + (x + it.x * scale) as usize];
-        let places = places_of(words, SCREEN, at);
+        let places = places_of(words, USUAL_SCREEN, at);
         (!places.is_empty()).then(|| places.into_iter().map(|(_, colour)| colour).collect())
     }
 

@@ -1,7 +1,13 @@
 //! Painting in layers, so that what lives can pass behind what is still.
 
 use super::Mood;
-use crate::canvas::{Canvas, Ink, Point, Rect, SCREEN, grain, index};
+use crate::canvas::{Canvas, Ink, LARGEST_SCREEN, Point, Rect, USUAL_SCREEN, grain};
+
+/// All of a world's scenery. The usual screen stands at the bottom, in the middle.
+pub const PANORAMA: Rect = LARGEST_SCREEN.moved(
+    (USUAL_SCREEN.width - LARGEST_SCREEN.width) / 2,
+    USUAL_SCREEN.height - LARGEST_SCREEN.height,
+);
 
 /// A layer of scenery. It has a still part, a live part or both.
 pub trait Paint {
@@ -14,13 +20,13 @@ pub trait Paint {
 pub struct Still {
     picture: Canvas,
     /// For each pixel, the layer that painted it.
-    owners: Vec<u16>,
-    layer: u16,
+    owners: Vec<u8>,
+    layer: u8,
 }
 
 impl Default for Still {
     fn default() -> Self {
-        let picture = Canvas::default();
+        let picture = Canvas::new(PANORAMA);
         Self { owners: vec![0; picture.pixels.len()], picture, layer: 0 }
     }
 }
@@ -32,15 +38,15 @@ impl Still {
     }
 
     pub fn dot(&mut self, point: Point, ink: Ink) {
-        if SCREEN.contains(point) {
-            self.picture.pixels[index(point)] = ink;
-            self.owners[index(point)] = self.layer;
+        if PANORAMA.contains(point) {
+            self.picture.pixels[PANORAMA.index_of(point)] = ink;
+            self.owners[PANORAMA.index_of(point)] = self.layer;
         }
     }
 
     /// Asks `ink` for each pixel of `area`.
     pub fn fill(&mut self, area: Rect, ink: impl Fn(Point) -> Option<Ink>) {
-        for point in area.overlap(SCREEN).points() {
+        for point in area.overlap(PANORAMA).points() {
             if let Some(ink) = ink(point) {
                 self.dot(point, ink);
             }
@@ -52,13 +58,15 @@ impl Still {
 pub struct Brush<'a> {
     still: &'a Still,
     canvas: &'a mut Canvas,
-    layer: u16,
+    /// The part of the panorama that the canvas shows.
+    pub view: Rect,
+    layer: u8,
 }
 
 impl<'a> Brush<'a> {
-    pub fn over(still: &'a Still, canvas: &'a mut Canvas) -> Self {
-        canvas.pixels.copy_from_slice(&still.picture.pixels);
-        Self { still, canvas, layer: 0 }
+    pub fn over(still: &'a Still, canvas: &'a mut Canvas, view: Rect) -> Self {
+        canvas.paste(&still.picture, PANORAMA.corner().offset(-view.x, -view.y));
+        Self { still, canvas, view, layer: 0 }
     }
 
     pub fn add(&mut self, layer: &dyn Paint, mood: Mood) {
@@ -69,24 +77,25 @@ impl<'a> Brush<'a> {
     #[inline]
     pub fn dot(&mut self, point: Point, ink: Ink) {
         if self.reaches(point) {
-            self.canvas.pixels[index(point)] = ink;
+            self.canvas.pixels[self.view.index_of(point)] = ink;
         }
     }
 
     /// What has been painted here so far, unless a nearer layer hides it.
     #[inline]
     pub fn get(&self, point: Point) -> Option<Ink> {
-        self.reaches(point).then(|| self.canvas.get(point))
+        self.reaches(point).then(|| self.canvas.pixels[self.view.index_of(point)])
     }
 
     /// The still picture's ink here, unless it is a nearer layer's.
     pub fn ground(&self, point: Point) -> Option<Ink> {
-        self.reaches(point).then(|| self.still.picture.get(point))
+        let index = PANORAMA.contains(point).then(|| PANORAMA.index_of(point))?;
+        (self.still.owners[index] <= self.layer).then(|| self.still.picture.pixels[index])
     }
 
     #[inline]
     fn reaches(&self, point: Point) -> bool {
-        SCREEN.contains(point) && self.still.owners[index(point)] <= self.layer
+        self.view.contains(point) && self.still.owners[PANORAMA.index_of(point)] <= self.layer
     }
 }
 

@@ -3,10 +3,10 @@
 use serde::Deserialize;
 
 use super::Mood;
-use super::brush::{Brush, Paint, Still};
+use super::brush::{Brush, PANORAMA, Paint, Still};
 use super::mood::Bloom;
 use crate::canvas::chance::lot;
-use crate::canvas::{Ink, Point, Rect, SCREEN};
+use crate::canvas::{Ink, Point, Rect};
 
 /// The shares of the windows that are lit with no streak, and with a full one.
 const LIT: (f64, f64) = (0.1, 0.8);
@@ -30,14 +30,14 @@ pub struct City {
 impl City {
     fn buildings(&self) -> impl Iterator<Item = (u32, Rect)> {
         let (lowest, tallest) = self.heights;
-        let plots = (tallest as u32 * 100..).scan(-4, move |x, building| {
+        let plots = (tallest as u32 * 100..).scan(PANORAMA.x - 4, move |x, building| {
             let width = 10 + 3 * (4.0 * lot(building, 0)) as i32;
             let height = lowest + (f64::from(tallest - lowest) * lot(building, 1).powi(2)) as i32;
             let area = Rect::new(*x, self.street - height, width, height);
             *x += width + (4.0 * lot(building, 2)) as i32;
             Some((building, area))
         });
-        plots.take_while(|(_, area)| area.x < SCREEN.width)
+        plots.take_while(|(_, area)| area.x < PANORAMA.right())
     }
 }
 
@@ -56,10 +56,13 @@ impl Paint for City {
 
     fn live(&self, brush: &mut Brush<'_>, mood: Mood) {
         let lit = LIT.0 + (LIT.1 - LIT.0) * self.streak.share(mood);
-        for ((building, area), &lamp) in self.buildings().zip(self.lamps.iter().cycle()) {
+        let (buildings, view) = (self.buildings().zip(self.lamps.iter().cycle()), brush.view);
+        for ((building, area), &lamp) in
+            buildings.filter(|((_, area), _)| area.overlap(view).width > 0)
+        {
             for y in (area.y + 3..area.bottom() - 2).step_by(self.window.max(1) as usize + 2) {
                 for x in (area.x + 3..area.right() - 1).step_by(3) {
-                    if lot(building, (y * SCREEN.width + x) as u32) < lit {
+                    if lot(building, (y * PANORAMA.width + x) as u32) < lit {
                         (y..y + self.window).for_each(|y| brush.dot(Point::new(x, y), lamp));
                     }
                 }

@@ -8,7 +8,7 @@ use crate::canvas::chance::billows;
 use crate::canvas::{Canvas, Ink, Point, Rect, Sprite, Tint, grain};
 
 /// Columns narrower than this share a stripe.
-const NARROWEST_STRIPE: i32 = 5;
+const NARROWEST_STRIPE: i32 = 2;
 /// The rows from each bank of fog to the next.
 const BANK: i32 = 8;
 

@@ -2,20 +2,21 @@
 
 use serde::Deserialize;
 
-use super::brush::{Paint, Still, banded};
+use super::brush::{PANORAMA, Paint, Still, banded};
 use crate::canvas::chance::{billows, eased, wander};
-use crate::canvas::{Ink, Rect, SCREEN, Tint};
+use crate::canvas::{Ink, Rect, Tint, USUAL_SCREEN};
 
 /// The height at `x` of a line through points from left to right, with each stretch bent by
-/// `curve`. Past its ends there is none.
+/// `curve`. Past its ends there is none, and past the usual screen it is mirrored.
 fn height_at(line: &[(i32, i32)], x: i32, curve: fn(f64) -> f64) -> Option<f64> {
+    let x = if x < 0 { -1 - x } else { x.min(2 * USUAL_SCREEN.width - 1 - x) };
     let pair = line.windows(2).find(|pair| (pair[0].0..pair[1].0).contains(&x))?;
     let share = curve(f64::from(x - pair[0].0) / f64::from(pair[1].0 - pair[0].0));
     Some(f64::from(pair[0].1) + f64::from(pair[1].1 - pair[0].1) * share)
 }
 
 fn column_below(x: i32, top: i32) -> Rect {
-    Rect::new(x, top, 1, SCREEN.height)
+    Rect::new(x, top, 1, PANORAMA.bottom() - top)
 }
 
 #[derive(Deserialize)]
@@ -31,7 +32,7 @@ pub struct Hills {
 
 impl Paint for Hills {
     fn still(&self, still: &mut Still) {
-        for x in 0..SCREEN.width {
+        for x in PANORAMA.x..PANORAMA.right() {
             let Some(height) = height_at(&self.line, x, eased) else { continue };
             let top = (height - self.woods * billows(f64::from(x) / 2.4, 0)).round() as i32;
             still.fill(column_below(x, top), |point| {
@@ -41,6 +42,9 @@ impl Paint for Hills {
         }
     }
 }
+
+/// Nearer land hides every mountain from this row down.
+const FOOT: i32 = 140;
 
 /// Mountains lit from the left.
 #[derive(Deserialize)]
@@ -61,7 +65,8 @@ impl Paint for Peaks {
         for &(x, y) in &self.at {
             let rough =
                 |along: f64, quality| wander(along, (x as u32).wrapping_mul(8) | quality) - 0.5;
-            still.fill(Rect { y, ..SCREEN }, |point| {
+            let (height, half) = (FOOT - y, (self.spread * f64::from(FOOT - y + 5)) as i32);
+            still.fill(Rect::new(x - half, y, 2 * half, height), |point| {
                 let (across, down) = (f64::from(point.x - x), f64::from(point.y - y));
                 let crags = (down / 3.0).min(5.0) * rough(across / 7.0, 0);
                 if across.abs() > self.spread * (down + crags) + 0.5 {
@@ -92,7 +97,7 @@ impl Paint for Cliffs {
     fn still(&self, still: &mut Still) {
         let shadow = Tint::shadow();
         let top_at = |x| height_at(&self.line, x, |share| share).map(|height| height as i32);
-        for (x, top) in (0..SCREEN.width).filter_map(|x| Some((x, top_at(x)?))) {
+        for (x, top) in (PANORAMA.x..PANORAMA.right()).filter_map(|x| Some((x, top_at(x)?))) {
             still.fill(column_below(x, top), |point| {
                 let (along, down) = (f64::from(x), f64::from(point.y));
                 let stratum = (down / 3.0 + 1.3 * wander(along / 19.0, 0)) as usize;

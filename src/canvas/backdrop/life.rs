@@ -120,7 +120,11 @@ impl Paint for Swarm {
         let frames = self.pace.map(|pace| pace * mood.seconds);
         for nth in 0..self.streak.count(self.count, mood) {
             let foot = self.place(nth, mood.seconds);
-            if self.on.is_empty() || brush.ground(foot).is_some_and(|ink| self.on.contains(&ink)) {
+            let can_grow =
+                self.on.is_empty() || brush.ground(foot).is_some_and(|ink| self.on.contains(&ink));
+            if can_grow
+                && brush.view.inset(-self.sprite.width().max(self.sprite.height())).contains(foot)
+            {
                 stand(self.sprite, nth, frames, foot, |point, ink| brush.dot(point, ink));
             }
         }

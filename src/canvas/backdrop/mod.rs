@@ -1,6 +1,7 @@
 //! Each world's scenery and field, described in `assets/backdrops`.
 //!
-//! What never changes is painted once. A frame copies that picture, and adds what lives in it.
+//! What never changes is painted once, as a panorama for the largest screen. A frame copies its
+//! own part of that, and adds what lives in it.
 
 mod brush;
 mod city;
@@ -13,7 +14,7 @@ mod water;
 
 use serde::Deserialize;
 
-use super::Canvas;
+use super::{Canvas, Rect, USUAL_SCREEN};
 use crate::assets::Asset;
 use crate::world::World;
 use brush::{Brush, Paint, Still};
@@ -34,6 +35,8 @@ pub struct Backdrop {
 #[serde(rename = "Backdrop", deny_unknown_fields)]
 struct Plan {
     field: field::Style,
+    /// The column around which a narrow screen shows the most.
+    middle: i32,
     /// From far to near.
     layers: Vec<Layer>,
 }
@@ -88,8 +91,17 @@ impl Backdrop {
 
     /// The same mood always gives the same picture.
     pub fn draw(&self, canvas: &mut Canvas, mood: Mood) {
-        let mut brush = Brush::over(&self.still, canvas);
+        self.draw_around(canvas, mood, self.plan.middle);
+    }
+
+    /// Returns the part of the scenery that the canvas shows.
+    pub fn draw_around(&self, canvas: &mut Canvas, mood: Mood, middle: i32) -> Rect {
+        let (screen, spare) = (canvas.area(), USUAL_SCREEN.width - canvas.area().width);
+        let left = if spare > 0 { (middle - screen.width / 2).clamp(0, spare) } else { spare / 2 };
+        let view = screen.moved(left, USUAL_SCREEN.height - screen.height);
+        let mut brush = Brush::over(&self.still, canvas, view);
         self.plan.layers.iter().for_each(|layer| brush.add(layer.paint(), mood.stepped()));
+        view
     }
 
     /// An empty field: frame, ground, floor and fog. The floor is dark glass, through which the

@@ -3,10 +3,10 @@
 use serde::Deserialize;
 
 use super::Mood;
-use super::brush::{Brush, Paint, Still, banded};
+use super::brush::{Brush, PANORAMA, Paint, Still, banded};
 use super::mood::Bloom;
 use crate::canvas::chance::{lot, wander};
-use crate::canvas::{Ink, Point, Rect, SCREEN, Tint, grain};
+use crate::canvas::{Ink, Point, Rect, Tint, grain};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -17,8 +17,16 @@ pub struct Sky {
 
 impl Paint for Sky {
     fn still(&self, still: &mut Still) {
-        still.fill(SCREEN, |point| banded(&self.bands, point.y.max(6).into(), 10.0, point));
+        for y in PANORAMA.y..PANORAMA.bottom() {
+            let inks = row_of(&self.bands, f64::from(y), 10.0, y);
+            still.fill(Rect { y, height: 1, ..PANORAMA }, |point| inks[point.x as usize % 4]);
+        }
     }
+}
+
+/// The dither repeats every four dots.
+fn row_of(bands: &[(i32, Ink)], place: f64, blur: f64, y: i32) -> [Option<Ink>; 4] {
+    [0, 1, 2, 3].map(|x| banded(bands, place, blur, Point::new(x, y)))
 }
 
 #[derive(Deserialize)]
@@ -30,6 +38,11 @@ pub struct Sun {
 }
 
 impl Sun {
+    fn area(&self) -> Rect {
+        let side = 2 * self.rings.last().map_or(0, |&(radius, _)| radius);
+        Rect::around(Point::new(self.at.0, self.at.1), side, side)
+    }
+
     fn ink_at(&self, point: Point) -> Option<Ink> {
         let far = f64::from((point.x - self.at.0).pow(2) + (point.y - self.at.1).pow(2)).sqrt();
         let holds = |&(ring, &(radius, _)): &(usize, &(i32, Ink))| {
@@ -41,7 +54,7 @@ impl Sun {
 
 impl Paint for Sun {
     fn still(&self, still: &mut Still) {
-        still.fill(SCREEN, |point| self.ink_at(point));
+        still.fill(self.area(), |point| self.ink_at(point));
     }
 }
 
@@ -62,18 +75,16 @@ impl Paint for Dawn {
             return;
         }
         let [sky_sunk, sun_sunk] = [self.rise.0, self.rise.1].map(|it| it * (1.0 - mood.daylight));
-        for y in 0..SCREEN.height {
-            // The dither repeats every four dots.
-            let inks = [0, 1, 2, 3]
-                .map(|x| banded(&self.bands, f64::from(y) - sky_sunk, 12.0, Point::new(x, y)));
-            for x in 0..SCREEN.width {
+        let view = brush.view;
+        for y in view.y..view.bottom() {
+            let inks = row_of(&self.bands, f64::from(y) - sky_sunk, 12.0, y);
+            for x in view.x..view.right() {
                 if let Some(ink) = inks[x as usize % 4] {
                     brush.dot(Point::new(x, y), ink);
                 }
             }
         }
-        let side = 2 * self.sun.rings.last().map_or(0, |&(radius, _)| radius);
-        for point in Rect::around(Point::new(self.sun.at.0, self.sun.at.1), side, side).points() {
+        for point in self.sun.area().points() {
             if let Some(ink) = self.sun.ink_at(point) {
                 brush.dot(point.offset(0, sun_sunk as i32), ink);
             }
@@ -132,7 +143,7 @@ impl Paint for Aurora {
             return;
         }
         let inks = self.inks.len() as f64;
-        for x in (0..SCREEN.width).step_by(2) {
+        for x in (brush.view.x & !1..brush.view.right()).step_by(2) {
             let along = f64::from(x);
             let waves = 34.0 * wander(along / 60.0 + mood.seconds / 40.0, seed)
                 + 9.0 * wander(along / 17.0 - mood.seconds / 14.0, seed + 1);

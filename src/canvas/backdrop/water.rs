@@ -3,9 +3,9 @@
 use serde::Deserialize;
 
 use super::Mood;
-use super::brush::{Brush, Paint, Still};
+use super::brush::{Brush, PANORAMA, Paint, Still};
 use crate::canvas::chance::lot;
-use crate::canvas::{Ink, Point, Rect, SCREEN, Tint};
+use crate::canvas::{Ink, Point, Rect, Tint};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -21,7 +21,7 @@ pub struct Water {
 impl Paint for Water {
     fn still(&self, still: &mut Still) {
         let (top, bottom) = self.rows;
-        let area = Rect { y: top, height: bottom - top, ..SCREEN };
+        let area = Rect { y: top, height: bottom - top, ..PANORAMA };
         still.fill(area, |point| Some(if point.y == top { self.shore } else { self.ink }));
     }
 
@@ -30,7 +30,7 @@ impl Paint for Water {
         for y in (top + 1..bottom).filter(|y| (y - top) % 4 != 0) {
             let ripple = (1.5 * (0.9 * mood.seconds + 7.0 * lot(y as u32, 0)).sin()) as i32;
             let mirrored = top - (y - top) * self.squeeze;
-            for x in 0..SCREEN.width {
+            for x in brush.view.x..brush.view.right() {
                 if let Some(ink) = brush.get(Point::new(x + ripple, mirrored)) {
                     brush.dot(Point::new(x, y), shadow.of(ink));
                 }

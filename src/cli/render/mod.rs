@@ -56,6 +56,9 @@ pub struct Args {
     /// Leave out the line of the route
     #[arg(long)]
     no_route: bool,
+    /// Draw the best route beside a given one, and mark the eggs that it lost
+    #[arg(long, conflicts_with = "no_route")]
+    best: bool,
     /// The size of each of the game's 320x180 pixels
     #[arg(long, default_value = "2", value_parser = parse_scale)]
     scale: NonZeroU8,
@@ -151,7 +154,7 @@ impl Args {
             return Err(Error::about(&self.file, cause));
         }
         let (world, ticks) = (self.world.unwrap_or_default(), first..=last.unwrap_or(last_tick));
-        Ok(Shot { world, ticks, shows_route: !self.no_route })
+        Ok(Shot { world, ticks, shows_route: !self.no_route, shows_best: self.best })
     }
 
     fn film(

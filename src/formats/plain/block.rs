@@ -59,13 +59,13 @@ impl Block {
         let (mut next, count) = (count, count + ends.count_ones() as usize);
         while next < count {
             let group = next.min(NUMBERS - 8);
-            for number in group..group + 8 {
+            for (number, after) in (group..).zip(&mut following[group..group + 8]) {
                 let end = MARGIN + ends.trailing_zeros() as usize;
                 if LONG {
                     self.leading[number] = word(end - 16);
                 }
                 self.digits[number] = word(end - 8);
-                following[number] = word(end);
+                *after = word(end);
                 ends &= ends.wrapping_sub(1);
             }
             next += 8;

@@ -145,7 +145,6 @@ pub enum Call<'a> {
     Unsaved {
         unsaved: bool,
     },
-    Clear,
     /// With `width` by `height` pixels of RGBA. A `scanline` of 0 is none.
     Draw {
         x: f32,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::canvas::{PageCanvas, Size};
+use super::canvas::PageCanvas;
 use super::host::BrowserHost;
 use super::protocol::{Call, Pad, Phase, Report};
 use super::{naming, page, sound};
@@ -11,7 +11,6 @@ use crate::host::{Folder, Host, Jobs};
 use crate::input::{Device, Event};
 use crate::platform::devices::wheel::Wheel;
 use crate::platform::devices::{Devices, KeyId};
-use crate::platform::touch::{Contact, Fingers};
 use crate::screens::{App, Destination, Options};
 use crate::sound::Orders;
 
@@ -27,7 +26,6 @@ pub struct Tab {
     host: Arc<BrowserHost>,
     canvas: PageCanvas,
     devices: Devices,
-    fingers: Fingers,
     wheel: Wheel,
     pads: Vec<usize>,
     last_frame: Option<f64>,
@@ -42,15 +40,14 @@ pub struct Tab {
 impl Tab {
     pub fn new(has_full_screen: bool, has_touch: bool, entropy: u32) -> Self {
         let host = Arc::new(BrowserHost::new(has_full_screen));
-        let options = Options { step: false, speed: None, entropy };
+        let options = Options { entropy, ..Options::default() };
         let mut app = App::new(Jobs::new(host.clone()), options, vec![Destination::Title]);
         app.expect(if has_touch { Device::Touch } else { Device::Keyboard });
         Self {
+            canvas: PageCanvas::new(0.0, 0.0, 0.0, &mut app),
             app,
             host,
-            canvas: PageCanvas::new(),
             devices: Devices::new(),
-            fingers: Fingers::default(),
             wheel: Wheel::new(NOTCH),
             pads: Vec::new(),
             last_frame: None,
@@ -62,13 +59,13 @@ impl Tab {
     }
 
     pub fn take(&mut self, report: Report) {
-        let (devices, viewport) = (&mut self.devices, self.canvas.viewport());
+        let (devices, viewport) = (&mut self.devices, self.canvas.viewport);
         match report {
             Report::Start { .. } => {}
             Report::Frame { now, heard, pads } => return self.frame(now, heard, &pads),
             Report::Idle => _ = self.host.work(),
             Report::Size { width, height, point } => {
-                self.canvas.resize(Size { width, height, point });
+                self.canvas = PageCanvas::new(width, height, point, &mut self.app);
             }
             Report::KeyDown(press) => {
                 // A Mac sends no release for a key that is let go under Cmd.
@@ -84,16 +81,12 @@ impl Tab {
             Report::Wheel { pixels, now } => {
                 devices.wheel(self.wheel.turn(-pixels, Duration::from_secs_f64(now)));
             }
-            Report::Finger { id, phase, x, y } => {
-                let contact = Contact::at(x, y, viewport, &self.canvas.tiles);
-                let events = match phase {
-                    Phase::Down => self.fingers.land(id, contact),
-                    Phase::Moved => self.fingers.slide(id, contact),
-                    Phase::Up => self.fingers.lift(id, false),
-                    Phase::Lost => self.fingers.lift(id, true),
-                };
-                events.into_iter().for_each(|event| devices.pass_on(event));
-            }
+            Report::Finger { id, phase, x, y } => devices.pass_on(match phase {
+                Phase::Down => Event::FingerDown(id, viewport.point_at(x, y)),
+                Phase::Moved => Event::FingerMoved(id, viewport.point_at(x, y)),
+                Phase::Up => Event::FingerUp(id),
+                Phase::Lost => Event::FingerLost(id),
+            }),
             Report::Focus { focused } => devices.set_focus(focused),
             Report::Hidden => return self.hide(),
             Report::FullScreen { on } => {
@@ -122,7 +115,7 @@ impl Tab {
         self.last_frame = Some(now);
         self.update(seconds);
 
-        let (output, volumes) = (self.app.take_output(), self.app.settings().volumes());
+        let (output, volumes) = (self.app.take_output(), self.app.volumes());
         sound::send(&Orders {
             music: self.app.music(),
             music_set_at: heard,
@@ -137,7 +130,7 @@ impl Tab {
         {
             page::tell(&Call::Unsaved { unsaved: self.is_unsaved }, &[]);
         }
-        self.canvas.show(&mut self.app, &self.fingers);
+        self.canvas.show(&mut self.app);
     }
 
     fn update(&mut self, seconds: f64) {

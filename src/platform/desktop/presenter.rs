@@ -5,22 +5,21 @@ use macroquad::prelude::{
     draw_rectangle, draw_texture_ex, screen_dpi_scale, vec2,
 };
 
-use crate::canvas::{Canvas, Palette, SCREEN};
+use crate::canvas::{Canvas, Palette};
 use crate::platform::picture::{Look, Picture, SCANLINE_SHADE};
 use crate::platform::viewport::Viewport;
 
 const SCANLINE: Color = Color::new(0.0, 0.0, 0.0, SCANLINE_SHADE);
 
 pub struct Presenter {
-    /// One texture for the whole run: making one each frame has leaked.
+    /// It is replaced only when the size changes: making one each frame has leaked.
     texture: Texture2D,
     picture: Picture,
 }
 
 impl Presenter {
     pub fn new() -> Self {
-        let (picture, (width, height)) = (Picture::new(), (SCREEN.width, SCREEN.height));
-        Self { texture: Texture2D::from_rgba8(width as u16, height as u16, &picture.rgba), picture }
+        Self { texture: Texture2D::from_rgba8(1, 1, &[0; 4]), picture: Picture::new() }
     }
 
     /// Takes the picture that `draw` will draw, and tells whether it differs from the last.
@@ -32,12 +31,11 @@ impl Presenter {
         viewport: Viewport,
     ) -> bool {
         let is_new = self.picture.load(canvas, Look { palette, scanlines, viewport });
-        if is_new {
-            self.texture.update_from_bytes(
-                SCREEN.width as u32,
-                SCREEN.height as u32,
-                &self.picture.rgba,
-            );
+        let (width, height, rgba) = (canvas.area().width, canvas.area().height, &self.picture.rgba);
+        if self.texture.size() != vec2(width as f32, height as f32) {
+            self.texture = Texture2D::from_rgba8(width as u16, height as u16, rgba);
+        } else if is_new {
+            self.texture.update_from_bytes(width as u32, height as u32, rgba);
         }
         is_new
     }
@@ -53,7 +51,7 @@ impl Presenter {
         // macroquad draws in logical units, which are not whole pixels at 125%.
         let [left, top, scale] = [viewport.left, viewport.top, viewport.scale]
             .map(|physical| physical / screen_dpi_scale());
-        let size = vec2(SCREEN.width as f32 * scale, viewport.height() / screen_dpi_scale());
+        let size = self.texture.size() * scale;
         clear_background(BLACK);
         draw_texture_ex(
             &self.texture,
@@ -64,7 +62,7 @@ impl Presenter {
         );
         if let Some(physical) = self.picture.look.scanline() {
             let thickness = physical / screen_dpi_scale();
-            for row in 1..=SCREEN.height {
+            for row in 1..=viewport.screen.height {
                 draw_rectangle(
                     left,
                     top + row as f32 * scale - thickness,

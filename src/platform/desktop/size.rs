@@ -1,6 +1,6 @@
 //! The window's size: its first, and which are worth having again.
 
-use crate::canvas::SCREEN;
+use crate::canvas::USUAL_SCREEN;
 pub use crate::store::WindowSize as Size;
 
 /// The zoom of a first window at a display scale of 100%.
@@ -22,9 +22,9 @@ pub fn opening_size(last: Option<Size>, monitor: Monitor) -> Size {
     let room = monitor.size.unwrap_or(LARGEST);
     last.filter(|&size| suits(size, room)).unwrap_or_else(|| {
         let most = |room: u32, side: i32| (FIRST_SHARE * room as f32 / side as f32).floor();
-        let most = most(room.width, SCREEN.width).min(most(room.height, SCREEN.height));
+        let most = most(room.width, USUAL_SCREEN.width).min(most(room.height, USUAL_SCREEN.height));
         let zoom = (FIRST_ZOOM * monitor.scale).round().min(most).max(1.0) as u32;
-        Size { width: zoom * SCREEN.width as u32, height: zoom * SCREEN.height as u32 }
+        Size { width: zoom * USUAL_SCREEN.width as u32, height: zoom * USUAL_SCREEN.height as u32 }
     })
 }
 

@@ -19,6 +19,8 @@ pub struct Surface {
     desktop: Desktop,
     listener: Listener,
     presenter: Presenter,
+    /// As it was when this frame began.
+    pub viewport: Viewport,
     last_size: Size,
     /// From when the size is the window's own. In full screen it is not.
     windowed_from: Option<Instant>,
@@ -31,6 +33,7 @@ impl Surface {
             desktop: display.attach(),
             listener: Listener::new(),
             presenter: Presenter::new(),
+            viewport: viewport(),
             last_size: size(),
             windowed_from: Some(Instant::now()),
         }
@@ -38,7 +41,8 @@ impl Surface {
 
     /// Sleeps until the next frame is due, which is sooner if the picture is `moving`.
     pub fn wait(&mut self, moving: bool) -> Frame {
-        self.listener.wait(&mut self.desktop, viewport(), moving)
+        self.viewport = viewport();
+        self.listener.wait(&mut self.desktop, self.viewport, moving)
     }
 
     /// The window's own size, if that has changed since the last call.
@@ -57,7 +61,7 @@ impl Surface {
 
     /// Showing is most of a frame's work, so a picture that is already there is not shown again.
     pub async fn show(&mut self, canvas: &Canvas, palette: Palette, scanlines: bool) {
-        let is_new = self.presenter.load(canvas, palette, scanlines, viewport());
+        let is_new = self.presenter.load(canvas, palette, scanlines, self.viewport);
         // macroquad repeats a request to quit until the next picture.
         if is_new || self.desktop.needs_picture() || is_quit_requested() {
             self.presenter.draw();

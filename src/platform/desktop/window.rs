@@ -61,6 +61,7 @@ async fn play(mut app: App, mut surface: Surface, mut report: impl FnMut(&Output
     loop {
         let Frame { events, seconds } = surface.wait(app.is_moving());
         surface.new_size().into_iter().for_each(|size| app.window().set_size(size));
+        app.resize(surface.viewport.screen, 0);
         events.into_iter().for_each(|event| app.handle(event));
         app.update(seconds);
 
@@ -69,7 +70,7 @@ async fn play(mut app: App, mut surface: Surface, mut report: impl FnMut(&Output
         if app.is_finished() {
             return;
         }
-        speaker.order(app.music(), settings.volumes(), output.cues);
+        speaker.order(app.music(), app.volumes(), output.cues);
         surface.set_full_screen(app.is_full_screen());
         let palette = app.palette();
         surface.show(app.draw(), palette, settings.scanlines).await;

@@ -1,6 +1,7 @@
 //! The rules that a round is played under. Each mode has a file, in which it fills in `Rules`.
 
 mod daily;
+mod drill;
 mod endless;
 mod ordinary;
 mod puzzle;
@@ -10,7 +11,7 @@ use jiff::civil::Date;
 
 pub use endless::{Endless, MoreWaves, Wave, WaveEnd};
 
-use crate::level::Score;
+use crate::level::{Score, Tick};
 use crate::rules::{Assist, RunKind};
 
 #[derive(Clone, Debug)]
@@ -22,6 +23,8 @@ pub enum Mode {
     /// The try that counts for that date. Practice afterwards is ordinary.
     Daily(Date),
     Endless(Box<Endless>),
+    /// With the tick by which its moment is past.
+    Drill(Tick),
 }
 
 /// What every mode must answer. There are no defaults, so that a new one cannot pass a request by.
@@ -75,6 +78,7 @@ impl Mode {
             Self::Puzzle => puzzle::RULES,
             Self::Daily(_) => daily::RULES,
             Self::Endless(_) => endless::RULES,
+            Self::Drill(_) => drill::RULES,
         }
     }
 
@@ -82,7 +86,7 @@ impl Mode {
     pub fn waves(&self) -> Option<&Endless> {
         match self {
             Self::Endless(endless) => Some(endless),
-            Self::Ordinary | Self::Trial | Self::Puzzle | Self::Daily(_) => None,
+            Self::Ordinary | Self::Trial | Self::Puzzle | Self::Daily(_) | Self::Drill(_) => None,
         }
     }
 }

@@ -19,6 +19,6 @@ impl EncoreNews {
         let is_open = |&world: &World| career::short_of_encore(world, progress) == 0;
         let world = self.locked.remove(self.locked.iter().position(is_open)?);
         let name = campaign::encore_of(world).about.name.as_ref()?;
-        Some(format!("{} encore won! {name} is open in the level list.", world.name()))
+        Some(format!("{} encore won! {name} is open on the map.", world.name()))
     }
 }

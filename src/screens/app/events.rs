@@ -2,9 +2,9 @@
 
 use super::App;
 use crate::canvas::Point;
-use crate::input::{Event, Tile};
+use crate::input::Event;
 use crate::screens::screen::{Button, Device, Input, Intent, Purpose};
-use crate::screens::widgets::key_bar;
+use crate::screens::widgets::{key_bar, touch_bar};
 
 impl App {
     pub fn handle(&mut self, event: Event) {
@@ -47,8 +47,12 @@ impl App {
 
     fn listen(&mut self) {
         let Some(screen) = self.stack.last() else { return };
-        let intents =
-            [vec![Intent::FullScreen], screen.listens_for(), vec![Intent::OpenPasted]].concat();
+        let intents = [
+            vec![Intent::FullScreen],
+            screen.listens_for(),
+            vec![Intent::OpenPasted, Intent::Mute],
+        ]
+        .concat();
         if let Some(inputs) = self.controls.listen_for(intents, &self.context.settings().keys) {
             self.context.haste.note_new_view();
             inputs.into_iter().for_each(|input| self.send(input));
@@ -56,9 +60,7 @@ impl App {
     }
 
     fn dispatch(&mut self, event: Event) {
-        let is_tile = matches!(event, Event::TileDown(Tile::Action(_)));
-        let haste = &mut self.context.haste;
-        if event.press().is_some() && (haste.is_surprised() || (is_tile && haste.is_stray_tile())) {
+        if event.press().is_some() && self.context.haste.is_surprised() {
             return;
         }
         // Before the device changes, as that changes the key bar.
@@ -73,7 +75,13 @@ impl App {
         let haste = &mut self.context.haste;
         let inputs = match tip {
             Some((_, point)) if haste.is_stray(Input::Click(Button::Main, point)) => Vec::new(),
-            Some((intent, _)) => vec![Input::Press(intent), Input::Release(intent)],
+            Some((intent, _)) => match (intent, &event) {
+                (Some(intent), &Event::FingerDown(id, _)) => {
+                    Vec::from_iter(self.controls.press_button(id, intent, keys))
+                }
+                (Some(intent), _) => vec![Input::Press(intent), Input::Release(intent)],
+                (None, _) => Vec::new(),
+            },
             None => {
                 let mut inputs = self.controls.translate(&event, keys, follows_finger);
                 // Where the pointer is followed, its every move counts.
@@ -112,15 +120,26 @@ impl App {
         }
     }
 
-    fn tip_clicked(&self, event: &Event) -> Option<(Intent, Point)> {
-        let &Event::ButtonDown(Button::Main, point) = event else { return None };
-        let tips = self.stack.last()?.tips(&self.context);
-        Some((key_bar::intent_at(&tips, point, &self.context)?, point))
+    /// A press on the bar, with the intent that it is on. One that misses does nothing else.
+    fn tip_clicked(&self, event: &Event) -> Option<(Option<Intent>, Point)> {
+        let (&Event::ButtonDown(Button::Main, point) | &Event::FingerDown(_, point)) = event else {
+            return None;
+        };
+        let (tips, room) = (self.stack.last()?.tips(&self.context), self.context.room);
+        match room.is_touched {
+            true => touch_bar::is_near(&tips, point, room)
+                .then(|| (touch_bar::intent_at(&tips, point, room), point)),
+            false => Some((Some(key_bar::intent_at(&tips, point, &self.context)?), point)),
+        }
     }
 
     fn take(&mut self, input: Input) {
         match input {
             Input::Press(Intent::FullScreen) => self.context.toggle_full_screen(),
+            Input::Press(Intent::Mute) => {
+                self.context.is_muted ^= true;
+                self.context.notify(if self.context.is_muted { "Sound off" } else { "Sound on" });
+            }
             Input::Press(Intent::Paste | Intent::OpenPasted) => self.ask_for_clipboard(),
             _ => self.send(input),
         }

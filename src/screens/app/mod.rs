@@ -8,12 +8,12 @@ use std::collections::VecDeque;
 
 use super::router;
 use super::screen::{
-    Context, Destination, HelpWarning, Input, Next, Options, Output, Purpose, Question, Screen,
+    Context, Destination, HelpWarning, Input, Next, Options, Output, Purpose, Question, Room,
+    Screen,
 };
 use super::unsaved::Unsaved;
-use super::widgets::touch_buttons::TouchButtons;
-use super::widgets::{Notices, draw_page, key_bar};
-use crate::canvas::{Canvas, Palette, SCREEN};
+use super::widgets::{Notices, key_bar, touch_bar};
+use crate::canvas::{Backdrop, Canvas, Palette, Rect};
 use crate::host::{Job, Jobs, Task};
 use crate::input::{Controls, Device, Event};
 use crate::owner::help;
@@ -42,6 +42,8 @@ pub struct App {
     choosing_for: Purpose,
     /// The device to go back to when a pad is pulled out.
     device_before_pad: Device,
+    /// The dots that a finger needs.
+    finger: i32,
     /// What the screens last drew, without the notices.
     picture: Canvas,
     canvas: Canvas,
@@ -72,7 +74,7 @@ impl App {
         // Now, so that the first screen to need them does not wait.
         context.jobs.start("Reading the built-in levels", |_| crate::campaign::chapters().len());
         // The art is read and painted on first use, which should not be in a frame.
-        draw_page(&mut Canvas::default(), World::default(), SCREEN, "Eggfall");
+        Backdrop::of(World::default());
         let fetch = match screens[..] {
             [Destination::Title] => {
                 let look = |task: &Task| Fetched::Drafts(Orphan::find_all(task.host()));
@@ -90,6 +92,7 @@ impl App {
             fetch,
             choosing_for: Purpose::Play,
             device_before_pad: Device::Keyboard,
+            finger: 0,
             picture: Canvas::default(),
             canvas: Canvas::default(),
             transition: None,
@@ -109,6 +112,7 @@ impl App {
         self.jobs_heard_of = self.context.jobs.finished();
         self.was_saving = self.context.store.is_saving();
         self.finish_fetch();
+        self.lay_out();
         if std::mem::replace(&mut self.seemed_focused, self.context.focused)
             && !self.context.focused
         {
@@ -138,7 +142,11 @@ impl App {
     pub fn draw(&mut self) -> &Canvas {
         if let Some(screen) = self.stack.last().filter(|screen| !screen.is_blank()) {
             screen.draw(&mut self.picture, &self.context);
-            key_bar::draw(&mut self.picture, &screen.tips(&self.context), &self.context);
+            let (tips, room) = (screen.tips(&self.context), self.context.room);
+            match room.is_touched {
+                true => touch_bar::draw(&mut self.picture, &tips, room, &self.controls),
+                false => key_bar::draw(&mut self.picture, &tips, &self.context),
+            }
         }
         self.canvas.clone_from(&self.picture);
         if let Some((old, left)) = &self.transition {
@@ -148,11 +156,13 @@ impl App {
         &self.canvas
     }
 
-    /// The tiles for a finger, if that is what the player uses.
-    pub fn buttons(&self) -> Option<TouchButtons> {
-        let tips = self.stack.last()?.tips(&self.context);
-        let is_touched = self.context.device == Device::Touch;
-        is_touched.then(|| TouchButtons::new(&tips, &self.controls, &self.context))
+    /// Gives the picture the size of `screen`, on which a finger needs this many dots.
+    pub fn resize(&mut self, screen: Rect, finger: i32) {
+        if self.picture.area() != screen {
+            (self.picture, self.transition) = (Canvas::new(screen), None);
+        }
+        self.finger = finger;
+        self.lay_out();
     }
 
     /// Shows the controls of `device`, until another is pressed.
@@ -190,6 +200,15 @@ impl App {
         &mut self.context.store.window
     }
 
+    /// The music's and the effects', each from 0 to 1.
+    pub fn volumes(&self) -> (f32, f32) {
+        if self.context.is_muted { (0.0, 0.0) } else { self.settings().volumes() }
+    }
+
+    pub fn keeps_awake(&self) -> bool {
+        self.stack.last().is_some_and(|screen| screen.keeps_awake())
+    }
+
     pub fn palette(&self) -> Palette {
         if self.settings().high_contrast { Palette::HighContrast } else { Palette::Normal }
     }
@@ -220,6 +239,15 @@ impl App {
 
     pub fn is_finished(&self) -> bool {
         self.stack.is_empty()
+    }
+
+    /// A first touch must not move things from under itself, so the layout waits for it to end.
+    fn lay_out(&mut self) {
+        let is_touched = match self.controls.is_pointing() {
+            true => self.context.room.is_touched,
+            false => self.context.device == Device::Touch,
+        };
+        self.context.room = Room::new(self.picture.area(), is_touched.then_some(self.finger));
     }
 
     /// Here, so that no screen that shows a solution can forget to.

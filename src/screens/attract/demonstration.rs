@@ -3,19 +3,16 @@
 use std::sync::Arc;
 
 use crate::canvas::{
-    CEREMONY_SECONDS, Canvas, Ink, LINE_HEIGHT, Point, Rank, Rect, SCREEN, Text, draw_ceremony,
-    draw_medal, wrapped,
+    CEREMONY_SECONDS, Canvas, Ink, Rank, Text, draw_ceremony, draw_confetti, draw_medal,
 };
 use crate::catalog::{Identity, LoadedLevel};
 use crate::level::Tick;
-use crate::round::Pace;
-use crate::screens::scene::{Camera, Motion, Playback};
-use crate::screens::screen::Context;
+use crate::round::{Pace, speed_to_watch};
+use crate::screens::scene::{Gauge, Layout, MedalBar, Motion, Playback, Scoreboard};
+use crate::screens::screen::{Context, Room};
 use crate::sound::{Cue, Music};
 use crate::world::World;
 
-/// It leaves the scenery and the figures a side each.
-const ROOM: Rect = Rect::new(76, 5, 168, 156);
 /// The show begins this many ticks before the first egg lands.
 const LEAD_IN: Tick = 7;
 const BOW_SECONDS: f64 = 3.5;
@@ -29,17 +26,18 @@ pub struct Demonstration {
 impl Demonstration {
     pub fn new(loaded: Arc<LoadedLevel>, world: World, context: &Context) -> Self {
         let (solved, level) = (&loaded.solved, loaded.level());
-        let pace = Pace::Steady(level.about.speed);
-        let rows = level.last_in_sight(0) as i32 + 2;
-        let cell = (ROOM.width / level.field().width() as i32).min(ROOM.height / rows).max(3);
-        let (camera, motion) =
-            (Camera::within(ROOM, level.field(), cell), Motion::chosen(context.settings(), pace));
-        let mut playback = Playback::of_solution(solved, camera, world, motion);
+        let pace =
+            context.options.speed.map_or(Pace::Hurried(speed_to_watch(solved)), Pace::Steady);
+        let motion = Motion::chosen(context.settings(), pace);
+        let mut playback =
+            Playback::new(solved, &solved.optimal, pace, world, motion, layout(context.room));
         playback.seek(level.eggs().first().map_or(0, |egg| egg.tick().saturating_sub(LEAD_IN)));
+        playback.scene.suit_speed(&playback.round);
         Self { loaded, playback, since_end: None }
     }
 
     pub fn pass(&mut self, seconds: f64, context: &mut Context) {
+        self.playback.scene.fit(layout(context.room), &self.playback.round);
         context.output.cues.extend(self.playback.pass(seconds));
         if self.playback.round.is_over() {
             *self.since_end.get_or_insert_with(|| {
@@ -64,25 +62,26 @@ impl Demonstration {
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let Playback { round, scene } = &self.playback;
         scene.draw(canvas, round, &[], |_, _| ());
-        let area = scene.area();
-        let (left, right) =
-            (Point::new(area.x / 2 - 1, 10), Point::new((area.right() + SCREEN.width) / 2 + 1, 10));
-        let mut write = |words: &str, ink, scale, at: Point| {
-            Text::new(words, ink).scaled(scale).outlined().draw_centred(canvas, at)
+        let area = scene.area(round);
+        let age = self
+            .since_end
+            .map(|age| if context.settings().reduced_motion { CEREMONY_SECONDS } else { age });
+        age.into_iter().for_each(|age| draw_confetti(canvas, age));
+        let board = Scoreboard {
+            kicker: scene.world.name(),
+            name: self.loaded.name.clone(),
+            time: Some(round.state().now() as f64 / round.level().last_tick().max(1) as f64),
+            notes: Vec::from_iter(
+                round.level().about.author.as_ref().map(|it| (format!("by {it}"), Ink::White)),
+            ),
+            label: "Best play",
+            score: round.state().score().into(),
+            target: Some(self.loaded.solved.optimum()),
+            gauge: Gauge::Medals(MedalBar::of(round)),
         };
-        write(scene.world.name(), Ink::Gold, 1, left);
-        for (row, line) in (1..).zip(wrapped(&self.loaded.name, area.x - 10, 3)) {
-            write(&line, Ink::White, 1, left.offset(0, 2 + row * LINE_HEIGHT));
-        }
-        write("Best play", Ink::Gold, 1, right);
-        write(&round.state().score().to_string(), Ink::White, 3, right.offset(0, 13));
-        write(&format!("of {}", self.loaded.solved.optimum()), Ink::White, 1, right.offset(0, 39));
+        board.draw(canvas, scene, area);
 
-        let Some(age) = self.since_end else { return };
-        let (age, centre) = (
-            if context.settings().reduced_motion { CEREMONY_SECONDS } else { age },
-            area.centre().offset(0, -12),
-        );
+        let (Some(age), centre) = (age, area.centre().offset(0, -12)) else { return };
         draw_ceremony(canvas, area, centre, Rank::Gold, age);
         draw_medal(canvas, centre, Some(Rank::Gold), age);
         Text::new("Perfect!", Ink::Gold)
@@ -93,4 +92,9 @@ impl Demonstration {
             .outlined()
             .draw_centred(canvas, centre.offset(0, 53));
     }
+}
+
+/// It leaves a line for the invitation.
+fn layout(room: Room) -> Layout {
+    Layout::scenic(Room::new(room.screen, None).with_bar(14))
 }

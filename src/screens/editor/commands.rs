@@ -106,6 +106,13 @@ pub fn keymap(tool: Option<Tool>, has_clip: bool, device: Device) -> Keymap<Comm
             .keys_listed_if(has_keys, "type", [pass(Intent::Choose)])
             .keys_listed_if(has_keys, "draw", [dials])
             .keys_listed_if(!has_keys, "done", [pass(Intent::Back)]),
+        // A finger draws by itself, and has the rest in the menu.
+        Some(Tool::Pen) if is_touched => new
+            .keys("undo", [undo])
+            .keys("down", [pass(Intent::PageDown)])
+            .keys("up", [pass(Intent::PageUp)])
+            .keys("test", [test])
+            .key(Intent::Back, "menu", Menu),
         Some(Tool::Pen) => new
             .key(Intent::Draw, "egg", PassOn)
             // There is room for only one of redo and paste.
@@ -113,11 +120,9 @@ pub fn keymap(tool: Option<Tool>, has_clip: bool, device: Device) -> Keymap<Comm
             .keys_listed_if(!has_clip, "undo", [undo, redo])
             .keys("select", [select])
             .keys_listed_if(has_clip, "paste", [place])
-            // A finger needs large cells, and reaches the dials by itself.
-            .keys_listed_if(is_touched, "zoom", zoom)
-            .keys_listed_if(!is_touched, "size", [dials])
+            .keys("size", [dials])
             .keys("test", [test])
-            .keys_listed_if(!is_touched, "save", [save])
+            .keys("save", [save])
             .key(Intent::Back, "menu", Menu)
             .unlisted([pass(Intent::Erase)]),
         Some(Tool::Select { .. }) => new

@@ -3,7 +3,7 @@
 use super::sheet::{LevelEnd, Sheet};
 use crate::canvas::Point;
 use crate::level::{MAX_TICK, Spot, Tick};
-use crate::screens::scene::{Camera, Timeline};
+use crate::screens::scene::{Camera, Layout, Timeline};
 use crate::screens::screen::{Input, Intent};
 
 /// It may go this far past the end. Drawing there makes the level longer.
@@ -13,24 +13,26 @@ const ROWS_PAST_THE_END: Tick = 60;
 pub struct Cursor {
     pub spot: Spot,
     pub camera: Camera,
+    pub layout: Layout,
     /// The cell size last chosen for the level, which the player may since have zoomed from.
     fitted_cell: i32,
 }
 
 impl Cursor {
-    pub fn new(sheet: &Sheet) -> Self {
-        let camera = camera_for(sheet);
+    pub fn new(sheet: &Sheet, layout: Layout) -> Self {
+        let camera = camera_for(sheet, layout);
         let highest =
             if sheet.level_end() == LevelEnd::Fixed { sheet.head().last_tick() } else { 4 };
         let spot = Spot::new(highest.min(4), camera.field().usual_start());
-        Self { spot, camera, fitted_cell: camera.cell() }
+        Self { spot, camera, layout, fitted_cell: camera.cell() }
     }
 
     /// Keeps up with a level that has changed. Its cells change size only `between_strokes`, or
     /// they would move under the pointer.
-    pub fn follow(&mut self, sheet: &Sheet, between_strokes: bool) {
-        let fitted = camera_for(sheet);
-        if self.camera.field() != fitted.field()
+    pub fn follow(&mut self, sheet: &Sheet, layout: Layout, between_strokes: bool) {
+        let fitted = camera_for(sheet, layout);
+        if std::mem::replace(&mut self.layout, layout) != layout
+            || self.camera.field() != fitted.field()
             || (between_strokes && self.fitted_cell != fitted.cell())
         {
             let bottom = *self.camera.ticks().start();
@@ -46,7 +48,9 @@ impl Cursor {
     /// The ways to move about that every tool shares.
     pub fn steer(&mut self, input: Input, sheet: &Sheet) {
         let tick = match (input, input.intent(), input.direction()) {
-            (Input::Click(_, point), ..) => Timeline::above_field(sheet.head()).tick_under(point),
+            (Input::Click(_, point), ..) => {
+                Timeline::above_field(self.layout, sheet.head().last_tick()).tick_under(point)
+            }
             (Input::Wheel(notches), ..) => {
                 let before = *self.camera.ticks().start();
                 self.camera =
@@ -91,11 +95,11 @@ impl Cursor {
 }
 
 /// A short level gets large cells, with a few rows to grow into.
-fn camera_for(sheet: &Sheet) -> Camera {
+fn camera_for(sheet: &Sheet, layout: Layout) -> Camera {
     const MOST_ROWS: u64 = 18;
     let rows = match sheet.level_end() {
         LevelEnd::AfterLastEgg => MOST_ROWS,
         LevelEnd::Fixed => (sheet.head().last_tick() + 3).clamp(8, MOST_ROWS),
     };
-    Camera::showing_rows(sheet.head().field(), rows)
+    Camera::showing_rows(layout.field, sheet.head().field(), rows)
 }

@@ -114,7 +114,7 @@ impl Editor {
 
     fn new(sheet: Sheet, saver: Saver, context: &mut Context) -> Self {
         let mut editor = Self {
-            cursor: Cursor::new(&sheet),
+            cursor: Cursor::new(&sheet, panel::layout(context.room)),
             draft: Draft::new(sheet, context),
             analyst: Analyst::new(),
             pen: Pen::default(),
@@ -154,7 +154,7 @@ impl Editor {
         if self.cursor.camera.field().width() != sheet.head().field().width() {
             self.selection.tool = Tool::Pen;
         }
-        self.cursor.follow(sheet, self.dials.have_focus);
+        self.cursor.follow(sheet, panel::layout(context.room), self.dials.have_focus);
         self.dials.follow(sheet);
         match next {
             Next::Stay | Next::Push(_) | Next::ChooseFiles(_) => {
@@ -166,7 +166,7 @@ impl Editor {
     }
 
     fn interpret(&mut self, input: Input, context: &mut Context) -> Option<Command> {
-        self.dials.follow_pointer(input);
+        self.dials.follow_pointer(input, context.room);
         match input.intent().and_then(|intent| self.keymap(context.device).action(intent)) {
             Some(Command::PassOn) | None if self.dials.have_focus => {
                 self.pen.lift();
@@ -358,8 +358,8 @@ impl Screen for Editor {
         let Self { analyst, selection, cursor, .. } = self;
         let view = View { sheet: self.draft.sheet(), analyst, selection, cursor: *cursor };
         view.draw(canvas, state, !self.dials.have_focus, context.device);
-        panel::draw(canvas, &view, &self.dials);
-        self.modal.iter().for_each(|modal| modal.draw(canvas));
+        panel::draw(canvas, &view, &self.dials, context.room);
+        self.modal.iter().for_each(|modal| modal.draw(canvas, context.room));
         draw_reload_error(canvas, &self.saver.reloader);
     }
 
@@ -376,7 +376,7 @@ impl Screen for Editor {
     }
 
     fn follows_finger(&self) -> bool {
-        self.modal.is_none()
+        self.modal.is_none() && !self.dials.have_focus
     }
 
     fn holds_input(&self) -> bool {

@@ -2,8 +2,8 @@
 
 use super::commands::{BlockCommand, Command, Then};
 use super::property::Property;
-use crate::canvas::{Canvas, SCREEN};
-use crate::screens::screen::{Context, Input, Intent, Tip};
+use crate::canvas::Canvas;
+use crate::screens::screen::{Context, Input, Intent, Room, Tip};
 use crate::screens::widgets::{Answer, Dialog, Item, MENU_INTENTS, Picked, Picker, Prompt};
 
 pub enum Modal {
@@ -36,6 +36,12 @@ impl Modal {
             Item::new(Command::Go(Then::Open), "Open a file…"),
             Item::new(Command::Go(Then::Leave), "Leave"),
         ];
+        if context.room.is_touched {
+            items.splice(
+                7..7,
+                [Item::new(Command::Zoom(1), "Zoom in"), Item::new(Command::Zoom(-1), "Zoom out")],
+            );
+        }
         if context.host().file_exchange().is_some() {
             items.insert(3, Item::new(Command::Download, "Download as a file"));
         }
@@ -102,13 +108,13 @@ impl Modal {
         })
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn draw(&self, canvas: &mut Canvas, room: Room) {
         match self {
-            Self::Menu(dialog) => dialog.draw(canvas),
-            Self::Typing(prompt, _) => prompt.draw(canvas),
+            Self::Menu(dialog) => dialog.draw(canvas, room),
+            Self::Typing(prompt, _) => prompt.draw(canvas, room),
             Self::Open(picker) => {
-                canvas.dim(SCREEN);
-                picker.draw(canvas);
+                canvas.dim(room.screen);
+                picker.draw(canvas, room);
             }
         }
     }

@@ -1,19 +1,25 @@
-//! The editor's side panel. The dials stand at a fixed place, so each figure keeps to one line.
+//! The editor's figures and its dials. Where the panel has no room for the dials, they come over
+//! the field while they have the focus.
 
 use super::property::Property;
 use super::sheet::Sheet;
 use super::view::View;
 use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Rect, Text};
-use crate::screens::scene::SidePanel;
-use crate::screens::screen::Input;
+use crate::screens::scene::{Layout, SidePanel};
+use crate::screens::screen::{Input, Room};
 use crate::screens::widgets::words::{compact, grouped};
-use crate::screens::widgets::{Item, Menu, ROW_HEIGHT};
+use crate::screens::widgets::{Item, Menu, draw_panel};
 
-const DIALS: Rect = Rect::new(SidePanel::AREA.x + 1, 52, SidePanel::AREA.width - 2, 7 * ROW_HEIGHT);
+/// The figures above the dials, and a rule.
+const FIGURES: i32 = 4 + 3 * LINE_HEIGHT + 5;
 
-/// Inside the panel's padding, less the gap between a label and its value.
-const ROW_WIDTH: i32 = SidePanel::AREA.width - 10;
-const FIGURES_BOTTOM: i32 = SidePanel::AREA.y + 4 + 3 * LINE_HEIGHT;
+pub fn layout(room: Room) -> Layout {
+    Layout::with_panel(room, 77, 4 + 3 * LINE_HEIGHT + 2)
+}
+
+pub fn has_dials(room: Room) -> bool {
+    !room.is_narrow() && !room.is_touched
+}
 
 pub struct Dials {
     pub menu: Menu<Property>,
@@ -22,7 +28,7 @@ pub struct Dials {
 
 impl Dials {
     pub fn new() -> Self {
-        Self { menu: Menu::new(DIALS, Vec::new()), have_focus: false }
+        Self { menu: Menu::new(Vec::new()), have_focus: false }
     }
 
     pub fn follow(&mut self, sheet: &Sheet) {
@@ -34,20 +40,33 @@ impl Dials {
         self.menu.set_items(dials.chain([Item::new(Property::Name, "Name…")]).collect());
     }
 
-    pub fn follow_pointer(&mut self, input: Input) {
-        if let Input::Hover(point) | Input::Click(_, point) = input {
-            self.have_focus = DIALS.contains(point);
+    pub fn follow_pointer(&mut self, input: Input, room: Room) {
+        match input {
+            Input::Hover(point) | Input::Click(_, point) if has_dials(room) => {
+                self.have_focus = self.area(room).contains(point)
+            }
+            _ => {}
+        }
+    }
+
+    fn area(&self, room: Room) -> Rect {
+        let (panel, height) = (layout(room).panel, self.menu.height(1, room));
+        match has_dials(room) {
+            true => Rect { y: panel.y + FIGURES, height, ..panel.narrowed(1) },
+            false if height + 8 <= room.body.height => room.body.inset(4).middle(150, height),
+            false => room.body.inset(4).middle(290, self.menu.height(2, room)),
         }
     }
 }
 
-pub fn draw(canvas: &mut Canvas, view: &View, dials: &Dials) {
-    let mut panel = SidePanel::open(canvas);
+pub fn draw(canvas: &mut Canvas, view: &View, dials: &Dials, room: Room) {
+    let mut panel = SidePanel::open(canvas, view.cursor.layout);
     draw_figures(&mut panel, view);
-    panel.skip_to(FIGURES_BOTTOM);
-    panel.rule();
-    panel.skip_to(DIALS.bottom() + 1);
-    panel.rule();
+    if has_dials(room) {
+        panel.rule();
+        panel.take(dials.area(room).height + 1);
+        panel.rule();
+    }
     let at = view.cursor.spot;
     let rows: [(&[_], _); 2] = match view.selection.tool.selection() {
         Some(block) => [(&["Columns"], block.width().into()), (&["Rows"], block.height())],
@@ -56,7 +75,12 @@ pub fn draw(canvas: &mut Canvas, view: &View, dials: &Dials) {
     for (labels, number) in rows {
         draw_row(&mut panel, labels, &grouped(number), Ink::White);
     }
-    dials.menu.draw_with_cursor(canvas, dials.have_focus);
+    if !has_dials(room) && dials.have_focus {
+        draw_panel(canvas, dials.area(room).inset(-3));
+    }
+    if has_dials(room) || dials.have_focus {
+        dials.menu.draw_with_cursor(canvas, dials.area(room), room, dials.have_focus);
+    }
 }
 
 fn draw_figures(panel: &mut SidePanel, view: &View) {
@@ -77,13 +101,13 @@ fn draw_figures(panel: &mut SidePanel, view: &View) {
             draw_row(panel, &["Guess at", "Guess"], &compact(tick), fresh(Ink::Rose))
         }
         Some(Err(_)) => panel.line("Guess: too big", Ink::Steel),
-        None => {}
+        None => panel.line("", Ink::Steel),
     }
 }
 
 /// With the first of `labels` that leaves room for the value, or with none.
 fn draw_row(panel: &mut SidePanel, labels: &[&str], value: &str, ink: Ink) {
     let width = |text| Text::new(text, ink).width();
-    let label = labels.iter().find(|label| width(label) + width(value) <= ROW_WIDTH);
+    let label = labels.iter().find(|label| width(label) + width(value) + 2 <= panel.width());
     panel.row(label.unwrap_or(&""), value, ink);
 }

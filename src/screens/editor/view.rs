@@ -24,7 +24,7 @@ fn help(device: Device) -> &'static str {
             "Click, or use the arrows and Space, to draw eggs. The right button erases, and the wheel scrolls."
         }
         Device::Pad => "A draws an egg, or erases one. Hold it as you move, to draw a line.",
-        Device::Touch => "Tap or slide to draw eggs. Start on an egg to erase. The arrows scroll.",
+        Device::Touch => "Tap or slide to draw eggs. Start on an egg to erase.",
     }
 }
 
@@ -44,7 +44,11 @@ impl View<'_> {
         canvas.clipped(camera.area(), |canvas| self.draw_field(canvas, &eggs, has_focus, device));
         field::draw_edge_marks(canvas, camera, &eggs);
         let (name, tick) = (self.sheet.name(), self.cursor.spot.tick().min(head.last_tick()));
-        Timeline::above_field(head).draw_named(canvas, &format!("{state}{name}"), tick);
+        Timeline::above_field(self.cursor.layout, head.last_tick()).draw_named(
+            canvas,
+            &format!("{state}{name}"),
+            tick,
+        );
     }
 
     /// Past an end that follows the eggs there is no fog, as those rows are there to be drawn on.

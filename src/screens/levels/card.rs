@@ -1,14 +1,14 @@
-//! What the list shows of one level.
+//! What the list shows of one level, or of a folder of them.
 
 use std::sync::atomic::AtomicU64;
 
 use super::thumbnail::{self, Thumbnail};
-use crate::canvas::{Canvas, Ink, Point, Rect, Sprite, Text, wrapped};
-use crate::catalog::career::{ENCORE_LEVELS, ENCORE_MEDAL};
+use crate::canvas::{Canvas, Ink, Point, Rect, Text, wrapped};
+use crate::catalog::career::Medals;
 use crate::catalog::{LoadError, Origin};
-use crate::host::Task;
+use crate::host::{Location, Task};
 use crate::rules::{Medal, RunKind};
-use crate::screens::widgets::{draw_pip, draw_pip_or_gap, medal_name};
+use crate::screens::widgets::{draw_difficulty, draw_pip, medal_name};
 use crate::solver::rating::Rating;
 use crate::store::{LevelId, Record};
 
@@ -16,9 +16,13 @@ pub const WIDTH: i32 = 59;
 pub const HEIGHT: i32 = 59;
 const MARGIN: i32 = 3;
 const NAME_LINE_HEIGHT: i32 = 9;
+/// A folder's medals are counted on no more files than this, and on none that is larger.
+const MOST_FILES: usize = 500;
+const LARGEST_FILE: u64 = 1 << 20;
 
 pub struct Card {
     pub name: String,
+    pub author: Option<String>,
     pub advice: Option<String>,
     pub id: LevelId,
     pub rating: Rating,
@@ -36,6 +40,7 @@ impl Card {
         }
         Ok(Self {
             name,
+            author: level.about.author.clone(),
             advice: level.about.advice.clone(),
             id: LevelId::of(&level),
             rating: Rating::of(&level),
@@ -56,16 +61,11 @@ impl Card {
         corner: Point,
         record: Option<&Record>,
     ) {
-        let foot = corner.offset(MARGIN, HEIGHT - 8);
-        Text::digits(&self.rating.to_string(), Ink::Fog).draw(canvas, foot);
-        if let Some((medal, kind)) = record.and_then(Record::medal) {
-            return draw_award(canvas, corner, medal_name(medal), medal, kind);
-        }
-        for notch in 0..10 {
-            let ink =
-                if notch < self.rating.difficulty().round() as i32 { Ink::Fog } else { Ink::Slate };
-            let height = 1 + notch / 2;
-            canvas.fill(Rect::new(foot.x + 16 + 2 * notch, foot.y + 5 - height, 1, height), ink);
+        match record.and_then(Record::medal) {
+            Some((medal, kind)) => draw_award(canvas, corner, medal_name(medal), medal, kind),
+            None => {
+                draw_difficulty(canvas, corner.offset(MARGIN, HEIGHT - 8), self.rating.difficulty())
+            }
         }
     }
 }
@@ -88,16 +88,30 @@ fn draw_award(canvas: &mut Canvas, corner: Point, word: (&str, Ink), medal: Meda
     draw_pip(canvas, corner.offset(WIDTH - 6, HEIGHT - 6), medal, kind);
 }
 
-/// An encore that is `short` medals away, with a place for each that it takes.
-pub fn draw_locked(canvas: &mut Canvas, corner: Point, short: usize, ink: Ink) {
-    let picture = Rect { x: corner.x + MARGIN, y: corner.y + MARGIN, ..thumbnail::SIZE };
-    canvas.dither(picture, Ink::Deep, 8);
-    Sprite::named("padlock").draw(canvas, picture.centre());
-    draw_name(canvas, corner, "Encore", ink);
-    for place in 0..ENCORE_LEVELS {
-        let centre = corner.offset(MARGIN + 3 + 9 * place as i32, HEIGHT - 7);
-        let is_won = place + short < ENCORE_LEVELS;
-        draw_pip_or_gap(canvas, centre, is_won.then_some((ENCORE_MEDAL, RunKind::Unassisted)));
+/// What the levels in `folder` and below it are known by. One that is not read has no id.
+pub fn ids_in(folder: &Location, task: &Task) -> Vec<Option<LevelId>> {
+    let files = task.host().expand(std::slice::from_ref(folder)).unwrap_or_default();
+    let id_of = |(index, file): (usize, Location)| {
+        task.host().stamp(&file).filter(|it| it.bytes <= LARGEST_FILE && index < MOST_FILES)?;
+        Some(LevelId::of(&Origin::File(file, None).read(task, &AtomicU64::new(0)).ok()?.0))
+    };
+    files.into_iter().enumerate().map(id_of).collect()
+}
+
+pub fn draw_folder(
+    canvas: &mut Canvas,
+    corner: Point,
+    name: &str,
+    medals: Option<Medals>,
+    ink: Ink,
+) {
+    let cover = Rect::around(corner.offset(WIDTH / 2, 19), 32, 20);
+    canvas.fill_rounded(Rect::new(cover.x, cover.y - 3, 13, 6), Ink::Clay);
+    canvas.fill_rounded(cover, Ink::Sand);
+    draw_name(canvas, corner, name, ink);
+    if let Some(medals) = medals {
+        let total = format!("{}/{}", medals.total(), medals.levels);
+        draw_award(canvas, corner, (&total, Ink::White), Medal::Gold, RunKind::Unassisted);
     }
 }
 

@@ -1,99 +1,54 @@
-//! One page of the list: a chapter, the puzzles, or a folder of files.
+//! One page of the list: some built-in levels, or a folder with the folders in it.
 
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::card::Card;
-use crate::campaign::{self, Chapter};
-use crate::catalog::{LoadError, Origin, Playlist, career};
+use super::card::{self, Card};
+use crate::catalog::{LoadError, Playlist};
 use crate::host::{Job, Jobs, Location, Task};
-use crate::store::Progress;
+use crate::store::LevelId;
 use crate::world::World;
 
-type Read = Result<Card, LoadError>;
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Kind {
-    #[default]
-    Plain,
-    /// Its last card is the world's encore, which stands outside the playlist.
-    World,
-    Puzzles,
+pub enum Read {
+    Level(Box<Card>),
+    Folder(Vec<Option<LevelId>>),
+    Failed(LoadError),
 }
 
 #[derive(Default)]
 pub struct Tab {
-    kind: Kind,
     pub name: String,
-    pub idea: String,
     pub world: World,
+    pub has_puzzles: bool,
+    /// They come before the levels.
+    folders: Vec<Location>,
     /// The levels that "next" goes through, and those among them that this tab shows.
     levels: Option<(Playlist, Range<usize>)>,
     folder: Option<Location>,
-    listing: Job<Option<Playlist>>,
+    listing: Job<(Vec<Location>, Option<Playlist>)>,
     cards: HashMap<usize, Read>,
     reading: HashMap<usize, Job<Read>>,
 }
 
 impl Tab {
-    pub fn of_chapters() -> Vec<Self> {
-        let (playlist, mut first) = (Playlist::built_in(), 0);
-        let tab = |(number, chapter): (usize, &Chapter)| {
-            let range = first..first + chapter.levels.len();
-            first = range.end;
-            Self {
-                kind: if number < World::ALL.len() { Kind::World } else { Kind::Plain },
-                levels: Some((playlist.clone(), range)),
-                ..Self::empty(chapter.name.into(), chapter.idea.into(), chapter.world)
-            }
-        };
-        campaign::chapters().iter().enumerate().map(tab).collect()
+    pub fn of_part(name: &str, world: World, playlist: Playlist, part: Range<usize>) -> Self {
+        Self { name: name.into(), world, levels: Some((playlist, part)), ..Self::default() }
     }
 
-    pub fn of_puzzles() -> Self {
-        let (name, idea) = ("Puzzles".into(), "Turn by turn, with free undo".into());
-        let levels = Self::of_playlist(Playlist::puzzles()).levels;
-        Self { kind: Kind::Puzzles, levels, ..Self::empty(name, idea, World::Orchard) }
-    }
-
-    pub fn of_playlist(playlist: Playlist) -> Self {
-        let (name, idea) = ("Levels".into(), "The levels that you opened".into());
-        Self {
-            levels: Some((playlist.clone(), 0..playlist.count())),
-            ..Self::empty(name, idea, World::Glacier)
-        }
-    }
-
-    pub fn of_folder(
-        name: String,
-        idea: String,
-        folder: Location,
-        world: World,
-        jobs: &Jobs,
-    ) -> Self {
-        let mut tab = Self { folder: Some(folder), ..Self::empty(name, idea, world) };
-        tab.refresh(0, jobs);
+    pub fn of_folder(name: String, world: World, folder: Location, jobs: &Jobs) -> Self {
+        let mut tab = Self { name, world, folder: Some(folder), ..Self::default() };
+        tab.refresh(jobs);
         tab
     }
 
-    fn empty(name: String, idea: String, world: World) -> Self {
-        Self { name, idea, world, ..Self::default() }
-    }
-
-    /// Looks at the folder again, and for the level that now has this index.
-    pub fn refresh(&mut self, index: usize, jobs: &Jobs) {
-        let file = self.playlist_at(index).and_then(|list| list.current().origin.file().cloned());
+    /// Looks at the folder again.
+    pub fn refresh(&mut self, jobs: &Jobs) {
         if let Some(folder) = self.folder.clone() {
             self.listing = jobs.start("Reading a folder", move |task| {
-                let list = Playlist::of_files(task.host().list(&folder).ok()?.levels)?;
-                let place = file.and_then(|file| list.place_of(&file));
-                Some(list.at(place.unwrap_or(index.min(list.count() - 1))))
+                let listing = task.host().list(&folder).unwrap_or_default();
+                (listing.folders, Playlist::of_files(listing.levels))
             });
         }
-    }
-
-    pub fn is_folder(&self) -> bool {
-        self.folder.is_some()
     }
 
     pub fn is_listing(&self) -> bool {
@@ -101,72 +56,63 @@ impl Tab {
     }
 
     pub fn count(&self) -> usize {
-        let encores = usize::from(self.kind == Kind::World);
-        self.levels.as_ref().map_or(0, |(_, range)| range.len()) + encores
+        self.folders.len() + self.levels.as_ref().map_or(0, |(_, range)| range.len())
     }
 
-    pub fn has_puzzles(&self) -> bool {
-        self.kind == Kind::Puzzles
+    pub fn folder_at(&self, index: usize) -> Option<&Location> {
+        self.folders.get(index)
     }
 
-    pub fn is_encore(&self, index: usize) -> bool {
-        self.kind == Kind::World && index + 1 == self.count()
-    }
-
-    /// The medals that a level still waits for. Only an encore is ever locked.
-    pub fn lock(&self, index: usize, progress: &Progress) -> Option<usize> {
-        let short = self.is_encore(index).then(|| career::short_of_encore(self.world, progress));
-        short.filter(|&short| short > 0)
-    }
-
-    /// The playlist, standing at this tab's level number `index`.
+    /// The playlist, standing at this tab's card number `index`.
     pub fn playlist_at(&self, index: usize) -> Option<Playlist> {
-        if self.is_encore(index) {
-            let encore = Origin::BuiltIn(campaign::encore_of(self.world));
-            return Some(Playlist::single(encore, self.world));
-        }
         let (playlist, range) = self.levels.as_ref()?;
-        range.clone().nth(index).map(|place| playlist.at(place))
+        range.clone().nth(index.checked_sub(self.folders.len())?).map(|place| playlist.at(place))
     }
 
     /// The index in this tab of a place in its playlist.
     pub fn index_of(&self, place: usize) -> Option<usize> {
         let (_, range) = self.levels.as_ref()?;
-        range.contains(&place).then(|| place - range.start)
+        range.contains(&place).then(|| self.folders.len() + place - range.start)
     }
 
     pub fn card(&self, index: usize) -> Option<&Read> {
         self.cards.get(&index)
     }
 
-    /// Takes in a listing that has arrived, and returns the new index of the level looked for.
-    pub fn take_listing(&mut self, jobs: &Jobs) -> Option<usize> {
-        let list = self.listing.take()?;
-        let index = list.as_ref().map_or(0, Playlist::index);
+    /// Takes in a listing that has arrived, and returns where the card at `index` now is.
+    pub fn take_listing(&mut self, index: usize, jobs: &Jobs) -> Option<usize> {
+        let (folders, list) = self.listing.take()?;
+        let file = self.playlist_at(index).and_then(|old| old.current().origin.file().cloned());
+        let place = list.as_ref().zip(file).and_then(|(list, file)| list.place_of(&file));
         jobs.discard(std::mem::replace(
             &mut self.levels,
             list.map(|list| (list.clone(), 0..list.count())),
         ));
-        (self.cards, self.reading) = (HashMap::new(), HashMap::new());
-        Some(index)
+        (self.folders, self.cards, self.reading) = (folders, HashMap::new(), HashMap::new());
+        Some(place.and_then(|place| self.index_of(place)).unwrap_or(index))
     }
 
     /// Works towards having a card for each of `wanted`, and gives up on any other.
     pub fn fetch(&mut self, wanted: Range<usize>, jobs: &Jobs) {
         self.reading.retain(|&index, job| match job.poll() {
             Some(card) => {
-                self.cards.insert(index, card.unwrap_or_else(|failure| Err(failure.into())));
+                self.cards
+                    .insert(index, card.unwrap_or_else(|failure| Read::Failed(failure.into())));
                 false
             }
             None => wanted.contains(&index),
         });
-        for index in wanted {
-            if let Some(playlist) =
-                self.playlist_at(index).filter(|_| !self.cards.contains_key(&index))
+        for index in wanted.filter(|index| !self.cards.contains_key(index)).collect::<Vec<_>>() {
+            let (playlist, folder) = (self.playlist_at(index), self.folder_at(index).cloned());
+            let read = move |task: &Task| match playlist
+                .map(|it| Card::read(&it.current().origin, task))
             {
-                let read = move |task: &Task| Card::read(&playlist.current().origin, task);
-                self.reading.entry(index).or_insert_with(|| jobs.start("Reading a level", read));
-            }
+                Some(card) => card.map_or_else(Read::Failed, |card| Read::Level(Box::new(card))),
+                None => {
+                    Read::Folder(folder.map_or(Vec::new(), |folder| card::ids_in(&folder, task)))
+                }
+            };
+            self.reading.entry(index).or_insert_with(|| jobs.start("Reading a level", read));
         }
     }
 

@@ -43,7 +43,10 @@ impl Thumbnail {
     pub fn up_to(level: &Level, last: Tick) -> Self {
         let field = level.field();
         if field.width() > SIZE.width as u32 || last >= MOST_STRIP_ROWS {
-            return Self::Squeezed(Overview::whole(SIZE, level, last).egg_points());
+            let view = Overview::whole(SIZE, level, last);
+            return Self::Squeezed(
+                view.eggs().into_iter().map(|egg| view.square_at(egg).corner()).collect(),
+            );
         }
         let (width, rows) = (field.width() as i32, last as i32 + 1);
         let cell = (SIZE.width / width).min(SIZE.height / rows).clamp(1, 4);

@@ -1,185 +1,193 @@
-//! Drawing the level list.
+//! Drawing the list of cards.
 
-use super::{COLUMNS, LevelList, ROWS, card, record_of};
-use crate::canvas::{
-    Backdrop, Canvas, Ink, LINE_HEIGHT, Mood, Point, Rect, SCREEN, Text, ellipsised,
-};
+use std::ops::Range;
+
+use super::tab::Read;
+use super::{LevelList, card};
+use crate::canvas::{Backdrop, Canvas, Ink, LINE_HEIGHT, Mood, Point, Rect, Text, ellipsised};
 use crate::catalog::career::{self, Medals};
-use crate::screens::screen::Context;
+use crate::formats::counted;
+use crate::screens::screen::{Context, Room};
 use crate::screens::widgets::words::grouped;
-use crate::screens::widgets::{
-    MEDAL_COUNTS_WIDTH, draw_medal_counts, draw_panel, draw_paragraph, encore_condition,
-};
-use crate::store::Record;
+use crate::screens::widgets::{draw_panel, draw_paragraph};
+use crate::store::{LevelId, Progress, Record};
 
-const GRID: Point = Point::new(6, 24);
-const TOTALS_TOP: i32 = 13;
-const PUZZLE_MARKS: i32 = 138;
-const GAP: i32 = 3;
-const DETAIL: Rect = Rect::new(6, 146, 307, 23);
+const PITCH: i32 = card::WIDTH + 3;
+
+#[derive(Clone, Copy)]
+pub struct Grid {
+    header: Rect,
+    cards: Rect,
+    detail: Rect,
+    pub columns: usize,
+}
+
+impl Grid {
+    pub fn of(room: Room) -> Self {
+        let columns = ((room.body.width - 2) / PITCH).clamp(1, 8);
+        let mut cards = room.body.middle(columns * PITCH - 1, room.body.height - 4);
+        let header = cards.take_top(room.row.max(14));
+        let detail = cards.take_bottom(if room.is_narrow() { 43 } else { 23 }).narrowed(1);
+        cards.take_top(2);
+        cards.take_bottom(2);
+        let whole = |strip: Rect| {
+            if room.is_narrow() {
+                Rect { x: 3, width: room.body.width - 6, ..strip }
+            } else {
+                strip
+            }
+        };
+        Self { header: whole(header), cards, detail: whole(detail), columns: columns as usize }
+    }
+}
 
 impl LevelList {
-    pub(super) fn tab_area(&self, tab: usize) -> Rect {
-        let width = SCREEN.width / self.tabs.len() as i32;
-        Rect::new(SCREEN.width % width / 2 + tab as i32 * width, 0, width, 12)
+    /// The list's height, and the rows that the cursor's card takes of it.
+    fn extent(&self, grid: Grid) -> (i32, Range<i32>) {
+        let top = (self.index / grid.columns) as i32 * PITCH;
+        (self.current().count().div_ceil(grid.columns) as i32 * PITCH - 1, top..top + PITCH - 1)
     }
 
-    pub(super) fn card_area(&self, index: usize) -> Rect {
-        let (column, row) = ((index % COLUMNS) as i32, (index / COLUMNS - self.first_row) as i32);
-        Rect::new(
-            GRID.x + column * (card::WIDTH + GAP),
-            GRID.y + row * (card::HEIGHT + GAP - 1),
-            card::WIDTH,
-            card::HEIGHT,
-        )
+    fn scrolled(&self, grid: Grid) -> i32 {
+        let (height, cursor) = self.extent(grid);
+        self.scroll.dots_in(grid.cards, height, cursor)
+    }
+
+    pub(super) fn shown(&self, grid: Grid) -> Range<usize> {
+        let card_at =
+            |dots: i32| self.current().count().min((dots / PITCH) as usize * grid.columns);
+        card_at(self.scrolled(grid))..card_at(self.scrolled(grid) + grid.cards.height + PITCH - 1)
+    }
+
+    pub(super) fn index_under(&self, point: Point, grid: Grid) -> Option<usize> {
+        self.shown(grid)
+            .find(|&index| self.card_area(index, grid).overlap(grid.cards).contains(point))
+    }
+
+    fn card_area(&self, index: usize, grid: Grid) -> Rect {
+        let (column, row) = ((index % grid.columns) as i32, (index / grid.columns) as i32);
+        let corner =
+            grid.cards.corner().offset(1 + column * PITCH, 1 + row * PITCH - self.scrolled(grid));
+        Rect::new(corner.x, corner.y, card::WIDTH, card::HEIGHT)
     }
 
     pub(super) fn draw_view(&self, canvas: &mut Canvas, context: &Context) {
-        let tab = self.current();
+        let (tab, grid, progress) =
+            (self.current(), Grid::of(context.room), &context.store.progress);
         Backdrop::of(tab.world).draw(canvas, Mood::default());
-        self.draw_tabs(canvas);
-        self.draw_totals(canvas, context);
-        Text::new(&tab.idea, Ink::White).draw(canvas, Point::new(GRID.x, TOTALS_TOP));
-        self.shown().for_each(|index| self.draw_card(canvas, index, context));
-        self.draw_detail(canvas, context);
+        let (mut header, (height, cursor)) = (grid.header, self.extent(grid));
+        let total = match tab.has_puzzles {
+            true => format!("{} solved", career::puzzles_solved(progress).flatten().count()),
+            false if height > grid.cards.height => format!("{} of {}", self.index + 1, tab.count()),
+            false => String::new(),
+        };
+        let total = Text::new(&total, Ink::White).outlined();
+        let corner = header.take_right(total.width() + 6);
+        total.draw_right(canvas, Point::new(corner.right() - 1, corner.centre().y - 4));
+        self.pager.draw(canvas, header, &tab.name, self.tabs.len() > 1);
+        self.scroll.settle(canvas, grid.cards, height, cursor);
+        canvas.clipped(grid.cards, |canvas| {
+            self.shown(grid).for_each(|index| self.draw_card(canvas, index, grid, progress));
+        });
+        draw_panel(canvas, grid.detail);
+        self.draw_detail(
+            canvas,
+            Rect { height: grid.detail.height - 3, ..grid.detail.inset(3) }.narrowed(1),
+            progress,
+        );
     }
 
-    /// The medals of this chapter and of the whole campaign, or the place in a long list.
-    fn draw_totals(&self, canvas: &mut Canvas, context: &Context) {
-        let (right, count) = (Point::new(DETAIL.right(), TOTALS_TOP), self.current().count());
-        if self.current().has_puzzles() {
-            return self.draw_puzzles_solved(canvas, right, context);
-        }
-        let progress = &context.store.progress;
-        match Medals::of_chapters(progress).get(self.tab).filter(|_| self.has_chapters) {
-            Some(&chapter) => {
-                let all = Medals::of_campaign(progress);
-                let all = format!("all {}/{}", all.total(), all.levels);
-                let all = Text::new(&all, Ink::Fog);
-                all.draw_right(canvas, right);
-                draw_medal_counts(
-                    canvas,
-                    right.offset(-all.width() - MEDAL_COUNTS_WIDTH, 0),
-                    chapter,
-                );
-            }
-            None if count > ROWS * COLUMNS => {
-                Text::new(&format!("{} of {count}", self.index + 1), Ink::White)
-                    .draw_right(canvas, right)
-            }
-            None => {}
-        }
-    }
-
-    /// Their count, and a mark for each puzzle, since most are off the page.
-    fn draw_puzzles_solved(&self, canvas: &mut Canvas, right: Point, context: &Context) {
-        let puzzles: Vec<_> = career::puzzles_solved(&context.store.progress).collect();
-        let total = format!("{} of {} solved", puzzles.iter().flatten().count(), puzzles.len());
-        Text::new(&total, Ink::White).draw_right(canvas, right);
-        for (index, solved) in puzzles.into_iter().enumerate() {
-            let mark = Rect::new(PUZZLE_MARKS + 3 * index as i32, TOTALS_TOP + 1, 2, 5);
-            canvas.fill(mark, if solved.is_some() { Ink::Lime } else { Ink::Night });
-            if index == self.index {
-                canvas.fill(Rect { y: mark.bottom() + 1, height: 1, ..mark }, Ink::Gold);
-            }
-        }
-    }
-
-    fn draw_tabs(&self, canvas: &mut Canvas) {
-        canvas.fill(Rect { height: 11, ..SCREEN }, Ink::Black);
-        canvas.fill(Rect { y: 11, height: 11, ..SCREEN }, Ink::Slate);
-        for (number, tab) in self.tabs.iter().enumerate() {
-            let (area, is_current) = (self.tab_area(number), number == self.tab);
-            if is_current {
-                canvas.fill_rounded(area, Ink::Slate);
-            }
-            let name = ellipsised(&tab.name, area.width - 4);
-            Text::new(&name, if is_current { Ink::Gold } else { Ink::Fog })
-                .draw_centred(canvas, Point::new(area.centre().x, 2));
-        }
-    }
-
-    fn draw_card(&self, canvas: &mut Canvas, index: usize, context: &Context) {
-        let (tab, area, is_selected) = (self.current(), self.card_area(index), index == self.index);
+    fn draw_card(&self, canvas: &mut Canvas, index: usize, grid: Grid, progress: &Progress) {
+        let (tab, area, is_selected) =
+            (self.current(), self.card_area(index, grid), index == self.index);
+        let (corner, ink) = (area.corner(), if is_selected { Ink::Gold } else { Ink::White });
         draw_panel(canvas, area);
         if is_selected {
             canvas.outline(area, Ink::Gold);
         }
-        let ink = if is_selected { Ink::Gold } else { Ink::White };
-        if let Some(short) = tab.lock(index, &context.store.progress) {
-            return card::draw_locked(canvas, area.corner(), short, ink);
-        }
-        if tab.is_encore(index) && !is_selected {
-            canvas.outline(area, Ink::Lilac);
-        }
-        let (sign, ink) = match tab.card(index) {
-            Some(Ok(card)) => {
-                let (corner, record) = (area.corner(), record_of(tab, index, context));
+        let (sign, ink) = match (tab.card(index), tab.folder_at(index)) {
+            (read, Some(folder)) => {
+                let medals = if let Some(Read::Folder(ids)) = read {
+                    Some(medals_of(ids, progress))
+                } else {
+                    None
+                };
+                return card::draw_folder(canvas, corner, &folder.name(), medals, ink);
+            }
+            (Some(Read::Level(card)), _) => {
+                let record = progress.record(&card.id);
                 card.draw(canvas, corner, record, ink);
-                return match tab.has_puzzles() {
+                return match tab.has_puzzles {
                     true => card::draw_puzzle_foot(canvas, corner, index + 1, record),
                     false => card.draw_rating_and_medal(canvas, corner, record),
                 };
             }
-            Some(Err(_)) => ("!", Ink::Rose),
-            None => ("…", Ink::Steel),
+            (Some(_), _) => ("!", Ink::Rose),
+            (None, _) => ("…", Ink::Steel),
         };
         Text::new(sign, ink)
             .scaled(3)
             .draw_centred(canvas, Point::new(area.centre().x, area.y + 10));
         let label = tab.playlist_at(index).map(|playlist| playlist.current().origin.label());
-        card::draw_name(canvas, area.corner(), &label.unwrap_or_default(), ink);
+        card::draw_name(canvas, corner, &label.unwrap_or_default(), ink);
     }
 
-    fn draw_detail(&self, canvas: &mut Canvas, context: &Context) {
+    fn draw_detail(&self, canvas: &mut Canvas, mut text: Rect, progress: &Progress) {
         let tab = self.current();
-        draw_panel(canvas, DETAIL);
-        let text = Rect::new(DETAIL.x + 4, DETAIL.y + 3, DETAIL.width - 8, 2 * LINE_HEIGHT);
-        let below = text.corner().offset(0, LINE_HEIGHT - 1);
-        if let Some(short) = tab.lock(self.index, &context.store.progress) {
-            let terms = format!(
-                "Encore: a harder level, earned by medals on {} of the other {}.",
-                career::ENCORE_LEVELS,
-                tab.count() - 1
-            );
-            Text::new(&terms, Ink::White).draw(canvas, text.corner());
-            return Text::new(&encore_condition(short), Ink::Gold).draw(canvas, below);
-        }
         let card = match tab.card(self.index) {
-            Some(Ok(card)) => card,
-            Some(Err(error)) => {
+            Some(Read::Level(card)) => card,
+            Some(Read::Folder(ids)) => {
+                let (medals, name) =
+                    (medals_of(ids, progress), tab.folder_at(self.index).map(|it| it.name()));
+                let words = format!(
+                    "{}: medals on {} of {}",
+                    name.unwrap_or_default(),
+                    medals.total(),
+                    counted(ids.len() as u64, "level")
+                );
+                return draw_paragraph(canvas, text, &words, Ink::White);
+            }
+            Some(Read::Failed(error)) => {
                 return draw_paragraph(canvas, text, &error.in_short(), Ink::Rose);
             }
             None if tab.count() == 0 && !tab.is_listing() => {
-                return draw_paragraph(canvas, text, "No levels here yet.", Ink::Fog);
+                return draw_paragraph(
+                    canvas,
+                    text,
+                    "No levels here yet. Those that you draw are kept here.",
+                    Ink::Fog,
+                );
             }
             None => return draw_paragraph(canvas, text, "Reading…", Ink::Steel),
         };
-        let record = record_of(tab, self.index, context);
-        let best = match record.and_then(Record::highest) {
-            Some((best, kind)) => {
-                let (score, optimum) =
-                    (grouped(best.score.into()), grouped(card.rating.optimum.into()));
-                format!(" · best {score} of {optimum}{}", kind.remark())
+        let (record, optimum) = (progress.record(&card.id), grouped(card.rating.optimum.into()));
+        let figures = match (record.and_then(Record::solved), record.and_then(Record::highest)) {
+            (Some(kind), _) if tab.has_puzzles => format!("solved{}", kind.remark()),
+            (None, _) if tab.has_puzzles => format!("catch {optimum}"),
+            (_, Some((best, kind))) => {
+                format!("best {} of {optimum}{}", grouped(best.score.into()), kind.remark())
             }
-            None => String::new(),
+            (_, None) => format!("difficulty {:.0} of 10", card.rating.difficulty()),
         };
-        let figures = match record.and_then(Record::solved) {
-            Some(kind) if tab.has_puzzles() => format!("solved{}", kind.remark()),
-            None if tab.has_puzzles() => format!("catch {}", card.rating.optimum),
-            _ if tab.is_encore(self.index) => format!("encore · difficulty {}{best}", card.rating),
-            _ => format!("difficulty {}{best}", card.rating),
-        };
-        let figures = Text::new(&figures, Ink::Fog);
-        let name = ellipsised(&card.name, text.width);
-        let name = Text::new(&name, Ink::White);
-        name.draw(canvas, text.corner());
-        // A long name pushes the figures down, in place of the advice.
-        if name.width() + 6 + figures.width() > text.width {
-            return figures.draw(canvas, below);
+        let name =
+            card.author.as_ref().map_or(card.name.clone(), |it| format!("{}, by {it}", card.name));
+        let name = ellipsised(&name, text.width);
+        let (name, figures) = (Text::new(&name, Ink::White), Text::new(&figures, Ink::Fog));
+        let first = text.take_top(LINE_HEIGHT);
+        name.draw(canvas, first.corner());
+        // A long name pushes the figures down, in place of a line of the advice.
+        match name.width() + 6 + figures.width() > text.width {
+            true => figures.draw(canvas, text.take_top(LINE_HEIGHT).corner()),
+            false => figures.draw_right(canvas, Point::new(first.right(), first.y)),
         }
-        figures.draw_right(canvas, Point::new(text.right(), text.y));
-        let advice = ellipsised(card.advice.as_deref().unwrap_or_default(), text.width);
-        Text::new(&advice, Ink::Fog).draw(canvas, below);
+        if text.height >= LINE_HEIGHT {
+            draw_paragraph(canvas, text, card.advice.as_deref().unwrap_or_default(), Ink::Fog);
+        }
     }
+}
+
+fn medals_of(ids: &[Option<LevelId>], progress: &Progress) -> Medals {
+    let mut medals = Medals::on(ids.iter().flatten(), progress);
+    medals.levels = ids.len();
+    medals
 }

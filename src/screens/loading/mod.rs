@@ -7,17 +7,19 @@ use std::sync::Arc;
 use super::screen::{
     Context, Destination, HelpWarning, Input, Intent, Next, Purpose, Question, Screen, Tip,
 };
-use super::widgets::{HEADING_HEIGHT, draw_bar, draw_page};
+use super::widgets::{draw_bar, draw_page};
 use crate::canvas::{Canvas, Ink, Point, Rect, Text};
-use crate::catalog::{LoadedLevel, Loader, Origin, Playlist};
+use crate::catalog::{LoadedLevel, Loader, Origin, Playlist, career};
+use crate::host::Job;
 use crate::owner::help;
 use unreadable::Unreadable;
 
-const AREA: Rect = Rect::new(70, 60, 180, 50);
 /// A level that loads this quickly opens with no loading screen, and loses no key.
 const UNNOTICED_SECONDS: f64 = 0.15;
 
 pub enum Status {
+    /// The folders of a loop are being read again.
+    Listing(Job<Playlist>),
     Loading(Loader),
     Loaded(Arc<LoadedLevel>),
 }
@@ -38,6 +40,14 @@ impl Loading {
     ) -> Self {
         context.store.read_again();
         Self { status, playlist, purpose, age: 0.0 }
+    }
+
+    /// Each time round, a loop takes in the files that have been added.
+    pub fn in_a_loop(playlist: Playlist, purpose: Purpose, context: &mut Context) -> Self {
+        let (old, seed) = (playlist.clone(), context.fresh_number());
+        let job =
+            context.jobs.start("Reading a folder", move |task| old.refreshed(task.host(), seed));
+        Self::new(Status::Listing(job), playlist, purpose, context)
     }
 
     pub fn start(playlist: Playlist, purpose: Purpose, context: &mut Context) -> Self {
@@ -67,6 +77,12 @@ impl Screen for Loading {
 
     fn update(&mut self, seconds: f64, context: &mut Context) -> Next {
         self.age += seconds;
+        if let Status::Listing(job) = &mut self.status
+            && let Some(playlist) = job.poll()
+        {
+            let playlist = playlist.unwrap_or(self.playlist.clone());
+            *self = Self { age: self.age, ..Self::start(playlist, self.purpose, context) };
+        }
         let (playlist, purpose) = (self.playlist.clone(), self.purpose);
         if let Status::Loading(loader) = &mut self.status {
             match loader.poll() {
@@ -86,19 +102,31 @@ impl Screen for Loading {
             let warning = HelpWarning::BeforeRace(Arc::clone(loaded), playlist);
             return warning.in_place_of_this_screen(context);
         }
+        let is_built_in = matches!(loaded.origin, Origin::BuiltIn(_));
+        if purpose == Purpose::Play
+            && is_built_in
+            && career::needs_lesson(loaded.id(), &context.store.progress)
+        {
+            return Next::Replace(Destination::Lesson(Arc::clone(loaded), playlist));
+        }
         Next::Replace(Destination::Ready(Arc::clone(loaded), playlist, purpose))
     }
 
-    fn draw(&self, canvas: &mut Canvas, _context: &Context) {
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let entry = self.playlist.current();
-        draw_page(canvas, entry.world, AREA, &entry.origin.label());
-        let bar = Rect::new(AREA.x + 12, AREA.bottom() - 13, AREA.width - 24, 4);
+        let inside = draw_page(
+            canvas,
+            entry.world,
+            context.room.body.inset(3).middle(180, 50),
+            &entry.origin.label(),
+        );
+        let bar = Rect { y: inside.bottom() - 9, height: 4, ..inside.narrowed(8) };
         let read =
             if let Status::Loading(loader) = &self.status { loader.share_read() } else { None };
         let words = read.map_or("Solving…".into(), |it| format!("Reading… {:.0}%", 100.0 * it));
         let share = read.unwrap_or(1.0);
         Text::new(&words, Ink::White)
-            .draw_centred(canvas, Point::new(AREA.centre().x, AREA.y + HEADING_HEIGHT + 5));
+            .draw_centred(canvas, Point::new(inside.centre().x, inside.y + 5));
         draw_bar(canvas, bar, share, Ink::Leaf);
         // Solving has no measure, so a runner shows that the game is alive.
         let runner =

@@ -50,7 +50,7 @@ impl Question for Unreadable {
         }
         if let Purpose::Watch(mode) = self.purpose
             && self.age >= ERROR_SECONDS
-            && (mode == WatchMode::Once || self.playlist.count() > 1)
+            && (mode == WatchMode::Once || self.playlist.may_go_on())
         {
             let watch = |next| Next::Replace(Destination::WatchNext(next, mode));
             return mode.after(&self.playlist).map_or(Next::Quit, watch);

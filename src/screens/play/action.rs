@@ -1,6 +1,5 @@
 //! What the player can ask for in play.
 
-use crate::level::Tick;
 use crate::rules::Move;
 
 /// What a key or a menu asks for.
@@ -24,14 +23,16 @@ pub enum Action {
     /// It is asked about first, if it would lose much.
     Ask(Risk),
     Confirmed(Risk),
-    NextLevel,
+    NextStep,
+    Practise,
     Review,
     WatchSolution,
     Table,
     Edit,
     CopyCode,
     CopyResult,
-    Share,
+    /// The rest of the pause menu, or of the results'.
+    More,
     SaveRun,
     Settings,
 }
@@ -42,6 +43,5 @@ pub enum Risk {
     Restart,
     EndGame,
     LeaveToSolver,
-    PlayOnBefore(Tick),
     Leave,
 }

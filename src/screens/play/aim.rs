@@ -72,10 +72,9 @@ impl Aim {
 
     /// A dot under each egg in reach, and the way to the one that is aimed at.
     pub fn draw(&self, canvas: &mut Canvas, round: &Round, scene: &Scene) {
-        let square_at = |spot| scene.square_at(spot, round);
+        let (square_at, area) = (|spot| scene.square_at(spot, round), scene.area(round));
         let mut draw_behind = |point: Point, ink| {
-            if scene.area().contains(point) && !matches!(canvas.get(point), Ink::Egg | Ink::Basket)
-            {
+            if area.contains(point) && !matches!(canvas.get(point), Ink::Egg | Ink::Basket) {
                 canvas.dot(point, ink);
             }
         };

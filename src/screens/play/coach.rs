@@ -7,7 +7,7 @@ use crate::catalog::LoadedLevel;
 use crate::level::Tick;
 use crate::round::{Pace, Phase, Round};
 use crate::rules::Move;
-use crate::screens::screen::{Context, Device, Intent};
+use crate::screens::screen::Context;
 
 /// Time stops for an untried key when the next egg leaves only this many ticks to spare.
 const SPARE_TICKS: Tick = 3;
@@ -30,30 +30,6 @@ impl Coach {
 
     pub fn notice_mouse(&mut self) {
         self.untried.clear();
-    }
-
-    /// What to say to a run that is `share` of the way through.
-    pub fn words(&self, share: f64, context: &Context) -> String {
-        let key = |intent| context.label(intent).unwrap_or_default();
-        match (share, context.device) {
-            (_, Device::Touch) if !self.untried.is_empty() => {
-                "Slide a finger to get the blue basket under the orange eggs.".into()
-            }
-            _ if !self.untried.is_empty() => {
-                "Press ← and → to get the blue basket under the orange eggs.".into()
-            }
-            (..0.4, Device::Touch) => "The basket heads for your finger.".into(),
-            (..0.4, _) => "Tap for one step. Hold to keep going.".into(),
-            (..0.55, Device::Keyboard) => "The mouse steers too.".into(),
-            (..0.55, Device::Pad) => "The left stick steers too.".into(),
-            (..0.55, Device::Touch) => "The arrows steer too.".into(),
-            (..0.7, Device::Touch) => "Unsure? A hint shows the best move.".into(),
-            (..0.7, _) => format!("Unsure? {} shows the best move.", key(Intent::Hint)),
-            (_, Device::Touch) => "Missed one? Hold rewind to go back.".into(),
-            (..0.86, Device::Keyboard) => "Missed one? Hold Backspace to rewind.".into(),
-            (..0.86, _) => format!("Missed one? Hold {} to rewind.", key(Intent::Rewind)),
-            _ => format!("{} restarts. {} pauses.", key(Intent::Restart), key(Intent::Back)),
-        }
     }
 
     /// The key that the newcomer must try before time goes on.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::host::{Jobs, Latest};
 use crate::level::{Column, Spot, Tick};
-use crate::round::{Advice, HintRequest, Phase, Round};
+use crate::round::{Advice, HintRequest, Round};
 use crate::rules::Route;
 use crate::solver::BestMoves;
 
@@ -16,7 +16,7 @@ const MOST_ROWS_IN_A_FRAME: Tick = 200;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Depth {
     Nothing,
-    Move,
+    Catches,
     Route,
 }
 
@@ -34,8 +34,8 @@ impl Hints {
 
     pub fn show_more(&mut self) {
         self.depth = match self.depth {
-            Depth::Nothing => Depth::Move,
-            Depth::Move => Depth::Route,
+            Depth::Nothing => Depth::Catches,
+            Depth::Catches => Depth::Route,
             Depth::Route => Depth::Nothing,
         };
     }
@@ -46,15 +46,8 @@ impl Hints {
 
     /// `top` is the highest tick in view.
     pub fn follow(&mut self, round: &Round, top: Tick, jobs: &Jobs) {
-        let (now, place) = (round.state().now(), round.basket_place());
-        // Once the basket has set out, what matters is the move after that.
-        let from = Spot::new(now + Tick::from(place != round.state().place()), place);
-        self.request = (self.depth != Depth::Nothing).then_some(HintRequest {
-            now,
-            from,
-            is_choosing_start: round.phase() == Phase::Choosing,
-            route_until: (self.depth == Depth::Route).then_some(top),
-        });
+        let (now, route_until) = (round.state().now(), (self.depth == Depth::Route).then_some(top));
+        self.request = (self.depth != Depth::Nothing).then(|| round.hint_request(route_until));
         let Some(request) = self.request else { return };
         let solved = Arc::clone(round.solved());
         let rows = request.route_until.map_or(0, |top| top.saturating_sub(now));
@@ -71,6 +64,11 @@ impl Hints {
 
     pub fn moves(&self) -> Option<BestMoves> {
         Some(self.current()?.moves)
+    }
+
+    /// Where to be, and by when.
+    pub fn catches(&self) -> &[Spot] {
+        self.current().map_or(&[], |advice| &advice.catches)
     }
 
     pub fn best_start(&self) -> Option<Column> {

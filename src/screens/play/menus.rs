@@ -1,79 +1,75 @@
 //! What the pause menu and the solver's offer, and what is asked before much is lost.
 
 use super::action::{Action, Risk};
-use crate::catalog::Playlist;
+use crate::catalog::{LoadedLevel, Playlist};
 use crate::formats::counted;
 use crate::level::Sight;
 use crate::round::{EarlyEnd, Pace, Round, Rules, Stake};
 use crate::screens::scene::Scene;
-use crate::screens::screen::{Context, Destination, Intent};
+use crate::screens::screen::{Context, Intent};
 use crate::screens::widgets::words::on_or_off;
 use crate::screens::widgets::{Dialog, Item};
 use crate::solver::Table;
 
-pub fn pause_items(
+pub fn pause(round: &Round, loaded: &LoadedLevel, context: &Context) -> Dialog<Action> {
+    let mut items = vec![
+        Item::new(Action::Resume, "Resume"),
+        match round.rules().early_end {
+            EarlyEnd::Final => Item::new(Action::Ask(Risk::EndGame), "End the game"),
+            EarlyEnd::ScoredSoFar | EarlyEnd::Barred => restart_item("Restart", context),
+        },
+        Item::new(Action::Help, "Help…"),
+        Item::new(Action::Settings, "Settings"),
+        leave_item(round),
+    ];
+    if loaded.is_file() {
+        items.insert(3, Item::new(Action::More, "This file…"));
+    }
+    Dialog::new("Paused", items)
+}
+
+/// What only a file has use for.
+pub fn file_items(
     round: &Round,
     scene: &Scene,
     playlist: &Playlist,
     context: &Context,
 ) -> Vec<Item<Action>> {
-    let rules = round.rules();
-    let restart = if rules.stake == Stake::HighScore { "New game" } else { "Restart" };
-    let mut items = vec![
-        Item::new(Action::Resume, "Resume"),
-        restart_item(restart, context),
-        Item::new(Action::LookAhead, "Look ahead").keyed(Intent::LookAhead, context),
-        Item::new(Action::Zoom(0), "Zoom").adjusting(scene.zoom_label()),
-    ];
+    let mut items = Vec::new();
+    if scene.is_worth_zooming(round.level()) || round.is_long() {
+        items.push(Item::new(Action::LookAhead, "Look ahead").keyed(Intent::LookAhead, context));
+        items.push(Item::new(Action::Zoom(0), "Zoom").adjusting(scene.zoom_label()));
+    }
     if round.is_long() && !round.is_playing_out() {
         let is_on = round.pace() == Pace::EggByEgg;
         items.push(Item::new(Action::SwitchEggByEgg, "Egg by egg").showing(on_or_off(is_on)));
     }
-    items.push(Item::new(Action::Help, "Help from the solver…"));
-    items.extend(match rules.early_end {
-        EarlyEnd::Final => Some(Item::new(Action::Ask(Risk::EndGame), "End the game")),
-        EarlyEnd::ScoredSoFar if round.state().now() > 0 && !round.is_playing_out() => {
-            Some(Item::new(Action::ScoreSoFar, "End the run here"))
-        }
-        EarlyEnd::ScoredSoFar | EarlyEnd::Barred => None,
-    });
-    items.extend(next_level_item(round, playlist));
-    if rules.stake == Stake::Record && !rules.hides_losses {
-        items.push(Item::new(Action::Edit, "Open in the editor"));
+    if round.state().now() > 0 && !round.is_playing_out() {
+        items.push(Item::new(Action::ScoreSoFar, "End the run here"));
     }
-    if rules.offers_solution {
-        items.push(
-            Item::new(Action::CopyCode, "Copy level's code").keyed(Intent::CopyCode, context),
-        );
-    }
-    items.extend([Item::new(Action::Settings, "Settings"), leave_item(round)]);
+    items.extend(playlist.next().map(|_| Item::new(Action::NextStep, "Next level")));
+    items.extend(edit_item(round));
+    items.push(Item::new(Action::CopyCode, "Copy its code").keyed(Intent::CopyCode, context));
     items
 }
 
-pub fn help(round: &Round, context: &Context) -> Dialog<Action> {
-    let mut items = vec![
-        Item::new(Action::Hint, "Hint").keyed(Intent::Hint, context),
-        Item::new(Action::Skip, "Skip to next egg").keyed(Intent::Skip, context),
-    ];
-    let level = round.level();
+pub fn help(round: &Round, loaded: &LoadedLevel, context: &Context) -> Dialog<Action> {
+    let mut items = vec![Item::new(Action::Hint, "Hint").keyed(Intent::Hint, context)];
+    if loaded.is_file() {
+        items.push(Item::new(Action::Skip, "Skip to next egg").keyed(Intent::Skip, context));
+    }
     if round.rules().offers_solution {
-        items.push(Item::new(Action::WatchSolution, "Watch the solution"));
-        if !round.is_playing_out() {
+        items.push(watch_item());
+        if loaded.is_file() && !round.is_playing_out() {
             items.push(Item::new(Action::Ask(Risk::LeaveToSolver), "Let it play the rest"));
         }
-        if level.field().sight() == Sight::Full && Table::fits(level).is_ok() {
-            items.push(Item::new(Action::Table, "How it is solved"));
-        }
+        items.extend(table_item(loaded).filter(|_| round.level().field().sight() == Sight::Full));
     }
     let marked = match round.rules() {
         Rules { hides_losses: true, .. } => "solving it today",
         _ => "the run",
     };
-    Dialog::asking(
-        "Help from the solver",
-        format!("With help, {marked} counts as assisted."),
-        items,
-    )
+    Dialog::asking("Help", format!("With help, {marked} counts as assisted."), items)
 }
 
 pub fn question(risk: Risk, round: &Round) -> Dialog<bool> {
@@ -83,11 +79,6 @@ pub fn question(risk: Risk, round: &Round) -> Dialog<bool> {
             "Let the solver finish?",
             format!("Your run, with {eggs} caught, will end as assisted."),
             "Let it play the rest",
-        ),
-        (Risk::PlayOnBefore(_), _) => (
-            "Go back to there?",
-            "All that you played after that point will be gone.".into(),
-            "Go back",
         ),
         (_, Stake::DaysTry) => (
             "End today's try?",
@@ -114,13 +105,18 @@ pub fn restart_item(label: &str, context: &Context) -> Item<Action> {
     Item::new(Action::Ask(Risk::Restart), label).keyed(Intent::Restart, context)
 }
 
-pub fn next_level_item(round: &Round, playlist: &Playlist) -> Option<Item<Action>> {
-    let label = match round.rules().hides_losses {
-        true => "Next puzzle",
-        false if playlist.current().ends_the_campaign() => "The ending",
-        false => "Next level",
-    };
-    Destination::after(playlist).map(|_| Item::new(Action::NextLevel, label))
+pub fn watch_item() -> Item<Action> {
+    Item::new(Action::WatchSolution, "Watch a perfect run")
+}
+
+pub fn table_item(loaded: &LoadedLevel) -> Option<Item<Action>> {
+    (loaded.is_file() && Table::fits(loaded.level()).is_ok())
+        .then(|| Item::new(Action::Table, "The solver's table"))
+}
+
+pub fn edit_item(round: &Round) -> Option<Item<Action>> {
+    let Rules { stake, hides_losses, .. } = round.rules();
+    (stake == Stake::Record && !hides_losses).then(|| Item::new(Action::Edit, "Open in the editor"))
 }
 
 pub fn leave_item(round: &Round) -> Item<Action> {

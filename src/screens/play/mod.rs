@@ -3,38 +3,47 @@
 
 mod action;
 mod aim;
+mod attempt;
 mod coach;
 mod ghost;
+mod hand;
 mod hints;
+mod ladder;
+mod lesson;
 mod looking;
 mod menus;
+mod next_step;
 mod panel;
 mod perform;
-mod pointer;
+mod practice;
 mod results;
+mod signs;
 mod stage;
 mod view;
 mod work;
 
 use std::sync::Arc;
 
-use super::scene::{Motion, Scene, cues_for, music_for};
+pub use lesson::Lesson;
+pub use practice::Practice;
+
+use super::scene::{Layout, Motion, Scene, cues_for, music_for};
 use super::screen::{Context, Input, Intent, Keymap, Next, Reply, Screen, Tip};
 use super::widgets::words::grouped;
 use super::widgets::{RELOADED, draw_reload_error};
 use crate::canvas::Canvas;
-use crate::catalog::{LoadedLevel, Playlist, Reloader, career};
+use crate::catalog::{LoadedLevel, Playlist, Reloader};
 use crate::host::Job;
 use crate::owner::{Intention, News, RunOwner};
 use crate::round::{Command, Pace, Phase, Round, SolvedLevel, Stake};
 use crate::rules::Move;
 use crate::sound::{Cue, Music};
 use action::{Action, Risk};
-use aim::Aim;
 use coach::Coach;
 use ghost::Ghost;
+use hand::Hand;
 use hints::Hints;
-use pointer::PointerSteering;
+use next_step::NextStep;
 use results::{Results, Summary};
 use stage::Stage;
 use view::View;
@@ -48,9 +57,7 @@ pub struct Play {
     hints: Hints,
     ghost: Ghost,
     coach: Option<Coach>,
-    pointer: PointerSteering,
-    /// None while the basket is on its way.
-    aim: Option<Aim>,
+    hand: Hand,
     work: Job<Worked>,
     reloader: Reloader,
     /// Until the owner has the round that is to be shown first.
@@ -64,19 +71,21 @@ impl Play {
         intention: Intention,
         context: &mut Context,
     ) -> Self {
-        note_place_in_campaign(&loaded, context);
         let (tempo, number) = (context.tempo(), context.fresh_number());
-        let owner = RunOwner::open(loaded, intention, tempo, number, &context.store, &context.jobs);
+        let mut owner =
+            RunOwner::open(loaded, intention, tempo, number, &context.store, &context.jobs);
+        if let Some(seconds) = seconds_to_read(owner.loaded(), context) {
+            owner.obey(Command::AwaitKey(seconds));
+        }
         let (loaded, round) = (owner.loaded(), owner.round());
         let motion = Motion::chosen(context.settings(), round.pace());
         let mut play = Self {
             stage: Stage::of(round),
-            scene: Scene::new(round, playlist.current().world, motion),
+            scene: Scene::new(round, playlist.current().world, motion, layout_of(loaded, context)),
             hints: Hints::new(),
             ghost: Ghost::of(loaded, context),
             coach: Coach::for_newcomer(loaded, context),
-            pointer: PointerSteering::default(),
-            aim: None,
+            hand: Hand::default(),
             work: Job::default(),
             reloader: Reloader::of(loaded),
             is_opening: true,
@@ -94,7 +103,7 @@ impl Play {
     }
 
     fn keymap(&self) -> Keymap<Action> {
-        let has_aim = self.aim.as_ref().is_none_or(|aim| aim.egg().is_some());
+        let has_aim = self.hand.aim.as_ref().is_none_or(|aim| aim.egg().is_some());
         self.stage.keymap(self.round(), self.scene.is_worth_zooming(self.round().level()), has_aim)
     }
 
@@ -109,19 +118,24 @@ impl Play {
 
     fn unpause(&mut self) {
         self.owner.obey(Command::Resume);
-        (self.stage, self.pointer) = (Stage::of(self.round()), PointerSteering::default());
+        self.stage = Stage::of(self.round());
+        self.hand.forget_pointer();
     }
 
     /// A run must not be lost while nobody is looking.
     fn wait_for_the_player(&mut self) {
-        if matches!(self.round().phase(), Phase::Counting { .. }) {
+        if matches!(
+            self.round().phase(),
+            Phase::Counting { .. } | Phase::AwaitingKey { seconds_left: ..f64::INFINITY }
+        ) {
             self.pause_at(Stage::Looking);
         }
     }
 
     /// Chooses the view afresh.
     fn fit_scene(&mut self) {
-        self.scene = Scene::new(self.round(), self.scene.world, self.scene.motion);
+        self.scene =
+            Scene::new(self.round(), self.scene.world, self.scene.motion, self.scene.layout);
     }
 
     /// Shows and sounds what the round has done in the last `seconds`.
@@ -136,6 +150,7 @@ impl Play {
         if std::mem::replace(&mut self.scene.motion, motion) != motion {
             self.fit_scene();
         }
+        self.scene.fit(layout_of(self.owner.loaded(), context), self.owner.round());
         self.scene.follow(self.owner.round(), &events, seconds);
         context.output.cues.extend(cues_for(&events));
         let next = news.map_or(Next::Stay, |news| self.take_news(news, context));
@@ -143,11 +158,7 @@ impl Play {
         if !round.is_over() && !round.is_paused() {
             self.stage = Stage::of(round);
         }
-        let may_aim = round.pace() == Pace::EggByEgg && !round.is_rushing();
-        self.aim.take_if(|aim| !may_aim || !aim.is_from(round.state().basket()));
-        if may_aim && self.aim.is_none() && matches!(self.stage, Stage::Aiming) {
-            self.aim = Some(Aim::new(round, &mut self.scene));
-        }
+        self.hand.follow(&self.stage, round, &mut self.scene);
         self.hints.follow(round, self.scene.corners()[1].tick(), &context.jobs);
         next
     }
@@ -160,7 +171,12 @@ impl Play {
                 if round.mode().waves().is_none() {
                     context.print_result(&loaded, round.state().score());
                 }
-                let summary = Summary::of_whole(round, &loaded, &filed, &self.playlist, context);
+                let race = self.owner.loaded().run.as_ref().map(|run| run.state().score());
+                let next = filed
+                    .egg
+                    .map(NextStep::Egg)
+                    .or_else(|| NextStep::after(&loaded, &self.playlist, context));
+                let summary = Summary::of_whole(round, &loaded, &filed, race, next, context);
                 let results = Results::new(loaded, round, self.scene.world, summary, context);
                 self.stage = Stage::Results(Box::new(results));
             }
@@ -173,6 +189,9 @@ impl Play {
                 context.notify(match self.round().rules().stake {
                     Stake::DaysTry => "Your try goes on from where you left it.".into(),
                     Stake::HighScore => "Your game goes on from where you left it.".into(),
+                    _ if !self.owner.loaded().is_file() => {
+                        "Your run goes on from where you left it.".into()
+                    }
                     Stake::Nothing | Stake::Record => {
                         format!(
                             "Your run goes on from tick {}.",
@@ -225,7 +244,7 @@ impl Play {
         part.obey(Command::Seek(solved.level.last_tick()));
         let loaded = Arc::new(self.owner.loaded().with(solved));
         context.print_result(&loaded, part.state().score());
-        let summary = Summary::of_part(&part, &self.owner, &self.playlist, context);
+        let summary = Summary::of_part(&part, &self.owner, context);
         let results = Results::new(loaded, &part, self.scene.world, summary, context);
         self.stage = Stage::Results(Box::new(results));
     }
@@ -245,11 +264,17 @@ impl Play {
     }
 }
 
-fn note_place_in_campaign(loaded: &LoadedLevel, context: &mut Context) {
-    let id = Some(loaded.id().clone());
-    if career::is_in_campaign(loaded.level()) && context.store.progress.last_played != id {
-        context.store.progress.change(move |progress| progress.last_played = id.clone());
-    }
+fn layout_of(loaded: &LoadedLevel, context: &Context) -> Layout {
+    if loaded.is_file() { Layout::with_figures(context.room) } else { Layout::scenic(context.room) }
+}
+
+/// For the advice of a level that is new to the player, unless a speed of their own says hurry.
+fn seconds_to_read(loaded: &LoadedLevel, context: &Context) -> Option<f64> {
+    const SECONDS_A_LETTER: f64 = 0.045;
+    let is_new =
+        context.store.progress.record(loaded.id()).is_none() && context.options.speed.is_none();
+    let advice = loaded.level().about.advice.as_ref().filter(|_| is_new)?;
+    Some(0.8 + SECONDS_A_LETTER * advice.chars().take(120).count() as f64)
 }
 
 impl Screen for Play {
@@ -295,12 +320,17 @@ impl Screen for Play {
             hints: &self.hints,
             ghost: self.ghost.route(),
             coach: self.coach.as_ref(),
-            aim: self.aim.as_ref(),
+            aim: self.hand.aim.as_ref(),
             context,
         };
-        view.draw(canvas);
-        panel::draw(canvas, &view);
-        view.draw_dialog(canvas);
+        match &self.stage {
+            Stage::Results(results) if results.is_revealed() => results.draw(canvas, context),
+            _ => {
+                view.draw(canvas);
+                panel::draw(canvas, &view);
+                view.draw_dialog(canvas);
+            }
+        }
         draw_reload_error(canvas, &self.reloader);
     }
 
@@ -312,12 +342,14 @@ impl Screen for Play {
         // Keys let go on the other screen were never heard of here.
         self.owner.obey(Command::ReleaseAll);
         let next = match reply {
-            Some(Reply::PlayOnBefore(tick)) => {
-                self.perform(Action::Ask(Risk::PlayOnBefore(tick)), context)
-            }
+            Some(Reply::PlayAgain) => self.perform(Action::Ask(Risk::Restart), context),
             _ => Next::Stay,
         };
         next.or(self.react(0.0, context))
+    }
+
+    fn keeps_awake(&self) -> bool {
+        self.stage.is_live() && self.round().is_ticking()
     }
 
     fn close(&mut self, context: &mut Context) {

@@ -1,70 +1,103 @@
-//! The figures beside the field.
+//! How the run stands: a scoreboard in the scenery or, for a file, its figures.
 
 use super::stage::Stage;
 use super::view::View;
 use crate::canvas::{Canvas, Ink};
 use crate::catalog::Role;
-use crate::round::{Endless, Stake};
+use crate::round::{Endless, Pace, Stake, is_long};
 use crate::rules::{Move, RunKind};
-use crate::screens::scene::SidePanel;
+use crate::screens::scene::{Gauge, MedalBar, Scoreboard, SidePanel, Timeline};
 use crate::screens::widgets::best_label;
-use crate::screens::widgets::words::{compact, move_name, move_names};
+use crate::screens::widgets::words::{compact, duration, grouped, move_name, move_names};
+
+const SHORTEST_STREAK: u32 = 5;
 
 pub fn draw(canvas: &mut Canvas, view: &View) {
-    let (round, level, now) = (view.round, view.round.level(), view.round.state().now());
-    let mut panel = SidePanel::open(canvas);
-    draw_standing(&mut panel, view);
-    let record = view.context.store.progress.record(view.loaded.id());
-    // Only so many rows fit over the overview, and the hint matters more.
-    if view.hints.is_on() {
-        panel.row("Hint", &hint_words(view).unwrap_or("…".into()), Ink::Lime);
-    } else if let Some(run) = &view.loaded.run {
-        panel.row("To beat", &compact(run.state().score().into()), Ink::Lilac);
-    } else if let Some((best, kind)) = record.and_then(|record| record.highest())
-        && !round.rules().hides_losses
-    {
-        panel.row(best_label(kind), &compact(best.score.into()), Ink::Lilac);
-    }
-    if let Some((status, ink)) = status(view) {
-        panel.line(status, ink);
-    }
-
-    let advice = round.mode().waves().map_or(&level.about.advice, |it| &it.wave().advice);
-    let is_starting = now == 0 && !round.is_paused();
-    if let Some(coach) = view.coach {
-        panel.note(&coach.words(now as f64 / level.last_tick() as f64, view.context), Ink::Gold);
-    } else if let Some(inset) = view.scene.inset(round).filter(|_| advice.is_none() || !is_starting)
-    {
-        let ahead = view.hints.route().map(|route| (route, Ink::Lime));
-        let routes: Vec<_> = [(round.run().route(), Ink::Fog)].into_iter().chain(ahead).collect();
-        inset.draw_inset(canvas, view.scene.corners(), &routes);
-    } else if let Some(advice) = advice {
-        panel.note(advice, if is_starting { Ink::White } else { Ink::Fog });
+    match view.loaded.is_file() {
+        true => draw_figures(canvas, view),
+        false => scoreboard(view).draw(canvas, view.scene, view.scene.area(view.round)),
     }
 }
 
-/// The score, and how the run stands.
-fn draw_standing(panel: &mut SidePanel, View { round, scene, context, .. }: &View) {
-    let score = round.state().score();
-    if let (Some(endless), Some(lives)) = (round.mode().waves(), round.lives()) {
-        let multiplier = Endless::multiplier(round.streak() + 1);
-        panel.tally("Points", endless.points(), scene);
-        panel.row("Streak", &compact(round.streak().into()), Ink::Lime);
-        let ink = if multiplier > 1 { Ink::Gold } else { Ink::White };
-        panel.row("Each egg", &format!("×{multiplier}"), ink);
-        panel.row("Lives", &format!("♥ {lives}"), Ink::Rose);
-        panel.bar(f64::from(lives) / f64::from(Endless::LIVES), Ink::Rose);
-    } else if round.rules().hides_losses {
-        panel.tally("Caught", score.into(), scene);
-        panel.headline("Target", &round.solved().optimum().to_string(), Ink::Gold);
-    } else {
-        panel.score(score, scene);
-        if context.settings().standing {
-            panel.lost(round.lost(), scene);
-            panel.medal_in_reach(round.medal());
-        }
-        panel.eggs_left(round.level(), round.state());
+fn scoreboard<'a>(view @ View { round, loaded, scene, context, .. }: &View<'a>) -> Scoreboard<'a> {
+    let (now, streak) = (round.state().now(), round.streak());
+    let mut notes = Vec::from_iter(status(view).map(|(words, ink)| (words.into(), ink)));
+    notes.extend(to_beat(view).map(|(label, score)| (format!("{label} {score}"), Ink::White)));
+    if streak >= SHORTEST_STREAK && !round.rules().hides_losses {
+        notes.push((format!("{streak} in a row"), Ink::Lime));
     }
+    let has_medals = context.settings().standing && !round.rules().hides_losses;
+    let board = Scoreboard {
+        kicker: scene.world.name(),
+        name: loaded.name.clone(),
+        time: Some(now as f64 / round.level().last_tick().max(1) as f64),
+        notes,
+        label: "Caught",
+        score: round.state().score().into(),
+        target: Some(round.solved().optimum()),
+        gauge: if has_medals { Gauge::Medals(MedalBar::of(round)) } else { Gauge::None },
+    };
+    let (Some(endless), Some(lives)) = (round.mode().waves(), round.lives()) else { return board };
+    let (wave, mut notes) = (endless.wave(), board.notes);
+    if let points @ 2.. = Endless::multiplier(streak + 1) {
+        notes.insert(0, (format!("{points} points an egg"), Ink::Gold));
+    }
+    Scoreboard {
+        kicker: "Endless",
+        name: format!("Wave {}", endless.wave_number()),
+        time: Some((now - wave.first_tick) as f64 / (wave.last_tick - wave.first_tick) as f64),
+        notes,
+        label: "Points",
+        score: endless.points(),
+        target: None,
+        gauge: Gauge::Lives(lives, Endless::LIVES),
+    }
+}
+
+fn draw_figures(canvas: &mut Canvas, view @ View { round, loaded, scene, context, .. }: &View) {
+    let (level, state, inset) = (round.level(), round.state(), scene.inset(round));
+    let timeline = Timeline::above_field(scene.layout, level.last_tick());
+    let name = level
+        .about
+        .author
+        .as_ref()
+        .map_or(loaded.name.clone(), |it| format!("{}, by {it}", loaded.name));
+    timeline.draw_named(canvas, &name, state.now());
+    if !round.is_over() {
+        timeline.draw_length(canvas, &length_left(view));
+    }
+    let mut panel = match inset {
+        Some(_) => SidePanel::with_overview(canvas, scene.layout),
+        None => SidePanel::open(canvas, scene.layout),
+    };
+    panel.score(state.score(), round.solved().optimum(), scene);
+    if context.settings().standing {
+        panel.medals(MedalBar::of(round));
+        panel.lost(round.lost(), scene);
+    }
+    // Only so many rows fit beside the overview, so the most pressing come first.
+    status(view).into_iter().for_each(|(status, ink)| panel.line(status, ink));
+    if view.hints.is_on() {
+        panel.row("Hint", &hint_words(view).unwrap_or("…".into()), Ink::Lime);
+    }
+    panel.tick(state.now());
+    to_beat(view).into_iter().for_each(|(label, score)| panel.row(label, &score, Ink::Lilac));
+    panel.eggs_left(level, state);
+    if let Some(inset) = inset {
+        let ahead = view.hints.route().map(|route| (route, Ink::Lime));
+        let routes: Vec<_> = [(round.run().route(), Ink::Fog)].into_iter().chain(ahead).collect();
+        inset.draw_inset(canvas, scene.layout.overview(), scene.corners(), &routes);
+    }
+}
+
+/// The score of the ghost that came with the level, or else the player's own best.
+fn to_beat(View { round, loaded, context, .. }: &View) -> Option<(&'static str, String)> {
+    let record = context.store.progress.record(loaded.id()).filter(|_| !round.rules().hides_losses);
+    let best =
+        record.and_then(|it| it.highest()).map(|(best, kind)| (best_label(kind), best.score));
+    let (label, score) =
+        loaded.run.as_ref().map(|run| ("To beat", run.state().score())).or(best)?;
+    Some((label, compact(score.into())))
 }
 
 /// A word on how this run is being played.
@@ -72,23 +105,33 @@ fn status(view: &View) -> Option<(&'static str, Ink)> {
     let is_try = view.round.rules().stake == Stake::DaysTry;
     match (view.stage, view.round.kind(), &view.loaded.identity.role) {
         (Stage::Looking, ..) => Some(("Paused", Ink::Gold)),
-        (Stage::Ready, ..) => Some(("Move to start", Ink::Gold)),
         (_, RunKind::Assisted, _) if is_try => Some(("Assisted try", Ink::Gold)),
         _ if is_try => Some(("This try counts", Ink::Gold)),
-        (.., Role::Daily(_)) if !view.round.is_over() => Some(("Practice", Ink::Steel)),
-        (_, RunKind::Assisted, _) => Some(("Assisted", Ink::Steel)),
+        (.., Role::Daily(_)) if !view.round.is_over() => Some(("Practice", Ink::White)),
+        (_, RunKind::Assisted, _) => Some(("Assisted", Ink::White)),
         _ => None,
     }
 }
 
-fn hint_words(view: &View) -> Option<String> {
-    let place = view.round.state().place();
-    match view.hints.best_start() {
+fn hint_words(View { round, hints, loaded, .. }: &View) -> Option<String> {
+    let place = round.state().place();
+    match hints.best_start() {
         Some(best) if best == place => Some("good start".into()),
         Some(best) => {
             let way = move_name(Move::towards(place, best));
             Some(format!("{way} {}", compact(best.abs_diff(place).into())))
         }
-        None => view.hints.moves().map(move_names),
+        None if round.pace() == Pace::Turns => hints.moves().map(move_names),
+        None => Some(hints.catches().first().map_or("no egg".into(), |catch| {
+            format!("col. {}", grouped(loaded.column_number(catch.column())))
+        })),
     }
+}
+
+/// Where time waits, a long level is given as it would last at its own speed.
+fn length_left(View { round, .. }: &View) -> String {
+    let level = round.level();
+    let ticks = level.last_tick() - round.state().now();
+    let at_own_speed = is_long(level).then(|| ticks as f64 / level.about.speed.ticks_per_second());
+    round.seconds_left().or(at_own_speed).map_or(format!("{} left", compact(ticks)), duration)
 }

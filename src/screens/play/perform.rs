@@ -3,27 +3,23 @@
 use std::sync::Arc;
 
 use super::action::{Action, Risk};
-use super::ghost::Ghost;
+use super::next_step::NextStep;
 use super::stage::Stage;
-use super::{Play, looking, menus, work};
+use super::{Play, hand, looking, menus, work};
 use crate::catalog::{Excerpt, Playlist, Role};
 use crate::round::{Command, Phase};
 use crate::rules::{Assist, Move};
-use crate::screens::screen::{
-    Button, Context, Destination, Input, Intent, Next, Purpose, Reply, WatchMode, share,
-};
+use crate::screens::screen::{Context, Destination, Input, Next, Purpose, Reply, WatchMode, share};
 use crate::screens::widgets::{Dialog, Pick};
 use crate::sound::Cue;
 
 impl Play {
     pub(super) fn interpret(&mut self, input: Input, context: &mut Context) -> Option<Action> {
         let waits = self.round().pace().waits() && !matches!(self.stage, Stage::Choosing);
+        if let Some(command) = hand::holding(input) {
+            return self.command(command);
+        }
         let action = match (input, input.intent().and_then(|it| self.keymap().action(it))) {
-            (Input::Hold(Intent::Steer(step)), _) => return self.command(Command::Hold(step)),
-            (Input::Release(Intent::Steer(step)), _) => {
-                return self.command(Command::Release(step));
-            }
-            (Input::Release(Intent::Rewind), _) => return self.command(Command::StopRewinding),
             // In real time the round itself knows what a held key does.
             (Input::Repeat(_), Some(Action::Steer(_) | Action::Undo)) if !waits => return None,
             (Input::FocusLost, _) if self.stage.is_live() && !self.round().pace().waits() => {
@@ -42,41 +38,30 @@ impl Play {
 
     /// Gives input to the part that the stage is about.
     fn pass_on(&mut self, input: Input, context: &mut Context) -> Option<Action> {
-        let (round, device) = (self.owner.round(), context.device);
-        let is_click = matches!(input, Input::Click(..));
-        let command = match (&mut self.stage, input) {
+        match (&mut self.stage, input) {
             (Stage::Results(results), _) => return results.handle(input, context),
-            (Stage::Paused(_) | Stage::Help(_), _) => return self.pick(input, context),
+            (Stage::Paused(_) | Stage::Submenu(_), _) => return self.pick(input, context),
             (Stage::Asking(dialog, ..), _) => {
                 let is_meant = dialog.is_confirmed(input, context)?;
                 return self.close_question().filter(|_| is_meant).map(Action::Confirmed);
             }
             (Stage::Looking, _) => {
-                looking::look(input, round, &mut self.scene);
-                None
+                looking::look(input, self.owner.round(), &mut self.scene);
+                return None;
             }
             (Stage::Choosing | Stage::Turns | Stage::Aiming, Input::Wheel(1..)) => {
                 return Some(Action::LookAhead);
             }
-            (_, Input::Wheel(_)) => None,
-            (Stage::Aiming, _) => {
-                // A quick hand need not wait for the basket to get there.
-                if input.intent().is_some() || is_click {
-                    self.owner.obey(Command::Arrive);
-                    _ = self.react(0.0, context);
-                }
-                self.aim.as_mut()?.handle(input, self.owner.round(), &mut self.scene, context)
+            (_, Input::Wheel(_)) => return None,
+            // A quick hand need not wait for the basket to get there.
+            (Stage::Aiming, Input::Press(_) | Input::Repeat(_) | Input::Click(..)) => {
+                self.owner.obey(Command::Arrive);
+                _ = self.react(0.0, context);
             }
-            (Stage::PlayingOut, Input::Click(Button::Main, _)) => Some(Command::Arrive),
-            (Stage::Choosing, Input::Click(Button::Main, point) | Input::Drag(point)) => {
-                self.pointer.choose_start(point, is_click, device, &self.scene, round)
-            }
-            (Stage::Steering, Input::Hover(point) | Input::Drag(point))
-            | (_, Input::Click(Button::Main, point)) => {
-                self.pointer.steer(point, is_click, device, &self.scene, round)
-            }
-            _ => None,
-        }?;
+            _ => {}
+        }
+        let command =
+            self.hand.handle(&self.stage, input, self.owner.round(), &mut self.scene, context)?;
         self.coach.iter_mut().for_each(|coach| coach.notice_mouse());
         self.command(command)
     }
@@ -84,7 +69,7 @@ impl Play {
     fn pick(&mut self, input: Input, context: &mut Context) -> Option<Action> {
         let (dialog, if_cancelled) = match &mut self.stage {
             Stage::Paused(dialog) => (dialog, Action::Resume),
-            Stage::Help(dialog) => (dialog, Action::Pause),
+            Stage::Submenu(dialog) => (dialog, Action::Pause),
             _ => return None,
         };
         Some(match dialog.menu.handle(input, context)? {
@@ -98,7 +83,7 @@ impl Play {
         let (loaded, world) = (Arc::clone(self.owner.loaded()), self.scene.world);
         let alone = Playlist::single(loaded.origin.clone(), world);
         match action {
-            Action::PassOn | Action::Share => {}
+            Action::PassOn => {}
             Action::Steer(step) => self.steer(step, context),
             Action::Undo if !self.round().rules().has_undo => {
                 context.refuse("Endless has no undo.")
@@ -129,8 +114,10 @@ impl Play {
             Action::Zoom(0) => {}
             Action::Zoom(direction) => {
                 self.scene.zoom(direction, self.owner.round());
-                let items = menus::pause_items(self.round(), &self.scene, &self.playlist, context);
-                if let Stage::Paused(dialog) = &mut self.stage {
+                let items = menus::file_items(self.round(), &self.scene, &self.playlist, context);
+                if let Stage::Submenu(dialog) = &mut self.stage
+                    && dialog.menu.offers(Action::Zoom(0))
+                {
                     dialog.menu.set_items(items);
                 }
             }
@@ -140,20 +127,33 @@ impl Play {
             }
             Action::SwitchEggByEgg => {}
             Action::Pause => {
-                let items = menus::pause_items(self.round(), &self.scene, &self.playlist, context);
-                self.pause_at(Stage::Paused(Dialog::new("Paused", items)));
+                self.pause_at(Stage::Paused(menus::pause(self.round(), &loaded, context)))
+            }
+            Action::More => {
+                let items = menus::file_items(self.round(), &self.scene, &self.playlist, context);
+                self.pause_at(Stage::Submenu(Dialog::new("This file", items)));
             }
             Action::Resume => self.unpause(),
             Action::LookAhead => self.pause_at(Stage::Looking),
-            Action::Help => self.pause_at(Stage::Help(menus::help(self.round(), context))),
+            Action::Help => {
+                self.pause_at(Stage::Submenu(menus::help(self.round(), &loaded, context)))
+            }
             Action::ScoreSoFar => {
                 self.owner.obey(Command::Arrive);
                 self.work = work::level_so_far(self.round(), &context.jobs);
             }
             Action::Ask(risk) => return self.ask(risk, context),
             Action::Confirmed(risk) => return self.take_risk(risk, context),
-            Action::NextLevel => {
-                return Destination::after(&self.playlist).map_or(Next::Stay, Next::Replace);
+            Action::NextStep => {
+                let step = match &self.stage {
+                    Stage::Results(results) => results.next_step(),
+                    _ => NextStep::after(&loaded, &self.playlist, context),
+                };
+                return step.map_or(Next::Stay, |step| Next::Replace(step.destination()));
+            }
+            Action::Practise => {
+                let Stage::Results(results) = &self.stage else { return Next::Stay };
+                return results.practice(context).map_or(Next::Stay, Next::Push);
             }
             Action::Review => {
                 // There it is offered as help, in so many words.
@@ -249,11 +249,6 @@ impl Play {
                 // Whoever leaves part of the way through has still seen the best route.
                 self.owner.obey(Command::TakeHelp(Assist::Solver));
                 self.work = work::finish(self.round(), &context.jobs);
-            }
-            Risk::PlayOnBefore(tick) => {
-                self.hints.hide();
-                self.ghost = Ghost::default();
-                self.owner.obey(Command::PlayOnBefore(tick));
             }
             Risk::Leave => return Next::Pop(Some(Reply::Reached(self.playlist.index()))),
         }

@@ -3,14 +3,14 @@
 use super::action::{Action, Risk};
 use super::results::Results;
 use crate::round::{Pace, Phase, Round};
-use crate::rules::Move;
+use crate::rules::{Assist, Move, RunKind};
 use crate::screens::screen::{Intent, Keymap};
 use crate::screens::widgets::Dialog;
 
 pub enum Stage {
     /// Placing the basket, where the start is free.
     Choosing,
-    /// A brief level waits for the first key.
+    /// Before the count, until a key or until the advice has been read.
     Ready,
     /// In real time.
     Steering,
@@ -22,7 +22,8 @@ pub enum Stage {
     /// Paused with the field in full light, and the view free to move.
     Looking,
     Paused(Dialog<Action>),
-    Help(Dialog<Action>),
+    /// One step on from the pause menu.
+    Submenu(Dialog<Action>),
     /// Whether to do what would lose much, and the stage to go back to if not.
     Asking(Dialog<bool>, Risk, Box<Stage>),
     Results(Box<Results>),
@@ -33,7 +34,7 @@ impl Stage {
     pub fn of(round: &Round) -> Self {
         match (round.phase(), round.pace()) {
             (Phase::Choosing, _) => Self::Choosing,
-            (Phase::AwaitingKey, _) => Self::Ready,
+            (Phase::AwaitingKey { .. }, _) => Self::Ready,
             _ if round.is_playing_out() => Self::PlayingOut,
             (_, Pace::EggByEgg) => Self::Aiming,
             (_, Pace::Turns) => Self::Turns,
@@ -46,7 +47,7 @@ impl Stage {
         use Stage::*;
         match self {
             Choosing | Ready | Steering | Turns | Aiming | PlayingOut => true,
-            Looking | Paused(_) | Help(_) | Asking(..) | Results(_) => false,
+            Looking | Paused(_) | Submenu(_) | Asking(..) | Results(_) => false,
         }
     }
 
@@ -65,18 +66,29 @@ impl Stage {
         let (look, by_eggs) = ((Intent::LookAhead, LookAhead), (Intent::EggByEgg, SwitchEggByEgg));
         let (has_undo, is_long, waits) =
             (round.rules().has_undo, round.is_long(), round.pace().waits());
-        let undo_label = if waits { "undo" } else { "rewind" };
+        // It is said before it happens.
+        let costs = |assist| {
+            round.kind() != RunKind::Assisted
+                && (round.rules().kind_with)(assist) == RunKind::Assisted
+        };
+        let undo_label = match (waits, costs(Assist::Undo)) {
+            (true, true) => "undo (help)",
+            (true, false) => "undo",
+            (false, true) => "rewind (help)",
+            (false, false) => "rewind",
+        };
+        let hint_label = if costs(Assist::Hints) { "hint (help)" } else { "hint" };
         let new = Keymap::new();
         let live = match self {
             Self::Choosing => new
                 .keys("choose a start", sideways)
                 .key(Intent::Confirm, "start here", Steer(Move::Stay))
-                .keys("hint", [hint])
+                .keys(hint_label, [hint])
                 .unlisted([stay]),
             Self::Ready => new
                 .keys("move", sideways)
                 .key(Intent::Confirm, "start", Steer(Move::Stay))
-                .keys("hint", [hint])
+                .keys(hint_label, [hint])
                 .unlisted([stay]),
             Self::Steering | Self::Turns => new
                 .keys("move", sideways)
@@ -84,26 +96,27 @@ impl Stage {
                 .keys_listed_if(has_undo && (waits || !is_long), undo_label, [undo])
                 .keys_listed_if(is_long && !waits, "egg by egg", [by_eggs])
                 .keys_listed_if(is_long, "skip", [skip])
-                .keys_listed_if(is_long || (has_undo && is_roomy), "zoom", zoom)
-                .keys_listed_if(has_undo && !is_long && !is_roomy, "restart", [restart])
-                .keys_listed_if(!is_long, "hint", [hint]),
-            Self::Aiming => new
-                .keys("aim", arrows)
-                .key(Intent::Choose, if has_aim { "catch" } else { "wait" }, PassOn)
-                .keys("undo", [undo])
-                .keys("zoom", zoom),
+                .keys_listed_if(!is_long, hint_label, [hint])
+                .keys_listed_if(is_long || is_roomy, "zoom", zoom),
+            Self::Aiming => match has_aim {
+                true => new.keys("aim", arrows).key_only(Intent::Choose, "catch", PassOn),
+                false => new.keys("aim", arrows).key(Intent::Choose, "wait", PassOn),
+            }
+            .keys(undo_label, [undo])
+            .keys_listed_if(has_aim, hint_label, [hint])
+            .keys("zoom", zoom),
             Self::PlayingOut => new
                 .key(Intent::Choose, "to the end", ToTheEnd)
                 .keys("zoom", zoom)
                 .keys("take it back", [undo]),
             Self::Looking => new
                 .keys("look", arrows)
-                .keys("zoom", zoom)
-                .keys("hint", [hint])
+                .keys_listed_if(is_roomy, "zoom", zoom)
+                .keys(hint_label, [hint])
                 .key(Intent::Choose, "resume", Resume)
                 .unlisted([(Intent::LookAhead, Resume)])
                 .unlisted(paging),
-            Self::Paused(_) | Self::Help(_) => {
+            Self::Paused(_) | Self::Submenu(_) => {
                 let shortcuts = [restart, hint, skip, look, by_eggs, copy];
                 return Keymap::for_menu(PassOn).unlisted(shortcuts).unlisted(zoom);
             }
@@ -112,10 +125,10 @@ impl Stage {
             Self::Results(_) => {
                 return new
                     .keys("choose", [(Intent::Up, PassOn), (Intent::Down, PassOn)])
-                    .key(Intent::Confirm, "confirm", PassOn)
-                    .key(Intent::Back, "back", PassOn)
-                    .keys_listed_if(has_undo, undo_label, [undo])
-                    .unlisted([restart, copy])
+                    .key_only(Intent::Confirm, "confirm", PassOn)
+                    .key(Intent::Back, "leave", PassOn)
+                    .unlisted([undo, restart, copy, (Intent::Practise, Practise)])
+                    .unlisted([(Intent::Left, PassOn), (Intent::Right, PassOn)])
                     .unlisted(paging);
             }
         };

@@ -1,11 +1,10 @@
-//! A finished run, lapse by lapse: the player's basket beside a ghost on the better route.
+//! A finished run, mistake by mistake in the order of time: the player's line beside a better one.
 
 mod view;
+mod words;
 
-use super::scene::{Motion, Playback, Scene, Timeline};
-use super::screen::{
-    Button, Context, Device, FinishedRun, Input, Intent, Next, Reply, Screen, Tip,
-};
+use super::scene::{Layout, Motion, Playback, Scene, Timeline};
+use super::screen::{Button, Context, FinishedRun, Input, Intent, Keymap, Next, Room, Screen, Tip};
 use crate::canvas::Canvas;
 use crate::catalog::Identity;
 use crate::level::Tick;
@@ -19,9 +18,18 @@ const REPLAY_SPEED: f64 = 4.0;
 const STEPS_IN_A_FAR_VIEW: Tick = 40;
 const LONGEST_REPLAY_SECONDS: f64 = 5.0;
 
+#[derive(Clone, Copy)]
+enum Action {
+    Turn(i64),
+    Step(i64),
+    Zoom(i32),
+    PlayOrPause,
+    Leave,
+}
+
 pub struct Review {
     finished: FinishedRun,
-    /// The lapse on show, by its place among those to show, and its story. A perfect run has none.
+    /// The lapse on show, by its place in time, and its story. A perfect run has none.
     focus: Option<(usize, BetterRoute)>,
     playback: Playback,
     playing: bool,
@@ -29,21 +37,53 @@ pub struct Review {
     metronome: Metronome,
 }
 
+fn layout(room: Room) -> Layout {
+    Layout::with_panel(room, 112, 88)
+}
+
 impl Review {
     pub fn new(finished: FinishedRun, context: &Context) -> Self {
         let FinishedRun { loaded, run, world, .. } = &finished;
-        let playback = Playback::new(&loaded.solved, run, Pace::Turns, *world, Motion::Reduced);
-        let playing = !context.settings().reduced_motion;
-        let mut review = Self {
-            finished,
-            focus: None,
-            playback,
-            playing,
-            rest: REST_SECONDS,
-            metronome: Metronome::default(),
-        };
+        let playback = Playback::new(
+            &loaded.solved,
+            run,
+            Pace::Turns,
+            *world,
+            Motion::Reduced,
+            layout(context.room),
+        );
+        let (playing, metronome) = (!context.settings().reduced_motion, Metronome::default());
+        let mut review =
+            Self { finished, focus: None, playback, playing, rest: REST_SECONDS, metronome };
         review.select(0);
         review
+    }
+
+    fn keymap(&self, is_touched: bool) -> Keymap<Action> {
+        use Action::*;
+        let keymap = match is_touched && self.focus.is_some() {
+            true => Keymap::new().key(Intent::PageDown, "earlier", Turn(-1)).key(
+                Intent::PageUp,
+                "next",
+                Turn(1),
+            ),
+            false => Keymap::new(),
+        };
+        keymap
+            .keys_listed_if(
+                self.focus.is_some(),
+                "mistake",
+                [(Intent::Left, Turn(-1)), (Intent::Right, Turn(1))],
+            )
+            .keys("step", [(Intent::Up, Step(1)), (Intent::Down, Step(-1))])
+            .key(Intent::PlayOrPause, if self.playing { "pause" } else { "replay" }, PlayOrPause)
+            .key(Intent::Back, "back", Leave)
+            .unlisted([
+                (Intent::PageDown, Turn(-1)),
+                (Intent::PageUp, Turn(1)),
+                (Intent::Confirm, Turn(1)),
+            ])
+            .unlisted([(Intent::ZoomIn, Zoom(1)), (Intent::ZoomOut, Zoom(-1))])
     }
 
     fn tick(&self) -> Tick {
@@ -51,7 +91,7 @@ impl Review {
     }
 
     fn lapse(&self) -> Option<Lapse> {
-        self.focus.as_ref().map(|&(index, _)| self.finished.lapses.to_show()[index])
+        self.focus.as_ref().map(|&(index, _)| self.finished.lapses.in_time()[index])
     }
 
     /// The first and last tick of the replay.
@@ -62,33 +102,42 @@ impl Review {
             .map_or((0, end), |(_, better)| (better.first_tick(), better.last_tick().min(end)))
     }
 
+    fn timeline(&self) -> Timeline {
+        Timeline::above_field(self.playback.scene.layout, self.finished.run.state().now())
+    }
+
     fn select(&mut self, index: usize) {
-        let FinishedRun { loaded, run, lapses, world, .. } = &self.finished;
-        let (better, world) =
-            (|&lapse| (index, BetterRoute::new(&loaded.solved, run, lapse)), *world);
-        self.focus = lapses.to_show().get(index).map(better);
+        let FinishedRun { loaded, run, lapses, .. } = &self.finished;
+        self.focus = lapses
+            .in_time()
+            .get(index)
+            .map(|&it| (index, BetterRoute::new(&loaded.solved, run, it)));
         self.seek(self.span().0);
-        self.playback.scene = Scene::new(&self.playback.round, world, Motion::Reduced);
+        let Playback { round, scene } = &mut self.playback;
+        *scene = Scene::new(round, scene.world, Motion::Reduced, scene.layout);
         // On a sparse level, the first egg that was at stake is far outside a near view.
         if let Some(&egg) = self.focus.as_ref().and_then(|(_, better)| better.missed.first())
-            && self.playback.scene.is_worth_zooming(self.playback.round.level())
+            && scene.is_worth_zooming(round.level())
         {
-            self.playback.scene.zoom_out_to(egg, &self.playback.round);
+            scene.zoom_out_to(egg, round);
         }
         self.seek(self.span().0);
         self.rest = REST_SECONDS;
     }
 
-    fn select_next(&mut self, direction: i64, context: &mut Context) {
+    fn turn(&mut self, direction: i64, context: &mut Context) {
         let index =
             self.focus.as_ref().and_then(|(index, _)| index.checked_add_signed(direction as isize));
-        match index.filter(|&index| index < self.finished.lapses.to_show().len()) {
-            Some(index) => {
-                self.select(index);
-                context.cue(Cue::Select);
-            }
-            None => context.cue(Cue::Denied),
-        }
+        let index = index.filter(|&index| index < self.finished.lapses.in_time().len());
+        index.into_iter().for_each(|index| self.select(index));
+        context.cue(if index.is_some() { Cue::Select } else { Cue::Denied });
+    }
+
+    fn step(&mut self, up: i64) {
+        let stride =
+            self.playback.scene.far_span.map_or(1, |span| span.div_ceil(STEPS_IN_A_FAR_VIEW));
+        self.playing = false;
+        self.seek(self.tick().saturating_add_signed(up * stride as i64));
     }
 
     fn seek(&mut self, tick: Tick) {
@@ -96,59 +145,46 @@ impl Review {
         self.playback.round.take_events();
         // On a scrolling field the ghost is the one to follow: it is where the eggs are.
         if let Some((_, better)) = self.focus.as_ref().filter(|(_, better)| better.covers(tick)) {
-            self.playback.scene.camera =
-                self.playback.scene.camera.keeping(better.route.spot_at(tick), 2, 0);
+            let camera = &mut self.playback.scene.camera;
+            *camera = camera.keeping(better.route.spot_at(tick), 2, 0);
         }
     }
 }
 
 impl Screen for Review {
     fn listens_for(&self) -> Vec<Intent> {
-        [
-            &[Intent::Back, Intent::Confirm, Intent::PlayOrPause][..],
-            &Intent::ARROWS,
-            &Intent::PAGING,
-            &Intent::ZOOM,
-        ]
-        .concat()
+        self.keymap(false).intents()
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
-        if let Some(direction) = input.zoom() {
-            self.playback.scene.zoom(direction, &self.playback.round);
-        }
-        match (input.intent(), input.direction(), self.lapse()) {
-            (Some(Intent::Back), ..) => return Next::BACK,
-            (Some(Intent::Confirm), _, Some(lapse)) if self.finished.may_play_on => {
-                return Next::Pop(Some(Reply::PlayOnBefore(lapse.first)));
+        match (input, input.intent().and_then(|intent| self.keymap(false).action(intent))) {
+            (_, Some(Action::Leave)) => return Next::BACK,
+            (_, Some(Action::Turn(direction))) => self.turn(direction, context),
+            (_, Some(Action::Step(up))) => self.step(up),
+            (_, Some(Action::Zoom(direction))) => {
+                self.playback.scene.zoom(direction, &self.playback.round)
             }
-            (Some(Intent::PlayOrPause), ..) => (self.playing, self.rest) = (!self.playing, 0.0),
-            (_, Some((0, up)), _) => {
-                self.playing = false;
-                let stride = self
-                    .playback
-                    .scene
-                    .far_span
-                    .map_or(1, |span| span.div_ceil(STEPS_IN_A_FAR_VIEW));
-                self.seek(self.tick().saturating_add_signed(up * stride as i64));
+            (_, Some(Action::PlayOrPause)) => (self.playing, self.rest) = (!self.playing, 0.0),
+            (Input::Wheel(notches), _) => self.step(notches.into()),
+            (Input::Click(Button::Main, point), _) => {
+                let (Some(tick), lapses) =
+                    (self.timeline().tick_under(point), self.finished.lapses.in_time())
+                else {
+                    return Next::Stay;
+                };
+                match lapses.iter().enumerate().min_by_key(|(_, lapse)| lapse.first.abs_diff(tick))
+                {
+                    Some((index, _)) => self.select(index),
+                    None => self.seek(tick),
+                }
             }
-            (_, Some((right, _)), _) => self.select_next(right, context),
             _ => {}
-        }
-        if let Input::Click(Button::Main, point) = input
-            && let Some(tick) =
-                Timeline::of_length(self.finished.run.state().now()).tick_under(point)
-        {
-            let lapses = self.finished.lapses.to_show().iter().enumerate();
-            match lapses.min_by_key(|(_, lapse)| lapse.first.abs_diff(tick)) {
-                Some((index, _)) => self.select(index),
-                None => self.seek(tick),
-            }
         }
         Next::Stay
     }
 
-    fn update(&mut self, seconds: f64, _context: &mut Context) -> Next {
+    fn update(&mut self, seconds: f64, context: &mut Context) -> Next {
+        self.playback.scene.fit(layout(context.room), &self.playback.round);
         self.rest -= without_stall(seconds);
         if !self.playing || self.rest > 0.0 {
             return Next::Stay;
@@ -163,8 +199,9 @@ impl Screen for Review {
             Some(_) => REPLAY_SPEED.max((last - first) as f64 / LONGEST_REPLAY_SECONDS),
             None => self.playback.round.level().about.speed.ticks_per_second(),
         };
-        let ticks = self.metronome.advance(seconds, speed);
-        self.seek(last.min(self.tick() + ticks));
+        if let ticks @ 1.. = self.metronome.advance(seconds, speed) {
+            self.seek(last.min(self.tick() + ticks));
+        }
         if self.tick() == last {
             self.rest = REST_SECONDS;
         }
@@ -176,20 +213,7 @@ impl Screen for Review {
     }
 
     fn tips(&self, context: &Context) -> Vec<Tip> {
-        let mut tips = Vec::new();
-        tips.extend(self.focus.is_some().then(|| Tip::sideways("lapse")));
-        tips.extend([
-            Tip::upright("step"),
-            Tip::new(Intent::PlayOrPause, if self.playing { "pause" } else { "replay" }),
-        ]);
-        tips.extend(
-            (self.focus.is_some() && self.finished.may_play_on)
-                .then(|| Tip::new(Intent::Confirm, "try from here")),
-        );
-        // The key bar has no room for this, but a finger has no other way to it.
-        tips.extend((context.device == Device::Touch).then(|| Tip::several(Intent::ZOOM, "zoom")));
-        tips.push(Tip::new(Intent::Back, "back"));
-        tips
+        self.keymap(context.room.is_touched).tips()
     }
 
     fn shows_solution_of(&self) -> Option<&Identity> {

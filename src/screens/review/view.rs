@@ -1,32 +1,62 @@
 //! Drawing the review.
 
-use super::Review;
-use crate::canvas::{Canvas, Ink, Rect};
-use crate::formats::counted;
-use crate::level::Tick;
-use crate::screens::scene::{Camera, SidePanel, Timeline, field, lapse_ink, marks};
+use super::{Review, words};
+use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Point, Rect, Text, wrapped};
+use crate::level::{Spot, Tick};
+use crate::screens::scene::{Camera, Playback, field, lapse_ink, marks};
 use crate::screens::screen::FinishedRun;
-use crate::screens::widgets::words::{compact, grouped, move_name, move_names};
+use crate::screens::widgets::words::{compact, group_in_words};
+use crate::screens::widgets::{draw_panel, draw_paragraph, paragraph_height};
 
 impl Review {
     pub(super) fn draw_view(&self, canvas: &mut Canvas) {
-        let FinishedRun { loaded, lapses, run, .. } = &self.finished;
-        if self.playback.scene.far_span.is_some() {
+        let (FinishedRun { loaded, lapses, run, .. }, Playback { round, scene }) =
+            (&self.finished, &self.playback);
+        if scene.far_span.is_some() {
             let better = self.focus.as_ref().map(|(_, better)| (&better.route, Ink::Lime));
             let routes: Vec<_> =
                 [(run.route(), self.own_ink())].into_iter().chain(better).collect();
-            self.playback.scene.draw(canvas, &self.playback.round, &routes, |_, _| ());
-            canvas.clipped(self.playback.scene.area(), |canvas| self.draw_far_marks(canvas));
+            scene.draw(canvas, round, &routes, |_, _| ());
+            canvas.clipped(scene.area(round), |canvas| self.draw_far_marks(canvas));
         } else {
-            self.playback.scene.draw(canvas, &self.playback.round, &[], |canvas, camera| {
-                self.draw_choice(canvas, camera)
-            });
-            canvas.clipped(self.playback.scene.area(), |canvas| self.draw_marks(canvas));
+            scene.draw(canvas, round, &[], |canvas, camera| self.draw_choice(canvas, camera));
+            canvas.clipped(scene.area(round), |canvas| self.draw_marks(canvas));
         }
-        let timeline = Timeline::of_length(run.state().now());
-        timeline.draw_named(canvas, &format!("Review: {}", loaded.name), self.tick());
-        timeline.draw_lapses(canvas, lapses, self.lapse());
-        self.draw_side_panel(canvas);
+        self.label_lines(canvas);
+        self.timeline().draw_named(canvas, &loaded.name, self.tick());
+        self.timeline().draw_lapses(canvas, lapses, self.lapse());
+        self.draw_words(canvas, scene.layout.panel);
+    }
+
+    /// Where the two lines are furthest apart in view, each on its outer side.
+    fn label_lines(&self, canvas: &mut Canvas) {
+        let (Some((_, better)), Playback { round, scene }) = (&self.focus, &self.playback) else {
+            return;
+        };
+        let (own, last) = (
+            self.finished.run.route(),
+            self.span().1.min(scene.corners()[1].tick().saturating_sub(1)),
+        );
+        let ticks = (0..=16).map(|part| {
+            self.tick().max(better.first_tick()).min(last)
+                + last.saturating_sub(self.tick()) * part / 16
+        });
+        let Some(tick) =
+            ticks.max_by_key(|&it| own.place_at(it).abs_diff(better.route.place_at(it)))
+        else {
+            return;
+        };
+        let (area, is_left) =
+            (scene.area(round), own.place_at(tick) <= better.route.place_at(tick));
+        let room = scene.layout.field.narrowed(1);
+        let mut label = |words, ink, spot: Spot, is_left: bool| {
+            let (text, basket) = (Text::new(words, ink).outlined(), scene.basket_at(spot, round));
+            let x = if is_left { basket.x - text.width() - 3 } else { basket.right() + 3 };
+            let y = (basket.centre().y - 3).clamp(area.y + 1, area.bottom() - 9);
+            text.draw(canvas, Point::new(x.min(room.right() - text.width()).max(room.x), y));
+        };
+        label("you", self.own_ink(), own.spot_at(tick), is_left);
+        label("best", Ink::Lime, better.route.spot_at(tick), !is_left);
     }
 
     fn own_ink(&self) -> Ink {
@@ -45,9 +75,8 @@ impl Review {
             let ghost = self
                 .playback
                 .scene
-                .square_at(better.route.spot_at(self.tick()), &self.playback.round);
-            let width = ghost.width * self.playback.round.level().field().basket().pixels() as i32;
-            canvas.outline(Rect { width, ..ghost }.inset(-1), Ink::Lime);
+                .basket_at(better.route.spot_at(self.tick()), &self.playback.round);
+            canvas.outline(ghost.inset(-1), Ink::Lime);
         }
     }
 
@@ -95,35 +124,51 @@ impl Review {
         );
     }
 
-    fn draw_side_panel(&self, canvas: &mut Canvas) {
-        let FinishedRun { loaded, run, lapses, .. } = &self.finished;
-        let mut panel = SidePanel::open(canvas);
-        let (Some(lapse), Some((index, _))) = (self.lapse(), &self.focus) else {
-            panel.headline("Mistakes", "0", Ink::Lime);
-            panel.row("Caught", &grouped(run.state().score().into()), Ink::White);
-            return panel.note("Every move kept the optimum within reach.", Ink::Fog);
+    /// This lapse in a sentence, and under it all of them by cause, as far as there is room.
+    fn draw_words(&self, canvas: &mut Canvas, room: Rect) {
+        let (lapses, width) = (&self.finished.lapses, room.width - 8);
+        let (Some(lapse), Some((index, better))) = (self.lapse(), &self.focus) else {
+            let words = "No mistakes: every move kept the best score within reach.";
+            let panel = Rect { height: paragraph_height(words, width) + 8, ..room };
+            draw_panel(canvas, panel);
+            return draw_paragraph(canvas, panel.inset(4), words, Ink::Lime);
         };
-        let (ink, count) = (lapse_ink(lapse), lapses.to_show().len() as u64);
-        panel.headline(lapse.cause.name(), &format!("−{}", counted(lapse.eggs.into(), "egg")), ink);
-        panel.row(
-            "Lapse",
-            &format!("{} of {}", compact(*index as u64 + 1), compact(count)),
-            Ink::White,
-        );
-        if let Some(before) = lapse.first.checked_sub(1) {
-            let best = loaded.solved.oracle.best_moves(run.route().spot_at(before));
-            panel.row("Tick", &compact(lapse.first), Ink::White);
-            panel.row("You", move_name(run.route().move_at(before)), ink);
-            panel.row("Best", &move_names(best), Ink::Lime);
+        let wrap =
+            |words: String, ink| wrapped(&words, width, 6).into_iter().map(move |it| (it, ink));
+        let mut lines = vec![(lapse.cause.name().into(), lapse_ink(lapse))];
+        lines.extend(wrap(words::sentence(&self.finished, lapse), Ink::White));
+        if self.finished.loaded.is_file() {
+            lines.extend(wrap(words::exactly(&self.finished, lapse, &better.missed), Ink::Fog));
         }
-        let before = run.state().score() + lapses.lost() - lapses.lost_before(lapse);
-        panel.line("Still possible", Ink::Fog);
-        panel.line(&format!("{before} → {}", before - lapse.eggs), Ink::White);
-        // From afar the trouble is the choice of egg, and never a finger's timing.
-        let is_far = self.playback.scene.far_span.is_some() && lapse.cause.is_mistake();
-        panel.note(
-            if is_far { "The green ghost gains the ringed eggs." } else { lapse.cause.advice() },
-            Ink::Gold,
-        );
+        let above_rule = lines.len() as i32;
+        let most = ((room.height - 10) / LINE_HEIGHT) as usize;
+        for &group in lapses.groups().iter().filter(|_| lapses.in_time().len() > 1) {
+            let ink = if group.cause == lapse.cause { Ink::Gold } else { Ink::Steel };
+            let words = group_in_words(group);
+            let parts = match Text::new(&words, ink).width() > width {
+                true => words.split_inclusive(", ").collect(),
+                false => vec![&*words],
+            };
+            if lines.len() + parts.len() > most {
+                break;
+            }
+            lines.extend(parts.into_iter().map(|part| (part.into(), ink)));
+        }
+        let rule = if lines.len() as i32 > above_rule { 5 } else { 0 };
+        let height = lines.len() as i32 * LINE_HEIGHT + rule + 6;
+        let panel = Rect { height: height.min(room.height), ..room };
+        draw_panel(canvas, panel);
+        let top = panel.corner().offset(4, 4);
+        for (row, (line, ink)) in (0..).zip(lines.iter().take(most + 1)) {
+            let drop = row * LINE_HEIGHT + if row < above_rule { 0 } else { rule };
+            Text::new(line, *ink).draw(canvas, top.offset(0, drop));
+        }
+        let rule = Rect::new(top.x, top.y + above_rule * LINE_HEIGHT + 1, width, rule.min(1));
+        canvas.fill(rule, Ink::Slate);
+        if lapse.cause.is_mistake() {
+            let [nth, all] = [lapses.mistakes_before(*index) + 1, lapses.mistakes()];
+            let count = format!("{}/{}", compact(nth as u64), compact(all as u64));
+            Text::new(&count, Ink::Fog).draw_right(canvas, top.offset(width, 0));
+        }
     }
 }

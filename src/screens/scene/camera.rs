@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use crate::canvas::{Point, Rect, SCREEN};
+use crate::canvas::{LARGEST_SCREEN, Point, Rect};
 use crate::level::{Column, Field, Spot, Tick};
 
-/// The room beside the side panel.
-pub const FIELD_ROOM: Rect = Rect::new(6, 14, 228, 150);
+/// A cell this many away is off any screen.
+const FAR: i64 = LARGEST_SCREEN.width as i64;
 /// Smaller cells are hard to play on, so a field that would need them scrolls instead.
 const SMALLEST_FITTED_CELL: i32 = 3;
 const CELL_IF_TOO_WIDE: i32 = 4;
@@ -32,17 +32,17 @@ pub struct Camera {
 
 impl Camera {
     /// As large as fits: the whole width, and this many rows.
-    pub fn showing_rows(field: Field, rows: u64) -> Self {
+    pub fn showing_rows(room: Rect, field: Field, rows: u64) -> Self {
         let fit = |room: i32, cells: u64, scrolling| match (room as u64 / cells) as i32 {
             cell if cell < SMALLEST_FITTED_CELL => scrolling,
             cell => cell.min(LARGEST_CELL),
         };
-        let cell = fit(FIELD_ROOM.width, field.width().into(), CELL_IF_TOO_WIDE).min(fit(
-            FIELD_ROOM.height,
+        let cell = fit(room.width, field.width().into(), CELL_IF_TOO_WIDE).min(fit(
+            room.height,
             rows,
             CELL_IF_TOO_TALL,
         ));
-        Self::within(FIELD_ROOM, field, cell)
+        Self::within(room, field, cell)
     }
 
     pub fn within(room: Rect, field: Field, cell: i32) -> Self {
@@ -141,24 +141,23 @@ impl Camera {
         (self.room.height / self.cell) as u64
     }
 
-    /// The field's place on screen: standing on the ground, as near the middle as there is room for.
+    /// The field's place on screen: standing on the ground, in the middle of its room.
     pub fn area(self) -> Rect {
         let (width, height) =
             (self.column_count() as i32 * self.cell, self.row_count() as i32 * self.cell);
-        let x = ((SCREEN.width - width) / 2).clamp(self.room.x, self.room.right() - width);
-        Rect::new(x, self.room.bottom() - height, width, height)
+        Rect::new(self.room.centre().x - width / 2, self.room.bottom() - height, width, height)
     }
 
     /// Where a cell is. One far out of view is placed just off the screen.
     pub fn cell_at(self, spot: Spot) -> Rect {
-        let rows = (spot.tick() as i64 - self.bottom as i64).clamp(-400, 400) as i32;
+        let rows = (spot.tick() as i64 - self.bottom as i64).clamp(-FAR, FAR) as i32;
         let y = self.area().bottom() - (rows + 1) * self.cell - self.lift;
         Rect::new(self.x_of(self.dots_to(spot.column())), y, self.cell, self.cell)
     }
 
     /// Where on screen a point is that lies `dots` from the left wall.
     pub fn x_of(self, dots: i64) -> i32 {
-        let far = 400 * i64::from(self.cell);
+        let far = FAR * i64::from(self.cell);
         self.area().x + (dots - self.scroll).clamp(-far, far) as i32
     }
 

@@ -1,6 +1,6 @@
 //! Drawing a scene, from near or from afar.
 
-use super::{Camera, FIELD_ROOM, Motion, Overview, Scene, field, marks};
+use super::{Camera, Motion, Overview, Scene, field, marks};
 use crate::canvas::{Backdrop, Canvas, Ink, Mood, Rect};
 use crate::level::{Column, Spot, landing_in};
 use crate::round::{Phase, Round};
@@ -66,6 +66,18 @@ impl Scene {
         field::draw_edge_marks(canvas, camera, eggs);
     }
 
+    /// A basket's outline around each of `catches`. It falls with its eggs, and so shows both where
+    /// to be and by when.
+    pub fn mark_catches(&self, canvas: &mut Canvas, round: &Round, catches: &[Spot]) {
+        let gap = if self.far_span.is_some() { 2 } else { 1 };
+        canvas.clipped(self.area(round).inset(-1), |canvas| {
+            for &catch in catches.iter().filter(|&&catch| self.corners()[1].tick() >= catch.tick())
+            {
+                canvas.outline(self.basket_at(catch, round).inset(-gap), Ink::Lime);
+            }
+        });
+    }
+
     /// Only the scenery, the eggs and the basket, with no field around them.
     pub(super) fn draw_in_the_open(&self, canvas: &mut Canvas, round: &Round) {
         Backdrop::of(self.world).draw(canvas, self.mood());
@@ -75,8 +87,14 @@ impl Scene {
 
     /// What an egg at `spot` fills, or would, in the present view.
     pub fn square_at(&self, spot: Spot, round: &Round) -> Rect {
-        let near = || field::square_in(self.camera.cell_at(spot));
+        let near = || field::square_in(self.camera_on(round).cell_at(spot));
         self.far_view(round).map_or_else(near, |view| view.square_at(spot))
+    }
+
+    /// The same for a basket.
+    pub fn basket_at(&self, spot: Spot, round: &Round) -> Rect {
+        let near = || field::square_in(self.camera_on(round).basket_at(spot));
+        self.far_view(round).map_or_else(near, |view| view.basket_at(spot))
     }
 
     /// The place that a pointer at `x` asks the basket to go to, in the present view.
@@ -85,8 +103,8 @@ impl Scene {
     }
 
     /// The screen's area that the field takes.
-    pub fn area(&self) -> Rect {
-        if self.far_span.is_some() { FIELD_ROOM } else { self.camera.area() }
+    pub fn area(&self, round: &Round) -> Rect {
+        self.far_view(round).map_or(self.camera.area(), |view| view.area)
     }
 
     fn mood(&self) -> Mood {
@@ -95,11 +113,12 @@ impl Scene {
     }
 
     /// The camera for what falls.
-    fn camera_on(&self, round: &Round) -> Camera {
-        if self.motion == Motion::Gliding {
-            self.camera.gliding(round.progress())
-        } else {
-            self.camera
+    pub fn camera_on(&self, round: &Round) -> Camera {
+        match (self.motion, round.phase()) {
+            // There the progress is that of the basket as it slides.
+            (Motion::Gliding, Phase::Choosing) => self.camera.gliding(0.0),
+            (Motion::Gliding, _) => self.camera.gliding(round.progress()),
+            _ => self.camera,
         }
     }
 
@@ -111,8 +130,13 @@ impl Scene {
 
     fn far_view<'a>(&self, round: &'a Round) -> Option<Overview<'a>> {
         let (level, bottom) = (round.level(), *self.camera.ticks().start());
-        let horizon = level.field().sight().horizon(round.state().now());
-        Some(Overview::large(FIELD_ROOM, level, horizon, bottom, self.far_span?))
+        Some(Overview::large(
+            self.layout.field,
+            level,
+            round.state().basket(),
+            bottom,
+            self.far_span?,
+        ))
     }
 
     fn draw_from_afar(
@@ -123,19 +147,21 @@ impl Scene {
         routes: &[(&Route, Ink)],
         mood: Mood,
     ) {
-        let basket = round.state().basket();
-        field::draw_frame(canvas, FIELD_ROOM, self.world, mood);
-        canvas.clipped(FIELD_ROOM, |canvas| {
-            view.draw_ground(canvas, routes);
+        let (basket, mut eggs) = (round.state().basket(), view.eggs());
+        eggs.retain(|egg| egg.tick() > basket.tick() || round.phase() == Phase::Choosing);
+        field::draw_frame(canvas, view.area, view.column, self.world, mood);
+        canvas.clipped(view.area, |canvas| {
+            view.draw_ground(canvas, routes, &eggs);
             // Faster than this, landings are too many to be events.
             if round.is_rushing()
                 || round.speed() * round.level().eggs().len() as f64
                     <= MOST_LANDINGS_A_SECOND * round.level().last_tick() as f64
             {
                 let square_of = |column| view.square_at(Spot::new(basket.tick(), column));
-                self.effects.draw(canvas, FIELD_ROOM.bottom(), square_of, self.motion.in_steps());
+                self.effects.draw(canvas, view.area.bottom(), square_of, self.motion.in_steps());
             }
-            view.draw_eggs_and_basket(canvas, basket);
+            view.draw_eggs(canvas, &eggs);
+            view.draw_basket(canvas, basket);
         });
     }
 
@@ -149,8 +175,13 @@ impl Scene {
             let covered = level.field().covered(state.place());
             let left = landed.partition_point(|egg| egg.column() < *covered.start());
             let right = landed.partition_point(|egg| egg.column() <= *covered.end());
-            field::draw_eggs(canvas, self.camera, &landed[..left]);
-            field::draw_eggs(canvas, self.camera, &landed[right..]);
+            let draw = if round.phase() == Phase::Choosing {
+                field::draw_eggs
+            } else {
+                field::draw_fallen
+            };
+            draw(canvas, self.camera, &landed[..left]);
+            draw(canvas, self.camera, &landed[right..]);
         }
     }
 }

@@ -132,7 +132,13 @@ impl Effects {
                 }
                 (Kind::Streak(length), _) => {
                     draw_burst(canvas, rim, age, 16, 115.0, [Ink::Lime, Ink::Gold]);
-                    draw_rising(canvas, rim.offset(0, -6), age, &format!("×{length}"), Ink::Lime);
+                    draw_rising(
+                        canvas,
+                        rim.offset(0, -6),
+                        age,
+                        &format!("{length} in a row"),
+                        Ink::Lime,
+                    );
                 }
             }
         }

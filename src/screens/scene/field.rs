@@ -14,14 +14,10 @@ const SMALLEST_ROOMY_CELL: i32 = 12;
 const ROWS_WITH_SHADOWS: Tick = 5;
 const MARKED_EGGS_ABOVE: usize = 12;
 
-/// The scenery, and a field with no stripes or fog in `area`.
-pub fn draw_frame(canvas: &mut Canvas, area: Rect, world: World, mood: Mood) {
-    draw_view(
-        canvas,
-        FieldView { area, cell: area.width, scroll: 0, fog_bottom: area.y },
-        world,
-        mood,
-    );
+/// The scenery, and a field with no fog in `area`. Its columns are striped if they have a width.
+pub fn draw_frame(canvas: &mut Canvas, area: Rect, column: Option<i32>, world: World, mood: Mood) {
+    let cell = column.unwrap_or(area.width);
+    draw_view(canvas, FieldView { area, cell, scroll: 0, fog_bottom: area.y }, world, mood);
 }
 
 /// The scenery and an empty field, with fog over the rows past `horizon`.
@@ -116,6 +112,14 @@ pub fn draw_eggs(canvas: &mut Canvas, camera: Camera, eggs: &[Egg]) {
         }
     });
     stacks.into_iter().for_each(|(cell, stacked)| label_stack(canvas, camera, cell, stacked));
+}
+
+/// Eggs that have landed and can no longer be caught.
+pub fn draw_fallen(canvas: &mut Canvas, camera: Camera, eggs: &[Egg]) {
+    each_in_view(camera, eggs, |egg, _| {
+        let mut square = square_in(camera.cell_at(egg));
+        canvas.dither(square.take_bottom(square.height / 3 + 1), Ink::Steel, 8);
+    });
 }
 
 /// An egg stays a plain square, so the count of a stack goes in a free cell beside it.

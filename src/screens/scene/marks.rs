@@ -1,7 +1,7 @@
 //! What the solver draws on a field: routes, rings, ghosts and arrows.
 
 use super::{Camera, field};
-use crate::canvas::{Canvas, Ink, Point, Rect};
+use crate::canvas::{Canvas, Ink, Point, Rect, Text};
 use crate::level::{Column, Egg, Spot, Tick};
 use crate::rules::{Move, Route};
 
@@ -107,4 +107,41 @@ pub fn draw_moves(
 /// The basket as an outline, for where what lies under it must be read.
 pub fn draw_hollow_basket(canvas: &mut Canvas, camera: Camera, spot: Spot) {
     canvas.outline(camera.basket_at(spot), Ink::Basket);
+}
+
+/// Ticks up the left side and columns along the ground, as many as have room to be read.
+pub fn draw_axes(canvas: &mut Canvas, camera: Camera, first_column: u64) {
+    let (area, cell) = (camera.area(), camera.cell());
+    let every = |dots: i32| {
+        [1, 2, 5, 10, 20, 50].into_iter().find(|it| it * cell >= dots).unwrap_or(100) as u64
+    };
+    for tick in camera.ticks().filter(|tick| tick.is_multiple_of(every(7))) {
+        let (text, y) = (tick.to_string(), camera.cell_at(Spot::new(tick, 0)).centre().y - 2);
+        let text = Text::digits(&text, Ink::White).outlined();
+        text.draw(canvas, Point::new((area.x - 5 - text.width()).max(1), y));
+    }
+    let number = |column: Column| first_column + u64::from(column);
+    let widest = Text::digits(&number(*camera.columns().end()).to_string(), Ink::White).width();
+    for column in camera.columns().filter(|&it| number(it).is_multiple_of(every(widest + 2))) {
+        let x = camera.cell_at(Spot::new(0, column)).centre().x;
+        Text::digits(&number(column).to_string(), Ink::White)
+            .outlined()
+            .draw_centred(canvas, Point::new(x, area.bottom() + 1));
+    }
+}
+
+/// Lights the empty part of every cell that a basket at `from` can still get under.
+pub fn draw_reach(canvas: &mut Canvas, camera: Camera, from: Spot) {
+    let cells = camera.ticks().flat_map(|tick| camera.columns().map(move |it| Spot::new(tick, it)));
+    for spot in
+        cells.filter(|&spot| spot.tick() > from.tick() && camera.field().can_catch(from, spot))
+    {
+        for point in camera.cell_at(spot).overlap(camera.area()).points() {
+            if (point.x + point.y) % 2 == 0
+                && !matches!(canvas.get(point), Ink::Egg | Ink::Basket | Ink::White)
+            {
+                canvas.dot(point, Ink::Leaf);
+            }
+        }
+    }
 }

@@ -4,18 +4,26 @@ mod camera;
 mod drawing;
 mod effects;
 pub mod field;
+mod layout;
 pub mod marks;
+mod medal_bar;
 mod overview;
 mod playback;
+mod poster;
+mod scoreboard;
 mod shower;
 mod side_panel;
 mod sounds;
 mod timeline;
 mod zoom;
 
-pub use camera::{Camera, FIELD_ROOM};
+pub use camera::Camera;
+pub use layout::Layout;
+pub use medal_bar::MedalBar;
 pub use overview::Overview;
 pub use playback::Playback;
+pub use poster::{Poster, Subject};
+pub use scoreboard::{Gauge, Scoreboard};
 pub use shower::Shower;
 pub use side_panel::SidePanel;
 pub use sounds::{cues_for, music_for};
@@ -58,6 +66,7 @@ impl Motion {
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub camera: Camera,
+    pub layout: Layout,
     pub world: World,
     /// Zoomed out past one-dot cells, the ticks that the field's height stands for.
     pub far_span: Option<Tick>,
@@ -71,18 +80,31 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn new(round: &Round, world: World, motion: Motion) -> Self {
-        // A gliding egg comes into sight one row higher.
-        let rows = round.level().last_in_sight(0) + 1 + u64::from(motion == Motion::Gliding);
-        let camera = Camera::showing_rows(round.level().field(), rows);
-        let mut scene = Self::seen_by(camera, round, world, motion);
+    pub fn new(round: &Round, world: World, motion: Motion, layout: Layout) -> Self {
+        let mut scene =
+            Self::seen_by(camera_for(round, motion, layout), round, world, motion, layout);
         scene.zoom_out_to_eggs(round);
         scene
     }
 
-    pub fn seen_by(camera: Camera, round: &Round, world: World, motion: Motion) -> Self {
+    /// Takes up another room. All that is in flight goes on.
+    pub fn fit(&mut self, layout: Layout, round: &Round) {
+        if std::mem::replace(&mut self.layout, layout) != layout {
+            self.camera = camera_for(round, self.motion, layout);
+            self.look_at(round);
+        }
+    }
+
+    fn seen_by(
+        camera: Camera,
+        round: &Round,
+        world: World,
+        motion: Motion,
+        layout: Layout,
+    ) -> Self {
         let mut scene = Self {
             camera,
+            layout,
             world,
             far_span: None,
             motion,
@@ -166,4 +188,10 @@ impl Scene {
             Event::Helped(_) | Event::WaveEnded(_) => {}
         }
     }
+}
+
+fn camera_for(round: &Round, motion: Motion, layout: Layout) -> Camera {
+    // A gliding egg comes into sight one row higher.
+    let rows = round.level().last_in_sight(0) + 1 + u64::from(motion == Motion::Gliding);
+    Camera::showing_rows(layout.field, round.level().field(), rows)
 }

@@ -2,12 +2,16 @@
 
 use super::field;
 use crate::canvas::{Canvas, Ink, Point, Rect, scatter};
-use crate::level::{Column, Level, Spot, Tick};
+use crate::level::{Column, Egg, Level, Spot, Tick};
 use crate::rules::Route;
+
+const WIDEST_COLUMN: i32 = 25;
+/// Eggs that crowd are thinned to about this many, so that the cost is the same for any level.
+const MOST_EGGS: usize = 7000;
 
 #[derive(Clone, Copy)]
 pub struct Overview<'a> {
-    area: Rect,
+    pub area: Rect,
     level: &'a Level,
     first: Tick,
     /// The ticks from the bottom row to the top one.
@@ -16,23 +20,30 @@ pub struct Overview<'a> {
     horizon: Tick,
     /// The side of an egg, in dots.
     side: i32,
+    /// The dots that each column has to itself, unless there are too many for that.
+    pub column: Option<i32>,
+    /// Where columns share dots, eggs make way for a basket here that will not catch them.
+    basket: Option<Column>,
 }
 
 impl<'a> Overview<'a> {
     pub fn whole(area: Rect, level: &'a Level, horizon: Tick) -> Self {
-        Self { area, level, first: 0, span: level.last_tick(), horizon, side: 1 }
+        Self::with_side(1, area, level, horizon, 0, level.last_tick())
     }
 
     /// In place of the field, for when even one-dot cells show too little. The fewer eggs it is
     /// likely to hold, the larger they are.
-    pub fn large(area: Rect, level: &'a Level, horizon: Tick, first: Tick, span: Tick) -> Self {
-        let opening = level.eggs_landing(0..=span.min(level.last_in_sight(0))).len();
-        let side = match opening {
+    pub fn large(area: Rect, level: &'a Level, basket: Spot, first: Tick, span: Tick) -> Self {
+        let side = match level.eggs_landing(0..=span.min(level.last_in_sight(0))).len() {
             0..60 => 4,
             60..250 => 3,
             _ => 2,
         };
-        Self::with_side(side, area, level, horizon, first, span)
+        let horizon = level.field().sight().horizon(basket.tick());
+        Self {
+            basket: Some(basket.column()),
+            ..Self::with_side(side, area, level, horizon, first, span)
+        }
     }
 
     pub fn with_side(
@@ -43,126 +54,174 @@ impl<'a> Overview<'a> {
         first: Tick,
         span: Tick,
     ) -> Self {
-        let basket = side * level.field().basket().pixels() as i32;
-        let area = Rect::new(area.x, area.y + side, area.width - basket + 1, area.height - side);
-        Self { area, level, first, span, horizon, side }
+        let width = level.field().width();
+        let column = Some((area.width as u32 / width).min(WIDEST_COLUMN as u32) as i32)
+            .filter(|&it| it >= 2);
+        let area = column.map_or(area, |column| area.middle(column * width as i32, area.height));
+        let side = column.map_or(side, |column| side.min(column - field::seam(column)));
+        Self { area, level, first, span, horizon, side, column, basket: None }
     }
 
-    pub fn square_at(self, spot: Spot) -> Rect {
-        self.square_on(self.point_of(spot))
+    pub fn square_at(self, egg: Spot) -> Rect {
+        let (square, side) = (self.cell_at(egg), self.side);
+        let x = match (self.column, self.basket) {
+            (Some(column), _) => square.x + (column - side) / 2,
+            (None, None) => square.x,
+            (None, Some(place)) => {
+                let basket = self.basket_at(Spot::new(0, place));
+                match egg.column().checked_sub(place) {
+                    None => square.x.min(basket.x - side),
+                    Some(pixel) if pixel < self.pixels() as u32 => basket.x + pixel as i32 * side,
+                    Some(_) => square.x.max(basket.right()),
+                }
+            }
+        };
+        Rect { x, width: side, ..square }
     }
 
-    /// The eggs, thinned where they crowd, so that the cost is the same for any level.
-    pub fn egg_points(self) -> Vec<Point> {
-        let mut points = Vec::new();
+    pub fn basket_at(self, basket: Spot) -> Rect {
+        let cell = self.cell_at(basket);
+        Rect { width: cell.width * self.pixels(), ..cell }
+    }
+
+    /// The eggs that are drawn.
+    pub fn eggs(self) -> Vec<Egg> {
+        let mut eggs = Vec::new();
         let mut rest = self.level.eggs_landing(self.first..=self.last_shown());
-        while let Some(&first) = rest.first() {
-            let y = self.point_of(first).y;
+        let in_a_row =
+            (self.area.width as usize / 4).min(MOST_EGGS / self.area.height as usize).max(1);
+        while let Some(first) = rest.first() {
+            let y = self.y_of(first.tick());
             let (row, later) =
-                rest.split_at(rest.partition_point(|&egg| self.point_of(egg).y == y));
-            let stride = row.len().div_ceil(self.area.width as usize / 4);
-            let samples = (y as u32 * 64..).zip(row.chunks(stride));
-            points.extend(
-                samples.map(|(seed, chunk)| {
-                    self.point_of(chunk[scatter(seed) as usize % chunk.len()])
-                }),
-            );
+                rest.split_at(rest.partition_point(|egg| self.y_of(egg.tick()) == y));
+            let chunks = (y as u32 * 64..).zip(row.chunks(row.len().div_ceil(in_a_row)));
+            eggs.extend(chunks.map(|(seed, chunk)| chunk[scatter(seed) as usize % chunk.len()]));
             rest = later;
         }
-        points
+        eggs
     }
 
-    /// Small, for the side panel, with a box between two corners of the view.
-    pub fn draw_inset(self, canvas: &mut Canvas, view: [Spot; 2], routes: &[(&Route, Ink)]) {
-        canvas.fill(self.area.inset(-1), Ink::Slate);
-        canvas.fill(self.area, Ink::Black);
-        self.draw_ground(canvas, routes);
-        for point in self.egg_points() {
+    /// Small, in the panel's `well`, with a box between two corners of the view.
+    pub fn draw_inset(
+        self,
+        canvas: &mut Canvas,
+        well: Rect,
+        view: [Spot; 2],
+        routes: &[(&Route, Ink)],
+    ) {
+        canvas.fill(well.inset(-1), Ink::Slate);
+        canvas.fill(well, Ink::Black);
+        self.draw_ground(canvas, routes, &[]);
+        for point in self.eggs().into_iter().map(|egg| self.square_at(egg).corner()) {
             if canvas.get(point) == Ink::Black {
                 canvas.dot(point, Ink::Steel);
             }
         }
-        let [low, high] = view.map(|corner| self.point_of(corner));
-        canvas.outline(
-            Rect::new(low.x, high.y, high.x - low.x + 1, low.y - high.y + 1).inset(-1),
-            Ink::White,
-        );
+        let [low, high] = view.map(|corner| self.cell_at(corner));
+        let (width, height) = (high.right() - low.x, low.bottom() - high.y);
+        canvas.outline(Rect::new(low.x, high.y, width, height).inset(-1), Ink::White);
     }
 
-    pub fn draw_eggs_and_basket(self, canvas: &mut Canvas, basket: Spot) {
-        self.draw_eggs(canvas);
-        self.draw_basket(canvas, basket);
-    }
-
-    pub fn draw_eggs(self, canvas: &mut Canvas) {
-        field::draw_far_eggs(
-            canvas,
-            self.egg_points().into_iter().map(|point| self.square_on(point)),
-        );
+    pub fn draw_eggs(self, canvas: &mut Canvas, eggs: &[Egg]) {
+        field::draw_far_eggs(canvas, eggs.iter().map(|&egg| self.square_at(egg)));
     }
 
     pub fn draw_basket(self, canvas: &mut Canvas, basket: Spot) {
-        if basket.tick() >= self.first {
-            let width = self.side * self.level.field().basket().pixels() as i32;
-            canvas.fill(Rect { width, ..self.square_at(basket) }, Ink::Basket);
+        let cell = self.cell_at(basket);
+        let seam = self.column.map_or(0, field::seam).min(1);
+        for pixel in (0..self.pixels()).filter(|_| basket.tick() >= self.first) {
+            canvas.fill(
+                Rect { width: cell.width - seam, ..cell.moved(pixel * cell.width, 0) },
+                Ink::Basket,
+            );
         }
     }
 
     /// The place at which the basket's middle is nearest to `x`.
     pub fn place_under(self, x: i32) -> Column {
-        let field = self.level.field();
-        let (left, room) =
-            (self.area.x + self.side * field.basket().pixels() as i32 / 2, self.area.width - 1);
-        let share = f64::from(x - left) / f64::from(room);
-        ((share * f64::from(field.width() - 1)).round() as Column).min(field.last_place())
+        let beside = (self.pixels() - 1) * self.column.unwrap_or(self.side) / 2;
+        self.column_at(x - beside).min(self.level.field().last_place())
     }
 
     pub fn spot_under(self, point: Point) -> Option<Spot> {
-        self.area.contains(point).then(|| {
-            let scaled =
-                |pixel: i32, pixels: i32, cells: u64| pixel as u64 * cells / (pixels as u64 - 1);
-            let ticks = scaled(self.area.bottom() - 1 - point.y, self.area.height, self.span);
-            let column = scaled(
-                point.x - self.area.x,
-                self.area.width,
-                (self.level.field().width() - 1).into(),
-            );
-            Spot::new(self.first + ticks, column as Column)
-        })
+        let up = (self.area.bottom() - 1 - point.y).max(0) as u64;
+        let ticks = (up * self.span / self.rows()).min(self.span);
+        self.area.contains(point).then(|| Spot::new(self.first + ticks, self.column_at(point.x)))
     }
 
-    /// The fog past the horizon, and the routes.
-    pub fn draw_ground(self, canvas: &mut Canvas, routes: &[(&Route, Ink)]) {
-        let edge = self.point_of(Spot::new(self.last_shown(), 0)).y;
+    /// The fog past the horizon, and the routes. Each passes through those of `eggs` that it catches.
+    pub fn draw_ground(self, canvas: &mut Canvas, routes: &[(&Route, Ink)], eggs: &[Egg]) {
+        let edge = self.y_of(self.last_shown());
         canvas.dither(Rect { height: edge - self.area.y, ..self.area }, Ink::Deep, 4);
         for &(route, ink) in routes {
-            let (first, last) =
-                (route.start().tick().max(self.first), route.end().tick().min(self.last_shown()));
-            let stride = (self.span / self.area.height as u64).max(1);
+            let ticks =
+                route.start().tick().max(self.first)..=route.end().tick().min(self.last_shown());
+            let (stride, last) = ((self.span / self.rows()).max(1), *ticks.end());
+            let is_caught = |egg: &&Egg| {
+                ticks.contains(&egg.tick())
+                    && self
+                        .level
+                        .field()
+                        .covered(route.place_at(egg.tick()))
+                        .contains(&egg.column())
+            };
+            let mut points: Vec<_> =
+                eggs.iter().filter(is_caught).map(|&it| (it.tick(), self.square_at(it))).collect();
             // Whole strides from tick 0, so that the line holds its shape as it scrolls.
             let next = |&tick: &Tick| (tick < last).then(|| last.min((tick / stride + 1) * stride));
-            let points: Vec<_> = std::iter::successors(Some(first), next)
-                .map(|tick| self.square_at(route.spot_at(tick)).centre())
-                .collect();
-            points.windows(2).for_each(|leg| canvas.line(leg[0], leg[1], ink));
+            let samples = std::iter::successors(Some(*ticks.start()), next);
+            points.extend(samples.map(|tick| (tick, self.basket_at(route.spot_at(tick)))));
+            points.sort_by_key(|&(tick, _)| tick);
+            points
+                .windows(2)
+                .for_each(|leg| canvas.line(leg[0].1.centre(), leg[1].1.centre(), ink));
         }
     }
 
-    fn square_on(self, point: Point) -> Rect {
-        Rect::new(point.x, point.y + 1 - self.side, self.side, self.side)
+    fn pixels(self) -> i32 {
+        self.level.field().basket().pixels() as i32
     }
 
     fn last_shown(self) -> Tick {
         self.horizon.min(self.first + self.span).min(self.level.last_tick())
     }
 
-    fn point_of(self, spot: Spot) -> Point {
-        let scaled = |cell: u64, last: u64, pixels: i32| {
-            (cell.min(last) * (pixels as u64 - 1) / last.max(1)) as i32
+    /// The dots over which the ticks are spread.
+    fn rows(self) -> u64 {
+        (self.area.height - self.side).max(1) as u64
+    }
+
+    /// The dots over which squeezed columns are spread, with room for eggs that make way.
+    fn squeezed(self) -> Rect {
+        let margin = if self.basket.is_some() { self.side } else { 0 };
+        Rect {
+            width: self.area.width - 2 * margin - self.side * self.pixels(),
+            ..self.area.moved(margin, 0)
+        }
+    }
+
+    fn y_of(self, tick: Tick) -> i32 {
+        let up = tick.saturating_sub(self.first).min(self.span) * self.rows() / self.span.max(1);
+        self.area.bottom() - self.side - up as i32
+    }
+
+    fn cell_at(self, spot: Spot) -> Rect {
+        let (room, last) = (self.squeezed(), u64::from(self.level.field().width() - 1));
+        let x = match self.column {
+            Some(column) => self.area.x + column * spot.column() as i32,
+            None => room.x + (u64::from(spot.column()) * room.width as u64 / last.max(1)) as i32,
         };
-        let x =
-            scaled(spot.column().into(), (self.level.field().width() - 1).into(), self.area.width);
-        let y = scaled(spot.tick().saturating_sub(self.first), self.span, self.area.height);
-        Point::new(self.area.x + x, self.area.bottom() - 1 - y)
+        Rect::new(x, self.y_of(spot.tick()), self.column.unwrap_or(self.side), self.side)
+    }
+
+    fn column_at(self, x: i32) -> Column {
+        let (room, last) = (self.squeezed(), self.level.field().width() - 1);
+        let column = match self.column {
+            Some(column) => ((x - self.area.x).max(0) / column) as u64,
+            None => {
+                (x - room.x - self.side / 2).max(0) as u64 * u64::from(last) / room.width as u64
+            }
+        };
+        column.min(last.into()) as Column
     }
 }

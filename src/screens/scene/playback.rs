@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Camera, Motion, Scene, cues_for, music_for};
+use super::{Layout, Motion, Scene, cues_for, music_for};
 use crate::level::Tick;
 use crate::round::{Command, Pace, Round, Run, SolvedLevel};
 use crate::sound::{Cue, Music};
@@ -20,21 +20,10 @@ impl Playback {
         pace: Pace,
         world: World,
         motion: Motion,
+        layout: Layout,
     ) -> Self {
         let round = Round::replaying(Arc::clone(solved), Arc::clone(run), pace);
-        Self { scene: Scene::new(&round, world, motion), round }
-    }
-
-    /// The best play at the level's own speed, through a camera of the caller's.
-    pub fn of_solution(
-        solved: &Arc<SolvedLevel>,
-        camera: Camera,
-        world: World,
-        motion: Motion,
-    ) -> Self {
-        let pace = Pace::Steady(solved.level.about.speed);
-        let round = Round::replaying(Arc::clone(solved), Arc::clone(&solved.optimal), pace);
-        Self { scene: Scene::seen_by(camera, &round, world, motion), round }
+        Self { scene: Scene::new(&round, world, motion, layout), round }
     }
 
     /// Lets time pass, and returns the sounds of what has happened since it last did.

@@ -1,51 +1,60 @@
 //! A light shower of eggs over a whole world, which the solver catches. It goes behind menus.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use super::{Camera, Motion, Playback};
-use crate::canvas::{Canvas, Rect, SCREEN, scatter};
+use super::{Camera, Layout, Motion, Playback, Scene};
+use crate::canvas::{Canvas, Rect, scatter};
 use crate::level::{Basket, Egg, Field, Level, LevelError, Sight, Speed, Start, Tick};
-use crate::round::SolvedLevel;
-use crate::screens::screen::Context;
+use crate::round::{Pace, Round, SolvedLevel};
+use crate::screens::screen::{Context, Room};
 use crate::world::World;
 
 const CELL: i32 = 6;
-const SKY: Rect = Rect { y: -2, height: 168, ..SCREEN };
+/// The basket runs this far above the bottom edge.
+const GROUND: i32 = 14;
 const TICKS: Tick = 1200;
 const TICKS_A_SECOND: f64 = 7.0;
 
-static SOLVED: LazyLock<Arc<SolvedLevel>> = LazyLock::new(|| {
-    Arc::new(SolvedLevel::new(Arc::new(level().expect("the shower is a valid level"))))
-});
-
-pub struct Shower(Playback);
+pub struct Shower {
+    playback: Playback,
+    screen: Rect,
+}
 
 impl Shower {
-    pub fn new(world: World) -> Self {
-        let camera = Camera::within(SKY, SOLVED.level.field(), CELL);
-        Self(Playback::of_solution(&SOLVED, camera, world, Motion::Gliding))
+    pub fn new(world: World, room: Room) -> Self {
+        let sky = Rect { y: -CELL, height: room.screen.height + CELL - GROUND, ..room.screen };
+        let level = level((sky.width / CELL) as u32).expect("the shower is a valid level");
+        let (pace, solved) =
+            (Pace::Steady(level.about.speed), Arc::new(SolvedLevel::new(Arc::new(level))));
+        let camera = Camera::within(sky, solved.level.field(), CELL);
+        let round = Round::replaying(Arc::clone(&solved), Arc::clone(&solved.optimal), pace);
+        let scene = Scene::seen_by(camera, &round, world, Motion::Gliding, Layout::scenic(room));
+        Self { playback: Playback { round, scene }, screen: room.screen }
     }
 
     pub fn set_world(&mut self, world: World) {
-        self.0.scene.world = world;
+        self.playback.scene.world = world;
     }
 
     /// With reduced motion it stands still.
     pub fn pass(&mut self, seconds: f64, context: &Context) {
-        self.0.scene.motion = Motion::chosen(context.settings(), self.0.round.pace());
-        if self.0.round.is_over() {
-            self.0.seek(0);
+        if self.screen != context.room.screen {
+            *self = Self::new(self.playback.scene.world, context.room);
         }
-        self.0.pass(if self.0.scene.motion == Motion::Reduced { 0.0 } else { seconds });
+        let playback = &mut self.playback;
+        playback.scene.motion = Motion::chosen(context.settings(), playback.round.pace());
+        if playback.round.is_over() {
+            playback.seek(0);
+        }
+        playback.pass(if playback.scene.motion == Motion::Reduced { 0.0 } else { seconds });
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        self.0.scene.draw_in_the_open(canvas, &self.0.round);
+        self.playback.scene.draw_in_the_open(canvas, &self.playback.round);
     }
 }
 
-fn level() -> Result<Level, LevelError> {
-    let width = (SKY.width / CELL) as u32;
+fn level(width: u32) -> Result<Level, LevelError> {
     let field = Field::new(width, Basket::Double, Start::Free, Sight::Full)?;
     let eggs = (2..TICKS).step_by(3).map(|tick| Egg::new(tick, scatter(tick as u32) % width));
     let mut level = Level::new(field, eggs.collect())?;

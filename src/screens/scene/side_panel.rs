@@ -1,74 +1,85 @@
-//! The column of figures beside the field, filled from the top.
+//! The figures beside a file's field, filled from the top. Above a field they take two columns.
 
-use super::Scene;
-use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Point, Rect, Text, wrapped};
-use crate::level::{Level, Score};
-use crate::rules::{Medal, RunKind, State};
+use super::{Layout, MedalBar, Scene};
+use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Point, Rect, Text, ellipsised};
+use crate::level::{Level, Score, Tick};
+use crate::rules::State;
 use crate::screens::widgets::words::{compact, grouped};
-use crate::screens::widgets::{draw_bar, draw_panel, draw_paragraph, draw_pip, medal_name};
+use crate::screens::widgets::{draw_panel, draw_paragraph, paragraph_height};
 
 const PADDING: i32 = 4;
-const SHORTEST_STREAK: u32 = 3;
+const GUTTER: i32 = 6;
 
 pub struct SidePanel<'a> {
     canvas: &'a mut Canvas,
-    /// What is still free.
+    /// What is still free of this column, and of the next.
     room: Rect,
+    next: Rect,
 }
 
 impl<'a> SidePanel<'a> {
-    pub const AREA: Rect = Rect::new(240, 13, 77, 154);
-    pub const OVERVIEW: Rect = Rect::new(245, 112, 67, 50);
-
-    pub fn open(canvas: &'a mut Canvas) -> Self {
-        draw_panel(canvas, Self::AREA);
-        Self { canvas, room: Self::AREA.inset(PADDING) }
+    pub fn open(canvas: &'a mut Canvas, layout: Layout) -> Self {
+        Self::over_note(canvas, layout, "", Ink::Fog)
     }
 
-    /// The score, and any streak worth naming.
-    pub fn score(&mut self, score: Score, scene: &Scene) {
-        if scene.streak >= SHORTEST_STREAK {
-            let streak = format!("×{}", compact(scene.streak.into()));
-            Text::new(&streak, Ink::Lime)
-                .draw_right(self.canvas, self.room.corner().offset(self.room.width, 0));
-        }
-        self.tally("Score", score.into(), scene);
+    /// With words at its foot.
+    pub fn over_note(canvas: &'a mut Canvas, layout: Layout, note: &str, ink: Ink) -> Self {
+        draw_panel(canvas, layout.panel);
+        let mut room = layout.panel.inset(PADDING);
+        let foot = room.take_bottom(paragraph_height(note, room.width));
+        draw_paragraph(canvas, foot.moved(0, 2), note, ink);
+        Self::within(canvas, room, layout)
     }
 
-    /// A figure that flashes at a catch.
-    pub fn tally(&mut self, label: &str, value: u64, scene: &Scene) {
+    /// It leaves the layout's overview free.
+    pub fn with_overview(canvas: &'a mut Canvas, layout: Layout) -> Self {
+        draw_panel(canvas, layout.panel);
+        let (mut room, overview) = (layout.panel.inset(PADDING), layout.overview());
+        match layout.is_narrow {
+            true => room.take_right(overview.width + GUTTER),
+            false => room.take_bottom(overview.height + 1),
+        };
+        Self::within(canvas, room, layout)
+    }
+
+    fn within(canvas: &'a mut Canvas, mut room: Rect, layout: Layout) -> Self {
+        room.height += 2;
+        let next = room.take_right(if layout.is_narrow { (room.width - GUTTER) / 2 } else { 0 });
+        room.take_right(if layout.is_narrow { GUTTER } else { 0 });
+        Self { canvas, room, next: if layout.is_narrow { next } else { Rect::default() } }
+    }
+
+    /// It flashes at a catch.
+    pub fn score(&mut self, score: Score, optimum: Score, scene: &Scene) {
         let ink = if scene.effects.has_fresh_catch() { Ink::Gold } else { Ink::White };
-        self.headline(label, &grouped(value), ink);
+        let Some(mut rows) = self.take(17 + LINE_HEIGHT) else { return };
+        let score = grouped(score.into());
+        let score = Text::new(&score, ink);
+        score
+            .scaled((rows.width / score.width()).clamp(1, 2))
+            .draw(self.canvas, rows.take_top(17).corner());
+        Text::new(&format!("of {}", grouped(optimum.into())), Ink::Fog)
+            .draw(self.canvas, rows.corner());
+    }
+
+    pub fn medals(&mut self, bar: MedalBar) {
+        if let Some(row) = self.take(16) {
+            bar.draw(self.canvas, Rect::new(row.x + 1, row.y, row.width - 4, 4));
+        }
     }
 
     /// The eggs lost so far, which flash as one goes.
     pub fn lost(&mut self, eggs: Score, scene: &Scene) {
-        if scene.effects.has_fresh_loss() {
-            self.canvas.fill_rounded(Rect { height: 7, ..self.room }.inset(-2), Ink::Rust);
-        }
-        self.row("Lost", &compact(eggs.into()), if eggs > 0 { Ink::Rose } else { Ink::White });
-    }
-
-    pub fn medal_in_reach(&mut self, medal: Option<Medal>) {
-        let (name, ink) = medal.map_or(("none", Ink::Steel), medal_name);
-        let left_of_name = self.room.right() - Text::new(name, ink).width() - 5;
-        if let Some(medal) = medal.filter(|_| left_of_name > self.room.x + 36) {
-            draw_pip(
-                self.canvas,
-                Point::new(left_of_name, self.room.y + 3),
-                medal,
-                RunKind::Unassisted,
-            );
-        }
-        self.row("At best", name, ink);
+        let ink = if scene.effects.has_fresh_loss() { Ink::White } else { Ink::Rose };
+        self.row("Lost", &compact(eggs.into()), if eggs > 0 { ink } else { Ink::White });
     }
 
     pub fn headline(&mut self, label: &str, value: &str, ink: Ink) {
-        self.line(label, Ink::Fog);
+        let Some(mut rows) = self.take(LINE_HEIGHT + 18) else { return };
+        Text::new(label, Ink::Fog).draw(self.canvas, rows.take_top(LINE_HEIGHT).corner());
         let large = Text::new(value, ink).scaled(2);
-        let text = if large.width() <= self.room.width { large } else { Text::new(value, ink) };
-        let top = self.take(21);
-        text.draw(self.canvas, top);
+        let text = if large.width() <= rows.width { large } else { Text::new(value, ink) };
+        text.draw(self.canvas, rows.corner());
     }
 
     /// While more rows are to come, only the eggs in sight may be counted.
@@ -79,51 +90,41 @@ impl<'a> SidePanel<'a> {
         self.row(label, &compact(seen as u64), Ink::White);
     }
 
+    pub fn tick(&mut self, tick: Tick) {
+        self.row("Tick", &grouped(tick), Ink::White);
+    }
+
+    /// On two lines if it needs them.
     pub fn row(&mut self, label: &str, value: &str, ink: Ink) {
         let (label, value) = (Text::new(label, Ink::Fog), Text::new(value, ink));
-        let mut top = self.take(LINE_HEIGHT);
-        label.draw(self.canvas, top);
-        if label.width() + 2 + value.width() > self.room.width {
-            top = self.take(LINE_HEIGHT);
+        let lines = 1 + i32::from(label.width() + 2 + value.width() > self.room.width);
+        if let Some(rows) = self.take(lines * LINE_HEIGHT) {
+            label.draw(self.canvas, rows.corner());
+            value.draw_right(self.canvas, Point::new(rows.right(), rows.bottom() - LINE_HEIGHT));
         }
-        value.draw_right(self.canvas, top.offset(self.room.width, 0));
     }
 
     pub fn line(&mut self, text: &str, ink: Ink) {
-        let top = self.take(LINE_HEIGHT);
-        Text::new(text, ink).draw(self.canvas, top);
-    }
-
-    pub fn bar(&mut self, share: f64, ink: Ink) {
-        let top = self.take(6);
-        draw_bar(self.canvas, Rect::new(top.x + 1, top.y, self.room.width - 2, 2), share, ink);
-    }
-
-    /// Leaves the rows above `y` to the caller.
-    pub fn skip_to(&mut self, y: i32) {
-        self.take(y - self.room.y);
+        if let Some(row) = self.take(LINE_HEIGHT) {
+            Text::new(&ellipsised(text, row.width + 2), ink).draw(self.canvas, row.corner());
+        }
     }
 
     pub fn rule(&mut self) {
-        let top = self.take(6);
-        self.canvas.fill(Rect::new(top.x, top.y + 1, self.room.width, 1), Ink::Slate);
+        if let Some(row) = self.take(5) {
+            self.canvas.fill(Rect { height: 1, ..row }, Ink::Slate);
+        }
     }
 
-    /// Words at the foot of the panel.
-    pub fn note(self, text: &str, ink: Ink) {
-        let most_lines = ((self.room.height + 1) / LINE_HEIGHT).max(1) as usize;
-        let height = wrapped(text, self.room.width, most_lines).len() as i32 * LINE_HEIGHT;
-        draw_paragraph(
-            self.canvas,
-            Rect { y: self.room.bottom() - height + 2, height, ..self.room },
-            text,
-            ink,
-        );
+    pub fn width(&self) -> i32 {
+        self.room.width
     }
 
-    fn take(&mut self, height: i32) -> Point {
-        let top = self.room.corner();
-        self.room = Rect { y: top.y + height, height: self.room.height - height, ..self.room };
-        top
+    /// Room for the caller to fill. None if the panel is full, and then what comes is left out.
+    pub fn take(&mut self, height: i32) -> Option<Rect> {
+        if self.room.height < height {
+            self.room = std::mem::take(&mut self.next);
+        }
+        (self.room.height >= height).then(|| self.room.take_top(height))
     }
 }

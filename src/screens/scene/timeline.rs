@@ -1,17 +1,19 @@
 //! The line above the field: the level's name, and a bar for its time.
 
-use crate::canvas::{Canvas, Ink, Point, Rect, SCREEN, Text, ellipsised};
-use crate::level::{Level, Tick};
+use super::Layout;
+use crate::canvas::{Canvas, Ink, Point, Rect, Text, ellipsised};
+use crate::level::Tick;
 use crate::round::Lapses;
 use crate::screens::widgets::draw_bar;
 use crate::solver::{Blame, Lapse};
 
-const NAME: Point = Point::new(4, 3);
+const MARGIN: i32 = 4;
 
 #[derive(Clone, Copy)]
 pub struct Timeline {
-    pub bar: Rect,
-    pub last_tick: Tick,
+    line: Rect,
+    bar: Rect,
+    last_tick: Tick,
 }
 
 pub fn blame_ink(blame: Blame) -> Ink {
@@ -26,19 +28,18 @@ pub fn lapse_ink(lapse: Lapse) -> Ink {
 }
 
 impl Timeline {
-    pub fn above_field(level: &Level) -> Self {
-        Self::of_length(level.last_tick())
-    }
-
-    pub fn of_length(last_tick: Tick) -> Self {
-        Self { bar: Rect::new(128, 7, 150, 2), last_tick }
+    pub fn above_field(layout: Layout, last_tick: Tick) -> Self {
+        let line = layout.top.narrowed(MARGIN);
+        let left = line.width * if layout.is_narrow { 5 } else { 4 } / 10;
+        let bar = Rect::new(line.x + left, line.centre().y + 1, line.width - left - 38, 2);
+        Self { line, bar, last_tick }
     }
 
     pub fn draw_named(self, canvas: &mut Canvas, name: &str, now: Tick) {
-        Text::new(&ellipsised(name, self.bar.x - NAME.x - 6), Ink::White)
+        Text::new(&ellipsised(name, self.bar.x - self.line.x - 6), Ink::White)
             .outlined()
-            .draw(canvas, NAME);
-        self.draw(canvas, now);
+            .draw(canvas, Point::new(self.line.x, self.bar.y - 4));
+        draw_bar(canvas, self.bar, now as f64 / self.last_tick.max(1) as f64, Ink::Fog);
         let knob = Rect::new(self.x_of(now), self.bar.y - 1, 1, self.bar.height + 2);
         canvas.fill(knob.inset(-1), Ink::Black);
         canvas.fill(knob, Ink::White);
@@ -48,11 +49,7 @@ impl Timeline {
     pub fn draw_length(self, canvas: &mut Canvas, length: &str) {
         Text::new(length, Ink::White)
             .outlined()
-            .draw_right(canvas, Point::new(SCREEN.width - NAME.x, NAME.y));
-    }
-
-    pub fn draw(self, canvas: &mut Canvas, now: Tick) {
-        draw_bar(canvas, self.bar, now as f64 / self.last_tick.max(1) as f64, Ink::Fog);
+            .draw_right(canvas, Point::new(self.line.right(), self.bar.y - 4));
     }
 
     /// A mark for each lapse, with its cost above. Marks too close to label share their sum.
@@ -87,8 +84,7 @@ impl Timeline {
 
     pub fn tick_under(self, point: Point) -> Option<Tick> {
         let pixels = (point.x - self.bar.x).clamp(0, self.bar.width - 1) as u64;
-        self.bar
-            .inset(-5)
+        Rect { y: self.line.y, height: self.line.height, ..self.bar.narrowed(-5) }
             .contains(point)
             .then(|| pixels * self.last_tick / (self.bar.width as u64 - 1))
     }

@@ -1,6 +1,6 @@
 //! How much of a level a scene shows.
 
-use super::{Overview, Scene, SidePanel};
+use super::{Overview, Scene};
 use crate::level::{Egg, Level, Spot, Tick};
 use crate::round::{Pace, Round};
 use crate::screens::widgets::words::compact;
@@ -106,7 +106,7 @@ impl Scene {
     }
 
     pub fn overview<'a>(&self, level: &'a Level, now: Tick) -> Overview<'a> {
-        Overview::whole(SidePanel::OVERVIEW, level, level.field().sight().horizon(now))
+        Overview::whole(self.layout.overview(), level, level.field().sight().horizon(now))
     }
 
     fn eggs_in_view(&self, eggs: &[Egg]) -> usize {

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{Options, Output};
+use super::{Options, Output, Room};
 use crate::canvas::scatter;
 use crate::catalog::LoadedLevel;
 use crate::formats::result_line;
@@ -26,6 +26,8 @@ pub struct Context {
     /// The one that was pressed last.
     pub device: Device,
     pub haste: Haste,
+    pub room: Room,
+    pub is_muted: bool,
     /// Each window's own. The setting only says how the next one opens.
     pub is_full_screen: bool,
 }
@@ -34,7 +36,8 @@ impl Context {
     pub fn new(jobs: Jobs, options: Options) -> Self {
         let (store, host) = (Store::open(jobs.host()), jobs.host().abilities());
         Self {
-            is_full_screen: store.settings.full_screen && host.can_open_in_full_screen,
+            is_full_screen: (options.full_screen || store.settings.full_screen)
+                && host.can_open_in_full_screen,
             store,
             jobs,
             options,
@@ -44,6 +47,8 @@ impl Context {
             focused: true,
             device: Device::Keyboard,
             haste: Haste::default(),
+            room: Room::default(),
+            is_muted: options.mute,
         }
     }
 
@@ -68,7 +73,8 @@ impl Context {
     pub fn toggle_full_screen(&mut self) {
         let is_on = self.full_screen() == Some(false);
         self.is_full_screen = is_on;
-        if self.host().abilities().can_open_in_full_screen {
+        // What the command line asked for lasts for this start only, and so does undoing it.
+        if self.host().abilities().can_open_in_full_screen && !self.options.full_screen {
             self.store.settings.change(move |settings| settings.full_screen = is_on);
         }
     }
@@ -92,6 +98,14 @@ impl Context {
     pub fn fresh_number(&mut self) -> u32 {
         self.options.entropy = self.options.entropy.wrapping_add(1);
         scatter(self.options.entropy)
+    }
+
+    /// One that is easy to pass on.
+    pub fn fresh_seed(&mut self) -> String {
+        const WORDS: [&str; 8] =
+            ["hen", "nest", "yolk", "shell", "straw", "roost", "feather", "omelette"];
+        let number = self.fresh_number() as usize;
+        format!("{} {}", WORDS[number % WORDS.len()], number / WORDS.len() % 10_000)
     }
 
     pub fn cue(&mut self, cue: Cue) {

@@ -24,6 +24,12 @@ impl<A: Copy> Keymap<A> {
         self.keys(label, [(intent, action)])
     }
 
+    /// For what a finger does by tapping the thing itself.
+    pub fn key_only(mut self, intent: Intent, label: &'static str, action: A) -> Self {
+        self.tips.push(Tip::for_keys(intent, label));
+        self.unlisted([(intent, action)])
+    }
+
     /// Several under one label.
     pub fn keys<const N: usize>(mut self, label: &'static str, keys: [(Intent, A); N]) -> Self {
         self.tips.push(Tip::several(keys.map(|(intent, _)| intent), label));

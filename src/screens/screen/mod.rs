@@ -6,6 +6,7 @@ mod keymap;
 mod navigation;
 mod outside;
 mod question;
+mod room;
 pub mod share;
 
 pub use crate::input::{Button, Device, Input, Intent};
@@ -15,10 +16,12 @@ pub use keymap::Keymap;
 pub use navigation::{Destination, FinishedRun, Next, Purpose, Reply, WatchMode};
 pub use outside::{Options, Output};
 pub use question::Question;
+pub use room::Room;
 
 use super::widgets::MENU_INTENTS;
 use crate::canvas::Canvas;
 use crate::catalog::Identity;
+use crate::rules::Move;
 use crate::sound::Music;
 
 pub trait Screen: Send {
@@ -63,6 +66,11 @@ pub trait Screen: Send {
         false
     }
 
+    /// Whether a level is being played or watched, so that the display must stay on.
+    fn keeps_awake(&self) -> bool {
+        false
+    }
+
     /// Whether a finger acts as it lands, and drags. Otherwise a tap acts, and a swipe scrolls.
     fn follows_finger(&self) -> bool {
         false
@@ -85,11 +93,12 @@ pub trait Screen: Send {
 }
 
 /// Intents and what they do here. The key bar shows their keys, and a click on one sends it.
-/// For a finger, each is a tile.
+/// For a finger, those that nothing on the screen stands for are buttons.
 #[derive(Clone, Debug)]
 pub struct Tip {
     pub intents: Vec<Intent>,
     pub label: &'static str,
+    pub is_button: bool,
 }
 
 impl Tip {
@@ -98,7 +107,16 @@ impl Tip {
     }
 
     pub fn several(intents: impl Into<Vec<Intent>>, label: &'static str) -> Self {
-        Self { intents: intents.into(), label }
+        let intents: Vec<_> = intents.into();
+        let is_aimed = |it: &Intent| {
+            Intent::ARROWS.contains(it) || matches!(it, Intent::Steer(Move::Left | Move::Right))
+        };
+        Self { is_button: !intents.iter().any(is_aimed), intents, label }
+    }
+
+    /// For what a finger does by tapping the thing itself.
+    pub fn for_keys(intent: Intent, label: &'static str) -> Self {
+        Self { is_button: false, ..Self::new(intent, label) }
     }
 
     pub fn sideways(label: &'static str) -> Self {
@@ -112,7 +130,7 @@ impl Tip {
     pub fn for_menu() -> Vec<Self> {
         vec![
             Self::upright("choose"),
-            Self::new(Intent::Choose, "confirm"),
+            Self::for_keys(Intent::Choose, "confirm"),
             Self::new(Intent::Back, "back"),
         ]
     }

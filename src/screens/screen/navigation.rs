@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::{Context, Screen};
-use crate::catalog::{Identity, LoadedLevel, Loader, Origin, Playlist, Recipe};
+use crate::catalog::{Exercise, Identity, LoadedLevel, Loader, Origin, Playlist, Recipe};
 use crate::host::{Job, Jobs, Location};
-use crate::level::{Level, Score, Tick};
+use crate::level::Level;
 use crate::round::{Lapses, Round, Run};
 use crate::solver::Table;
 use crate::store::drafts::Orphan;
@@ -43,16 +43,24 @@ impl Next {
 /// What a closing screen tells the one below it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reply {
-    /// Take the run back to just before the move that led to this tick, and play on.
-    PlayOnBefore(Tick),
+    PlayAgain,
+    /// To wherever the journey has come.
+    Onwards,
     /// The place in the playlist that the player got to.
     Reached(usize),
 }
 
 pub enum Destination {
     Title,
+    More {
+        selects_quit: bool,
+    },
     Attract,
-    Levels,
+    /// The same show on these levels, which no key ends by accident.
+    Cabinet(Playlist),
+    Map,
+    Samples,
+    OwnLevels,
     Puzzles,
     List(Playlist),
     Folder(Location),
@@ -79,8 +87,16 @@ pub enum Destination {
     Open(Arc<LoadedLevel>, Playlist, Purpose),
     /// Where all of those lead, once the store has been read and any question answered.
     Ready(Arc<LoadedLevel>, Playlist, Purpose),
-    /// The scene that follows the playlist's current level, which is the last of its world.
-    Ending(Playlist),
+    Opening,
+    /// Of winning back that world's egg.
+    Story(World),
+    /// The lesson, and then this level.
+    Lesson(Arc<LoadedLevel>, Playlist),
+    /// There is at least one exercise.
+    Practice {
+        exercises: Vec<Exercise>,
+        offers_level: bool,
+    },
     Review(FinishedRun),
     Table(Arc<LoadedLevel>, World),
     /// One that belongs to the screen that asks for it.
@@ -90,19 +106,17 @@ pub enum Destination {
 impl Destination {
     /// Whether it may be reached with nobody there to answer a question.
     pub fn is_unattended(&self) -> bool {
-        matches!(self, Self::Attract | Self::WatchNext(..) | Self::Await(.., Purpose::Watch(_)))
+        matches!(
+            self,
+            Self::Attract
+                | Self::Cabinet(_)
+                | Self::WatchNext(..)
+                | Self::Await(.., Purpose::Watch(_))
+        )
     }
 
     pub fn play(origin: Origin, world: World) -> Self {
         Self::Load(Playlist::single(origin, world), Purpose::Play)
-    }
-
-    /// Where a player goes on to from the playlist's current level.
-    pub fn after(playlist: &Playlist) -> Option<Self> {
-        if playlist.current().ends_its_world() {
-            return Some(Self::Ending(playlist.clone()));
-        }
-        playlist.next().map(|next| Self::Load(next, Purpose::Play))
     }
 
     /// None if the level is too large to read as a table.
@@ -153,17 +167,15 @@ pub struct FinishedRun {
     pub run: Arc<Run>,
     pub lapses: Arc<Lapses>,
     pub world: World,
-    pub may_play_on: bool,
     /// If not, `loaded` is only the level as far as the run has come.
     pub is_whole: bool,
 }
 
 impl FinishedRun {
-    /// With `lives_lost`, only the mistakes that cost them.
-    pub fn find_lapses(round: &Round, lives_lost: Option<Score>, jobs: &Jobs) -> Job<Arc<Lapses>> {
+    pub fn find_lapses(round: &Round, jobs: &Jobs) -> Job<Arc<Lapses>> {
         let (solved, run) = (Arc::clone(round.solved()), Arc::clone(round.run()));
         jobs.start("Reviewing", move |task| {
-            Arc::new(Lapses::find(&solved, &run, lives_lost, || task.is_cancelled()))
+            Arc::new(Lapses::find(&solved, &run, None, || task.is_cancelled()))
         })
     }
 }

@@ -3,12 +3,14 @@
 use crate::level::Speed;
 use crate::sound::Cue;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Options {
     /// Turn by turn, whatever the settings say.
     pub step: bool,
     /// In place of each level's own speed.
     pub speed: Option<Speed>,
+    pub full_screen: bool,
+    pub mute: bool,
     /// Where fresh seeds come from.
     pub entropy: u32,
 }

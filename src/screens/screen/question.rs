@@ -72,14 +72,14 @@ impl<Q: Question> Screen for Asked<Q> {
         next
     }
 
-    fn draw(&self, canvas: &mut Canvas, _context: &Context) {
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
         Backdrop::of(self.question.world()).draw(canvas, Mood::default());
-        self.dialog.iter().for_each(|dialog| dialog.draw(canvas));
+        self.dialog.iter().for_each(|dialog| dialog.draw_undimmed(canvas, context.room));
     }
 
     fn tips(&self, _context: &Context) -> Vec<Tip> {
         let back = Q::BACK.map(|label| Tip::new(Intent::Back, label));
-        [Tip::upright("choose"), Tip::new(Intent::Choose, "confirm")]
+        [Tip::upright("choose"), Tip::for_keys(Intent::Choose, "confirm")]
             .into_iter()
             .chain(back)
             .collect()

@@ -29,7 +29,7 @@ pub fn save_run(excerpt: Excerpt, name: &str, context: &mut Context) {
     }
     let folder = context.store.levels.clone();
     start_errand("Saving the run", context, move |host| match excerpt.save(host, &folder) {
-        Ok(file) => format!("Saved under Yours in the level list, as {file}"),
+        Ok(file) => format!("Saved among your levels, as {file}"),
         Err(cause) => format!("Not saved: {cause}."),
     });
 }

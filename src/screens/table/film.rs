@@ -17,7 +17,15 @@ pub struct TableFilm {
 impl TableFilm {
     pub fn new(loaded: Arc<LoadedLevel>, shot: Shot) -> Result<Self, TooLarge> {
         let table = Table::new(loaded.level())?;
-        let mut film = Self { view: TableView::new(loaded, shot.world, table), shot };
+        let mut film = Self {
+            view: TableView::new(
+                loaded,
+                shot.world,
+                table,
+                crate::screens::scene::Layout::with_figures(Default::default()),
+            ),
+            shot,
+        };
         film.go_to(film.shot.ticks.start() * film.view.places());
         Ok(film)
     }

@@ -13,7 +13,6 @@ use crate::screens::screen::{
 };
 use crate::screens::widgets::words::compact;
 use crate::screens::widgets::{Dialog, Item, Pick};
-use crate::solver::Table;
 
 const SLOWEST: f64 = 1.0;
 /// Even a short level can be hurried to this many ticks a second.
@@ -53,7 +52,7 @@ impl Watch {
             return dials.and(Keymap::for_menu((Menu, 0))).unlisted([copy]);
         }
         let other = self.replay.other_player();
-        let has_table = crate::solver::Table::fits(self.replay.loaded.level()).is_ok();
+        let is_file = self.replay.loaded.is_file();
         let (pause, more) = (
             if self.paused { "play" } else { "pause" },
             if self.may_race() { "race" } else { "more" },
@@ -64,11 +63,11 @@ impl Watch {
             .keys("speed", pair([Intent::Up, Intent::Down], Speed))
             .keys_listed_if(
                 other.is_some(),
-                other.map_or("", |it| it.name()),
+                other.map_or("", |it| it.name(is_file)),
                 [key(Intent::OtherPlayer, Player)],
             )
-            .keys_listed_if(other.is_none() && has_table, "table", [key(Intent::Table, Table)])
-            .keys_listed_if(other.is_none() && !has_table, "zoom", pair(Intent::ZOOM, Zoom))
+            .keys_listed_if(other.is_none() && is_file, "table", [key(Intent::Table, Table)])
+            .unlisted(pair(Intent::ZOOM, Zoom))
             .keys(more, [key(Intent::Confirm, Menu)])
             .keys("back", [key(Intent::Back, Leave)])
             .unlisted([key(Intent::LookAhead, Pause), key(Intent::Skip, Skip), copy])
@@ -108,7 +107,10 @@ impl Watch {
     fn follow_pointer(&mut self, input: Input) {
         let (Input::Click(Button::Main, point) | Input::Drag(point)) = input else { return };
         let on_overview = self.replay.overview().spot_under(point).map(|spot| spot.tick());
-        let timeline = Timeline::above_field(self.replay.loaded.level());
+        let timeline = Timeline::above_field(
+            self.replay.playback.scene.layout,
+            self.replay.loaded.level().last_tick(),
+        );
         timeline.tick_under(point).or(on_overview).into_iter().for_each(|tick| self.seek(tick));
     }
 
@@ -144,7 +146,7 @@ impl Watch {
             }
             Choice::Player => {
                 if self.replay.switch_player().is_none() {
-                    context.refuse("With full sight, the fair player is the optimal one.");
+                    context.refuse("With every egg in sight, there is only the best play.");
                 }
             }
             Choice::Table => match Destination::table(loaded, self.replay.playback.scene.world) {
@@ -199,11 +201,15 @@ impl Watch {
             Item::new(Choice::Zoom, "Zoom").adjusting(self.replay.playback.scene.zoom_label()),
         ];
         if self.replay.other_player().is_some() {
-            items.push(Item::new(Choice::Player, "Player").adjusting(self.replay.player.name()));
+            items.push(
+                Item::new(Choice::Player, "Player")
+                    .adjusting(self.replay.player.name(loaded.is_file())),
+            );
         }
         items.push(Item::new(Choice::Skip, "Skip to next catch").keyed(Intent::Skip, context));
-        if Table::fits(loaded.level()).is_ok() {
-            items.push(Item::new(Choice::Table, "How it is solved").keyed(Intent::Table, context));
+        if loaded.is_file() {
+            items
+                .push(Item::new(Choice::Table, "The solver's table").keyed(Intent::Table, context));
         }
         if self.may_race() {
             items.insert(0, Item::new(Choice::Play, "Race this run"));

@@ -3,20 +3,25 @@
 use std::sync::Arc;
 
 use super::Replay;
-use super::poster::Poster;
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, Ink, Mood, Rect};
 use crate::catalog::LoadedLevel;
 use crate::formats::counted;
-use crate::level::{Speed, Tick};
-use crate::round::{Command, Pace};
+use crate::level::{Egg, Speed, Tick};
+use crate::round::{Command, Lapses, Pace};
+use crate::rules::Route;
 use crate::screens::film::{Film, Shot, draw_caption, part_of};
-use crate::screens::scene::{Motion, Timeline};
+use crate::screens::scene::{Motion, Poster, Subject, Timeline, marks};
+use crate::screens::screen::Room;
 use crate::screens::widgets::words::{duration, grouped};
+
+/// It leaves room for the labels of ticks and columns.
+const POSTER: Rect = Rect::new(20, 16, 294, 146);
 
 pub struct RunFilm {
     replay: Replay,
     shot: Shot,
-    poster: Option<Poster>,
+    /// All of a poster that does not move.
+    poster: Option<Canvas>,
     caption: Vec<String>,
 }
 
@@ -27,11 +32,13 @@ impl RunFilm {
             Some(speed) => (Pace::Steady(speed), Motion::Gliding),
             None => (Pace::Turns, Motion::Stepping),
         };
-        let mut replay = Replay::new(loaded, shot.world, pace, motion);
-        replay.shows_route = shot.shows_route;
+        let mut replay = Replay::new(loaded, shot.world, pace, motion, Room::default());
+        (replay.shows_route, replay.shows_best) = (shot.shows_route, shot.shows_best);
         let last_tick = replay.playback.round.level().last_tick();
         let caption = (shot.ticks != (0..=last_tick)).then(|| part_of(&shot.ticks, last_tick));
-        let mut film = Self { replay, shot, poster: None, caption: Vec::from_iter(caption) };
+        let key = shot.shows_best.then(|| "Yours is red, the best green".to_owned());
+        let mut film =
+            Self { replay, shot, poster: None, caption: caption.into_iter().chain(key).collect() };
         film.pose(None);
         film
     }
@@ -39,9 +46,19 @@ impl RunFilm {
     pub fn on_a_poster(loaded: Arc<LoadedLevel>, shot: Shot, speed: Option<Speed>) -> Self {
         let mut film = Self::on_the_field(loaded, shot, speed);
         let (level, shot) = (film.replay.playback.round.level(), &film.shot);
-        let poster = Poster::new(level, film.replay.route(), shot);
+        let (loaded, routes) = (&film.replay.loaded, film.replay.routes());
+        let lapses = shot.shows_best.then(|| {
+            Lapses::find(&loaded.solved, film.replay.playback.round.run(), None, || false)
+        });
+        let (poster, mut picture) = (
+            film.poster(&routes, lapses.as_ref().map_or(&[], Lapses::lost_eggs)),
+            Canvas::default(),
+        );
+        poster.draw(&mut picture, shot.world, Mood::default());
+        poster.draw_labels(&mut picture, loaded.column_number(0));
+        let is_thinned = poster.is_thinned();
         let eggs = level.eggs_landing(shot.ticks.clone()).len() as u64;
-        film.caption.push(match poster.is_thinned(level, shot) {
+        film.caption.push(match is_thinned {
             true => format!("A sample of {} eggs", grouped(eggs)),
             false => counted(eggs, "egg"),
         });
@@ -51,7 +68,19 @@ impl RunFilm {
             let [score, optimum] = [run.state().score(), optimum].map(|it| grouped(it.into()));
             film.caption.push(format!("Caught {score}, optimum {optimum}"));
         }
-        Self { poster: Some(poster), ..film }
+        Self { poster: Some(picture), ..film }
+    }
+
+    fn poster<'a>(&'a self, routes: &'a [(&'a Route, Ink)], lost: &'a [Egg]) -> Poster<'a> {
+        Poster::new(
+            Subject {
+                level: self.replay.loaded.level(),
+                ticks: self.shot.ticks.clone(),
+                routes,
+                lost,
+            },
+            POSTER,
+        )
     }
 
     pub fn still_the_scenery(&mut self) {
@@ -87,11 +116,22 @@ impl Film for RunFilm {
     fn draw(&self, canvas: &mut Canvas) {
         let (level, state) =
             (self.replay.playback.round.level(), self.replay.playback.round.state());
+        let scene = &self.replay.playback.scene;
         match &self.poster {
-            None => self.replay.draw(canvas, None),
+            None => {
+                self.replay.draw(canvas, None);
+                if scene.far_span.is_none() && scene.motion != Motion::Gliding {
+                    marks::draw_axes(canvas, scene.camera, self.replay.loaded.column_number(0));
+                }
+            }
             Some(poster) => {
-                poster.draw(canvas, level, &self.shot, state.basket());
-                Timeline::above_field(level).draw_named(canvas, &self.replay.title(), state.now());
+                canvas.clone_from(poster);
+                self.poster(&[], &[]).draw_basket(canvas, state.basket());
+                Timeline::above_field(scene.layout, level.last_tick()).draw_named(
+                    canvas,
+                    &self.replay.title(),
+                    state.now(),
+                );
             }
         }
         if !self.caption.is_empty() {

@@ -2,14 +2,13 @@
 
 mod controls;
 mod film;
-mod poster;
 mod replay;
 
 use std::sync::Arc;
 
 pub use film::RunFilm;
 
-use super::scene::{Motion, Playback};
+use super::scene::{Layout, Motion, Playback};
 use super::screen::{
     Context, Destination, FinishedRun, Input, Intent, Next, Purpose, Screen, Tip, WatchMode,
 };
@@ -19,28 +18,13 @@ use crate::canvas::Canvas;
 use crate::catalog::{Identity, LoadedLevel, Playlist, Reloader};
 use crate::host::Job;
 use crate::level::{Speed, Tick};
-use crate::round::{Command, Lapses, Pace, SolvedLevel, is_long, seconds_of};
+use crate::round::{Command, Lapses, Pace, speed_to_watch};
 use crate::sound::Music;
 use controls::Choice;
 use replay::{Player, Replay};
 
 const SECONDS_AFTER_A_LEVEL: f64 = 2.0;
 const SECONDS_BEFORE_EXIT: f64 = 0.8;
-
-/// Hurrying between catches gets through this many in a few minutes.
-const MOST_UNHURRIED_CATCHES: u32 = 60;
-/// A long level with more takes this long, unless its catches would come faster than this.
-const SECONDS_FOR_A_LONG_LEVEL: f64 = 120.0;
-const MOST_CATCHES_A_SECOND: f64 = 40.0;
-
-fn speed_to_watch(solved: &SolvedLevel) -> Speed {
-    let (level, catches) = (&solved.level, solved.optimum());
-    if !is_long(level) || catches <= MOST_UNHURRIED_CATCHES {
-        return level.about.speed;
-    }
-    let seconds = SECONDS_FOR_A_LONG_LEVEL.max(f64::from(catches) / MOST_CATCHES_A_SECOND);
-    level.about.speed.times((seconds_of(level) / seconds).max(1.0))
-}
 
 pub struct Watch {
     replay: Replay,
@@ -81,7 +65,7 @@ impl Watch {
         let (world, motion) = (playlist.current().world, Motion::chosen(context.settings(), pace));
         Self {
             reloader: Reloader::of(&loaded),
-            replay: Replay::new(loaded, world, pace, motion),
+            replay: Replay::new(loaded, world, pace, motion, context.room),
             playlist,
             mode,
             speed,
@@ -105,6 +89,7 @@ impl Watch {
             Command::Resume
         });
         let motion = Motion::chosen(context.settings(), round.pace());
+        scene.fit(Layout::with_figures(context.room), round);
         scene.motion = if self.paused { motion.in_steps() } else { motion };
         context.output.cues.extend(self.replay.playback.pass(seconds));
     }
@@ -121,9 +106,10 @@ impl Watch {
         *since_end += seconds;
         let is_own = self.replay.player == Player::Own;
         match self.mode {
-            WatchMode::Loop if is_own && *since_end >= SECONDS_BEFORE_EXIT => {
-                self.review =
-                    FinishedRun::find_lapses(&self.replay.playback.round, None, &context.jobs);
+            WatchMode::Loop
+                if is_own && !self.playlist.may_go_on() && *since_end >= SECONDS_BEFORE_EXIT =>
+            {
+                self.review = FinishedRun::find_lapses(&self.replay.playback.round, &context.jobs);
                 self.paused = true;
             }
             WatchMode::Solution => self.paused = true,
@@ -142,7 +128,6 @@ impl Watch {
             run,
             lapses,
             world: scene.world,
-            may_play_on: false,
             is_whole: true,
         }))
     }
@@ -150,7 +135,7 @@ impl Watch {
     fn next_level(&mut self, is_asked_for: bool) -> Next {
         match self.mode.after(&self.playlist) {
             None => Next::Quit,
-            Some(_) if self.playlist.count() == 1 => {
+            Some(_) if !self.playlist.may_go_on() => {
                 self.seek(0);
                 Next::Stay
             }
@@ -209,12 +194,16 @@ impl Screen for Watch {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, _context: &Context) {
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
         self.replay.draw(canvas, Some(&self.pace()));
         if let Some(dialog) = &self.menu {
-            dialog.draw(canvas);
+            dialog.draw(canvas, context.room);
         }
         draw_reload_error(canvas, &self.reloader);
+    }
+
+    fn keeps_awake(&self) -> bool {
+        !self.paused && self.menu.is_none()
     }
 
     fn follows_finger(&self) -> bool {

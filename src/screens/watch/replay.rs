@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use crate::canvas::{Canvas, Ink, Point, Text};
+use crate::canvas::{Canvas, Ink};
 use crate::catalog::LoadedLevel;
 use crate::round::{Command, Pace, Round, Run};
 use crate::rules::Route;
-use crate::screens::scene::{Motion, Overview, Playback, SidePanel, Timeline};
-use crate::screens::widgets::words::{compact, duration, grouped};
+use crate::screens::scene::{Layout, Motion, Overview, Playback, SidePanel, Timeline};
+use crate::screens::screen::Room;
+use crate::screens::widgets::draw_sign;
+use crate::screens::widgets::words::{duration, grouped};
 use crate::world::World;
 
 /// Whose run is shown.
@@ -20,20 +22,24 @@ pub enum Player {
 }
 
 impl Player {
-    pub fn name(self) -> &'static str {
+    /// A file keeps the solver's own terms.
+    pub fn name(self, is_file: bool) -> &'static str {
         match self {
             Self::Own => "run",
             Self::Optimal => "best",
-            Self::Fair => "fair",
+            Self::Fair if is_file => "fair",
+            Self::Fair => "on sight",
         }
     }
 
     /// A title, what the score is called, and the route's ink.
-    fn looks(self) -> (&'static str, &'static str, Ink) {
-        match self {
-            Self::Own => ("Replay", "Its score", Ink::Fog),
-            Self::Optimal => ("Solution", "Optimum", Ink::Lime),
-            Self::Fair => ("Fair play", "Fair score", Ink::Lilac),
+    fn looks(self, is_file: bool) -> (&'static str, &'static str, Ink) {
+        match (self, is_file) {
+            (Self::Own, _) => ("Replay", "Its score", Ink::Fog),
+            (Self::Optimal, true) => ("Solution", "Optimum", Ink::Lime),
+            (Self::Optimal, false) => ("Perfect", "Best score", Ink::Lime),
+            (Self::Fair, true) => ("Fair play", "Fair score", Ink::Lilac),
+            (Self::Fair, false) => ("On sight", "Its score", Ink::Lilac),
         }
     }
 
@@ -51,16 +57,25 @@ pub struct Replay {
     pub(super) loaded: Arc<LoadedLevel>,
     pub(super) playback: Playback,
     pub(super) shows_route: bool,
+    /// Whether the best route is drawn beside a run of someone's own.
+    pub(super) shows_best: bool,
 }
 
 impl Replay {
-    pub fn new(loaded: Arc<LoadedLevel>, world: World, pace: Pace, motion: Motion) -> Self {
+    pub fn new(
+        loaded: Arc<LoadedLevel>,
+        world: World,
+        pace: Pace,
+        motion: Motion,
+        room: Room,
+    ) -> Self {
         let (player, run) = match &loaded.run {
             Some(run) => (Player::Own, run),
             None => (Player::Optimal, &loaded.solved.optimal),
         };
-        let playback = Playback::new(&loaded.solved, run, pace, world, motion);
-        let mut replay = Self { player, loaded, playback, shows_route: true };
+        let playback =
+            Playback::new(&loaded.solved, run, pace, world, motion, Layout::with_figures(room));
+        let mut replay = Self { player, loaded, playback, shows_route: true, shows_best: false };
         replay.set_pace(pace);
         replay
     }
@@ -93,50 +108,59 @@ impl Replay {
 
     /// `pace` says how fast time runs, if that is worth showing.
     pub fn draw(&self, canvas: &mut Canvas, pace: Option<&str>) {
-        let (level, state, run) =
-            (self.playback.round.level(), self.playback.round.state(), self.playback.round.run());
-        let (_, goal_name, ink) = self.player.looks();
-        let routes = Vec::from_iter(self.route());
-        self.playback.scene.draw(canvas, &self.playback.round, &routes, |_, _| ());
-        let timeline = Timeline::above_field(level);
+        let (Playback { round, scene }, is_file) = (&self.playback, self.loaded.is_file());
+        let (level, state, optimum) = (round.level(), round.state(), self.loaded.solved.optimum());
+        let ((_, goal_name, ink), routes) = (self.player.looks(is_file), self.routes());
+        scene.draw(canvas, round, &routes, |_, _| ());
+        let timeline = Timeline::above_field(scene.layout, level.last_tick());
         timeline.draw_named(canvas, &self.title(), state.now());
-        if let Some(seconds) = self.playback.round.seconds_left() {
+        if let Some(seconds) = round.seconds_left() {
             timeline.draw_length(canvas, &duration(seconds));
         }
 
-        let mut panel = SidePanel::open(canvas);
-        panel.score(state.score(), &self.playback.scene);
-        let goal = run.state().score();
-        panel.row(goal_name, &grouped(goal.into()), ink);
+        let (mut panel, goal) =
+            (SidePanel::with_overview(canvas, scene.layout), round.run().state().score());
+        panel.score(state.score(), optimum, scene);
+        if is_file {
+            panel.tick(state.now());
+        }
+        pace.into_iter().for_each(|pace| panel.row("Speed", pace, Ink::White));
         if self.player == Player::Optimal {
-            panel.eggs_left(level, state);
+            panel.row("Eggs left", &grouped(state.falling(level).len() as u64), Ink::White);
         } else {
-            panel.lost(self.playback.round.lost(), &self.playback.scene);
+            panel.row(goal_name, &grouped(goal.into()), ink);
+            panel.lost(round.lost(), scene);
         }
-        let tick =
-            if state.now() < 100_000_000 { grouped(state.now()) } else { compact(state.now()) };
-        panel.row("Tick", &tick, Ink::White);
-        if let Some(pace) = pace {
-            panel.row("Speed", pace, Ink::White);
-        }
-        self.overview().draw_inset(canvas, self.playback.scene.corners(), &routes);
+        panel.row("In a row", &grouped(round.streak().into()), Ink::Lime);
+        self.overview().draw_inset(canvas, scene.layout.overview(), scene.corners(), &routes);
 
-        if self.playback.round.is_over() {
-            let tally = format!("Caught {goal}, optimum {}", self.loaded.solved.optimum());
-            Text::new(&tally, Ink::Gold)
-                .outlined()
-                .draw_centred(canvas, Point::new(self.playback.scene.area().centre().x, 70));
+        if round.is_over() {
+            let tally = if is_file {
+                format!("Caught {goal}, optimum {optimum}")
+            } else {
+                format!("Caught {goal} of {optimum}")
+            };
+            draw_sign(
+                canvas,
+                scene.layout.field.centre(),
+                scene.layout.field.width,
+                &tally,
+                Ink::Gold,
+            );
         }
     }
 
     pub(super) fn title(&self) -> String {
-        let ((title, ..), name) = (self.player.looks(), &self.loaded.name);
+        let ((title, ..), name) = (self.player.looks(self.loaded.is_file()), &self.loaded.name);
         if self.shows_route { format!("{title}: {name}") } else { name.clone() }
     }
 
-    pub(super) fn route(&self) -> Option<(&Route, Ink)> {
-        let (.., ink) = self.player.looks();
-        self.shows_route.then(|| (self.playback.round.run().route(), ink))
+    pub(super) fn routes(&self) -> Vec<(&Route, Ink)> {
+        let ink = if self.shows_best { Ink::Rose } else { self.player.looks(true).2 };
+        let best = self.shows_best.then(|| (self.loaded.solved.optimal.route(), Ink::Lime));
+        best.into_iter()
+            .chain(self.shows_route.then(|| (self.playback.round.run().route(), ink)))
+            .collect()
     }
 
     pub(super) fn overview(&self) -> Overview<'_> {

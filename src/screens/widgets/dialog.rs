@@ -1,26 +1,31 @@
 //! A menu in a panel over a dimmed screen.
 
-use super::{HEADING_HEIGHT, Item, Menu, Pick, ROW_HEIGHT, draw_headed_panel, draw_paragraph};
-use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Point, Rect, SCREEN, wrapped};
-use crate::screens::screen::{Context, Input};
+use super::{
+    HEADING_HEIGHT, Item, Menu, Pick, draw_headed_panel, draw_paragraph, paragraph_height,
+};
+use crate::canvas::{Canvas, Ink};
+use crate::screens::screen::{Context, Input, Room};
 
-const CENTRE: Point = Point::new(SCREEN.width / 2, 86);
-const MOST_LINES: usize = 7;
+const PADDING: i32 = 4;
 
 pub struct Dialog<T> {
     pub menu: Menu<T>,
-    area: Rect,
+    width: i32,
     heading: String,
     message: String,
 }
 
 impl<T: Copy + PartialEq> Dialog<T> {
     pub fn new(heading: impl Into<String>, items: Vec<Item<T>>) -> Self {
-        Self::sized(144, heading.into(), String::new(), items)
+        Self { menu: Menu::new(items), width: 150, heading: heading.into(), message: String::new() }
+    }
+
+    pub fn explaining(heading: impl Into<String>, message: String, items: Vec<Item<T>>) -> Self {
+        Self { width: 216, message, ..Self::new(heading, items) }
     }
 
     pub fn asking(heading: impl Into<String>, message: String, items: Vec<Item<T>>) -> Self {
-        let dialog = Self::sized(216, heading.into(), message, items);
+        let dialog = Self::explaining(heading, message, items);
         Self { menu: dialog.menu.needing_a_look(), ..dialog }
     }
 
@@ -33,27 +38,33 @@ impl<T: Copy + PartialEq> Dialog<T> {
         }
     }
 
-    fn sized(width: i32, heading: String, message: String, items: Vec<Item<T>>) -> Self {
-        let lines = wrapped(&message, width - 14, MOST_LINES).len() as i32;
-        let text_height = if lines == 0 { 0 } else { lines * LINE_HEIGHT + 6 };
-        let rows_height = items.len() as i32 * ROW_HEIGHT;
-        let area = Rect::around(CENTRE, width, HEADING_HEIGHT + text_height + rows_height + 4);
-        let rows =
-            Rect::new(area.x + 4, area.y + HEADING_HEIGHT + text_height, width - 8, rows_height);
-        Self { menu: Menu::new(rows, items), area, heading, message }
-    }
-
     pub fn words(&self) -> (&str, &str) {
         (&self.heading, &self.message)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        canvas.dim(SCREEN);
-        draw_headed_panel(canvas, self.area, &self.heading);
-        let (x, y) = (self.area.x + 7, self.area.y + HEADING_HEIGHT + 2);
-        let text = Rect::new(x, y, self.area.width - 14, MOST_LINES as i32 * LINE_HEIGHT);
-        draw_paragraph(canvas, text, &self.message, Ink::White);
-        self.menu.draw(canvas);
+    pub fn draw(&self, canvas: &mut Canvas, room: Room) {
+        canvas.dim(room.screen);
+        self.draw_undimmed(canvas, room);
+    }
+
+    /// Twice as wide if its rows are too many for one column.
+    pub fn draw_undimmed(&self, canvas: &mut Canvas, room: Room) {
+        let body = room.body.inset(PADDING);
+        let size = |width: i32, columns| {
+            let text = paragraph_height(&self.message, width.min(body.width) - 14);
+            let text = if text > 0 { text + 6 } else { 0 };
+            (width, text, HEADING_HEIGHT + text + self.menu.height(columns, room) + PADDING)
+        };
+        let is_split = !room.is_narrow() && size(self.width, 1).2 > body.height;
+        let (width, text, height) = if is_split { size(300, 2) } else { size(self.width, 1) };
+        let mut inside = draw_headed_panel(canvas, body.middle(width, height), &self.heading);
+        draw_paragraph(
+            canvas,
+            inside.take_top(text).narrowed(3).moved(0, 2),
+            &self.message,
+            Ink::White,
+        );
+        self.menu.draw(canvas, inside, room);
     }
 }
 

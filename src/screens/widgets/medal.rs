@@ -4,6 +4,7 @@ use crate::canvas::{Canvas, Ink, Point, Rect, Sprite, Text};
 use crate::catalog::career::{self, Medals};
 use crate::formats::counted;
 use crate::rules::{Medal, RunKind};
+use crate::world::World;
 
 pub fn medal_name(medal: Medal) -> (&'static str, Ink) {
     match medal {
@@ -55,6 +56,29 @@ pub fn draw_medal_counts(canvas: &mut Canvas, left: Point, medals: Medals) {
         draw_pip(canvas, left.offset(3, 3), medal, RunKind::Unassisted);
         let ink = if count > 0 { Ink::White } else { Ink::Steel };
         Text::new(&count.to_string(), ink).draw(canvas, left.offset(8, 0));
+    }
+}
+
+/// The five eggs of the journey, with a shadow for each that is still missing.
+pub fn draw_eggs_won(canvas: &mut Canvas, centre: Point, won: &[World]) {
+    for (place, world) in (-2..).zip(World::ALL) {
+        draw_egg(canvas, centre.offset(11 * place, 0), won.contains(&world));
+    }
+}
+
+pub fn draw_egg(canvas: &mut Canvas, centre: Point, is_won: bool) {
+    match is_won {
+        true => Sprite::named("egg").draw(canvas, centre),
+        false => Sprite::named("egg").draw_shadow(canvas, centre),
+    }
+}
+
+/// Ten notches, as many of them lit as the difficulty.
+pub fn draw_difficulty(canvas: &mut Canvas, corner: Point, difficulty: f32) {
+    for notch in 0..10 {
+        let (height, is_lit) = (1 + notch / 2, notch < difficulty.round() as i32);
+        let ink = if is_lit { Ink::Fog } else { Ink::Slate };
+        canvas.fill(Rect::new(corner.x + 2 * notch, corner.y + 5 - height, 1, height), ink);
     }
 }
 

@@ -1,8 +1,11 @@
 //! A list of choices for any device, scrolling if it is long.
 
-use super::words::on_or_off;
+use std::cell::Cell;
+
+use super::item::{Item, Kind};
+use super::{Scroll, draw_slab};
 use crate::canvas::{Canvas, Ink, Point, Rect, Text, ellipsised};
-use crate::screens::screen::{Button, Context, Device, Input, Intent};
+use crate::screens::screen::{Button, Context, Input, Intent, Room};
 use crate::sound::Cue;
 
 /// What a screen with a menu listens for.
@@ -11,55 +14,11 @@ pub const MENU_INTENTS: [Intent; 10] = {
     [Left, Right, Up, Down, PageUp, PageDown, First, Last, Choose, Back]
 };
 
-pub const ROW_HEIGHT: i32 = 11;
 const MARGIN: i32 = 3;
 /// Between two columns, so that a remark in the first is not read with the second.
-const GUTTER: i32 = 10;
+const GUTTER: i32 = 6;
+const NARROWEST_COLUMN: i32 = 80;
 const ARROW_WIDTH: i32 = 5;
-
-#[derive(Clone, Debug)]
-pub struct Item<T> {
-    choice: T,
-    label: String,
-    value: String,
-    kind: Kind,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Kind {
-    Plain,
-    Dial,
-    Switch,
-}
-
-impl<T> Item<T> {
-    pub fn new(choice: T, label: impl Into<String>) -> Self {
-        Self { choice, label: label.into(), value: String::new(), kind: Kind::Plain }
-    }
-
-    /// With a remark on the right, such as a count.
-    pub fn showing(self, value: impl ToString) -> Self {
-        Self { value: value.to_string(), ..self }
-    }
-
-    /// With what to press for it from outside the menu.
-    pub fn keyed(self, intent: Intent, context: &Context) -> Self {
-        self.showing(context.label(intent).unwrap_or_default())
-    }
-
-    /// With a value that Left and Right change.
-    pub fn adjusting(self, value: impl ToString) -> Self {
-        Self { kind: Kind::Dial, ..self.showing(value) }
-    }
-
-    pub fn switched(self, is_on: bool) -> Self {
-        Self { kind: Kind::Switch, ..self.showing(on_or_off(is_on)) }
-    }
-
-    fn is_adjustable(&self) -> bool {
-        self.kind != Kind::Plain
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pick<T> {
@@ -70,30 +29,32 @@ pub enum Pick<T> {
 }
 
 pub struct Menu<T> {
-    area: Rect,
     items: Vec<Item<T>>,
     selected: usize,
-    first_shown: usize,
-    /// Where a second column begins, in a menu that is too short to scroll.
-    second_column: Option<usize>,
+    scroll: Scroll,
+    /// As it was last drawn, which is what a click is aimed at.
+    grid: Cell<Grid>,
     must_be_read: bool,
 }
 
+#[derive(Clone, Copy, Default)]
+struct Grid {
+    area: Rect,
+    row: i32,
+    /// The items in the first column. Any others stand in a second.
+    in_a_column: usize,
+    is_touched: bool,
+}
+
 impl<T: Copy + PartialEq> Menu<T> {
-    pub fn new(area: Rect, items: Vec<Item<T>>) -> Self {
-        Self { area, items, selected: 0, first_shown: 0, second_column: None, must_be_read: false }
+    pub fn new(items: Vec<Item<T>>) -> Self {
+        let (scroll, grid) = (Scroll::default(), Cell::default());
+        Self { items, selected: 0, scroll, grid, must_be_read: false }
     }
 
     /// For choices that cost something, or that come unasked: none is taken until it can be seen.
     pub fn needing_a_look(self) -> Self {
         Self { must_be_read: true, ..self }
-    }
-
-    pub fn in_two_columns(area: Rect, left: Vec<Item<T>>, right: Vec<Item<T>>) -> Self {
-        Self {
-            second_column: Some(left.len()),
-            ..Self::new(area, left.into_iter().chain(right).collect())
-        }
     }
 
     /// Replaces the items and keeps the cursor where it is.
@@ -103,11 +64,10 @@ impl<T: Copy + PartialEq> Menu<T> {
     }
 
     /// Replaces the items and keeps the cursor on its choice, or else puts it on the first.
-    pub fn follow_items(&mut self, left: Vec<Item<T>>, right: Vec<Item<T>>) {
+    pub fn follow_items(&mut self, items: Vec<Item<T>>) {
         let selected = self.selected();
-        self.second_column = self.second_column.map(|_| left.len());
-        self.items = left.into_iter().chain(right).collect();
-        selected.into_iter().for_each(|choice| self.select(choice));
+        self.items = items;
+        self.selected = selected.and_then(|choice| self.row_of(choice)).unwrap_or(0);
     }
 
     pub fn selected(&self) -> Option<T> {
@@ -115,18 +75,35 @@ impl<T: Copy + PartialEq> Menu<T> {
     }
 
     pub fn select(&mut self, choice: T) {
-        self.select_row(self.items.iter().position(|item| item.choice == choice).unwrap_or(0));
+        self.selected = self.row_of(choice).unwrap_or(0);
+        self.scroll.follow_cursor();
+    }
+
+    pub fn remove(&mut self, choice: T) {
+        self.follow_items(
+            self.items.iter().filter(|item| item.choice != choice).cloned().collect(),
+        );
+    }
+
+    pub fn offers(&self, choice: T) -> bool {
+        self.row_of(choice).is_some()
+    }
+
+    /// In this many columns, with no scrolling.
+    pub fn height(&self, columns: usize, room: Room) -> i32 {
+        self.items.len().div_ceil(columns) as i32 * room.row
     }
 
     pub fn handle(&mut self, input: Input, context: &mut Context) -> Option<Pick<T>> {
         if self.must_be_read && context.haste.is_too_soon(input) {
             return None;
         }
+        self.scroll.handle(input);
         let before = self.selected;
         let pick = match input {
             Input::Hover(point) => self.point_at(point).and(None),
             Input::Click(Button::Main, point) => {
-                self.point_at(point).and_then(|row| self.click(row, point, context.device))
+                self.point_at(point).and_then(|row| self.click(row, point))
             }
             Input::Click(Button::Other, _) => Some(Pick::Cancelled),
             _ => self.handle_intent(input),
@@ -145,49 +122,51 @@ impl<T: Copy + PartialEq> Menu<T> {
         pick
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        self.draw_with_cursor(canvas, true);
+    /// In two columns if that saves scrolling.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, room: Room) {
+        self.draw_with_cursor(canvas, area, room, true);
     }
 
-    pub fn draw_with_cursor(&self, canvas: &mut Canvas, cursor: bool) {
-        for (index, row) in self.rows() {
-            let (item, is_selected) = (&self.items[index], cursor && index == self.selected);
-            if is_selected {
-                canvas.fill_rounded(row, Ink::Slate);
+    pub fn draw_with_cursor(&self, canvas: &mut Canvas, area: Rect, room: Room, cursor: bool) {
+        let is_split = (self.height(2, room)..self.height(1, room)).contains(&area.height)
+            && area.width >= 2 * NARROWEST_COLUMN + GUTTER;
+        let in_a_column = self.items.len().div_ceil(1 + usize::from(is_split)).max(1);
+        self.grid.set(Grid { area, row: room.row, in_a_column, is_touched: room.is_touched });
+        let top = (self.selected % in_a_column) as i32 * room.row;
+        self.scroll.settle(canvas, area, in_a_column as i32 * room.row, top..top + room.row);
+        canvas.clipped(area, |canvas| {
+            for (index, row) in self.rows() {
+                self.draw_item(canvas, &self.items[index], row, cursor && index == self.selected);
             }
-            let value_ink = if item.is_adjustable() {
-                Ink::White
-            } else if is_selected {
-                Ink::Fog
-            } else {
-                Ink::Steel
-            };
-            let value = self.value_area(item, row);
-            Text::new(&ellipsised(&item.value, value.width), value_ink)
-                .draw(canvas, value.corner());
-            if is_selected && item.is_adjustable() {
-                Text::new("◀", Ink::Gold).draw(canvas, value.corner().offset(-ARROW_WIDTH, 0));
-                Text::new("▶", Ink::Gold).draw(canvas, Point::new(value.right() + 2, value.y));
-            }
-            let room =
-                value.x - row.x - MARGIN - if item.value.is_empty() { 0 } else { ARROW_WIDTH + 1 };
-            let label = ellipsised(&item.label, room);
-            Text::new(&label, if is_selected { Ink::Gold } else { Ink::Fog })
-                .draw(canvas, row.corner().offset(MARGIN, 2));
+        });
+    }
+
+    fn draw_item(&self, canvas: &mut Canvas, item: &Item<T>, row: Rect, is_selected: bool) {
+        let is_touched = self.grid.get().is_touched;
+        if is_touched {
+            let slab = Rect { height: row.height - 1, ..row };
+            draw_slab(canvas, slab, if is_selected { Ink::Slate } else { Ink::Deep });
+        } else if is_selected {
+            canvas.fill_rounded(row, Ink::Slate);
         }
-        if self.items.len() > self.capacity() {
-            let track = Rect::new(self.area.right() + 1, self.area.y, 1, self.area.height);
-            let scaled = |rows: usize| (rows * track.height as usize / self.items.len()) as i32;
-            canvas.fill(track, Ink::Deep);
-            canvas.fill(
-                Rect {
-                    y: track.y + scaled(self.first_shown),
-                    height: scaled(self.capacity()) + 1,
-                    ..track
-                },
-                Ink::Fog,
-            );
+        let value_ink = match (item.is_adjustable(), is_selected) {
+            (true, _) => Ink::White,
+            (false, true) => Ink::Fog,
+            (false, false) => Ink::Steel,
+        };
+        let (value, gap) = (self.value_area(item, row), self.arrow_gap());
+        Text::new(&ellipsised(&item.value, value.width), value_ink).draw(canvas, value.corner());
+        // A finger cannot hover, so it sees the arrows of every dial.
+        let has_arrows =
+            if is_touched { item.kind == Kind::Dial } else { is_selected && item.is_adjustable() };
+        if has_arrows {
+            Text::new("◀", Ink::Gold).draw(canvas, value.corner().offset(-ARROW_WIDTH - gap, 0));
+            Text::new("▶", Ink::Gold).draw(canvas, Point::new(value.right() + 2 + gap, value.y));
         }
+        let left = row.x + MARGIN + gap / 2;
+        let room = value.x - left - if item.value.is_empty() { 0 } else { ARROW_WIDTH + 1 + gap };
+        Text::new(&ellipsised(&item.label, room), if is_selected { Ink::Gold } else { Ink::Fog })
+            .draw(canvas, Point::new(left, value.y));
     }
 
     fn handle_intent(&mut self, input: Input) -> Option<Pick<T>> {
@@ -204,11 +183,12 @@ impl<T: Copy + PartialEq> Menu<T> {
             (_, Some((0, up))) => {
                 self.select_row(self.selected.saturating_add_signed(-up as isize))
             }
-            (_, Some((right, _))) if self.second_column.is_some() => self.cross(right),
-            (_, Some((right, _))) => {
-                let item = self.items.get(self.selected).filter(|item| item.is_adjustable())?;
-                return Some(Pick::Adjusted(item.choice, right as i32));
-            }
+            (_, Some((right, _))) => match self.items.get(self.selected)? {
+                item if item.is_adjustable() => {
+                    return Some(Pick::Adjusted(item.choice, right as i32));
+                }
+                _ => self.cross(right),
+            },
             _ => {}
         }
         None
@@ -216,59 +196,76 @@ impl<T: Copy + PartialEq> Menu<T> {
 
     /// To the same row of the other column, or its last.
     fn cross(&mut self, right: i64) {
-        let second = self.second_column.unwrap_or(0);
+        let second = self.grid.get().in_a_column;
         match self.selected.checked_sub(second) {
+            _ if second == 0 || second >= self.items.len() => {}
             None if right > 0 => self.select_row(second + self.selected),
-            Some(row) if right < 0 => self.select_row(row.min(second.saturating_sub(1))),
+            Some(row) if right < 0 => self.select_row(row),
             _ => {}
         }
     }
 
     fn point_at(&mut self, point: Point) -> Option<Rect> {
-        let (index, row) = self.rows().find(|(_, row)| row.contains(point))?;
+        let area = self.grid.get().area;
+        let (index, row) = self.rows().find(|(_, row)| row.overlap(area).contains(point))?;
         self.selected = index;
         Some(row)
     }
 
-    fn click(&self, row: Rect, point: Point, device: Device) -> Option<Pick<T>> {
-        let item = self.items.get(self.selected)?;
+    fn click(&self, row: Rect, point: Point) -> Option<Pick<T>> {
+        let (item, is_touched) = (self.items.get(self.selected)?, self.grid.get().is_touched);
         let value = self.value_area(item, row);
-        let is_finger = device == Device::Touch;
-        let is_on_label = point.x < value.x - if is_finger { 4 } else { 2 } * ARROW_WIDTH;
+        let is_on_label = point.x < value.x - if is_touched { row.height } else { 2 * ARROW_WIDTH };
         Some(match point.x {
-            // A finger cannot hover, so its tap on a dial's name only brings the arrows there.
-            _ if is_on_label && is_finger && item.kind == Kind::Dial => return None,
+            _ if is_on_label && is_touched && item.kind == Kind::Dial => return None,
             _ if is_on_label || item.kind == Kind::Plain => Pick::Chosen(item.choice),
             x if x < value.centre().x => Pick::Adjusted(item.choice, -1),
             _ => Pick::Adjusted(item.choice, 1),
         })
     }
 
+    /// A finger needs the arrows further from the value, and from each other.
+    fn arrow_gap(&self) -> i32 {
+        if self.grid.get().is_touched { 6 } else { 0 }
+    }
+
     fn value_area(&self, item: &Item<T>, row: Rect) -> Rect {
         let width = Text::new(&item.value, Ink::White).width().min(row.width * 3 / 5);
-        let right = row.right() - if item.is_adjustable() { ARROW_WIDTH + 1 } else { MARGIN };
-        Rect::new(right - width, row.y + 2, width, 7)
+        let margin = match item.kind {
+            Kind::Dial => ARROW_WIDTH + 1 + 2 * self.arrow_gap(),
+            Kind::Switch => ARROW_WIDTH + 1,
+            Kind::Plain => MARGIN + self.arrow_gap() / 2,
+        };
+        Rect::new(row.right() - margin - width, row.y + (row.height - 7) / 2, width, 7)
     }
 
-    fn capacity(&self) -> usize {
-        self.second_column.map_or((self.area.height / ROW_HEIGHT) as usize, |_| self.items.len())
-    }
-
+    /// Those in view.
     fn rows(&self) -> impl Iterator<Item = (usize, Rect)> + use<T> {
-        let (area, second) = (self.area, self.second_column.map(|second| second as i32));
-        let width = if second.is_some() { (area.width - GUTTER) / 2 } else { area.width };
-        let rows = (0..).map(move |row| {
-            let (x, row) = second
-                .filter(|&second| row >= second)
-                .map_or((0, row), |second| (width + GUTTER, row - second));
-            Rect::new(area.x + x, area.y + row * ROW_HEIGHT, width, ROW_HEIGHT)
-        });
-        (self.first_shown..self.items.len()).zip(rows).take(self.capacity())
+        let (Grid { area, row, in_a_column, .. }, dots) = (self.grid.get(), self.scroll.dots());
+        let (count, row, in_a_column) = (self.items.len(), row.max(1), in_a_column.max(1));
+        let is_split = in_a_column < count;
+        let width = if is_split { (area.width - GUTTER) / 2 } else { area.width };
+        let end =
+            if is_split { count } else { count.min(((dots + area.height) / row + 1) as usize) };
+        ((dots / row) as usize..end).map(move |index| {
+            let (column, place) = ((index / in_a_column) as i32, (index % in_a_column) as i32);
+            (
+                index,
+                Rect::new(
+                    area.x + column * (width + GUTTER),
+                    area.y + place * row - dots,
+                    width,
+                    row,
+                ),
+            )
+        })
+    }
+
+    fn row_of(&self, choice: T) -> Option<usize> {
+        self.items.iter().position(|item| item.choice == choice)
     }
 
     fn select_row(&mut self, row: usize) {
         self.selected = row.min(self.items.len().saturating_sub(1));
-        let lowest = (self.selected + 1).saturating_sub(self.capacity());
-        self.first_shown = self.first_shown.clamp(lowest, self.selected);
     }
 }

@@ -1,6 +1,6 @@
 //! Messages that appear at the top for a while, whatever the screen.
 
-use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Point, Rect, SCREEN, Text, wrapped};
+use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Point, Rect, Text, wrapped};
 use crate::catalog::Reloader;
 
 pub const RELOADED: &str = "The file changed and was reloaded.";
@@ -70,8 +70,8 @@ pub fn draw_reload_error(canvas: &mut Canvas, reloader: &Reloader) {
 
 /// Draws a message across the screen from `top`, and returns the row below it.
 fn draw_banner(canvas: &mut Canvas, top: i32, message: &str, ink: Ink) -> i32 {
-    let lines = wrapped(message, SCREEN.width - 12, 4);
-    let area = Rect::new(0, top, SCREEN.width, lines.len() as i32 * LINE_HEIGHT + 3);
+    let lines = wrapped(message, canvas.area().width - 12, 7);
+    let area = Rect::new(0, top, canvas.area().width, lines.len() as i32 * LINE_HEIGHT + 3);
     canvas.fill(Rect { height: area.height + 1, ..area }, Ink::Black);
     canvas.fill(area, ink);
     for (row, line) in (0..).zip(&lines) {

@@ -1,16 +1,22 @@
 //! The page that the settings and the keys share: a long menu over a line of help.
 
-use super::{HEADING_HEIGHT, Menu, ROW_HEIGHT, draw_page};
-use crate::canvas::{Canvas, Ink, Point, Rect, Text};
+use super::{HEADING_HEIGHT, Menu, draw_centred, draw_page};
+use crate::canvas::{Canvas, Ink, LINE_HEIGHT};
+use crate::screens::screen::Room;
 use crate::world::World;
 
-const AREA: Rect = Rect::new(50, 3, 220, 163);
-pub const ROWS: Rect =
-    Rect::new(AREA.x + 4, AREA.y + HEADING_HEIGHT, AREA.width - 8, 12 * ROW_HEIGHT);
-
-pub fn draw<T: Copy + PartialEq>(canvas: &mut Canvas, heading: &str, menu: &Menu<T>, help: &str) {
-    draw_page(canvas, World::Night, AREA, heading);
-    menu.draw(canvas);
-    Text::new(help, Ink::Steel)
-        .draw_centred(canvas, Point::new(AREA.centre().x, AREA.bottom() - 11));
+pub fn draw<T: Copy + PartialEq>(
+    canvas: &mut Canvas,
+    room: Room,
+    heading: &str,
+    menu: &Menu<T>,
+    help: &str,
+) {
+    let foot = LINE_HEIGHT * if room.is_narrow() { 2 } else { 1 };
+    let height = HEADING_HEIGHT + menu.height(1, room).max(5 * room.row) + foot + 6;
+    // Rows for a finger stand in two columns.
+    let area = room.body.inset(3).middle(if room.is_touched { 330 } else { 220 }, height);
+    let mut inside = draw_page(canvas, World::Night, area, heading);
+    draw_centred(canvas, &mut inside.take_bottom(foot).moved(0, 2), help, Ink::Steel);
+    menu.draw(canvas, inside, room);
 }

@@ -2,20 +2,13 @@
 
 use std::io;
 
-use super::{
-    Answer, HEADING_HEIGHT, Item, MENU_INTENTS, Menu, Pick, Prompt, ROW_HEIGHT, draw_headed_panel,
-    draw_paragraph,
-};
-use crate::canvas::{Canvas, Ink, Rect};
+use super::{Answer, Item, MENU_INTENTS, Menu, Pick, Prompt, draw_headed_panel, draw_paragraph};
+use crate::canvas::{Canvas, Ink};
 use crate::catalog::Playlist;
 use crate::formats::counted;
 use crate::host::{Host, Job, Listing, Location};
-use crate::screens::screen::{Context, Device, Input, Intent, Tip};
+use crate::screens::screen::{Context, Device, Input, Intent, Room, Tip};
 
-const AREA: Rect = Rect::new(30, 8, 260, 154);
-const ROWS: Rect = Rect::new(AREA.x + 4, AREA.y + HEADING_HEIGHT, AREA.width - 9, 12 * ROW_HEIGHT);
-/// The end of a long path says most about where it is.
-const LONGEST_HEADING: usize = 44;
 /// Keys wait this long for a folder to be read. After that they act on the one that is shown.
 const UNNOTICED_SECONDS: f64 = 0.15;
 
@@ -153,20 +146,24 @@ impl Picker {
         None
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn draw(&self, canvas: &mut Canvas, room: Room) {
+        let area = room.body.inset(5).middle(if room.is_touched { 330 } else { 260 }, 300);
+        // The end of a long path says most about where it is.
         let path: Vec<_> = self.page.folder.to_string().chars().collect();
-        let cut = path.len().saturating_sub(LONGEST_HEADING);
+        let cut = path.len().saturating_sub(area.width as usize / 6);
         let heading: String = (cut > 0).then_some(&'…').into_iter().chain(&path[cut..]).collect();
         let is_slow = self.looking.is_running() && !self.holds_input();
         let heading = if self.offers.chooser { "Open a file" } else { &heading };
-        draw_headed_panel(canvas, AREA, if is_slow { "Reading…" } else { heading });
-        self.page.menu.draw(canvas);
+        let mut inside =
+            draw_headed_panel(canvas, area, if is_slow { "Reading…" } else { heading });
+        inside.width -= 1;
+        self.page.menu.draw(canvas, inside, room);
         if self.offers.chooser && self.page.levels.is_none() {
-            let area = Rect { y: ROWS.y + 3 * ROW_HEIGHT, ..ROWS.inset(3) };
-            draw_paragraph(canvas, area, ABOUT_FILES, Ink::Steel);
+            inside.take_top(self.page.menu.height(1, room) + 6);
+            draw_paragraph(canvas, inside.inset(3), ABOUT_FILES, Ink::Steel);
         }
         if let Some(prompt) = &self.prompt {
-            prompt.draw(canvas);
+            prompt.draw(canvas, room);
         }
     }
 
@@ -175,7 +172,7 @@ impl Picker {
             return Prompt::tips();
         }
         let above = (!self.offers.chooser).then(|| Tip::new(Intent::Left, "folder above"));
-        let tips = [Tip::upright("choose"), Tip::new(Intent::Choose, "open")];
+        let tips = [Tip::upright("choose"), Tip::for_keys(Intent::Choose, "open")];
         tips.into_iter().chain(above).chain([Tip::new(Intent::Back, "back")]).collect()
     }
 
@@ -241,7 +238,7 @@ impl Page {
                 .map(|(index, file)| Item::new(Row::Level(index), file.name())),
         );
 
-        let mut menu = Menu::new(ROWS, items);
+        let mut menu = Menu::new(items);
         let first = if levels.is_empty() { Row::Folder(0) } else { Row::Level(0) };
         menu.select(
             folders.iter().position(|inner| Some(inner) == came_from).map_or(first, Row::Folder),

@@ -1,10 +1,9 @@
 //! One line of typed text.
 
-use super::{HEADING_HEIGHT, draw_headed_panel};
-use crate::canvas::{Canvas, Ink, Point, Rect, SCREEN, Text};
-use crate::screens::screen::{Input, Intent, Tip};
+use super::draw_headed_panel;
+use crate::canvas::{Canvas, Ink, Point, Rect, Text};
+use crate::screens::screen::{Input, Intent, Room, Tip};
 
-const AREA: Rect = Rect::new(30, 62, 260, 42);
 pub const MOST_LETTERS: usize = 250;
 
 pub enum Answer {
@@ -46,10 +45,10 @@ impl Prompt {
         None
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        canvas.dim(SCREEN);
-        draw_headed_panel(canvas, AREA, self.heading);
-        let well = Rect::new(AREA.x + 6, AREA.y + HEADING_HEIGHT + 2, AREA.width - 12, 16);
+    pub fn draw(&self, canvas: &mut Canvas, room: Room) {
+        canvas.dim(room.screen);
+        let well =
+            draw_headed_panel(canvas, room.body.inset(4).middle(260, 41), self.heading).inset(2);
         canvas.fill_rounded(well, Ink::Black);
         let text = Text::new(&self.text, Ink::White);
         let left = Point::new((well.x + 4).min(well.right() - 6 - text.width()), well.y + 5);

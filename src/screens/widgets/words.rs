@@ -1,5 +1,7 @@
 //! Numbers and moves as short text.
 
+use crate::formats::counted;
+use crate::round::Group;
 use crate::rules::Move;
 use crate::solver::BestMoves;
 
@@ -30,6 +32,16 @@ pub fn duration(seconds: f64) -> String {
         seconds if seconds < 730 * DAY => format!("{} days", seconds / DAY),
         seconds => format!("{} yrs", seconds / (365 * DAY)),
     }
+}
+
+/// `Late 3 times, 4 eggs`
+pub fn group_in_words(Group { cause, times, eggs }: Group) -> String {
+    let times = match times {
+        1 => "once".into(),
+        2 => "twice".into(),
+        _ => format!("{} times", compact(times as u64)),
+    };
+    format!("{} {times}, {}", cause.name(), counted(eggs.into(), "egg"))
 }
 
 pub fn on_or_off(on: bool) -> &'static str {

@@ -1,6 +1,8 @@
 //! What a player would call a loss.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cause {
     /// Set off the right way, but too late.
     Late,
@@ -51,7 +53,7 @@ impl Cause {
     /// One sentence of at most 70 letters.
     pub fn advice(self) -> &'static str {
         match self {
-            Self::Late => "Set off sooner: the basket needs a tick for every column.",
+            Self::Late => "Set off sooner: the basket goes one column for each row.",
             Self::Early => "Let the egg land before you move on.",
             Self::Overshot => "Let go sooner, or tap the last column.",
             Self::StoppedShort => "Keep going until the basket is right under the egg.",

@@ -39,7 +39,7 @@ fn each_is_one_step_to_undo() {
 
 #[test]
 fn the_mouse_alone_selects_copies_and_pastes() {
-    let cell = |tick: i32, column: i32| Point::new(116 + 8 * column, 160 - 8 * tick);
+    let cell = |tick: i32, column: i32| Point::new(75 + 8 * column, 160 - 8 * tick);
     let mut game = drawn();
     game.click("select").send(Event::ButtonDown(Button::Main, cell(5, 7)));
     game.send(Event::PointerMoved(cell(4, 5))).send(Event::ButtonUp).click("copy");

@@ -65,10 +65,10 @@ fn later_keeps_a_draft_and_new_work_does_not_replace_it() {
     let mut game = editor();
     game.keys(" ");
     let mut game = killed_and_started_again(game);
-    game.click("Later").click("Editor").keys(" ^ ^ ");
+    game.click("Later").more("Editor").keys(" ^ ^ ");
     let mut game = killed_and_started_again(game);
     game.expect("2 drafts").expect("3 eggs").click("Discard it").expect("1 egg");
-    assert_eq!(drafts(game.keys("!").expect("Settings")), 1);
+    assert_eq!(drafts(game.keys("!").expect("Endless")), 1);
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn two_games_neither_take_nor_overwrite_each_others_drafts() {
     let mut game = editor();
     game.keys(" ");
     let first = start_another(&mut game, None);
-    game.click("Editor").keys(" ^ ");
+    game.more("Editor").keys(" ^ ");
     drop(first);
     // A draft that is on offer in one game is not offered in the next.
     let second = start_another(&mut game, None);
@@ -110,7 +110,7 @@ fn two_editors_in_one_game_keep_a_draft_each() {
     let other = game.home.path().join("other.in");
     fs::write(&other, EXAMPLE).unwrap();
     game.keys(" ").send(Event::Dropped(vec![other.into()]));
-    game.keys("!").click("Open in the editor").keys(" ");
+    game.keys("!").click("This file…").click("Open in the editor").keys(" ");
     killed_and_started_again(game).expect("2 drafts");
 }
 

@@ -49,14 +49,14 @@ fn a_level_is_drawn_saved_found_and_beaten() {
         .type_text("Ráno / Утро")
         .keys("s");
     assert_eq!(saved(&game, "ráno-утро.ron").eggs(), [Egg::new(4, 5), Egg::new(5, 6)]);
-    game.wait(6.0).keys("!!").click("Leave").click("Play").click("Yours").keys("\nvvvvv");
+    game.wait(6.0).keys("!!").click("Leave").more("Your levels").keys("\nvvvvv");
     assert_eq!(game.lines, ["Ráno / Утро: caught 2, optimum 2"]);
 }
 
 #[test]
 fn a_stroke_skips_no_cell_and_is_undone_as_one() {
     let mut game = editor();
-    let (from, to) = (Point::new(116, 100), Point::new(204, 100));
+    let (from, to) = (Point::new(75, 100), Point::new(163, 100));
     game.send(Event::ButtonDown(Button::Main, from))
         .send(Event::PointerMoved(to))
         .send(Event::ButtonUp)

@@ -1,4 +1,4 @@
-//! The end of a level: the run set against the optimum, and what to do next.
+//! The end of a level: the whole run as a picture, what it came to, and what to do next.
 
 mod summary;
 mod view;
@@ -8,18 +8,20 @@ use std::sync::Arc;
 pub use summary::Summary;
 
 use super::action::{Action, Risk};
+use super::next_step::NextStep;
 use crate::canvas::CEREMONY_SECONDS;
-use crate::catalog::{Excerpt, LoadedLevel};
+use crate::catalog::{Excerpt, Exercise, LoadedLevel};
 use crate::host::Job;
-use crate::round::{Lapses, Round, Run};
+use crate::round::{Drill, Lapses, Round, Run, Stake};
 use crate::rules::Medal;
-use crate::screens::screen::{Context, Destination, FinishedRun, Input, Intent};
-use crate::screens::widgets::{Item, Menu, Pick};
+use crate::screens::screen::{Context, Destination, FinishedRun, Input};
+use crate::screens::widgets::{Dialog, Menu, Pick};
 use crate::sound::Cue;
+use crate::store::Mistake;
 use crate::world::World;
 use summary::Emblem;
 
-/// The last egg is seen to land before the panel covers it.
+/// The last egg is seen to land before the results cover it.
 const REVEAL_SECONDS: f64 = 0.45;
 
 pub struct Results {
@@ -27,17 +29,17 @@ pub struct Results {
     run: Arc<Run>,
     world: World,
     summary: Summary,
-    review: Review,
+    finding: Job<Found>,
+    found: Option<Found>,
     menu: Menu<Action>,
-    /// Stands in for the menu until something is picked from it.
-    sharing: Option<Menu<Action>>,
+    more: Option<Dialog<Action>>,
     age: f64,
 }
 
-enum Review {
-    Finding(Job<Arc<Lapses>>),
-    Found(Arc<Lapses>),
-    Failed,
+struct Found {
+    lapses: Arc<Lapses>,
+    exercises: Vec<Exercise>,
+    to_keep: Vec<Mistake>,
 }
 
 impl Results {
@@ -46,21 +48,34 @@ impl Results {
         loaded: Arc<LoadedLevel>,
         round: &Round,
         world: World,
-        mut summary: Summary,
+        summary: Summary,
         context: &Context,
     ) -> Self {
+        let (level, run, lives_lost) =
+            (Arc::clone(&loaded), Arc::clone(round.run()), round.lives_lost());
+        let (may_drill, is_kept) =
+            (!round.rules().hides_losses, round.rules().stake != Stake::Nothing);
+        let finding = context.jobs.start("Reviewing", move |task| {
+            let lapses = Lapses::find(&level.solved, &run, lives_lost, || task.is_cancelled());
+            let drills =
+                if may_drill { Drill::of_run(&level.solved, &run, &lapses) } else { Vec::new() };
+            let exercises: Vec<_> =
+                drills.into_iter().map(|it| Exercise::new(it, &level, world)).collect();
+            let to_keep = exercises
+                .iter()
+                .filter(|_| is_kept)
+                .filter_map(|it| it.to_keep(task.host().today()));
+            Found { lapses: Arc::new(lapses), to_keep: to_keep.collect(), exercises }
+        });
         Self {
             loaded,
             run: Arc::clone(round.run()),
             world,
-            review: Review::Finding(FinishedRun::find_lapses(
-                round,
-                summary.lives_lost,
-                &context.jobs,
-            )),
-            menu: Menu::new(view::MENU, std::mem::take(&mut summary.items)).needing_a_look(),
+            finding,
+            found: None,
+            menu: Menu::new(summary.items.clone()).needing_a_look(),
             summary,
-            sharing: None,
+            more: None,
             age: 0.0,
         }
     }
@@ -69,32 +84,34 @@ impl Results {
         Excerpt::of_run(&self.loaded, &self.run, self.run.state().now())
     }
 
+    pub fn next_step(&self) -> Option<NextStep> {
+        self.summary.next_step.clone()
+    }
+
+    pub fn is_revealed(&self) -> bool {
+        self.age >= REVEAL_SECONDS
+    }
+
     pub fn handle(&mut self, input: Input, context: &mut Context) -> Option<Action> {
-        // Until the panel is there, all input was meant for the run.
-        if self.age < REVEAL_SECONDS {
-            return None;
+        if let Some(more) = &mut self.more {
+            let action = more.answer(input, context)?;
+            self.more = None;
+            return action;
         }
-        let pick = self.sharing.as_mut().unwrap_or(&mut self.menu).handle(input, context)?;
-        let was_sharing = self.sharing.take().is_some();
-        match pick {
-            Pick::Chosen(Action::Share) | Pick::Cancelled if was_sharing => None,
-            Pick::Chosen(Action::Share) => {
-                let items = vec![
-                    Item::new(Action::CopyCode, "Copy code").keyed(Intent::CopyCode, context),
-                    Item::new(Action::SaveRun, "Save to a file"),
-                    Item::new(Action::Share, "Back"),
-                ];
-                self.sharing = Some(Menu::new(view::MENU, items));
-                None
+        // Until the results are there, all input was meant for the run.
+        match self.is_revealed().then(|| self.menu.handle(input, context))?? {
+            Pick::Chosen(Action::More) => {
+                self.more = Some(Dialog::new("More", self.summary.more.clone()))
             }
-            Pick::Chosen(action) => Some(action),
-            Pick::Cancelled => Some(Action::Ask(Risk::Leave)),
-            Pick::Adjusted(..) => None,
+            Pick::Chosen(action) => return Some(action),
+            Pick::Cancelled => return Some(Action::Ask(Risk::Leave)),
+            Pick::Adjusted(..) => {}
         }
+        None
     }
 
     pub fn update(&mut self, seconds: f64, context: &mut Context) {
-        if self.age < REVEAL_SECONDS && self.age + seconds >= REVEAL_SECONDS {
+        if !self.is_revealed() && self.age + seconds >= REVEAL_SECONDS {
             context.haste.note_new_view();
             context.cue(match self.summary.emblem {
                 Emblem::Medal(Some(Medal::Gold)) => Cue::Gold,
@@ -104,32 +121,43 @@ impl Results {
             });
         }
         self.age += seconds;
-        if let Review::Finding(job) = &mut self.review
-            && let Some(lapses) = job.poll()
-        {
-            self.review = lapses.map_or(Review::Failed, Review::Found);
+        let Some(mut found) = self.finding.take() else { return };
+        if found.exercises.is_empty() {
+            self.menu.remove(Action::Practise);
         }
+        let mistakes = std::mem::take(&mut found.to_keep);
+        if !mistakes.is_empty() {
+            context.store.progress.change(move |progress| progress.mistakes.add(&mistakes));
+        }
+        self.found = Some(found);
     }
 
     pub fn review(&self, context: &mut Context) -> Option<Destination> {
-        match &self.review {
-            Review::Finding(_) => context.refuse("This run is still being reviewed."),
-            Review::Failed => context.refuse("This run could not be reviewed."),
-            Review::Found(lapses) => {
-                return Some(Destination::Review(FinishedRun {
-                    loaded: Arc::clone(&self.loaded),
-                    run: Arc::clone(&self.run),
-                    lapses: Arc::clone(lapses),
-                    world: self.world,
-                    may_play_on: self.summary.lives_lost.is_none(),
-                    is_whole: self.summary.is_whole,
-                }));
-            }
-        }
-        None
+        Some(Destination::Review(FinishedRun {
+            loaded: Arc::clone(&self.loaded),
+            run: Arc::clone(&self.run),
+            lapses: Arc::clone(&self.found(context)?.lapses),
+            world: self.world,
+            is_whole: self.summary.is_whole,
+        }))
+    }
+
+    pub fn practice(&self, context: &mut Context) -> Option<Destination> {
+        let exercises = self.found(context)?.exercises.clone();
+        (!exercises.is_empty())
+            .then_some(Destination::Practice { exercises, offers_level: self.summary.is_whole })
     }
 
     pub fn is_moving(&self) -> bool {
         self.age < REVEAL_SECONDS + CEREMONY_SECONDS
+    }
+
+    fn found(&self, context: &mut Context) -> Option<&Found> {
+        match (&self.found, self.finding.is_running()) {
+            (None, true) => context.refuse("This run is still being looked through."),
+            (None, false) => context.refuse("This run could not be looked through."),
+            (Some(_), _) => {}
+        }
+        self.found.as_ref()
     }
 }

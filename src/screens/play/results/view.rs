@@ -1,173 +1,166 @@
 //! Drawing the results.
 
-use super::{Emblem, REVEAL_SECONDS, Results, Review, Summary};
+use super::{Emblem, REVEAL_SECONDS, Results};
 use crate::canvas::{
-    Backdrop, CEREMONY_SECONDS, Canvas, Ink, LINE_HEIGHT, Mood, Point, Rank, Rect, SCREEN, Text,
-    draw_ceremony, draw_medal, ellipsised, wrapped,
+    CEREMONY_SECONDS, Canvas, Ink, LINE_HEIGHT, Mood, Rank, Rect, Text, draw_ceremony,
+    draw_confetti, draw_medal,
 };
-use crate::formats::counted;
 use crate::round::Lapses;
 use crate::rules::Medal;
-use crate::screens::scene::{SidePanel, Timeline, lapse_ink};
-use crate::screens::screen::Context;
-use crate::screens::widgets::words::{compact, grouped};
-use crate::screens::widgets::{HEADING_HEIGHT, ROW_HEIGHT, draw_headed_panel, medal_name};
-use crate::solver::Lapse;
+use crate::screens::scene::{Poster, Subject};
+use crate::screens::screen::{Context, Room};
+use crate::screens::widgets::words::{group_in_words, grouped};
+use crate::screens::widgets::{
+    HEADING_HEIGHT, draw_headed_panel, draw_panel, draw_paragraph, medal_name, paragraph_height,
+};
 
-const AREA: Rect = Rect::new(24, 14, 272, 148);
-/// With nothing under the figures.
-const SHORT_HEIGHT: i32 = 78;
-const BANNER: Rect = Rect { height: HEADING_HEIGHT - 4, ..AREA.inset(1) };
-pub const MENU: Rect = Rect::new(190, 31, 101, 7 * ROW_HEIGHT);
-const EMBLEM: Point = Point::new(60, 58);
-const FIGURES: Rect = Rect::new(98, 35, 88, 70);
-const TIMELINE: Rect = Rect::new(36, 119, 248, 2);
+const EMBLEM: Rect = Rect::new(0, 0, 56, 46);
+const LINES: i32 = 4;
 /// The score counts up for this long.
 const COUNT_UP_SECONDS: f64 = 0.4;
+
+struct Places {
+    poster: Rect,
+    card: Rect,
+    /// On the card, or else on a panel of its own.
+    menu: Rect,
+}
 
 impl Results {
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let still = context.settings().reduced_motion;
-        let age = if still { CEREMONY_SECONDS } else { self.age - REVEAL_SECONDS };
-        if self.age < REVEAL_SECONDS {
-            return;
-        }
-        match self.summary.emblem {
-            Emblem::Medal(Some(Medal::Gold)) => self.draw_gilded_panel(canvas, age),
-            _ => {
-                canvas.dim(SCREEN);
-                canvas.dim(SidePanel::AREA);
-                let height = if self.summary.shows_lapses || self.summary.remark.is_some() {
-                    AREA.height
-                } else {
-                    SHORT_HEIGHT
-                };
-                draw_headed_panel(canvas, Rect { height, ..AREA }, &self.summary.heading);
-            }
-        }
-        self.draw_emblem(canvas, age);
-        self.draw_figures(canvas, age);
-        self.sharing.as_ref().unwrap_or(&self.menu).draw(canvas);
-        if self.summary.shows_lapses {
-            self.draw_lapses(canvas);
-        }
-        self.summary.remark.iter().for_each(|remark| draw_line(canvas, 2, remark, Ink::Steel));
-    }
-
-    fn draw_gilded_panel(&self, canvas: &mut Canvas, age: f64) {
+        let age = if still {
+            CEREMONY_SECONDS
+        } else {
+            (self.age - REVEAL_SECONDS).min(CEREMONY_SECONDS)
+        };
+        let (room, places) = (context.room, self.places(context.room));
+        let is_gold = matches!(self.summary.emblem, Emblem::Medal(Some(Medal::Gold)));
         let mood = Mood {
-            seconds: age.min(CEREMONY_SECONDS),
-            streak: Mood::FULL_STREAK,
+            seconds: age,
+            streak: if is_gold { Mood::FULL_STREAK } else { 0 },
             ..Mood::default()
         };
-        Backdrop::of(self.world).draw(canvas, mood);
-        draw_headed_panel(canvas, AREA, "");
-        canvas.outline(AREA, Ink::Gold);
-        canvas.fill(BANNER, Ink::Gold);
-        let heading = ellipsised(&format!("Perfect!  {}", self.summary.heading), AREA.width - 12);
-        Text::new(&heading, Ink::Black)
-            .draw_centred(canvas, Point::new(AREA.centre().x, AREA.y + 4));
+        let subject = Subject {
+            level: self.loaded.level(),
+            ticks: 0..=self.run.state().now(),
+            routes: &[(self.run.route(), Ink::White)],
+            lost: self.lapses().map_or(&[], Lapses::lost_eggs),
+        };
+        Poster::new(subject, places.poster).draw(canvas, self.world, mood);
+        if is_gold {
+            draw_confetti(canvas, age);
+        }
+        let mut inside = draw_headed_panel(canvas, places.card, &self.summary.heading);
+        if is_gold {
+            canvas.outline(places.card, Ink::Gold);
+        }
+        if room.is_narrow() {
+            draw_panel(canvas, places.menu.inset(-3));
+        } else {
+            inside.take_bottom(places.menu.height);
+        }
+        self.draw_card(canvas, inside, room, age);
+        self.menu.draw(canvas, places.menu, room);
+        self.more.iter().for_each(|more| more.draw(canvas, room));
     }
 
-    fn draw_emblem(&self, canvas: &mut Canvas, age: f64) {
-        let (name, ink, below) = match &self.summary.emblem {
+    fn places(&self, room: Room) -> Places {
+        let mut rest = room.body.inset(3);
+        if room.is_narrow() {
+            let card = rest.take_top(HEADING_HEIGHT + 22 + LINES * LINE_HEIGHT + 2);
+            let menu = rest
+                .take_bottom(self.menu.height(1 + usize::from(room.is_touched), room) + 6)
+                .inset(3);
+            rest.take_bottom(5);
+            return Places {
+                poster: rest.narrowed(1).middle(rest.width, rest.height - 12),
+                card,
+                menu,
+            };
+        }
+        let above = HEADING_HEIGHT + EMBLEM.height + LINES * LINE_HEIGHT + 7;
+        let columns = 1 + usize::from(above + self.menu.height(1, room) > rest.height);
+        let mut rest = rest.middle(480, 260);
+        let card = rest.take_right(if columns == 1 { 132 } else { 190 });
+        let card = card.middle(card.width, above + self.menu.height(columns, room));
+        let menu = card.inset(4).take_bottom(self.menu.height(columns, room));
+        rest.take_bottom(5);
+        Places { poster: rest.inset(4).moved(-2, 0), card, menu }
+    }
+
+    fn lapses(&self) -> Option<&Lapses> {
+        Some(&*self.found.as_ref()?.lapses).filter(|_| self.summary.shows_lapses)
+    }
+
+    fn draw_card(&self, canvas: &mut Canvas, mut inside: Rect, room: Room, age: f64) {
+        let mut beside = if room.is_narrow() { inside } else { inside.take_top(EMBLEM.height) };
+        self.draw_emblem(canvas, beside.take_left(EMBLEM.width), age);
+        beside.take_left(4);
+        let counted_up =
+            grouped((self.summary.score as f64 * (age / COUNT_UP_SECONDS).min(1.0)) as u64);
+        let width = Text::new(&grouped(self.summary.score), Ink::White).width();
+        let scale = if 2 * width <= beside.width { 2 } else { 1 };
+        let mut corner =
+            beside.take_top(if room.is_narrow() { 19 } else { 20 }).corner().offset(0, 2);
+        Text::new(&counted_up, Ink::White).scaled(scale).draw(canvas, corner);
+        let out_of = Text::new(&self.summary.out_of, Ink::Fog);
+        let is_beside = room.is_narrow() || scale * width + 4 + out_of.width() <= beside.width;
+        corner = if is_beside {
+            corner.offset(scale * width + 4, 7 * scale - 7)
+        } else {
+            beside.take_top(LINE_HEIGHT).corner()
+        };
+        out_of.draw(canvas, corner);
+        if let (Emblem::Medal(medal), false) = (&self.summary.emblem, room.is_narrow()) {
+            let (name, ink) = medal.map_or(("No medal", Ink::Steel), medal_name);
+            Text::new(name, ink).draw(canvas, beside.corner().offset(0, 2));
+        }
+        let mut lines = if room.is_narrow() { beside } else { inside.narrowed(3).moved(0, 3) };
+        for (words, ink) in self.lines() {
+            let height = paragraph_height(&words, lines.width).min(2 * LINE_HEIGHT);
+            if lines.height >= LINE_HEIGHT {
+                draw_paragraph(canvas, lines.take_top(height), &words, ink);
+            }
+        }
+    }
+
+    /// The news, with the costliest cause after the first of it.
+    fn lines(&self) -> Vec<(String, Ink)> {
+        let mut lines = self.summary.news.clone();
+        let cause = match self.lapses().map(Lapses::groups) {
+            None if self.finding.is_running() => Some(("Looking for mistakes…".into(), Ink::Steel)),
+            Some([first, ..]) => Some((
+                group_in_words(*first),
+                if first.cause.is_mistake() { Ink::Rose } else { Ink::Lilac },
+            )),
+            _ => None,
+        };
+        lines.splice(lines.len().min(2)..lines.len().min(2), cause);
+        lines.splice(
+            lines.len().min(3)..lines.len().min(3),
+            self.summary.remark.clone().map(|it| (it, Ink::Steel)),
+        );
+        lines
+    }
+
+    fn draw_emblem(&self, canvas: &mut Canvas, area: Rect, age: f64) {
+        let centre = area.centre();
+        match &self.summary.emblem {
             Emblem::Figure(figure, words) => {
                 let scale = if figure.len() <= 2 { 4 } else { 2 };
                 Text::new(figure, Ink::Lime)
                     .scaled(scale)
-                    .draw_centred(canvas, EMBLEM.offset(0, 10 - 7 * scale));
-                (*words, Ink::Fog, 16)
+                    .draw_centred(canvas, centre.offset(0, 8 - 7 * scale));
+                Text::new(words, Ink::Fog).draw_centred(canvas, centre.offset(0, 12));
             }
             Emblem::Medal(medal) => {
-                let room =
-                    Rect { y: BANNER.bottom(), height: AREA.height - HEADING_HEIGHT, ..BANNER };
-                medal
-                    .iter()
-                    .for_each(|&medal| draw_ceremony(canvas, room, EMBLEM, rank_of(medal), age));
-                draw_medal(canvas, EMBLEM, medal.map(rank_of), age);
-                let (name, ink) = medal.map_or(("No medal", Ink::Steel), medal_name);
-                (name, ink, 28)
-            }
-        };
-        Text::new(name, ink).outlined().draw_centred(canvas, EMBLEM.offset(0, below));
-    }
-
-    fn draw_figures(&self, canvas: &mut Canvas, age: f64) {
-        let Summary { score, out_of, news, figures, .. } = &self.summary;
-        let headline =
-            |score: u64| out_of.map_or(grouped(score), |optimum| format!("{score}/{optimum}"));
-        let fits = Text::new(&headline(*score), Ink::White).scaled(2).width() <= FIGURES.width;
-        let counted_up = headline((*score as f64 * (age / COUNT_UP_SECONDS).min(1.0)) as u64);
-        Text::new(&counted_up, Ink::White)
-            .scaled(if fits { 2 } else { 1 })
-            .outlined()
-            .draw(canvas, FIGURES.corner());
-
-        if out_of.is_none() {
-            let width = Text::new(&counted_up, Ink::White).scaled(2).width();
-            Text::new("points", Ink::Fog).draw(canvas, FIGURES.corner().offset(width + 4, 7));
-        }
-
-        let mut top = FIGURES.y + 20;
-        for (words, ink) in news {
-            for line in wrapped(words, FIGURES.width, 2) {
-                Text::new(&line, *ink).outlined().draw(canvas, Point::new(FIGURES.x, top));
-                top += LINE_HEIGHT;
+                let rank = medal.map(rank_of);
+                rank.into_iter()
+                    .for_each(|rank| draw_ceremony(canvas, area.inset(-1), centre, rank, age));
+                canvas.clipped(area.inset(-2), |canvas| draw_medal(canvas, centre, rank, age));
             }
         }
-        for (label, value) in figures {
-            Text::new(label, Ink::Fog).outlined().draw(canvas, Point::new(FIGURES.x, top + 2));
-            Text::new(value, Ink::White).draw_right(canvas, Point::new(FIGURES.right(), top + 2));
-            top += LINE_HEIGHT;
-        }
-    }
-
-    fn draw_lapses(&self, canvas: &mut Canvas) {
-        let timeline = Timeline { bar: TIMELINE, last_tick: self.run.state().now() };
-        timeline.draw(canvas, self.run.state().now());
-        match &self.review {
-            Review::Finding(_) => draw_line(canvas, 0, "Reviewing your run…", Ink::Fog),
-            Review::Failed => draw_line(canvas, 0, "This run could not be reviewed", Ink::Rose),
-            Review::Found(lapses) => {
-                timeline.draw_lapses(canvas, lapses, None);
-                draw_line(canvas, 0, &tally(lapses, self.summary.lives_lost.is_some()), Ink::White);
-                let costliest =
-                    lapses.to_show().iter().take(3).filter(|lapse| lapse.cause.is_mistake());
-                let name = |lapse: &Lapse| {
-                    format!("{} −{}", lapse.cause.name(), compact(lapse.eggs.into()))
-                };
-                if let Some(&first) = lapses.to_show().first() {
-                    draw_line(
-                        canvas,
-                        1,
-                        &costliest.map(name).collect::<Vec<_>>().join("  ·  "),
-                        lapse_ink(first),
-                    );
-                }
-            }
-        }
-    }
-}
-
-/// One of the three lines under the timeline.
-fn draw_line(canvas: &mut Canvas, line: i32, words: &str, ink: Ink) {
-    let middle = Point::new(AREA.centre().x, TIMELINE.y + 8 + line * (LINE_HEIGHT + 1));
-    Text::new(&ellipsised(words, AREA.width - 8), ink).draw_centred(canvas, middle);
-}
-
-fn tally(lapses: &Lapses, in_lives: bool) -> String {
-    let (mistakes, by_luck) = (lapses.mistakes() as u64, u64::from(lapses.lost_by_luck()));
-    let cost = match lapses.lost_by_mistake() {
-        eggs if !in_lives => counted(eggs.into(), "egg"),
-        1 => "1 life".into(),
-        lives => format!("{lives} lives"),
-    };
-    let blamed = format!("{} cost {cost}", counted(mistakes, "lapse"));
-    match (mistakes, by_luck) {
-        (0, 0) => "No mistakes".into(),
-        (0, _) => format!("No mistakes, but bad luck cost {}", counted(by_luck, "egg")),
-        (_, 0) => blamed,
-        _ => format!("{blamed}, bad luck {}", grouped(by_luck)),
     }
 }
 

@@ -1,0 +1,242 @@
+//! Mistakes, one after another, each played again until it is fixed.
+
+use super::attempt::Attempt;
+use super::ladder::Ladder;
+use crate::canvas::{Canvas, Ink};
+use crate::catalog::{Exercise, Identity};
+use crate::formats::counted;
+use crate::level::Score;
+use crate::round::Phase;
+use crate::rules::Route;
+use crate::screens::scene::{Gauge, Scoreboard, music_for};
+use crate::screens::screen::{Context, Input, Intent, Next, Reply, Screen, Tip};
+use crate::screens::widgets::{Dialog, Item, MENU_INTENTS};
+use crate::sound::{Cue, Music};
+
+const SECONDS_TO_READ: f64 = 2.6;
+/// With the beat that follows, a miss is back in play within a second.
+const SECONDS_ON_A_MISS: f64 = 0.5;
+const SECONDS_ON_A_PASS: f64 = 1.1;
+
+pub struct Practice {
+    /// Never empty.
+    exercises: Vec<Exercise>,
+    index: usize,
+    attempt: Attempt,
+    ladder: Ladder,
+    line: Route,
+    /// What each fixed mistake won back.
+    fixed: Vec<Score>,
+    offers_level: bool,
+    /// Whether to play the level again.
+    end: Option<Dialog<bool>>,
+}
+
+impl Practice {
+    pub fn new(exercises: Vec<Exercise>, offers_level: bool, context: &Context) -> Self {
+        let (attempt, line) = (attempt_at(&exercises[0], context), exercises[0].drill.line());
+        Self {
+            exercises,
+            index: 0,
+            attempt,
+            ladder: Ladder::START,
+            line,
+            fixed: Vec::new(),
+            offers_level,
+            end: None,
+        }
+    }
+
+    fn exercise(&self) -> &Exercise {
+        &self.exercises[self.index]
+    }
+
+    fn is_fixed(&self) -> bool {
+        self.attempt.round.verdict() == Some(true) && self.ladder.is_at_top()
+    }
+
+    /// Tells the store of a first try at once, so that leaving cannot take a miss back.
+    fn note_first_try(&mut self, context: &mut Context) {
+        let Some(has_passed) = self.attempt.round.verdict() else { return };
+        if std::mem::take(&mut self.ladder.is_first_try) {
+            let (place, today) = (self.exercise().place(), context.today());
+            context.store.progress.change(move |progress| {
+                progress.mistakes.note_first_try(&place, has_passed, today)
+            });
+        }
+    }
+
+    fn go_on(&mut self, context: &mut Context) -> Next {
+        if let Some(next) = self.exercises.get(self.index + 1) {
+            (self.attempt, self.line) = (attempt_at(next, context), next.drill.line());
+            (self.index, self.ladder) = (self.index + 1, Ladder::START);
+            return Next::Dissolve;
+        }
+        let heading = format!("{} of {} fixed", self.fixed.len(), self.exercises.len());
+        let won_back = match self.fixed.iter().sum::<Score>() {
+            0 => String::new(),
+            eggs => format!("That wins back {}. ", counted(eggs.into(), "egg")),
+        };
+        let (more, items) = match self.offers_level {
+            true => (
+                "Now for the whole level.",
+                vec![Item::new(true, "Play it again"), Item::new(false, "Back")],
+            ),
+            false => (
+                "A mistake is gone for good once you pass it first time on a later day.",
+                vec![Item::new(false, "Done")],
+            ),
+        };
+        context
+            .output
+            .cues
+            .extend((self.fixed.len() == self.exercises.len()).then_some(Cue::Silver));
+        self.end = Some(Dialog::asking(heading, won_back + more, items));
+        Next::Stay
+    }
+
+    fn scoreboard(&self) -> Scoreboard<'_> {
+        let (Exercise { drill, name, .. }, round) = (self.exercise(), &self.attempt.round);
+        let mut notes = vec![(drill.cause.name().into(), Ink::Rose)];
+        if !self.ladder.is_at_top() {
+            let help = if round.pace().waits() {
+                "Follow the line".into()
+            } else {
+                format!("{}% speed", self.ladder.percent())
+            };
+            notes.insert(0, (help, Ink::Lime));
+        }
+        Scoreboard {
+            kicker: "Practice",
+            name: name.clone(),
+            time: Some(round.state().now() as f64 / drill.until() as f64),
+            notes,
+            label: "Fixed",
+            score: (self.fixed.len() + usize::from(self.is_fixed() && self.end.is_none())) as u64,
+            target: Some(self.exercises.len() as Score),
+            gauge: Gauge::None,
+        }
+    }
+}
+
+fn attempt_at(Exercise { drill, world, .. }: &Exercise, context: &Context) -> Attempt {
+    Attempt::new(
+        &drill.solved,
+        drill.until(),
+        drill.is_egg_by_egg,
+        *world,
+        SECONDS_TO_READ,
+        context,
+    )
+}
+
+impl Screen for Practice {
+    fn listens_for(&self) -> Vec<Intent> {
+        match self.end {
+            Some(_) => MENU_INTENTS.into(),
+            None => {
+                [self.attempt.keymap().intents(), vec![Intent::Skip, Intent::Restart, Intent::Back]]
+                    .concat()
+            }
+        }
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Next {
+        if let Some(end) = &mut self.end {
+            let Some(is_again) = end.is_confirmed(input, context) else { return Next::Stay };
+            return Next::Pop(is_again.then_some(Reply::PlayAgain));
+        }
+        match input {
+            Input::Press(Intent::Back) => return Next::BACK,
+            Input::Press(Intent::Skip) if !self.is_fixed() => return self.go_on(context),
+            Input::Press(Intent::Restart) if !self.is_fixed() => {
+                self.ladder.is_first_try = false;
+                self.attempt.again(self.ladder.tempo(context.tempo()));
+            }
+            _ => self.attempt.handle(input, context),
+        }
+        self.note_first_try(context);
+        Next::Stay
+    }
+
+    fn update(&mut self, seconds: f64, context: &mut Context) -> Next {
+        if self.end.is_some() {
+            self.attempt.pass(0.0, context);
+            return Next::Stay;
+        }
+        self.attempt.pass(seconds, context);
+        self.note_first_try(context);
+        self.ladder = match (self.attempt.round.verdict(), self.attempt.since_verdict) {
+            (Some(true), SECONDS_ON_A_PASS..) if self.is_fixed() => {
+                self.fixed.push(self.exercise().drill.eggs());
+                return self.go_on(context);
+            }
+            (Some(true), SECONDS_ON_A_MISS..) if !self.is_fixed() => {
+                self.ladder.after_pass(self.attempt.round.pace().waits())
+            }
+            (Some(false), SECONDS_ON_A_MISS..) => self.ladder.after_miss(),
+            _ => return Next::Stay,
+        };
+        self.attempt.again(self.ladder.tempo(context.tempo()));
+        Next::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let (attempt, drill) = (&self.attempt, &self.exercise().drill);
+        let words = format!(
+            "{}: it cost {}. {}",
+            drill.cause.name(),
+            counted(drill.eggs().into(), "egg"),
+            drill.cause.advice()
+        );
+        let is_new = self.ladder.is_first_try || attempt.round.phase() == Phase::Choosing;
+        attempt.draw(
+            canvas,
+            (!self.ladder.is_at_top()).then_some(&self.line),
+            is_new.then_some(&*words),
+            context,
+        );
+        self.scoreboard().draw(canvas, &attempt.scene, attempt.scene.area(&attempt.round));
+        match (&self.end, attempt.round.verdict()) {
+            (Some(end), _) => end.draw(canvas, context.room),
+            (None, Some(true)) if self.is_fixed() => attempt.stamp(canvas, "Fixed!", Ink::Lime),
+            (None, Some(true)) if attempt.round.pace().waits() => {
+                attempt.stamp(canvas, "Now alone", Ink::Lime)
+            }
+            (None, Some(true)) => attempt.stamp(canvas, "Faster now", Ink::Lime),
+            (None, Some(false)) => attempt.stamp(canvas, "Again", Ink::Rose),
+            (None, None) => {}
+        }
+    }
+
+    fn tips(&self, _context: &Context) -> Vec<Tip> {
+        match self.end {
+            Some(_) => Tip::for_menu(),
+            None => [
+                self.attempt.keymap().tips(),
+                vec![Tip::new(Intent::Skip, "skip"), Tip::new(Intent::Back, "stop")],
+            ]
+            .concat(),
+        }
+    }
+
+    fn shows_solution_of(&self) -> Option<&Identity> {
+        (!self.ladder.is_at_top()).then_some(&self.exercise().identity)
+    }
+
+    fn music(&self) -> Option<Music> {
+        Some(music_for(&self.attempt.round, self.exercise().world))
+    }
+
+    fn is_moving(&self, context: &Context) -> bool {
+        self.end.is_none() && context.focused
+    }
+
+    fn keeps_awake(&self) -> bool {
+        self.attempt.round.is_ticking()
+    }
+
+    fn follows_finger(&self) -> bool {
+        self.end.is_none()
+    }
+}

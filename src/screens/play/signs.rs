@@ -1,0 +1,94 @@
+//! Words over the field: what to do before time runs, the count, and each new wave.
+
+use crate::canvas::{Canvas, Ink, Point, Rect, Text};
+use crate::round::{Endless, Phase, Round, WaveEnd};
+use crate::screens::scene::Scene;
+use crate::screens::screen::{Context, Device, Intent};
+use crate::screens::widgets::draw_sign;
+
+/// A sign is no narrower than this, however narrow the field.
+const NARROWEST: i32 = 150;
+/// A wave is announced for this many of its ticks, in which its first eggs are still high up.
+const ANNOUNCING_TICKS: u64 = 6;
+
+/// A level opens with empty rows at the bottom, so that is where words go.
+fn low_in(field: Rect, scene: &Scene) -> Point {
+    Point::new(field.centre().x, field.bottom() - scene.camera.cell().min(12) - 24)
+}
+
+pub fn draw_high_note(canvas: &mut Canvas, field: Rect, words: &str, ink: Ink) {
+    draw_sign(
+        canvas,
+        Point::new(field.centre().x, field.y + 22),
+        (field.width - 6).clamp(NARROWEST, 220),
+        words,
+        ink,
+    );
+}
+
+pub fn draw_large(canvas: &mut Canvas, middle: Point, words: &str, scale: i32, ink: Ink) {
+    Text::new(words, ink).scaled(scale).outlined().draw_centred(canvas, middle);
+}
+
+/// Whatever the round is waiting for, with any `advice`.
+pub fn draw_phase(
+    canvas: &mut Canvas,
+    round: &Round,
+    scene: &Scene,
+    advice: Option<&str>,
+    context: &Context,
+) {
+    let low = low_in(scene.area(round), scene);
+    let note = |canvas: &mut Canvas, words: &str| {
+        if !words.is_empty() {
+            draw_sign(
+                canvas,
+                low,
+                (scene.area(round).width - 6).clamp(NARROWEST, 220),
+                words,
+                Ink::White,
+            );
+        }
+    };
+    match (round.phase(), advice) {
+        (Phase::Choosing, _) => {
+            let key = context.label(Intent::Confirm).unwrap_or_default();
+            let how = match context.device {
+                Device::Touch => "Slide to where you want to start, then tap the basket.".into(),
+                _ => format!("Choose where to start, then press {key}."),
+            };
+            note(canvas, &advice.map_or(how.clone(), |advice| format!("{advice} {how}")));
+        }
+        (Phase::AwaitingKey { .. }, Some(advice)) => note(canvas, advice),
+        (Phase::AwaitingKey { .. }, None) => note(canvas, "Ready? Move to start."),
+        (Phase::Counting { .. }, _) => {
+            draw_large(canvas, low.offset(0, -8), &round.beats_left().to_string(), 3, Ink::White)
+        }
+        (Phase::Rewinding { .. }, _) => draw_large(canvas, low.offset(0, -8), "◀◀", 3, Ink::White),
+        (Phase::Running, Some(advice)) if round.pace().waits() && round.state().now() == 0 => {
+            note(canvas, advice)
+        }
+        (Phase::Running, _) => {
+            round.mode().waves().into_iter().for_each(|it| announce_wave(canvas, round, it, low))
+        }
+        (Phase::Over, _) => {}
+    }
+}
+
+fn announce_wave(canvas: &mut Canvas, round: &Round, endless: &Endless, low: Point) {
+    let is_new = round.state().now() < endless.wave().first_tick + ANNOUNCING_TICKS;
+    let praise = match endless.last_wave_end().filter(|_| is_new) {
+        None => return,
+        Some(WaveEnd::Flawed) => "",
+        Some(WaveEnd::Perfect) => "Perfect wave!",
+        Some(WaveEnd::LifeBack) => "Perfect wave! +♥",
+    };
+    draw_large(
+        canvas,
+        low.offset(0, -20),
+        &format!("Wave {}", endless.wave_number()),
+        2,
+        Ink::White,
+    );
+    draw_large(canvas, low, praise, 1, Ink::Gold);
+}
