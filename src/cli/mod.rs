@@ -12,6 +12,7 @@ mod moves;
 mod render;
 mod review;
 mod solve;
+mod ticks;
 mod window;
 
 use std::process::ExitCode;

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use super::Error;
 use super::input::{self, Input};
+use super::ticks::Ticks;
 use crate::files::{self, FileError, LevelFile};
 use crate::formats::{self, Contents, Parsed};
 use crate::level::{Level, Score, Sight};
@@ -16,7 +17,8 @@ Examples:
   eggfall solve puzzle.in
   eggfall solve --optimal < puzzle.in
   eggfall solve --json puzzle.in
-  eggfall solve --table puzzle.in";
+  eggfall solve --table puzzle.in
+  eggfall solve --table --ticks 20..40 long.in";
 
 /// Print how many eggs can be caught, knowing only those in sight
 #[derive(clap::Args)]
@@ -34,6 +36,9 @@ pub struct Args {
     /// Print the best score so far for each tick and place, last tick first
     #[arg(long, conflicts_with = "json")]
     table: bool,
+    /// Only these rows of the table, on a level of any length: 20..40, 20.. or ..40
+    #[arg(long, value_name = "FIRST..LAST", requires = "table", conflicts_with = "json")]
+    ticks: Option<Ticks>,
     #[command(flatten)]
     input: Input,
 }
@@ -42,15 +47,23 @@ impl Args {
     pub fn run(self) -> Result<(), Error> {
         let mut output = BufWriter::new(io::stdout().lock());
         if self.table {
-            let level = self.input.load(&self.file)?.level;
-            let table = Table::new(&level).map_err(|error| Error::about(&self.file, error))?;
-            write!(output, "{table}")?;
+            write!(output, "{}", self.table_of(&self.input.load(&self.file)?.level)?)?;
         } else if self.json {
             self.write_json(&self.input.load(&self.file)?, &mut output)?;
         } else {
             writeln!(output, "{}", self.score()?)?;
         }
         Ok(output.flush()?)
+    }
+
+    fn table_of(&self, level: &Level) -> Result<Table, Error> {
+        let Some(ticks) = self.ticks else {
+            let advice = Table::most_rows(level).map_or("", |_| "; --ticks 0..20 prints a slice");
+            return Table::new(level)
+                .map_err(|it| Error::about(&self.file, format!("{it}{advice}")));
+        };
+        let ticks = ticks.within(level.last_tick()).map_err(|it| Error::about(&self.file, it))?;
+        Table::slice(level, ticks).map_err(|error| Error::about(&self.file, error))
     }
 
     fn score(&self) -> Result<Score, FileError> {

@@ -1,65 +1,100 @@
 //! The row table: the best score so far for each tick and place. It is the method that people
 //! learn first, so it is shown to them.
 
+mod row;
+
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use crate::level::{Column, Level, Score, Spot, Tick};
 use crate::rules::Route;
+use row::Row;
 
+/// The whole table, or a slice of its rows.
 #[derive(Clone, Debug)]
 pub struct Table {
-    /// A row for each tick from 0. `None` is out of reach.
-    rows: Vec<Vec<Option<Score>>>,
+    ticks: RangeInclusive<Tick>,
+    places: Column,
+    /// Row after row, from the one just below `ticks` if there is one. `None` is out of reach.
+    cells: Vec<Option<Score>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "a table of {places} by {ticks} is too large to read; the limit is {} places by {} ticks",
-    Table::MAX_PLACES,
-    Table::MAX_TICKS
-)]
-pub struct TooLarge {
-    places: u64,
-    ticks: u64,
+pub enum TooLarge {
+    #[error(
+        "a table of {places} by {ticks} is too large to read; the limit is {} places by {} ticks",
+        Table::MAX_PLACES,
+        Table::MAX_TICKS
+    )]
+    Whole { places: Column, ticks: Tick },
+    #[error(
+        "a table of {places} places is too wide to read; the limit for a slice is {}",
+        Table::MAX_PLACES_IN_A_SLICE
+    )]
+    WideSlice { places: Column },
+    #[error("a slice of {rows} rows is too large to read; the limit at this width is {most}")]
+    TallSlice { rows: Tick, most: Tick },
 }
 
 impl Table {
-    const MAX_PLACES: u64 = 200;
-    const MAX_TICKS: u64 = 5_000;
+    const MAX_PLACES: Column = 200;
+    const MAX_TICKS: Tick = 5_000;
+    const MAX_PLACES_IN_A_SLICE: Column = 10_000;
+    const MAX_CELLS_IN_A_SLICE: u64 = 2_000_000;
 
-    /// Whether `level` is small enough to have a table.
+    /// Whether `level` is small enough to have a whole table.
     pub fn fits(level: &Level) -> Result<(), TooLarge> {
-        let (places, ticks) = (u64::from(level.field().last_place()) + 1, level.last_tick());
+        let (places, ticks) = (places_in(level), level.last_tick());
         if places > Self::MAX_PLACES || ticks > Self::MAX_TICKS {
-            return Err(TooLarge { places, ticks });
+            return Err(TooLarge::Whole { places, ticks });
         }
         Ok(())
     }
 
-    pub fn new(level: &Level) -> Result<Self, TooLarge> {
-        Self::fits(level)?;
-        let field = level.field();
-        let mut table = Self { rows: Vec::new() };
-        for tick in 0..=level.last_tick() {
-            let mut row: Vec<_> = (0..=field.last_place())
-                .map(|place| match table.best_source(Spot::new(tick, place)) {
-                    Some(source) => table.get(source),
-                    None => (tick == 0 && field.starts().contains(&place)).then_some(0),
-                })
-                .collect();
-            for egg in level.eggs_landing(tick..=tick) {
-                for place in field.places_under(egg.column()) {
-                    row[place as usize] = row[place as usize].map(|best| best + 1);
-                }
-            }
-            table.rows.push(row);
+    /// The most rows that a slice of `level` may have, which is 200 or more, unless it is too wide.
+    pub fn most_rows(level: &Level) -> Result<Tick, TooLarge> {
+        match places_in(level) {
+            places if places > Self::MAX_PLACES_IN_A_SLICE => Err(TooLarge::WideSlice { places }),
+            places => Ok(Self::MAX_CELLS_IN_A_SLICE / u64::from(places)),
         }
-        Ok(table)
     }
 
-    /// The best score with the basket at `spot`, if it can be there.
+    pub fn new(level: &Level) -> Result<Self, TooLarge> {
+        Self::fits(level)?;
+        Self::slice(level, 0..=level.last_tick())
+    }
+
+    /// The rows of `ticks`, on a level of any length. Either end stops at the level's last tick.
+    pub fn slice(level: &Level, ticks: RangeInclusive<Tick>) -> Result<Self, TooLarge> {
+        let last = level.last_tick().min(*ticks.end());
+        let first = last.min(*ticks.start());
+        let (rows, most) = (last - first + 1, Self::most_rows(level)?);
+        if rows > most {
+            return Err(TooLarge::TallSlice { rows, most });
+        }
+        let (lowest, places) = (first.saturating_sub(1), places_in(level));
+        let mut cells = vec![None; (last - lowest + 1) as usize * places as usize];
+        let mut row = Row::first(level);
+        for (tick, cells) in (lowest..).zip(cells.chunks_mut(places as usize)) {
+            row.rise_to(tick);
+            row.write(cells);
+        }
+        Ok(Self { ticks: first..=last, places, cells })
+    }
+
+    pub fn ticks(&self) -> RangeInclusive<Tick> {
+        self.ticks.clone()
+    }
+
+    /// The cells in each row.
+    pub fn places(&self) -> Column {
+        self.places
+    }
+
+    /// The best score with the basket at `spot`, if it can be there. A slice also knows the row
+    /// just below it, and no other.
     pub fn get(&self, spot: Spot) -> Option<Score> {
-        *self.rows.get(usize::try_from(spot.tick()).ok()?)?.get(spot.column() as usize)?
+        *self.row(spot.tick())?.get(spot.column() as usize)?
     }
 
     /// The best of the three cells one tick before `spot`, preferring the one straight below.
@@ -72,26 +107,44 @@ impl Table {
             .max_by_key(|&source| self.get(source))
     }
 
-    /// A best route, traced back from the greatest number in the last row.
+    /// The greatest number of the top row. It is the optimum if that is the level's last.
+    pub fn greatest(&self) -> Score {
+        self.get(self.summit()).unwrap_or(0)
+    }
+
+    /// A best route to the greatest number of the top row, traced back as far as the first row.
     pub fn trace_back(&self) -> Route {
-        let tick = self.rows.len() as Tick - 1;
-        let row = (0..self.rows[0].len() as Column).rev().map(|place| Spot::new(tick, place));
-        let best = row.max_by_key(|&spot| self.get(spot));
-        let spots: Vec<_> = std::iter::successors(best, |&spot| self.best_source(spot)).collect();
+        let below =
+            |&spot: &Spot| self.best_source(spot).filter(|it| self.ticks.contains(&it.tick()));
+        let spots: Vec<_> = std::iter::successors(Some(self.summit()), below).collect();
         let mut route = Route::new(spots.last().copied().unwrap_or_default());
         spots.into_iter().rev().for_each(|spot| route.go_to(spot));
         route
     }
+
+    /// The leftmost of the top row's greatest numbers.
+    fn summit(&self) -> Spot {
+        let row = (0..self.places).rev().map(|place| Spot::new(*self.ticks.end(), place));
+        row.max_by_key(|&spot| self.get(spot)).unwrap_or_default()
+    }
+
+    fn row(&self, tick: Tick) -> Option<&[Option<Score>]> {
+        let from_top = usize::try_from(self.ticks.end().checked_sub(tick)?).ok()?;
+        self.cells.rchunks_exact(self.places as usize).nth(from_top)
+    }
+}
+
+fn places_in(level: &Level) -> Column {
+    level.field().last_place() + 1
 }
 
 /// Last tick first, so that it reads like the field.
 impl fmt::Display for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let greatest = self.rows.iter().flatten().flatten().max().unwrap_or(&0);
-        let width = greatest.to_string().len();
-        for (tick, row) in self.rows.iter().enumerate().rev() {
+        let width = self.greatest().to_string().len();
+        for tick in self.ticks().rev() {
             write!(f, "{tick} |")?;
-            for cell in row {
+            for cell in self.row(tick).unwrap_or_default() {
                 match cell {
                     Some(best) => write!(f, " {best:>width$}")?,
                     None => write!(f, " {:>width$}", '.')?,

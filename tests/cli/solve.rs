@@ -51,6 +51,32 @@ fn the_table_is_printed_last_tick_first_or_refused_when_too_large() {
 }
 
 #[test]
+fn a_slice_of_the_table_is_printed_from_a_level_of_any_length() {
+    let scratch = Scratch::with(&[
+        ("example.in", EXAMPLE),
+        ("tall.in", "5 2\n5 9\n1 4000000000"),
+        ("wide.in", "20000 1\n1 9"),
+    ]);
+    let slice = |arguments| scratch.output(&format!("solve --table --ticks {arguments}"));
+    assert_eq!(slice("1..2 example.in"), "2 | 1 1 1 .\n1 | 1 1 . .\n");
+    assert_eq!(slice("..10 example.in"), scratch.output("solve --table example.in"));
+    assert_eq!(slice("3999999999.. tall.in"), "4000000000 | 2 1 1 1\n3999999999 | 1 1 1 1\n");
+    for (arguments, status, cause) in [
+        ("--table tall.in", 1, "--ticks 0..20 prints a slice"),
+        ("--table --ticks 0.. tall.in", 1, "the limit at this width is 500000"),
+        ("--table --ticks 0..1 wide.in", 1, "19999 places is too wide"),
+        ("--table --ticks 5..11 example.in", 1, "there is no tick 11; the last is 10"),
+        ("--table --ticks 11.. example.in", 1, "there is no tick 11"),
+        ("--table --ticks 5..4 example.in", 2, "the earlier tick first"),
+        ("--ticks 1..2 example.in", 2, "--table"),
+        ("--json --ticks 1..2 example.in", 2, "--json"),
+    ] {
+        let message = scratch.failure(&format!("solve {arguments}"), status);
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
 fn a_bad_file_is_named_with_its_line_and_cause() {
     let scratch = Scratch::with(&[("bad.in", "5 2\n1 1\n6 2\n")]);
     let expected = "eggfall: bad.in: line 3: found `6`, expected a column from 1 to 5\n";

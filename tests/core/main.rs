@@ -20,3 +20,4 @@ mod sharing;
 mod solver;
 mod sound;
 mod support;
+mod table;
