@@ -41,7 +41,7 @@ enum Target {
 
 impl Args {
     pub fn run(self) -> Result<(), Error> {
-        let file = self.own.load(&self.file, self.input)?;
+        let (file, _) = self.own.load(&self.file, self.input)?;
         let written = match self.to {
             Target::Eggs => self.write_level(&file, Format::Eggs),
             Target::Deltas => self.write_level(&file, Format::Deltas),

@@ -1,83 +1,162 @@
-//! `--moves` and `--start`: a route of the user's own.
+//! `--moves`, `--columns` and `--start`: a route of the user's own.
 
 use std::fmt::Display;
 use std::io::Read;
 use std::path::Path;
 
 use clap::error::ErrorKind;
+use serde::Deserialize;
 
 use super::{Error, input};
 use crate::catalog::Origin;
 use crate::files::{self, LevelFile};
-use crate::formats::Format;
-use crate::level::{Column, Level};
-use crate::rules::Route;
+use crate::formats::shortened;
+use crate::level::Column;
+use crate::rules::{Route, WallPushes};
 
 const MAX_FILE_BYTES: u64 = 256 << 20;
 
+/// The JSON parser quotes a value that it cannot use, however long.
+const LONGEST_COMPLAINT: usize = 160;
+
 #[derive(Clone, clap::Args)]
 pub struct OwnRoute {
-    /// A route of your own: 1S3R, SRRR or a mix, or @PATH to read it from a file
-    #[arg(long)]
+    /// A route of your own: 1S3R, SRRR or a mix, or what solve --json prints; @PATH reads a file
+    #[arg(long, group = "route")]
     moves: Option<String>,
+    /// A route as the column of the basket's left pixel at tick 0, 1, 2...; @PATH reads a file
+    #[arg(long, group = "route")]
+    columns: Option<String>,
     /// The column of the basket's left pixel, as the file numbers it, where the start is free
-    #[arg(long, value_name = "COLUMN", requires = "moves")]
+    #[arg(long, value_name = "COLUMN", requires = "route")]
     start: Option<Column>,
 }
 
+/// What a route needs of the output of `solve --json`.
+#[derive(Deserialize)]
+struct Solution {
+    start: Option<u64>,
+    moves: String,
+}
+
+/// A route, or the cause for which its text is refused.
+type Reading = Result<(Route, Option<WallPushes>), String>;
+
 impl OwnRoute {
     /// The level at `path`, with the route that was asked for in place of any that it came with.
-    pub fn load(&self, path: &Path, input: input::Input) -> Result<LevelFile, Error> {
+    pub fn load(
+        &self,
+        path: &Path,
+        input: input::Input,
+    ) -> Result<(LevelFile, Option<WallPushes>), Error> {
+        let option = self.option();
         if files::is_standard_input(path) && self.file().is_some_and(files::is_standard_input) {
-            refuse("the level and --moves cannot both come from standard input");
+            refuse(format!("the level and {option} cannot both come from standard input"));
         }
-        let mut file = input.load(path)?;
-        if let Some(moves) = &self.moves {
-            file.route = Some(self.route(moves, &file.level, file.format)?);
+        let file = input.load(path)?;
+        let Some(given) = self.given() else { return Ok((file, None)) };
+        let (route, pushes) = match self.file() {
+            Some(path) => self.parse(&read(path)?, &file).map_err(|it| Error::about(path, it))?,
+            // A route on the command line that does not fit the level makes that a bad one.
+            None => self.parse(given, &file).unwrap_or_else(|cause| match looks_like_path(given) {
+                true => refuse(format!("{option}: {cause}; {}", advice_for_a_path(option, given))),
+                false => refuse(format!("{option}: {cause}")),
+            }),
+        };
+        let start = route.start().column() + file.format.first_column();
+        if let Some(asked) = self.start.filter(|&asked| asked != start) {
+            refuse(format!("--start: found {asked}, but the route of {option} starts at {start}"));
         }
-        Ok(file)
+        Ok((LevelFile { route: Some(route), ..file }, pushes))
     }
 
     /// Like [`Self::load`], for a command that draws.
     pub fn origin(&self, path: &Path, input: input::Input) -> Result<Origin, Error> {
         if self.is_given() {
-            return Ok(Origin::keeping(self.load(path, input)?));
+            return Ok(Origin::keeping(self.load(path, input)?.0));
         }
         Ok(input.origin(path)?)
     }
 
     pub fn is_given(&self) -> bool {
-        self.moves.is_some()
+        self.given().is_some()
     }
 
-    /// Moves or a start that do not fit the level are a bad command line, and end the program so.
-    fn route(&self, moves: &str, level: &Level, format: Format) -> Result<Route, Error> {
-        let start = self.start(level, format);
-        let parse = |moves| Route::parse_through(level, start, moves);
-        Ok(match self.file() {
-            Some(path) => parse(&read(path)?).map_err(|error| Error::about(path, error))?,
-            None => parse(moves).unwrap_or_else(|error| refuse(format!("--moves: {error}"))),
+    /// The option that gives the route, for a message.
+    pub fn option(&self) -> &'static str {
+        if self.columns.is_some() { "--columns" } else { "--moves" }
+    }
+
+    /// The file that the route is in, if it is in one.
+    pub fn file(&self) -> Option<&Path> {
+        self.given()?.strip_prefix('@').filter(|path| !path.is_empty()).map(Path::new)
+    }
+
+    fn given(&self) -> Option<&str> {
+        self.moves.as_deref().or(self.columns.as_deref())
+    }
+
+    fn parse(&self, text: &str, file: &LevelFile) -> Reading {
+        let as_columns = || Route::parse_columns(&file.level, file.format.first_column(), text);
+        if self.columns.is_some() {
+            return as_columns().map(|route| (route, None)).map_err(|error| error.to_string());
+        }
+        if text.trim_start().starts_with('{') {
+            return self.parse_solution(text, file);
+        }
+        Route::parse_given(&file.level, self.start(file), text).map_err(|error| {
+            // One number is more likely a score.
+            let is_list = text.trim().parse::<u64>().is_err() && as_columns().is_ok();
+            format!(
+                "{error}{}",
+                if is_list { "; for a list of columns, use --columns" } else { "" }
+            )
         })
     }
 
-    /// The file that the moves are in, if they are in one.
-    pub fn file(&self) -> Option<&Path> {
-        self.moves.as_ref()?.strip_prefix('@').filter(|path| !path.is_empty()).map(Path::new)
+    fn parse_solution(&self, text: &str, file: &LevelFile) -> Reading {
+        let Solution { start, moves } = serde_json::from_str(text).map_err(|error| {
+            let cause = shortened(&error.to_string(), LONGEST_COMPLAINT);
+            format!("expected one object, as `solve --json` prints it: {cause}")
+        })?;
+        let start = match start {
+            Some(start) => Route::start_in_column(&file.level, file.format.first_column(), start)
+                .map_err(|error| format!("in \"start\", {error}"))?,
+            None => self.start(file),
+        };
+        // That is how `solve` writes the route of a level that ends at tick 0.
+        let moves = if moves.is_empty() && file.level.last_tick() == 0 { "0S" } else { &moves };
+        Route::parse_given(&file.level, start, moves).map_err(|it| format!("in \"moves\", {it}"))
     }
 
-    fn start(&self, level: &Level, format: Format) -> Column {
-        let (first, last) = level.field().starts().into_inner();
-        let [first, last] = [first, last].map(|place| place + format.first_column());
-        let columns = format!("a column from {first} to {last}");
-        match self.start.or((first == last).then_some(first)) {
-            Some(start) if (first..=last).contains(&start) => start - format.first_column(),
-            Some(start) if first == last => {
-                refuse(format!("--start: found {start}, but this level always starts at {first}"))
-            }
-            Some(start) => refuse(format!("--start: found {start}, expected {columns}")),
-            None => refuse(format!("this level's start is free, so give --start with {columns}")),
+    /// The start of moves that do not give their own.
+    fn start(&self, LevelFile { level, format, .. }: &LevelFile) -> Column {
+        let (starts, first) = (level.field().starts(), format.first_column());
+        match self.start {
+            Some(start) => Route::start_in_column(level, first, start.into())
+                .unwrap_or_else(|error| refuse(format!("--start: {error}"))),
+            None if starts.start() == starts.end() => *starts.start(),
+            None => refuse(format!(
+                "this level's start is free, so give --start with a column from {first} to {}",
+                starts.end() + first
+            )),
         }
     }
+}
+
+fn looks_like_path(text: &str) -> bool {
+    let path = Path::new(text);
+    let has_ending = path.extension().is_some_and(|ending| {
+        ending.as_encoded_bytes().first().is_some_and(u8::is_ascii_alphabetic)
+    });
+    let is_one_word = !text.contains(|c: char| c.is_whitespace() || c == '{');
+    files::is_standard_input(path)
+        || path.exists()
+        || (is_one_word && (has_ending || text.contains(['/', '\\'])))
+}
+
+fn advice_for_a_path(option: &str, path: &str) -> String {
+    format!("to read it from there, write {option} @{}", shortened(path, LONGEST_COMPLAINT))
 }
 
 /// The text of a file in UTF-8, or in UTF-16 with a byte order mark.

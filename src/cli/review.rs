@@ -1,21 +1,27 @@
 //! `eggfall review`.
 
+use std::cmp::Reverse;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use super::Error;
+use super::error::{Error, remark};
 use super::input::Input;
 use super::moves::{OwnRoute, refuse};
 use crate::files::LevelFile;
 use crate::formats::{counted, result_line};
-use crate::level::Tick;
-use crate::rules::{self, Move, Route};
-use crate::solver::{Oracle, lapses, review};
+use crate::level::{Column, Egg, Score, Tick};
+use crate::round::BetterRoute;
+use crate::rules::{self, Move, Route, WallPushes};
+use crate::solver::{Cause, Lapse, Loss, Oracle, costliest_mistakes, lapses, review};
+
+/// The missed eggs that are named for one mistake.
+const MOST_MISSED: usize = 6;
 
 const EXAMPLES: &str = "\
 Examples:
   eggfall review puzzle.in --moves 1S3R3S3L
   eggfall review puzzle.in --moves @mine.txt --json
+  eggfall review puzzle.in --columns 1,1,2,3,4 --top 5
   eggfall review deltas.in --moves SRRRSLL --start 4
   eggfall review saved-run.ron";
 
@@ -27,6 +33,9 @@ pub struct Args {
     file: PathBuf,
     #[command(flatten)]
     own: OwnRoute,
+    /// Print only the N costliest mistakes, with the eggs that they missed, then totals by cause
+    #[arg(long, value_name = "N", conflicts_with = "json")]
+    top: Option<usize>,
     /// Print one object: score, optimum and losses
     #[arg(long)]
     json: bool,
@@ -36,14 +45,31 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<(), Error> {
-        let mut file = self.own.load(&self.file, self.input)?;
+        let (mut file, pushes) = self.own.load(&self.file, self.input)?;
         let route = file.route.take().unwrap_or_else(|| {
-            refuse("this is a level and not a run, so give the route to review with --moves")
+            refuse(
+                "this is a level and not a run, so give the route to review with --moves or \
+                 --columns",
+            )
         });
-        let report = Report { oracle: Oracle::new(&file.level), file, route };
+        let report = Report::new(file, route);
         let mut output = BufWriter::new(io::stdout().lock());
-        if self.json { report.write_json(&mut output) } else { report.write_lines(&mut output) }?;
-        Ok(output.flush()?)
+        match self.top {
+            Some(count) => report.write_top(count, &mut output),
+            None if self.json => report.write_json(&mut output),
+            None => report.write_lines(&mut output),
+        }?;
+        output.flush()?;
+        // Said last, so that a long review does not scroll it away.
+        if let Some(WallPushes { tick, step, count }) = pushes {
+            remark(format_args!(
+                "the route pushes into the {} wall at tick {tick}; a move into a wall is a stay \
+                 ({} in all)",
+                word(step),
+                counted(count, "move"),
+            ));
+        }
+        Ok(())
     }
 }
 
@@ -51,53 +77,136 @@ struct Report {
     file: LevelFile,
     oracle: Oracle,
     route: Route,
+    losses: Vec<Loss>,
+    lapses: Vec<Lapse>,
 }
 
 impl Report {
+    fn new(file: LevelFile, route: Route) -> Self {
+        let oracle = Oracle::new(&file.level);
+        let losses: Vec<_> = review(&file.level, &oracle, &route).collect();
+        let lapses = lapses(&file.level, &oracle, &route, &losses);
+        Self { file, oracle, route, losses, lapses }
+    }
+
+    /// Nothing here needs escaping, so millions of losses are written as they come.
     fn write_json(&self, output: &mut impl Write) -> io::Result<()> {
-        let Self { file: LevelFile { level, .. }, oracle, route } = self;
-        let (score, optimum) = (rules::score(level, route), oracle.optimum());
+        let (score, optimum) = (self.score(), self.oracle.optimum());
         write!(output, r#"{{"score":{score},"optimum":{optimum},"losses":["#)?;
-        for (index, loss) in review(level, oracle, route).enumerate() {
+        for (index, (Loss { tick, eggs, .. }, cause)) in self.losses_with_causes().enumerate() {
             let comma = if index > 0 { "," } else { "" };
-            write!(output, r#"{comma}{{"tick":{},"eggs":{}}}"#, loss.tick, loss.eggs)?;
+            let (cause, column) = (name(cause), self.column_before(tick));
+            let best = self.best_moves(tick).map(|step| format!(r#""{}""#, step.letter()));
+            let best = best.collect::<Vec<_>>().join(",");
+            write!(
+                output,
+                r#"{comma}{{"tick":{tick},"eggs":{eggs},"cause":"{cause}","column":{column},"best":[{best}]"#
+            )?;
+            if tick == 0 {
+                write!(output, r#","best_start":{}"#, self.numbered(self.oracle.best_start()))?;
+            }
+            write!(output, "}}")?;
         }
         writeln!(output, "]}}")
     }
 
     fn write_lines(&self, output: &mut impl Write) -> io::Result<()> {
-        let Self { file: LevelFile { level, name, .. }, oracle, route } = self;
-        let losses: Vec<_> = review(level, oracle, route).collect();
-        let lapses = lapses(level, oracle, route, &losses);
-        let mut losses = losses.into_iter().peekable();
-        for lapse in lapses {
-            let cause = lapse.cause.name().to_lowercase();
-            while let Some(loss) = losses.next_if(|loss| loss.tick <= lapse.last) {
-                let (made, best) = self.choices(loss.tick);
-                let eggs = counted(loss.eggs.into(), "egg");
-                let tick = loss.tick;
-                writeln!(output, "tick {tick}: {made}, best was {best}; lost {eggs} ({cause})")?;
-            }
+        for (Loss { tick, eggs, .. }, cause) in self.losses_with_causes() {
+            let (choice, eggs) = (self.choice(tick), counted(eggs.into(), "egg"));
+            writeln!(output, "tick {tick}: {choice}; lost {eggs} ({})", name(cause))?;
         }
-        let (score, optimum) = (rules::score(level, route), oracle.optimum());
-        writeln!(output, "{}", result_line(name, score, optimum))
+        self.write_result(output)
+    }
+
+    fn write_top(&self, count: usize, output: &mut impl Write) -> io::Result<()> {
+        for lapse in costliest_mistakes(&self.lapses, count) {
+            writeln!(output, "{}", self.mistake(lapse))?;
+        }
+        let mut totals = Cause::ALL.map(|cause| {
+            let lapses = self.lapses.iter().filter(|lapse| lapse.cause == cause);
+            (cause, lapses.clone().map(|lapse| u64::from(lapse.eggs)).sum(), lapses.count() as u64)
+        });
+        totals.sort_by_key(|&(_, eggs, _)| Reverse(eggs));
+        for (cause, eggs, lapses) in totals.into_iter().filter(|&(_, eggs, _)| eggs > 0) {
+            let (eggs, lapses) = (counted(eggs, "egg"), counted(lapses, "lapse"));
+            writeln!(output, "{}: {eggs} in {lapses}", name(cause))?;
+        }
+        self.write_result(output)
+    }
+
+    fn write_result(&self, output: &mut impl Write) -> io::Result<()> {
+        writeln!(output, "{}", result_line(&self.file.name, self.score(), self.oracle.optimum()))
+    }
+
+    fn score(&self) -> Score {
+        rules::score(&self.file.level, &self.route)
+    }
+
+    /// Each loss has the cause of its lapse.
+    fn losses_with_causes(&self) -> impl Iterator<Item = (Loss, Cause)> {
+        self.losses.iter().map(|&loss| {
+            (loss, self.lapses[self.lapses.partition_point(|it| it.last < loss.tick)].cause)
+        })
+    }
+
+    fn mistake(&self, lapse: Lapse) -> String {
+        let Lapse { first, last, eggs, cause } = lapse;
+        let column = (first > 0).then(|| format!("in column {}, ", self.column_before(first)));
+        let until = (last > first).then(|| format!(" by tick {last}"));
+        let missed = BetterRoute::of(&self.file.level, &self.oracle, &self.route, lapse).missed;
+        format!(
+            "tick {first}: {}{}; lost {}{} ({}){}",
+            column.unwrap_or_default(),
+            self.choice(first),
+            counted(eggs.into(), "egg"),
+            until.unwrap_or_default(),
+            name(cause),
+            self.missed(&missed),
+        )
+    }
+
+    fn missed(&self, eggs: &[Egg]) -> String {
+        let named =
+            |egg: &Egg| format!("column {} at tick {}", self.numbered(egg.column()), egg.tick());
+        let list = eggs.iter().take(MOST_MISSED).map(named).collect::<Vec<_>>().join(", ");
+        match eggs.len() {
+            0 => String::new(),
+            1..=MOST_MISSED => format!("; missed {list}"),
+            _ => format!("; missed {list} and more"),
+        }
     }
 
     /// What led to `tick`, and what would have lost nothing.
-    fn choices(&self, tick: Tick) -> (String, String) {
+    fn choice(&self, tick: Tick) -> String {
         let Some(before) = tick.checked_sub(1) else {
-            let [made, best] = [self.route.start().column(), self.oracle.best_start()]
-                .map(|place| place + self.file.format.first_column());
-            return (format!("started at {made}"), best.to_string());
+            let best = self.numbered(self.oracle.best_start());
+            return format!("started at {}, best was {best}", self.column_before(0));
         };
-        let best: Vec<_> =
-            self.oracle.best_moves(self.route.spot_at(before)).iter().map(word).collect();
-        let made = match self.route.move_at(before) {
-            Move::Stay => "stayed".into(),
-            step => format!("went {}", word(step)),
-        };
-        (made, best.join(" or "))
+        let best = self.best_moves(tick).map(word).collect::<Vec<_>>().join(" or ");
+        match self.route.move_at(before) {
+            Move::Stay => format!("stayed, best was {best}"),
+            step => format!("went {}, best was {best}", word(step)),
+        }
     }
+
+    /// The moves to `tick` that lose nothing. No move leads to tick 0.
+    fn best_moves(&self, tick: Tick) -> impl Iterator<Item = Move> {
+        let from = tick.checked_sub(1).map(|before| self.route.spot_at(before));
+        from.into_iter().flat_map(|from| self.oracle.best_moves(from).iter())
+    }
+
+    /// Where the basket stood before its move to `tick`, or where it started.
+    fn column_before(&self, tick: Tick) -> Column {
+        self.numbered(self.route.place_at(tick.saturating_sub(1)))
+    }
+
+    fn numbered(&self, column: Column) -> Column {
+        column + self.file.format.first_column()
+    }
+}
+
+fn name(cause: Cause) -> String {
+    cause.name().to_lowercase()
 }
 
 fn word(step: Move) -> &'static str {

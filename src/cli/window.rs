@@ -88,7 +88,9 @@ impl WatchArgs {
             [path] if self.own.is_given() => {
                 Playlist::of_origins([self.own.origin(path, self.common.input)?])
             }
-            _ if self.own.is_given() => refuse("--moves needs exactly one level"),
+            _ if self.own.is_given() => {
+                refuse(format!("{} needs exactly one level", self.own.option()))
+            }
             paths => self.common.playlist(paths)?,
         };
         let playlist = playlist.unwrap_or_else(Playlist::built_in);

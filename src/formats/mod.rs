@@ -15,7 +15,7 @@ use std::io::{BufWriter, Read, Write};
 
 pub use error::{ReadError, WriteError};
 pub use phrases::{counted, result_line};
-pub use text::printable;
+pub use text::{printable, shortened};
 
 use crate::level::{About, Column, Egg, EggSink, Field, Level, Score};
 use crate::rules::Route;

@@ -28,7 +28,7 @@ fn is_invisible(character: char) -> bool {
 }
 
 /// The start of `text`, printable.
-pub(super) fn shortened(text: &str, length: usize) -> String {
+pub fn shortened(text: &str, length: usize) -> String {
     match text.char_indices().nth(length) {
         Some((cut, _)) => printable(&text[..cut]) + "...",
         None => printable(text),

@@ -2,9 +2,9 @@
 
 use super::lookout::eggs_under;
 use super::{Run, SolvedLevel};
-use crate::level::{Egg, Spot, Tick};
+use crate::level::{Egg, Level, Spot, Tick};
 use crate::rules::Route;
-use crate::solver::Lapse;
+use crate::solver::{Lapse, Oracle};
 
 /// Where the two routes never meet again, the story stops after this many catches.
 const MOST_CATCHES: usize = 60;
@@ -19,7 +19,11 @@ pub struct BetterRoute {
 
 impl BetterRoute {
     pub fn new(solved: &SolvedLevel, run: &Run, lapse: Lapse) -> Self {
-        let (level, oracle, route) = (&solved.level, &solved.oracle, run.route());
+        Self::of(&solved.level, &solved.oracle, run.route(), lapse)
+    }
+
+    /// For a `lapse` of `route`, with no need of the runs that a [`SolvedLevel`] has played.
+    pub fn of(level: &Level, oracle: &Oracle, route: &Route, lapse: Lapse) -> Self {
         let from = match lapse.first.checked_sub(1) {
             Some(tick) => route.spot_at(tick),
             None => Spot::new(0, oracle.best_start()),

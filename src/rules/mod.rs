@@ -7,7 +7,7 @@ mod route;
 
 pub use assists::{Assist, Assists, RunKind};
 pub use medal::{Medal, Part, Standing};
-pub use notation::RouteError;
+pub use notation::{RouteError, WallPushes};
 pub use route::Route;
 
 use crate::level::{Column, Egg, Field, Level, Score, Spot, Tick};

@@ -1,9 +1,15 @@
 //! Routes as text. They are written like `1S3R`, and read as people type them too: `s rrr`.
 
+mod columns;
+mod doubts;
+mod tokens;
+
 use std::fmt;
 
 use super::{Move, Route};
 use crate::level::{Column, Field, Level, MAX_TICK, Spot, Tick};
+use doubts::Doubt;
+use tokens::{Position, Token, tokens};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RouteError {
@@ -15,103 +21,105 @@ pub enum RouteError {
     CountAlone(Position),
     #[error("{0}: found a move past the last tick, which is {1}")]
     PastTheEnd(Position, Tick),
+    #[error(transparent)]
+    Doubtful(Doubt),
 }
 
-/// A place in a text, counted from 1.
+/// The moves into a wall that a written route has. A [`Route`] holds them as the stays they are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Position {
-    line: usize,
-    character: usize,
+pub struct WallPushes {
+    /// The tick that the first leads to, and its way.
+    pub tick: Tick,
+    pub step: Move,
+    pub count: u64,
 }
-
-impl Position {
-    fn after(text: &str) -> Self {
-        let breaks = text.matches(LINE_ENDS).count() - text.matches("\r\n").count();
-        let last_line = text.rsplit(LINE_ENDS).next().unwrap_or_default();
-        Self { line: breaks + 1, character: last_line.chars().count() + 1 }
-    }
-}
-
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.line > 1 {
-            write!(f, "line {}, ", self.line)?;
-        }
-        write!(f, "character {}", self.character)
-    }
-}
-
-const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
 impl Route {
     /// Reads `moves` as a route from tick 0.
     pub fn parse(field: Field, start: Column, moves: &str) -> Result<Self, RouteError> {
-        Self::parse_within(field, start, moves, MAX_TICK)
+        Ok(read(field, start, moves, MAX_TICK)?.0)
     }
 
     /// Reads `moves` as a whole run of `level`: after the last of them, the basket stays.
     pub fn parse_through(level: &Level, start: Column, moves: &str) -> Result<Self, RouteError> {
-        let mut route = Self::parse_within(level.field(), start, moves, level.last_tick())?;
-        route.wait_until(level.last_tick());
-        Ok(route)
+        Ok(read_through(level, start, moves)?.0)
     }
 
-    /// Like [`Self::parse`], for a route that may not go past `last_tick`.
-    pub fn parse_within(
-        field: Field,
+    /// Like [`Self::parse_through`], for what a person or a program gives: whatever could be read
+    /// two ways is refused. Routes that were saved are not held to that, so they all still open.
+    pub fn parse_given(
+        level: &Level,
         start: Column,
         moves: &str,
-        last_tick: Tick,
-    ) -> Result<Self, RouteError> {
-        if !field.starts().contains(&start) {
-            return Err(RouteError::Start);
+    ) -> Result<(Self, Option<WallPushes>), RouteError> {
+        match doubts::about(moves, |token| move_of(token).is_some()) {
+            Some(doubt) => Err(RouteError::Doubtful(doubt)),
+            None => read_through(level, start, moves),
         }
-        let position = |rest: &str| Position::after(&moves[..moves.len() - rest.len()]);
-        let mut route = Self::new(Spot::new(0, start));
-        let mut run = after_blanks(moves);
-        while !run.is_empty() {
-            let after_count = run.trim_start_matches(|c: char| c.is_ascii_digit());
-            let ticks = match &run[..run.len() - after_count.len()] {
-                "" => 1,
-                count => count.parse().unwrap_or(Tick::MAX),
-            };
-            let rest = after_blanks(after_count);
-            let found = rest.chars().next().filter(|c| !c.is_ascii_digit());
-            let found = found.ok_or_else(|| RouteError::CountAlone(position(run)))?;
-            let step = Move::ALL.into_iter().find(|&it| letter(it) == found.to_ascii_uppercase());
-            let step = step.ok_or_else(|| RouteError::NotAMove(position(rest), found))?;
-            if ticks > last_tick - route.end().tick() {
-                return Err(RouteError::PastTheEnd(position(run), last_tick));
-            }
-            route.go_to(step.repeated(field, route.end(), ticks));
-            run = after_blanks(&rest[1..]);
-        }
-        Ok(route)
     }
+}
+
+fn read_through(
+    level: &Level,
+    start: Column,
+    moves: &str,
+) -> Result<(Route, Option<WallPushes>), RouteError> {
+    let (mut route, pushes) = read(level.field(), start, moves, level.last_tick())?;
+    route.wait_until(level.last_tick());
+    Ok((route, pushes))
+}
+
+fn read(
+    field: Field,
+    start: Column,
+    moves: &str,
+    last_tick: Tick,
+) -> Result<(Route, Option<WallPushes>), RouteError> {
+    if !field.starts().contains(&start) {
+        return Err(RouteError::Start);
+    }
+    let (mut route, mut pushes) = (Route::new(Spot::new(0, start)), None);
+    let mut tokens = tokens(moves);
+    while let Some(first) = tokens.next() {
+        let (ticks, letter) = match first.number() {
+            Some(count) => (count, tokens.next().filter(|it| it.number().is_none())),
+            None => (1, Some(first)),
+        };
+        let letter = letter.ok_or_else(|| RouteError::CountAlone(first.position()))?;
+        let step = move_of(letter)
+            .ok_or_else(|| RouteError::NotAMove(letter.position(), letter.sign()))?;
+        let from = route.end();
+        if ticks > last_tick - from.tick() {
+            return Err(RouteError::PastTheEnd(first.position(), last_tick));
+        }
+        let to = step.repeated(field, from, ticks);
+        let moved = Tick::from(from.column().abs_diff(to.column()));
+        if step != Move::Stay && moved < ticks {
+            let tick = from.tick() + moved + 1;
+            pushes.get_or_insert(WallPushes { tick, step, count: 0 }).count += ticks - moved;
+        }
+        route.go_to(to);
+    }
+    Ok((route, pushes))
 }
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.runs().try_for_each(|(step, ticks)| write!(f, "{ticks}{}", letter(step)))
+        self.runs().try_for_each(|(step, ticks)| write!(f, "{ticks}{}", step.letter()))
     }
 }
 
-fn letter(step: Move) -> char {
-    match step {
-        Move::Left => 'L',
-        Move::Stay => 'S',
-        Move::Right => 'R',
-    }
-}
-
-/// `text` without the spaces, seen or unseen, and the comments that it starts with.
-fn after_blanks(mut text: &str) -> &str {
-    let is_unseen = |c| matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
-    loop {
-        text = text.trim_start_matches(|c: char| c.is_whitespace() || is_unseen(c));
-        if !text.starts_with('#') && !text.starts_with("//") {
-            return text;
+impl Move {
+    pub fn letter(self) -> char {
+        match self {
+            Self::Left => 'L',
+            Self::Stay => 'S',
+            Self::Right => 'R',
         }
-        text = text.trim_start_matches(|c| !LINE_ENDS.contains(&c));
     }
+}
+
+fn move_of(token: Token) -> Option<Move> {
+    let letter = token.sign().to_ascii_uppercase();
+    Move::ALL.into_iter().find(|step| step.letter() == letter)
 }

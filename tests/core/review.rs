@@ -1,11 +1,12 @@
 use std::collections::HashSet;
 
 use eggfall::level::{Basket, Egg, Field, Level, Score, Sight, Start};
+use eggfall::round::BetterRoute;
 use eggfall::rules::{self, Move, Route};
-use eggfall::solver::{Blame, Loss, Oracle, review};
+use eggfall::solver::{Blame, Loss, Oracle, lapses, review};
 use proptest::prelude::*;
 
-use crate::support::{any_moves, example, level, route_of, rows, seeded, small_level};
+use crate::support::{any_moves, example, level, route_of, rows, seeded, small_level, wider_level};
 
 fn losses(level: &Level, start: u32, moves: &str) -> Vec<Loss> {
     review(level, &Oracle::new(level), &Route::parse(level.field(), start, moves).unwrap())
@@ -83,6 +84,25 @@ proptest! {
             prop_assert_eq!(loss.eggs, oracle.best_after(from) - oracle.best_with(from, step));
             let hint = Oracle::of_visible(level.visible_at(from.tick())).best_moves(from);
             prop_assert!(!hint.contains(step) || loss.blame == Blame::BadLuck);
+        }
+    }
+
+    #[test]
+    fn every_lapse_missed_eggs_that_were_in_reach_and_were_not_caught(
+        level in prop_oneof![small_level(), wider_level()], moves in any_moves(120),
+    ) {
+        let (field, oracle) = (level.field(), Oracle::new(&level));
+        let route = route_of(&level, field.usual_start(), &moves);
+        let losses: Vec<_> = review(&level, &oracle, &route).collect();
+        for lapse in lapses(&level, &oracle, &route, &losses) {
+            let better = BetterRoute::of(&level, &oracle, &route, lapse);
+            prop_assert!(!better.missed.is_empty(), "{lapse:?}");
+            for egg in better.missed {
+                let catches =
+                    |route: &Route| field.covered(route.place_at(egg.tick())).contains(&egg.column());
+                prop_assert!(level.eggs().contains(&egg) && egg.tick() >= lapse.first);
+                prop_assert!(catches(&better.route) && !catches(&route));
+            }
         }
     }
 

@@ -49,6 +49,19 @@ pub fn small_level() -> impl Strategy<Value = Level> {
     )
 }
 
+/// From crowded to nearly empty, and wide enough for routes to part and meet again.
+pub fn wider_level() -> impl Strategy<Value = Level> {
+    let eggs = prop::collection::vec((0..600u32, 0..600u64), 0..150);
+    (any::<bool>(), 2..50u32, 1..120u64, prop::option::of(0..600u32), eggs).prop_map(
+        |(is_single, width, ticks, start, eggs)| {
+            let basket = if is_single { Basket::Single } else { Basket::Double };
+            let start = start.map_or(Start::Free, |place| Start::At(place % (width - 1)));
+            let eggs: Vec<_> = eggs.iter().map(|egg| (egg.0 % width, egg.1 % ticks)).collect();
+            level(Field::new(width, basket, start, Sight::Full).unwrap(), &eggs)
+        },
+    )
+}
+
 pub fn any_moves(count: usize) -> impl Strategy<Value = Vec<Move>> {
     prop::collection::vec(prop::sample::select(&Move::ALL[..]), count)
 }

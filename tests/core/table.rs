@@ -4,7 +4,7 @@ use eggfall::level::{Basket, Field, Level, MAX_TICK, Score, Sight, Spot, Start};
 use eggfall::solver::{Table, TooLarge};
 use proptest::prelude::*;
 
-use crate::support::{level, seeded, small_level};
+use crate::support::{level, seeded, small_level, wider_level};
 
 /// Every row, cell by cell.
 fn taught(level: &Level) -> Vec<Vec<Option<Score>>> {
@@ -25,19 +25,6 @@ fn taught(level: &Level) -> Vec<Vec<Option<Score>>> {
         rows.push((0..=field.last_place()).map(cell).collect());
     }
     rows
-}
-
-/// From crowded to nearly empty, and wide enough for a row to have several peaks.
-fn wider_level() -> impl Strategy<Value = Level> {
-    let eggs = prop::collection::vec((0..600u32, 0..600u64), 0..150);
-    (any::<bool>(), 2..50u32, 1..120u64, prop::option::of(0..600u32), eggs).prop_map(
-        |(is_single, width, ticks, start, eggs)| {
-            let basket = if is_single { Basket::Single } else { Basket::Double };
-            let start = start.map_or(Start::Free, |place| Start::At(place % (width - 1)));
-            let eggs: Vec<_> = eggs.iter().map(|egg| (egg.0 % width, egg.1 % ticks)).collect();
-            level(Field::new(width, basket, start, Sight::Full).unwrap(), &eggs)
-        },
-    )
 }
 
 proptest! {

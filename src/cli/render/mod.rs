@@ -119,9 +119,9 @@ impl Args {
             View::Field if self.is_still() && self.ticks.is_some() => {
                 refuse("a .png of the field shows one tick; give --tick, or --view whole")
             }
-            View::Table if self.own.is_given() || self.speed.is_some() => {
-                refuse("the table has its own route and pace, so it takes no --moves or --speed")
-            }
+            View::Table if self.own.is_given() || self.speed.is_some() => refuse(
+                "the table has its own route and pace, so it takes no --moves, --columns or --speed",
+            ),
             _ => {}
         }
     }

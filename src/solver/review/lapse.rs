@@ -68,9 +68,14 @@ impl Lapse {
 
 /// The order to show `lapses` in: the three costliest mistakes, then the rest as they came.
 pub fn costliest(lapses: &[Lapse]) -> Vec<Lapse> {
-    let mut leading: Vec<_> = lapses.iter().filter(|lapse| lapse.cause.is_mistake()).collect();
-    leading.sort_by_key(|lapse| Reverse(lapse.eggs));
-    leading.truncate(KEY_MOMENTS);
+    let leading = costliest_mistakes(lapses, KEY_MOMENTS);
     let rest = lapses.iter().filter(|lapse| !leading.contains(lapse));
-    leading.iter().copied().chain(rest).copied().collect()
+    leading.iter().chain(rest).copied().collect()
+}
+
+/// Up to `count` mistakes, the costliest first. Of equal ones the earlier comes first.
+pub fn costliest_mistakes(lapses: &[Lapse], count: usize) -> Vec<Lapse> {
+    let mut mistakes: Vec<_> = lapses.iter().filter(|lapse| lapse.cause.is_mistake()).collect();
+    mistakes.sort_by_key(|lapse| Reverse(lapse.eggs));
+    mistakes.into_iter().take(count).copied().collect()
 }
