@@ -7,7 +7,7 @@ use super::Error;
 use super::input::{self, Input};
 use crate::files::{self, FileError, LevelFile};
 use crate::formats::{self, counted, printable};
-use crate::level::{Score, Sight};
+use crate::level::{About, Level, Score, Sight};
 use crate::rules;
 use crate::solver::fair;
 use crate::solver::rating::Rating;
@@ -47,7 +47,7 @@ struct Scores {
 
 impl Args {
     pub fn run(self) -> Result<(), Error> {
-        let levels: Vec<_> = self.paths.iter().flat_map(levels_at).collect();
+        let levels = files::find_levels(&self.paths);
         for level in levels.iter().flatten() {
             input::keep_output_out_of(level)?;
             files::answers_for(level).iter().try_for_each(|it| input::keep_output_out_of(it))?;
@@ -106,7 +106,9 @@ impl Args {
         }
         let remark = if outcome.is_ok() { &remark } else { "" };
         let (name, description) = (files::shown(path), describe(path, &file, scores));
-        let written = writeln!(io::stdout(), "{name}: {description}, difficulty {rating}{remark}");
+        let lines = [format!("{description}, difficulty {rating}{remark}")].into_iter();
+        let mut lines = lines.chain(warnings(&file.level, scores.optimum));
+        let written = lines.try_for_each(|line| writeln!(io::stdout(), "{name}: {line}"));
         outcome.and(written.map_err(Error::from))
     }
 }
@@ -127,15 +129,16 @@ impl Scores {
     }
 }
 
-/// The levels that one argument stands for, or why there are none.
-fn levels_at(path: &PathBuf) -> Vec<Result<PathBuf, FileError>> {
-    // In `eggfall check . > report.txt`, the shell makes an empty report before the folder is read.
-    let is_report =
-        |found: &PathBuf| found != path && files::standard_output_into(found) == Some(0);
-    match files::expand(std::slice::from_ref(path)) {
-        Ok(found) => found.into_iter().filter(|found| !is_report(found)).map(Ok).collect(),
-        Err(error) => vec![Err(error)],
-    }
+/// What an author would want to know of a level that is valid all the same.
+fn warnings(level: &Level, optimum: Score) -> impl Iterator<Item = String> {
+    let length = level.about.advice.as_ref().map_or(0, |advice| advice.chars().count());
+    let most = About::MOST_ADVICE;
+    let cut_short = (length > most).then(|| {
+        format!(
+            "warning: the advice will be cut short, as it has {length} characters and {most} fit"
+        )
+    });
+    cut_short.into_iter().chain((optimum == 0).then(|| "warning: no egg can be caught".into()))
 }
 
 fn describe(path: &Path, file: &LevelFile, Scores { fair, optimum }: Scores) -> String {

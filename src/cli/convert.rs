@@ -9,11 +9,13 @@ use super::moves::OwnRoute;
 use crate::catalog::code;
 use crate::files::{self, LevelFile};
 use crate::formats::{self, Format, WriteError};
+use crate::level::{Level, LevelError, Sight, Tick};
 
 const EXAMPLES: &str = "\
 Examples:
   eggfall convert puzzle.in --to ron > puzzle.ron
   eggfall convert sheet.csv --to eggs
+  eggfall convert long.in --to eggs --until 20 > short.in
   eggfall convert puzzle.in --moves 1S3R3S3L --to code";
 
 /// Write a level or a run in another format, if that format can hold it
@@ -25,6 +27,9 @@ pub struct Args {
     /// The format to write to standard output
     #[arg(long, value_name = "FORMAT")]
     to: Target,
+    /// Keep only the eggs that land by this tick
+    #[arg(long, value_name = "TICK")]
+    until: Option<Tick>,
     #[command(flatten)]
     own: OwnRoute,
     #[command(flatten)]
@@ -39,9 +44,28 @@ enum Target {
     Code,
 }
 
+impl Target {
+    /// `level` with the eggs that land by `until`, ended as near to that as this format allows.
+    fn cut(self, level: &Level, until: Tick) -> Result<Level, LevelError> {
+        let cut = level.up_to(until);
+        let end = match (self, level.field().sight()) {
+            (Self::Eggs, _) => cut.eggs().last().map_or(0, |egg| egg.tick()),
+            // There must be a line, and the first is for this tick.
+            (Self::Deltas, Sight::Rows(rows)) => until.max(rows.get().into()),
+            _ => until,
+        };
+        cut.ending_at(end)
+    }
+}
+
 impl Args {
     pub fn run(self) -> Result<(), Error> {
-        let (file, _) = self.own.load(&self.file, self.input)?;
+        let (mut file, _) = self.own.load(&self.file, self.input)?;
+        if let Some(until) = self.until.filter(|&until| until < file.level.last_tick()) {
+            file.level =
+                self.to.cut(&file.level, until).map_err(|it| Error::about(&self.file, it))?;
+            file.route.iter_mut().for_each(|route| route.truncate(file.level.last_tick()));
+        }
         let written = match self.to {
             Target::Eggs => self.write_level(&file, Format::Eggs),
             Target::Deltas => self.write_level(&file, Format::Deltas),

@@ -1,17 +1,30 @@
 //! `eggfall generate`.
 
 use std::io;
+use std::num::NonZeroU32;
+
+use clap::builder::TypedValueParser;
+use clap::value_parser;
 
 use super::Error;
+use super::moves::refuse;
 use crate::formats::{self, Format, WriteError};
-use crate::generate::{self, Difficulty};
+use crate::generate::{self, Difficulty, scatter};
+use crate::level::{Basket, Egg, Field, Level, MAX_EGGS, Sight, Start, Tick};
+
+const USUAL_SIGHT: NonZeroU32 = NonZeroU32::new(10).unwrap();
+
+/// The deltas format spends a line on each tick, with eggs or without.
+const MOST_LINES: u32 = 100_000_000;
 
 const EXAMPLES: &str = "\
 Examples:
   eggfall generate --seed breakfast --difficulty 4 > breakfast.ron
-  eggfall generate --seed \"two words\" --difficulty 9 | eggfall play -";
+  eggfall generate --seed \"two words\" --difficulty 9 | eggfall play -
+  eggfall generate --seed 1 --to eggs --width 7 --ticks 12 --eggs 10 > test.in
+  eggfall generate --seed 1 --to deltas --width 9 --ticks 20 --eggs 30 --sight 4";
 
-/// Write a level made from a seed, the same on every computer
+/// Write a level or a random input made from a seed, the same on every computer
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -19,16 +32,91 @@ pub struct Args {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     seed: String,
     /// The rating to aim for
-    #[arg(long, value_name = "1..10", default_value = "5")]
+    #[arg(long, value_name = "1..10", default_value = "5", conflicts_with = "RandomInput")]
     difficulty: Difficulty,
+    #[command(flatten)]
+    input: Option<RandomInput>,
+}
+
+#[derive(clap::Args)]
+#[group(requires_all = ["to", "width", "ticks", "eggs"])]
+#[command(next_help_heading = "A random input, in place of a level")]
+struct RandomInput {
+    /// The format to write, as bare numbers
+    #[arg(long, value_name = "FORMAT", required = false)]
+    to: Target,
+    /// The number of columns
+    #[arg(long, value_name = "W", required = false)]
+    width: u32,
+    /// The greatest height of eggs, or the number of lines of deltas
+    #[arg(long, value_name = "T", required = false, value_parser = from_one())]
+    ticks: NonZeroU32,
+    /// The number of eggs; they share cells only if there are more eggs than cells
+    #[arg(long, value_name = "N", required = false, value_parser = value_parser!(u32).range(..=MAX_EGGS as i64))]
+    eggs: u32,
+    /// The rows in sight, for deltas [default: 10]
+    #[arg(long, value_name = "Y", value_parser = from_one())]
+    sight: Option<NonZeroU32>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Target {
+    Eggs,
+    Deltas,
 }
 
 impl Args {
     pub fn run(self) -> Result<(), Error> {
-        let level = generate::level(&self.seed, self.difficulty);
-        formats::write(&level, Format::Ron, io::stdout().lock()).map_err(|error| match error {
+        let output = io::stdout().lock();
+        let written = match &self.input {
+            Some(input) => input.write(&self.seed, output),
+            None => {
+                formats::write(&generate::level(&self.seed, self.difficulty), Format::Ron, output)
+            }
+        };
+        written.map_err(|error| match error {
             WriteError::Io(error) => Error::Output(error),
             refusal => Error::Other(refusal.to_string()),
         })
     }
+}
+
+impl RandomInput {
+    fn write(&self, seed: &str, output: impl io::Write) -> Result<(), WriteError> {
+        match self.to {
+            Target::Eggs if self.sight.is_some() => {
+                refuse("--sight is for --to deltas; the eggs format has full sight")
+            }
+            Target::Eggs => {
+                let field = self.field(Basket::Double, Start::At(0), Sight::Full);
+                Ok(formats::write_bare_eggs(field, &self.scatter(seed, field, 1), output)?)
+            }
+            Target::Deltas if self.ticks.get() > MOST_LINES => refuse(format!(
+                "--ticks: found {}, expected at most {MOST_LINES} lines",
+                self.ticks
+            )),
+            Target::Deltas => {
+                let rows = self.sight.unwrap_or(USUAL_SIGHT);
+                let field = self.field(Basket::Single, Start::Free, Sight::Rows(rows));
+                let first = Tick::from(rows.get());
+                let level = Level::new(field, self.scatter(seed, field, first))
+                    .and_then(|level| level.ending_at(first + Tick::from(self.ticks.get()) - 1));
+                formats::write(&level.unwrap_or_else(|it| refuse(it)), Format::Deltas, output)
+            }
+        }
+    }
+
+    fn field(&self, basket: Basket, start: Start, sight: Sight) -> Field {
+        Field::new(self.width, basket, start, sight)
+            .unwrap_or_else(|error| refuse(format!("--width: {error}")))
+    }
+
+    fn scatter(&self, seed: &str, field: Field, first_tick: Tick) -> Vec<Egg> {
+        scatter::eggs(seed, field, first_tick, self.ticks, self.eggs)
+    }
+}
+
+/// The type's own parser explains a zero in a programmer's words.
+fn from_one() -> impl TypedValueParser<Value = NonZeroU32> {
+    value_parser!(u32).range(1..).try_map(NonZeroU32::try_from)
 }

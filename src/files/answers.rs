@@ -1,5 +1,6 @@
 //! Finds the answers that a contest's test set keeps with an input.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 const ANSWER_ENDINGS: [&str; 2] = ["out", "ans"];
@@ -9,19 +10,31 @@ const PREFIXES: [(&str, &str); 3] = [("input", "output"), ("Input", "Output"), (
 
 /// `NAME.out` and `NAME.ans` for `NAME.in`, and `outputN` for `inputN`, as far as they exist.
 pub fn answers_for(input: &Path) -> Vec<PathBuf> {
+    answers_among(input, &Path::is_file)
+}
+
+/// `paths` without those that are answers to others, told by their names alone.
+pub fn without_answers(paths: &[PathBuf]) -> Vec<PathBuf> {
+    let all: HashSet<_> = paths.iter().map(PathBuf::as_path).collect();
+    let answers: HashSet<_> =
+        paths.iter().flat_map(|input| answers_among(input, &|path| all.contains(path))).collect();
+    paths.iter().filter(|&path| !answers.contains(path)).cloned().collect()
+}
+
+fn answers_among(input: &Path, exists: &dyn Fn(&Path) -> bool) -> Vec<PathBuf> {
     let mut answers = Vec::new();
     if input.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in")) {
-        answers.extend(with_endings(input, &ANSWER_ENDINGS));
+        answers.extend(with_endings(input, &ANSWER_ENDINGS, exists));
     }
     if let Some(beside) = numbered_output(input) {
         // Some sets keep `input/input1.txt` and `output/output1.txt`.
         let folder = input.parent().and_then(as_output);
         let apart = folder.zip(beside.file_name()).map(|(folder, name)| folder.join(name));
         for output in [beside].into_iter().chain(apart) {
-            if output.is_file() {
+            if exists(&output) {
                 answers.push(output);
             } else {
-                answers.extend(with_endings(&output, &["out", "ans", "txt"]));
+                answers.extend(with_endings(&output, &["out", "ans", "txt"], exists));
             }
         }
     }
@@ -29,11 +42,11 @@ pub fn answers_for(input: &Path) -> Vec<PathBuf> {
 }
 
 /// The files that differ from `path` by having one of `endings`.
-fn with_endings(path: &Path, endings: &[&str]) -> Vec<PathBuf> {
+fn with_endings(path: &Path, endings: &[&str], exists: &dyn Fn(&Path) -> bool) -> Vec<PathBuf> {
     let existing = |ending: &&str| {
         // Only the first is taken, as many file systems find one file by both.
         let cases = [ending.to_lowercase(), ending.to_uppercase()];
-        cases.into_iter().map(|ending| path.with_extension(ending)).find(|path| path.is_file())
+        cases.into_iter().map(|ending| path.with_extension(ending)).find(|path| exists(path))
     };
     endings.iter().filter_map(existing).collect()
 }

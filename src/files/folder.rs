@@ -1,5 +1,6 @@
 //! Finds the levels in a folder, among the answers, notes and pictures that lie beside them.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -25,21 +26,33 @@ pub fn levels_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 /// `paths` with each folder replaced by the levels in it and below it. A folder with none is an
-/// error.
+/// error. Answers to the others, and folders of those, are left out: `tests/*` names them too.
+pub fn find_levels(paths: &[PathBuf]) -> Vec<Result<PathBuf, FileError>> {
+    let mut found: Vec<_> = paths.iter().flat_map(|path| levels_at(path)).collect();
+    let answers: Vec<_> = found.iter().flatten().flat_map(|level| answers_for(level)).collect();
+    let files: HashSet<_> = answers.iter().collect();
+    found.retain(|level| match level {
+        Ok(path) => !files.contains(path),
+        Err(folder) => !answers.iter().any(|answer| answer.starts_with(&folder.path)),
+    });
+    found
+}
+
+/// [`find_levels`], or its first error.
 pub fn expand(paths: &[PathBuf]) -> Result<Vec<PathBuf>, FileError> {
-    let mut files = Vec::new();
-    for path in paths {
-        if is_standard_input(path) || !path.is_dir() {
-            files.push(path.clone());
-            continue;
-        }
-        let levels = levels_under(path).map_err(|error| FileError::new(path, error))?;
-        if levels.is_empty() {
-            return Err(FileError::new(path, io::Error::other("found no level in this folder")));
-        }
-        files.extend(levels);
+    find_levels(paths).into_iter().collect()
+}
+
+fn levels_at(path: &Path) -> Vec<Result<PathBuf, FileError>> {
+    if is_standard_input(path) || !path.is_dir() {
+        return vec![Ok(path.to_owned())];
     }
-    Ok(files)
+    let error = match levels_under(path) {
+        Ok(levels) if levels.is_empty() => io::Error::other("found no level in this folder"),
+        Ok(levels) => return levels.into_iter().map(Ok).collect(),
+        Err(error) => error,
+    };
+    vec![Err(FileError::new(path, error))]
 }
 
 /// Links to folders are not followed, as they may lead in a circle.

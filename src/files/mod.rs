@@ -12,8 +12,8 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
-pub use answers::answers_for;
-pub use folder::{expand, in_natural_order, levels_in};
+pub use answers::{answers_for, without_answers};
+pub use folder::{expand, find_levels, in_natural_order, levels_in};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use same::{is_same, standard_output_into};
 #[cfg(not(target_family = "wasm"))]

@@ -11,7 +11,7 @@ mod spaces;
 mod text;
 
 use std::fmt;
-use std::io::{BufWriter, Read, Write};
+use std::io::{self, BufWriter, Read, Write};
 
 pub use error::{ReadError, WriteError};
 pub use phrases::{counted, result_line};
@@ -110,13 +110,20 @@ pub fn check_fits(level: &Level, format: Format) -> Result<(), WriteError> {
 /// Writes `level` so that [`read`] gives it back, or writes nothing if `format` cannot hold it.
 pub fn write(level: &Level, format: Format, output: impl Write) -> Result<(), WriteError> {
     check_fits(level, format)?;
-    let mut output = BufWriter::with_capacity(1 << 16, output);
+    let mut output = buffered(output);
     match format {
         Format::Eggs => plain::write_eggs(level, &mut output)?,
         Format::Deltas => plain::write_deltas(level, &mut output)?,
         Format::Ron => ron::write(level, &mut output)?,
     }
     Ok(output.flush()?)
+}
+
+/// Writes the numbers of the eggs format, with `eggs` in the order given, which a level forgets.
+pub fn write_bare_eggs(field: Field, eggs: &[Egg], output: impl Write) -> io::Result<()> {
+    let mut output = buffered(output);
+    plain::write_bare_eggs(field, eggs, &mut output)?;
+    output.flush()
 }
 
 /// Writes a run of `level` if there is a `route`, and else the level alone.
@@ -147,6 +154,10 @@ pub fn read_answer(input: impl Read + Send) -> Result<Score, ReadError> {
 /// A title may look like the start of RON, but RON has no header on its second line.
 fn is_ron(start: &[u8]) -> bool {
     ron::opens(start) && (ron::opens_with_comment(start) || !plain::has_header_under_title(start))
+}
+
+fn buffered(output: impl Write) -> impl Write {
+    BufWriter::with_capacity(1 << 16, output)
 }
 
 fn decoded(input: impl Read + Send) -> impl Read + Send {

@@ -9,6 +9,7 @@ mod difficulty;
 mod patterns;
 mod phrase;
 mod pictures;
+pub mod scatter;
 mod theme;
 
 use std::num::NonZeroU32;

@@ -13,6 +13,11 @@ pub struct About {
     pub speed: Speed,
 }
 
+impl About {
+    /// The characters of advice that the window shows. It cuts the rest short.
+    pub const MOST_ADVICE: usize = 120;
+}
+
 /// Ticks a second: finite and above zero.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub struct Speed(f64);

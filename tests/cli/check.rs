@@ -85,3 +85,39 @@ fn a_right_answer_does_not_hide_a_wrong_one_and_a_level_is_no_answer() {
     let output = Scratch::with(&[("input.ron", &level), ("output.ron", &level)]).output("check .");
     assert!(output.ends_with("checked 2 files, compared 0 answers\n"), "{output}");
 }
+
+#[test]
+fn a_set_passes_with_an_empty_note_in_it_and_with_its_answers_named_too() {
+    let scratch = Scratch::with(&[
+        ("pub/a.in", EXAMPLE),
+        ("pub/a.out", "7"),
+        ("pub/notes.txt", ""),
+        ("input/input1.txt", EXAMPLE),
+        ("output/output1.txt", "7"),
+    ]);
+    for paths in ["pub", "pub/a.in pub/a.out", "pub/a.out pub/a.in", "input output"] {
+        let output = scratch.output(&format!("check {paths}"));
+        assert!(output.ends_with("checked 1 file, compared 1 answer\n"), "{output}");
+    }
+    for alone in ["pub/a.out", "pub/notes.txt", "output"] {
+        assert!(scratch.run(&format!("check {alone}")).2.ends_with("1 of 1 file failed\n"));
+    }
+}
+
+#[test]
+fn advice_that_will_be_cut_short_and_a_level_with_nothing_to_catch_are_warnings() {
+    let warnings = |letters: usize, egg: &str| -> Vec<String> {
+        let level = format!("#: advice \"{}\"\n9 1\n{egg}", "é".repeat(letters));
+        let output = Scratch::with(&[("a.in", &level)]).output("check a.in");
+        output
+            .lines()
+            .filter_map(|line| Some(line.strip_prefix("a.in: warning: ")?.into()))
+            .collect()
+    };
+    assert_eq!(warnings(120, "9 7"), [""; 0]);
+    assert_eq!(warnings(120, "9 6"), ["no egg can be caught"]);
+    assert_eq!(
+        warnings(121, "9 7"),
+        ["the advice will be cut short, as it has 121 characters and 120 fit"]
+    );
+}

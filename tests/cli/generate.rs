@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use crate::Scratch;
 
 #[test]
@@ -16,5 +18,66 @@ fn a_difficulty_out_of_range_is_a_bad_command_line() {
         let message =
             Scratch::with(&[]).failure(&format!("generate --seed a --difficulty {difficulty}"), 2);
         assert!(message.contains("1 to 10"), "{message}");
+    }
+}
+
+#[test]
+fn a_random_input_is_the_same_on_every_platform() {
+    let generate = |options| Scratch::with(&[]).output(&format!("generate --seed {options}"));
+    let eggs = generate("1 --to eggs --width 7 --ticks 12 --eggs 4");
+    assert_eq!(eggs, "7 4\n5 8\n6 4\n7 12\n4 6\n");
+    assert_ne!(eggs, generate("2 --to eggs --width 7 --ticks 12 --eggs 4"));
+    assert_eq!(
+        generate("1 --to deltas --width 3 --ticks 4 --eggs 5 --sight 2"),
+        "3 2\n4\n0\n1 2\n1\n0\n"
+    );
+}
+
+#[test]
+fn a_random_input_has_the_size_asked_for_and_stacks_eggs_only_when_it_must() {
+    let scratch = Scratch::with(&[]);
+    let most = u64::from(u32::MAX);
+    for (width, ticks, eggs) in [
+        (2, 1, 1),
+        (5, 4, 19),
+        (5, 4, 20),
+        (5, 4, 47),
+        (40, 100, 999),
+        (9, 900, 2),
+        (most, most, 50),
+    ] {
+        let size = format!("--seed a --width {width} --eggs {eggs}");
+        let text = scratch.output(&format!("generate {size} --ticks {ticks} --to eggs"));
+        let cells: HashSet<_> = text.lines().skip(1).collect();
+        assert_eq!(cells.len() as u64, eggs.min(width * ticks), "{size}");
+        let lines = ticks.min(1_000);
+        let deltas = scratch.output(&format!("generate {size} --ticks {lines} --to deltas"));
+        assert!(deltas.starts_with(&format!("{width} 10\n{lines}\n")), "{size}");
+        for (text, last_tick) in [(&text, ticks), (&deltas, lines + 9)] {
+            let level = eggfall::formats::read(text.as_bytes(), None).unwrap().level;
+            let found =
+                (level.field().width().into(), level.last_tick(), level.eggs().len() as u64);
+            assert_eq!(found, (width, last_tick, eggs));
+        }
+    }
+    assert_eq!(scratch.output("generate --seed a --to eggs --width 2 --ticks 5 --eggs 0"), "2 0\n");
+}
+
+#[test]
+fn a_size_that_is_incomplete_or_out_of_bounds_is_a_bad_command_line() {
+    for (options, cause) in [
+        ("--to eggs", "--width <W>"),
+        ("--width 5 --ticks 5 --eggs 5", "--to <FORMAT>"),
+        ("--sight 3", "--to <FORMAT>"),
+        ("--to eggs --width 5 --ticks 5 --eggs 5 --difficulty 3", "cannot be used with"),
+        ("--to eggs --width 5 --ticks 5 --eggs 5 --sight 3", "--sight is for --to deltas"),
+        ("--to eggs --width 1 --ticks 5 --eggs 5", "found a width of 1, expected at least 2"),
+        ("--to deltas --width 0 --ticks 5 --eggs 5", "found a width of 0, expected at least 1"),
+        ("--to eggs --width 5 --ticks 0 --eggs 5", "0 is not in 1.."),
+        ("--to eggs --width 5 --ticks 5 --eggs 100000001", "100000000"),
+        ("--to deltas --width 5 --ticks 100000001 --eggs 5", "at most 100000000 lines"),
+    ] {
+        let message = Scratch::with(&[]).failure(&format!("generate --seed a {options}"), 2);
+        assert!(message.contains(cause), "{options}: {message}");
     }
 }

@@ -74,3 +74,65 @@ fn every_command_shown_prints_what_is_shown() {
     }
     assert!(commands > 15, "{commands}");
 }
+
+/// The row table in awk, for a basket that can reach `FURTHEST`.
+#[cfg(target_os = "linux")]
+const BY_TABLE: &str = "
+    best[1] = 0
+    for (t = 1; t <= top; t++) {
+        for (p in best) for (q = p - 1; q <= p + 1; q++)
+            if (q >= 1 && q <= FURTHEST && (!(q in row) || row[q] < best[p])) row[q] = best[p]
+        for (q in row) {
+            best[q] = row[q] + eggs[q, t] + eggs[q + 1, t]
+            if (best[q] > score) score = best[q]
+        }
+        split(\"\", row)
+    }";
+
+/// Goes for the first egg that it can still reach.
+#[cfg(target_os = "linux")]
+const GREEDY: &str = "
+    at = 1
+    for (t = 1; t <= top; t++) {
+        goal = 0
+        for (u = t; u <= top && !goal; u++) for (p = 1; p < width && !goal; p++)
+            if (eggs[p, u] + eggs[p + 1, u] && (p - at) ^ 2 <= (u - t + 1) ^ 2) goal = p
+        if (goal) at += (goal > at) - (goal < at)
+        score += eggs[at, t] + eggs[at + 1, t]
+    }";
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_recipe_finds_a_small_input_for_a_wrong_program_and_none_for_a_right_one() {
+    let page = fs::read_to_string(Path::new(ROOT).join("docs/commands.md")).unwrap();
+    let recipe = blocks(&page, "sh").into_iter().find(|block| block.contains("./mine")).unwrap();
+    let scratch = crate::Scratch::with(&[]);
+    let try_out = |method: &str, recipe: &str| {
+        let reading = "NR == 1 { width = $1; next } { eggs[$1, $2]++; if ($2 > top) top = $2 }";
+        scratch.write(
+            "mine",
+            format!("#!/bin/sh\nawk '{reading} END {{{method}\nprint score + 0 }}'"),
+        );
+        let (status, found, errors) = scratch.shell(&format!("chmod +x mine\n{recipe}"));
+        assert_eq!((status, &*errors), (0, ""));
+        found
+    };
+    let off_by_one = BY_TABLE.replace("FURTHEST", "width - 2");
+    for method in [GREEDY, &off_by_one] {
+        let found = try_out(method, recipe);
+        let level = formats::read(found.as_bytes(), None).unwrap().level;
+        assert!((1..=10).contains(&level.eggs().len()), "{found}");
+        let is_right_until = |tick| {
+            let cut = format!("eggfall convert wrong.in --to eggs --until {tick}");
+            let [mine, right] =
+                ["./mine", "eggfall solve"].map(|it| scratch.shell(&format!("{cut} | {it}")));
+            mine == right
+        };
+        assert!(
+            !is_right_until(level.last_tick()) && is_right_until(level.last_tick() - 1),
+            "{found}"
+        );
+    }
+    let right = BY_TABLE.replace("FURTHEST", "width - 1");
+    assert_eq!(try_out(&right, &recipe.replace("seq 500", "seq 40")), "");
+}

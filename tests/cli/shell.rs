@@ -33,7 +33,9 @@ fn a_closed_pipe_is_a_quiet_exit() {
         "solve --table a.in",
         "check a.in",
         "review a.in --moves S",
+        "review a.in --moves L --top 3",
         "convert a.in --to ron",
+        "generate --seed a --to eggs --width 5 --ticks 5 --eggs 5",
         "completions zsh",
         "--help",
     ] {

@@ -51,7 +51,9 @@ fn a_folder_lists_its_levels_sound_or_broken_in_natural_order() {
         ("Level2.IN", "broken"),
         ("level1.ron", "broken"),
         ("sheet.csv", "Rain,\n3,1\n9,9\n"),
+        ("empty.in", ""),
         ("empty.txt", ""),
+        ("blank.txt", "\u{feff} \r\n"),
         ("test.003", LEVEL),
         ("level10.out", "1"),
         ("answer.txt", "1"),
@@ -67,7 +69,7 @@ fn a_folder_lists_its_levels_sound_or_broken_in_natural_order() {
     let listed = files::levels_in(folder.path()).unwrap();
     assert_eq!(
         names(&listed),
-        ["empty.txt", "level1.ron", "Level2.IN", "level10.in", "sheet.csv", "test.003"]
+        ["empty.in", "level1.ron", "Level2.IN", "level10.in", "sheet.csv", "test.003"]
     );
 }
 
@@ -87,6 +89,15 @@ fn arguments_keep_their_order_and_folders_open_in_place() {
     );
     let error = files::expand(&[folder.path().join("none")]).unwrap_err();
     assert_eq!(error.error.cause(), "found no level in this folder");
+}
+
+#[test]
+fn answers_that_are_named_with_their_inputs_are_left_out_on_disk_and_by_name() {
+    let all = ["a.in", "a.out", "a.ans", "B.OUT", "B.IN", "input1.txt", "output1.txt", "c.out"];
+    let folder = folder_of(&all.map(|name| (name, "1")));
+    let levels = ["a.in", "B.IN", "input1.txt", "c.out"];
+    assert_eq!(names(&files::expand(&all.map(|name| folder.path().join(name))).unwrap()), levels);
+    assert_eq!(names(&files::without_answers(&all.map(PathBuf::from))), levels);
 }
 
 fn write_text(path: &Path, text: &str) -> io::Result<()> {

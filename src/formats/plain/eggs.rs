@@ -7,7 +7,7 @@ use super::lines::Lines;
 use super::{Header, Promise, about, chunks};
 use crate::formats::digits;
 use crate::formats::error::{Need, ReadError};
-use crate::level::{Basket, EggSink, Field, Level, MAX_EGGS, Sight, Start};
+use crate::level::{Basket, Egg, EggSink, Field, Level, MAX_EGGS, Sight, Start};
 
 /// Reads the lines under the header into two shares.
 pub(super) fn read<S: EggSink>(
@@ -50,8 +50,11 @@ pub fn needs(level: &Level) -> Vec<Need> {
 }
 
 pub fn write(level: &Level, output: &mut impl Write) -> io::Result<()> {
-    let (field, eggs) = (level.field(), level.eggs());
     about::write(&level.about, output)?;
+    write_bare(level.field(), level.eggs(), output)
+}
+
+pub fn write_bare(field: Field, eggs: &[Egg], output: &mut impl Write) -> io::Result<()> {
     writeln!(output, "{} {}", field.width(), eggs.len())?;
     for egg in eggs {
         digits::write(output, egg.column() + 1, " ")?;

@@ -15,7 +15,7 @@ mod token;
 
 pub use about::read_notes;
 pub use deltas::{needs as deltas_needs, write as write_deltas};
-pub use eggs::{needs as eggs_needs, write as write_eggs};
+pub use eggs::{needs as eggs_needs, write as write_eggs, write_bare as write_bare_eggs};
 
 use super::buffer::TextBuffer;
 use super::phrases::counted;
@@ -96,11 +96,10 @@ fn is_numbers(text: &[u8], separator: Separator, count: usize) -> bool {
     has_count && (rest.is_empty() || token::is_side_note(&rest))
 }
 
-/// Whether `text` is empty, or has a line of several numbers near its top.
+/// Whether `text` has a line of several numbers near its top.
 pub fn resembles_level(text: &[u8]) -> bool {
     let has_several = |line| token::cells(line, Separator::of(line)).nth(1).is_some();
-    text.is_empty()
-        || filled_lines(text).take(3).any(|line| has_several(line) && !title::is_title(line))
+    filled_lines(text).take(3).any(|line| has_several(line) && !title::is_title(line))
 }
 
 fn filled_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {

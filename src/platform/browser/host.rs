@@ -78,8 +78,9 @@ impl Host for BrowserHost {
 
     /// A page is handed only files.
     fn expand(&self, places: &[Location]) -> Result<Vec<Location>, FileError> {
-        let paths = places.iter().map(|place| place.as_path().to_owned()).collect();
-        Ok(files::in_natural_order(paths).into_iter().map(Location::from).collect())
+        let paths: Vec<_> = places.iter().map(|place| place.as_path().to_owned()).collect();
+        let levels = files::without_answers(&paths);
+        Ok(files::in_natural_order(levels).into_iter().map(Location::from).collect())
     }
 
     fn write(&self, file: &Location, bytes: &[u8], if_present: IfPresent) -> io::Result<()> {
