@@ -2,7 +2,7 @@
 //! memory follow the eggs.
 //!
 //! `cargo bench --bench solve -- [FILE]...`, where each eggs file joins those that `shapes.py`
-//! writes. It needs `g++` and `python3`, and GNU `time` for the memory.
+//! writes. It needs `g++`, `python3` and `taskset`, and GNU `time` for the memory.
 
 mod support;
 
@@ -38,26 +38,34 @@ fn compare(mut files: Vec<PathBuf>, scratch: &Path) -> Result<()> {
     files.extend(shapes.map(|name| scratch.join(name)));
 
     println!("Median of {ROUNDS} runs in turn, in ms; ratios are to the better baseline.");
-    println!("input        rows    chain     file    stdin   ratios");
+    println!("input        rows    chain     file    stdin   1 core   ratios");
     let mut ratios = Vec::new();
     for file in files {
         let name = file.file_stem().unwrap_or_default().to_string_lossy();
-        let mut commands = vec![solve(&[]), solve(&[]), Command::new(&chain)];
+        let mut commands =
+            vec![solve(&[]), solve(&[]), Command::new("taskset"), Command::new(&chain)];
         commands[0].arg(&file);
+        commands[2].args(["-c", "0", EGGFALL, "solve"]).arg(&file);
         // The row table cannot even be laid out for the largest field.
         if name != "vast" {
             commands.push(Command::new(&rows));
         }
         let times = medians(&mut commands, &file)?;
-        let better = times[2..].iter().copied().fold(f64::INFINITY, f64::min);
-        let rows = times.get(3).map_or("-".into(), |rows| format!("{rows:.1}"));
-        let (from_file, from_input, chain) = (times[0], times[1], times[2]);
-        print!("{name:8} {rows:>8} {chain:8.1} {from_file:8.1} {from_input:8.1}");
-        println!("   {:.1}x {:.1}x", better / from_file, better / from_input);
-        ratios.push(better / from_file);
+        let better = times[3..].iter().copied().fold(f64::INFINITY, f64::min);
+        let rows = times.get(4).map_or("-".into(), |rows| format!("{rows:.1}"));
+        let ours = [times[0], times[1], times[2]];
+        print!(
+            "{name:8} {rows:>8} {:8.1}{}  ",
+            times[3],
+            ours.map(|it| format!(" {it:8.1}")).concat()
+        );
+        println!("{}", ours.map(|time| format!(" {:.1}x", better / time)).concat());
+        ratios.push(ours.map(|time| better / time));
     }
-    let mean = ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64);
-    println!("geometric mean {mean:.1}x\n");
+    let [from_file, on_one_core] = [0, 2].map(|way| {
+        ratios.iter().map(|of_file| of_file[way]).product::<f64>().powf(1.0 / ratios.len() as f64)
+    });
+    println!("geometric mean {from_file:.1}x, and {on_one_core:.1}x on one core\n");
     Ok(())
 }
 
