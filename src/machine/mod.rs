@@ -4,7 +4,7 @@
 mod huge_pages;
 mod out_of_memory;
 
-use std::sync::Mutex;
+use std::sync::{LazyLock, Mutex};
 use std::thread;
 
 #[cfg(target_os = "linux")]
@@ -13,6 +13,10 @@ pub use out_of_memory::{ExitWhenFull, blame_lack_of_memory_on, exit_if_a_thread_
 
 /// With fewer eggs the work is over before a second thread has started.
 pub(crate) const EGGS_WORTH_A_THREAD: usize = 20_000;
+
+/// On one core two threads only take turns, and push each other's work out of the cache.
+static HAS_SECOND_CORE: LazyLock<bool> =
+    LazyLock::new(|| !thread::available_parallelism().is_ok_and(|cores| cores.get() == 1));
 
 /// Does two jobs, on two threads if they are `worth_a_thread` and one can be had.
 pub(crate) fn both<A, B: Send>(
@@ -24,7 +28,8 @@ pub(crate) fn both<A, B: Send>(
     let second = Mutex::new(Some(second));
     let claim = || second.lock().ok().and_then(|mut job| job.take()).map(|job| job());
     thread::scope(|scope| {
-        let helper = worth_a_thread.then(|| thread::Builder::new().spawn_scoped(scope, claim));
+        let helper = (worth_a_thread && *HAS_SECOND_CORE)
+            .then(|| thread::Builder::new().spawn_scoped(scope, claim));
         let first = first();
         let second = claim().or_else(|| {
             helper?.ok()?.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))

@@ -1,8 +1,8 @@
 //! The two passes of the SIMD reader: one copies out the digits of each number in a block of
-//! text, and a second turns them into values, four at a time.
+//! text, and a second turns them into values, eight at a time.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{i16x16, u8x32, u8x64, u16x16, u32x8, u64x4};
+use fearless_simd::{i16x32, u8x64, u16x32, u32x16, u64x8};
 
 /// The text is taken this much at a time, so that both passes stay in the fastest cache.
 pub const BLOCK: usize = 1 << 11;
@@ -59,13 +59,13 @@ impl Block {
         let (mut next, count) = (count, count + ends.count_ones() as usize);
         while next < count {
             let group = next.min(NUMBERS - 8);
-            for number in group..group + 8 {
+            for (number, following) in (group..).zip(&mut following[group..group + 8]) {
                 let end = MARGIN + ends.trailing_zeros() as usize;
                 if LONG {
                     self.leading[number] = word(end - 16);
                 }
                 self.digits[number] = word(end - 8);
-                following[number] = word(end);
+                *following = word(end);
                 ends &= ends.wrapping_sub(1);
             }
             next += 8;
@@ -73,15 +73,15 @@ impl Block {
         count
     }
 
-    /// Four numbers from `index` on, and all ones for each that has more digits than were copied.
+    /// Eight numbers from `index` on, and all ones for each that has more digits than were copied.
     #[inline(always)]
-    pub fn values<S: Simd, const LONG: bool>(&self, simd: S, index: usize) -> (u64x4<S>, u64x4<S>) {
-        let (value, goes_on) = last_digits(u64x4::from_slice(simd, &self.digits[index..index + 4]));
+    pub fn values<S: Simd, const LONG: bool>(&self, simd: S, index: usize) -> (u64x8<S>, u64x8<S>) {
+        let (value, goes_on) = last_digits(u64x8::from_slice(simd, &self.digits[index..index + 8]));
         if !LONG {
             return (value, goes_on);
         }
         let (leading, goes_on) =
-            last_digits(u64x4::from_slice(simd, &self.leading[index..index + 4]) & goes_on);
+            last_digits(u64x8::from_slice(simd, &self.leading[index..index + 8]) & goes_on);
         (value + (leading & u64::from(u32::MAX)) * 100_000_000, goes_on)
     }
 }
@@ -94,17 +94,17 @@ pub fn digit_mask<S: Simd>(bytes: u8x64<S>) -> u64 {
 
 /// The value of the digits that each word ends with, and all ones where its eight bytes are digits.
 #[inline(always)]
-fn last_digits<S: Simd>(words: u64x4<S>) -> (u64x4<S>, u64x4<S>) {
+fn last_digits<S: Simd>(words: u64x8<S>) -> (u64x8<S>, u64x8<S>) {
     let simd = words.simd;
-    let bytes = words.swap_bytes().bitcast::<u8x32<S>>() - b'0';
-    let others: u64x4<S> = (bytes.saturating_add(0x80 - 10) & 0x80).bitcast();
+    let bytes = words.swap_bytes().bitcast::<u8x64<S>>() - b'0';
+    let others: u64x8<S> = (bytes.saturating_add(0x80 - 10) & 0x80).bitcast();
     let before_others = ((others >> 7) - 1) & !(others >> 7);
-    let digits: u16x16<S> = (bytes.bitcast::<u64x4<S>>() & before_others).bitcast();
+    let digits: u16x32<S> = (bytes.bitcast::<u64x8<S>>() & before_others).bitcast();
 
     // Neighbouring digits are joined, then pairs, then fours.
-    let pairs: i16x16<S> = (digits - (digits >> 8) * (0x100 - 10)).bitcast();
-    let fours: u64x4<S> = pairs
-        .pairwise_dot_product(u32x8::splat(simd, 100 << 16 | 1).bitcast::<i16x16<S>>())
+    let pairs: i16x32<S> = (digits - (digits >> 8) * (0x100 - 10)).bitcast();
+    let fours: u64x8<S> = pairs
+        .pairwise_dot_product(u32x16::splat(simd, 100 << 16 | 1).bitcast::<i16x32<S>>())
         .bitcast();
     let eights = (fours & u64::from(u32::MAX)) + (fours >> 32) * 10_000;
     (eights, others.simd_eq(0).to_vector().bitcast())

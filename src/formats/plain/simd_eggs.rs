@@ -4,7 +4,7 @@
 //! so it has no errors of its own.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level as Processor, dispatch, u64x4};
+use fearless_simd::{Level as Processor, dispatch, u64x8};
 
 use super::block::{BLOCK, Block, NUMBERS, STRIP, digit_mask};
 use super::layout::{Gap, Layout};
@@ -52,16 +52,17 @@ impl SimdEggs {
         loop {
             let (rest, room) = (&text[bytes..], most - count);
             let (length, lines) = dispatch!(Processor::new(), simd => {
-                if self.long_numbers {
+                let (length, lines) = if self.long_numbers {
                     self.read_block::<_, true>(simd, rest, layout, room)
                 } else {
                     self.read_block::<_, false>(simd, rest, layout, room)
-                }
+                };
+                let pairs = self.values.as_chunks().0[..lines].iter();
+                eggs.extend(
+                    pairs.map(|&[column, tick]| SmallEgg { column: column as u32, tick: tick as u32 }),
+                );
+                (length, lines)
             });
-            let pairs = self.values.as_chunks().0[..lines].iter();
-            eggs.extend(
-                pairs.map(|&[column, tick]| SmallEgg { column: column as u32, tick: tick as u32 }),
-            );
             (bytes, count) = (bytes + length, count + lines);
             if length < BLOCK - STRIP {
                 return (bytes, count as u64 * layout.line_ends);
@@ -111,24 +112,24 @@ impl SimdEggs {
         numbers: usize,
         layout: Layout,
     ) -> usize {
-        let lanes = |column, tick| [column, tick, column, tick];
+        let lanes = |column, tick| [column, tick, column, tick, column, tick, column, tick];
         let of_gaps = |part: fn(Gap) -> u64| lanes(part(layout.middle), part(layout.end));
-        let gap_bytes = u64x4::load_array(simd, of_gaps(|gap| gap.bytes));
-        let gap_mask = u64x4::load_array(simd, of_gaps(|gap| gap.mask));
+        let gap_bytes = u64x8::load_array(simd, of_gaps(|gap| gap.bytes));
+        let gap_mask = u64x8::load_array(simd, of_gaps(|gap| gap.mask));
         // Adding six carries out of the low four bits of anything above `9`.
-        let six = u64x4::load_array(simd, of_gaps(|gap| 6 << (8 * gap.length)));
-        let least = u64x4::load_array(simd, lanes(1, 0));
-        let greatest = u64x4::load_array(simd, lanes(self.width.into(), u32::MAX.into()));
+        let six = u64x8::load_array(simd, of_gaps(|gap| 6 << (8 * gap.length)));
+        let least = u64x8::load_array(simd, lanes(1, 0));
+        let greatest = u64x8::load_array(simd, lanes(self.width.into(), u32::MAX.into()));
 
-        for index in (0..numbers.min(NUMBERS - 4)).step_by(4) {
+        for index in (0..numbers.min(NUMBERS - 8)).step_by(8) {
             let (value, goes_on) = self.block.values::<_, LONG>(simd, index);
-            (value - least).store_slice(&mut self.values[index..index + 4]);
+            (value - least).store_slice(&mut self.values[index..index + 8]);
 
             let outside = ((value - least) | (greatest - value)) >> 63;
-            let gap = u64x4::from_slice(simd, &self.following[index..index + 4]) ^ gap_bytes;
+            let gap = u64x8::from_slice(simd, &self.following[index..index + 8]) ^ gap_bytes;
             let faults = ((gap | (gap + six)) & gap_mask) | outside | goes_on;
             let sound = faults.simd_eq(0).to_bitmask();
-            if sound != 0b1111 {
+            if sound != 0xff {
                 return index + sound.trailing_ones() as usize;
             }
         }

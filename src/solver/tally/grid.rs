@@ -21,8 +21,8 @@ const TABLE_ROWS: u64 = 2 * i32::BITS as u64;
 const FREE_BYTES: usize = 2 << 20;
 const BYTES_AN_EGG: usize = 32;
 
-/// Eggs come in no order, so the byte for each is fetched this many eggs early.
-const LOOK_AHEAD: usize = 32;
+/// Eggs come in no order, so the bytes for this many are fetched before any is set.
+const LOOK_AHEAD: usize = 64;
 
 /// Stays negative whatever is added to it.
 const OUT_OF_REACH: i32 = i32::MIN;
@@ -97,18 +97,23 @@ impl Grid {
         if self.bits.len() < length {
             self.bits.resize(length, 0);
         }
-        let (bits, row_bytes) = (&mut self.bits[..], self.row_bytes);
-        let byte_of = |egg: SmallEgg| egg.tick as usize * row_bytes + egg.column as usize / LANES;
-        for (index, &egg) in eggs.iter().enumerate() {
-            if let Some(&later) = eggs.get(index + LOOK_AHEAD) {
-                machine::prefetch(bits, byte_of(later));
+        let (bits, row_cells) = (&mut self.bits[..], (self.row_bytes * LANES) as u64);
+        let mut cells = [0; LOOK_AHEAD];
+        dispatch!(Processor::new(), _ => {
+            for eggs in eggs.chunks(LOOK_AHEAD) {
+                for (cell, egg) in cells.iter_mut().zip(eggs) {
+                    *cell = u64::from(egg.tick) * row_cells + u64::from(egg.column);
+                    machine::prefetch(bits, (*cell / LANES as u64) as usize);
+                }
+                for (&cell, egg) in cells.iter().zip(eggs) {
+                    let (byte, bit) = (&mut bits[(cell / LANES as u64) as usize], 1 << (cell % LANES as u64));
+                    if *byte & bit != 0 {
+                        self.loose.push(*egg);
+                    }
+                    *byte |= bit;
+                }
             }
-            let (byte, bit) = (&mut bits[byte_of(egg)], 1 << (egg.column as usize % LANES));
-            if *byte & bit != 0 {
-                self.loose.push(egg);
-            }
-            *byte |= bit;
-        }
+        });
     }
 
     /// Takes the eggs of `other`. After this only stacked eggs are loose, and they are by tick.
