@@ -36,7 +36,7 @@ impl Identity {
             Origin::Generated(Recipe::Daily(date)) => Role::Daily(*date),
             _ if career::is_puzzle(&id) => Role::Puzzle,
             Origin::BuiltIn(_) | Origin::Generated(Recipe::Seed(..)) => Role::Plain,
-            Origin::Ready(_) | Origin::Run(..) | Origin::File(..) => {
+            Origin::Ready(_) | Origin::Given(..) | Origin::File(..) => {
                 date_of_copy(level, &id, today).map_or(Role::Plain, Role::Daily)
             }
         };

@@ -17,10 +17,10 @@ use crate::rules::Route;
 #[derive(Clone, Debug)]
 pub enum Origin {
     BuiltIn(&'static Arc<Level>),
-    /// Already read: from standard input, or in the editor.
+    /// In the editor's hands.
     Ready(Arc<Level>),
-    /// A level with someone's run through it.
-    Run(Arc<Level>, Arc<Route>),
+    /// From standard input, a code or the clipboard, with any run that came with it.
+    Given(Arc<Level>, Option<Arc<Route>>, Format),
     Generated(Recipe),
     File(Location, Option<Format>),
 }
@@ -34,13 +34,12 @@ pub enum Recipe {
 }
 
 impl Origin {
-    /// Of what has been read, and cannot be read again.
-    pub fn keeping(LevelFile { mut level, route, name, .. }: LevelFile) -> Self {
+    /// For text that can be read only once, and so is kept in memory.
+    pub fn keeping(LevelFile { mut level, route, name, format, .. }: LevelFile) -> Self {
         level.about.name = Some(name);
         match (route, source_of(&level)) {
-            (Some(route), _) => Self::Run(Arc::new(level), Arc::new(route)),
             (None, Some((built_in, _))) if **built_in == level => Self::BuiltIn(built_in),
-            (None, _) => Self::Ready(Arc::new(level)),
+            (route, _) => Self::Given(Arc::new(level), route.map(Arc::new), format),
         }
     }
 
@@ -48,7 +47,7 @@ impl Origin {
     pub fn label(&self) -> String {
         match self {
             Self::BuiltIn(level) => name_of(level),
-            Self::Ready(level) | Self::Run(level, _) => name_of(level),
+            Self::Ready(level) | Self::Given(level, ..) => name_of(level),
             Self::Generated(_) => "A new level".into(),
             Self::File(file, _) => file.name(),
         }
@@ -82,7 +81,10 @@ impl Origin {
     ) -> Result<(Arc<Level>, String, Option<Route>, Format), FileError> {
         let level = match self {
             Self::BuiltIn(level) => Arc::clone(level),
-            Self::Ready(level) | Self::Run(level, _) => Arc::clone(level),
+            Self::Ready(level) => Arc::clone(level),
+            Self::Given(level, route, format) => {
+                return Ok((Arc::clone(level), name_of(level), route.as_deref().cloned(), *format));
+            }
             Self::Generated(recipe) => Arc::new(recipe.level()),
             Self::File(file, format) => {
                 let path = file.as_path();
@@ -92,8 +94,7 @@ impl Origin {
             }
         };
         let name = name_of(&level);
-        let route = if let Self::Run(_, route) = self { Some(Route::clone(route)) } else { None };
-        Ok((level, name, route, Format::Ron))
+        Ok((level, name, None, Format::Ron))
     }
 }
 

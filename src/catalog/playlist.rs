@@ -47,7 +47,7 @@ impl Playlist {
         let entry = |(origin, turn)| {
             let source = match &origin {
                 Origin::BuiltIn(level) => source_of(level),
-                Origin::Run(level, _) => source_of(level),
+                Origin::Given(level, ..) => source_of(level),
                 _ => None,
             };
             Entry { origin, world: source.map_or(World::in_turn(turn), |(_, world)| world) }

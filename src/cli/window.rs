@@ -10,9 +10,9 @@ use std::time::Duration;
 use super::Error;
 use super::input::Input;
 use super::moves::{OwnRoute, refuse};
-use crate::catalog::{Loader, Playlist};
+use crate::catalog::{Loader, Playlist, Source};
 use crate::files;
-use crate::host::Jobs;
+use crate::host::{Jobs, Location};
 use crate::level::Speed;
 use crate::platform::{self, DesktopHost};
 use crate::screens::{App, Destination, Options, Purpose, WatchMode};
@@ -29,6 +29,7 @@ Examples:
 const WATCH_EXAMPLES: &str = "\
 Examples:
   eggfall watch
+  eggfall watch --attract --fullscreen --shuffle puzzles/
   eggfall watch --once --speed 40 puzzle.in
   eggfall watch puzzle.in --moves 1S3R3S3L";
 
@@ -56,6 +57,9 @@ pub struct WatchArgs {
     /// Exit after the last level
     #[arg(long)]
     once: bool,
+    /// Show them as an arcade cabinet does, with no controls on screen
+    #[arg(long, conflicts_with_all = ["once", "moves", "columns"])]
+    attract: bool,
     #[command(flatten)]
     own: OwnRoute,
     #[command(flatten)]
@@ -67,6 +71,15 @@ struct Common {
     /// In place of each level's own speed
     #[arg(long, value_name = "TICKS_PER_SECOND")]
     speed: Option<Speed>,
+    /// Fill the screen, for this start only
+    #[arg(long)]
+    fullscreen: bool,
+    /// Start with no sound; M brings it back
+    #[arg(long)]
+    mute: bool,
+    /// Take the levels in a random order
+    #[arg(long)]
+    shuffle: bool,
     #[command(flatten)]
     input: Input,
 }
@@ -93,12 +106,24 @@ impl WatchArgs {
             }
             paths => self.common.playlist(paths)?,
         };
-        let playlist = playlist.unwrap_or_else(Playlist::built_in);
+        let mut playlist = playlist.unwrap_or_else(|| self.common.in_order(Playlist::built_in()));
         let jobs = desktop_jobs();
-        let screens = if self.once {
-            vec![first_level(playlist, Purpose::Watch(WatchMode::Once), &jobs)?]
-        } else {
-            vec![Destination::Title, first_level(playlist, Purpose::Watch(WatchMode::Loop), &jobs)?]
+        if self.once {
+            let screens = vec![first_level(playlist, Purpose::Watch(WatchMode::Once), &jobs)?];
+            return self.common.open_window(jobs, false, screens);
+        }
+        // A code or standard input cannot be read again.
+        if self.paths.iter().any(|it| it.is_dir()) && self.paths.iter().all(|it| it.exists()) {
+            playlist = playlist.following(Source {
+                places: self.paths.iter().map(Location::from).collect(),
+                format: self.common.input.format,
+                is_shuffled: self.common.shuffle,
+            });
+        }
+        let first = first_level(playlist.clone(), Purpose::Watch(WatchMode::Loop), &jobs)?;
+        let screens = match self.attract {
+            true => vec![Destination::Cabinet(playlist)],
+            false => vec![Destination::Title, first],
         };
         self.common.open_window(jobs, false, screens)
     }
@@ -108,17 +133,18 @@ impl Common {
     fn playlist(self, paths: &[PathBuf]) -> Result<Option<Playlist>, Error> {
         let origins: Result<Vec<_>, _> =
             files::expand(paths)?.iter().map(|path| self.input.origin(path)).collect();
-        Ok(Playlist::of_origins(origins?))
+        Ok(Playlist::of_origins(origins?).map(|playlist| self.in_order(playlist)))
+    }
+
+    fn in_order(self, playlist: Playlist) -> Playlist {
+        if self.shuffle { playlist.shuffled(entropy()) } else { playlist }
     }
 
     fn open_window(self, jobs: Jobs, step: bool, screens: Vec<Destination>) -> Result<(), Error> {
         crate::assets::watch();
-        let entropy = jiff::Timestamp::now().as_microsecond() as u32;
-        let app = App::new(
-            jobs,
-            Options { step, speed: self.speed, entropy, ..Options::default() },
-            screens,
-        );
+        let Self { speed, fullscreen: full_screen, mute, .. } = self;
+        let options = Options { step, speed, entropy: entropy(), full_screen, mute };
+        let app = App::new(jobs, options, screens);
         let failed = Rc::new(Cell::new(false));
         let has_failed = Rc::clone(&failed);
         let outcome = platform::run(app, move |output| {
@@ -142,9 +168,13 @@ impl Common {
 fn first_level(playlist: Playlist, purpose: Purpose, jobs: &Jobs) -> Result<Destination, Error> {
     let mut loader = Loader::start(playlist.current().origin.clone(), jobs);
     match loader.wait(WAIT_BEFORE_WINDOW) {
-        Some(Err(error)) if playlist.count() == 1 => Err(Error::Other(error.to_string())),
+        Some(Err(error)) if !playlist.may_go_on() => Err(Error::Other(error.to_string())),
         _ => Ok(Destination::Await(loader, playlist, purpose)),
     }
+}
+
+fn entropy() -> u32 {
+    jiff::Timestamp::now().as_microsecond() as u32
 }
 
 pub(super) fn desktop_jobs() -> Jobs {

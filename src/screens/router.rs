@@ -74,6 +74,8 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> 
         }
         Destination::Built(screen) => screen,
         Destination::Review(run) => Box::new(Review::new(run, context)),
-        Destination::Table(loaded, world) => Box::new(TableScreen::new(loaded, world, context)),
+        Destination::Table(loaded, ticks, world) => {
+            Box::new(TableScreen::new(loaded, ticks, world, context))
+        }
     }
 }

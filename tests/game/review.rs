@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use eggfall::catalog::{Origin, Playlist};
+use eggfall::formats::Format;
 use eggfall::level::Egg;
 use eggfall::round::{BetterRoute, Lapses, Run, SolvedLevel};
 use eggfall::rules::Route;
@@ -37,7 +38,8 @@ fn lapses_come_in_the_order_of_time_and_are_counted_by_cause() {
 fn watching_a_route_of_ones_own_ends_in_its_review_and_playing_races_it() {
     let level = level(EXAMPLE);
     let route = Route::parse(level.field(), 0, "1S2R5S2L").unwrap();
-    let playlist = Playlist::single(Origin::Run(level, Arc::new(route)), World::Meadow);
+    let playlist =
+        Playlist::single(Origin::Given(level, Some(Arc::new(route)), Format::Eggs), World::Meadow);
     let open = |purpose| Game::open(TURNS, [Destination::Load(playlist.clone(), purpose)]);
     let mut game = open(Purpose::Watch(WatchMode::Loop));
     game.expect("Replay").wait(3.0).expect("and lost").keys("!").keys("f").expect("Solution");

@@ -78,11 +78,6 @@ fn a_key_switches_to_the_fair_player() {
 #[test]
 fn the_table_fills_and_is_traced_back() {
     let mut game = Game::watching(EXAMPLE, WatchMode::Loop);
-    game.keys("t")
-        .expect("Best so far")
-        .wait(30.0)
-        .expect("greatest number")
-        .keys("!")
-        .expect("Speed");
-    Game::watching(VAST, WatchMode::Loop).keys("t").expect("too large to read");
+    game.keys("t").expect("Best so far").wait(30.0).expect("Optimum").keys("!").expect("Speed");
+    Game::watching(VAST, WatchMode::Loop).keys("t").expect("too wide to read");
 }

@@ -19,21 +19,24 @@ use crate::canvas::export::{Gif, write_png};
 use crate::canvas::{Canvas, Palette};
 use crate::catalog::{LoadedLevel, Loader};
 use crate::files::{self, write_atomically};
-use crate::level::{Speed, Tick};
+use crate::level::{Level, Speed, Tick};
 use crate::screens::{Film, RunFilm, Shot, TableFilm};
+use crate::solver::Table;
 use crate::world::World;
 use options::{Picture, Ticks, View, parse_scale, parse_world};
 use timing::{HURRIED_SECONDS, Timing};
 
 const CENTISECONDS_AFTER_THE_END: u16 = 160;
 
+const ROWS_IN_A_PICTURE: Tick = 21;
+
 const EXAMPLES: &str = "\
 Examples:
   eggfall render puzzle.in -o solution.gif
   eggfall render puzzle.in --tick 4 --scale 4 -o tick4.png
   eggfall render puzzle.in --view whole --no-route -o puzzle.png
-  eggfall render puzzle.in --view table -o table.gif
-  eggfall render puzzle.in --moves 2S3R --ticks 0..6 -o mine.gif";
+  eggfall render puzzle.in --view table --ticks 2..8 -o table.gif
+  eggfall render puzzle.in --moves 2S3R --best --ticks 0..6 -o mine.gif";
 
 /// Draw the optimal solution or a run, as a looping GIF or a PNG
 #[derive(clap::Args)]
@@ -122,22 +125,28 @@ impl Args {
             View::Field if self.is_still() && self.ticks.is_some() => {
                 refuse("a .png of the field shows one tick; give --tick, or --view whole")
             }
-            View::Table if self.own.is_given() || self.speed.is_some() => refuse(
-                "the table has its own route and pace, so it takes no --moves, --columns or --speed",
-            ),
+            View::Table if self.own.is_given() || self.best => {
+                refuse("the table has its own route, so it takes no --moves, --columns or --best")
+            }
             _ => {}
         }
     }
 
     /// Writes the picture, and gives the timing of one that moves.
     fn render(&self, loaded: Arc<LoadedLevel>) -> Result<Option<Timing>, Error> {
-        let shot = self.shot(loaded.level().last_tick())?;
-        let timing = (!self.is_still()).then(|| match self.view() {
-            View::Table => Timing::of_a_table(),
-            _ => Timing::of(
-                shot.ticks.end() - shot.ticks.start(),
-                self.speed.unwrap_or(loaded.level().about.speed),
-            ),
+        if self.best && loaded.run.is_none() {
+            let cause = "--best is drawn beside a route; give a run, --moves or --columns";
+            return Err(Error::about(&self.file, cause));
+        }
+        let shot = self.shot(loaded.level())?;
+        let ticks = shot.ticks.end() - shot.ticks.start();
+        let timing = (!self.is_still()).then(|| match (self.view(), self.speed) {
+            (View::Table, None) => Timing::of_a_table(),
+            // It goes up the rows, and then down again.
+            (View::Table, Some(speed)) => {
+                Timing { has_still_scenery: true, ..Timing::of(2 * ticks, speed) }
+            }
+            (_, speed) => Timing::of(ticks, speed.unwrap_or(loaded.level().about.speed)),
         });
         let mut film = self.film(loaded, shot, timing)?;
         let written = write_atomically(self.output.path(), |out| match timing {
@@ -147,13 +156,20 @@ impl Args {
         written.map(|()| timing).map_err(|error| Error::about(self.output.path(), error))
     }
 
-    fn shot(&self, last_tick: Tick) -> Result<Shot, Error> {
+    fn shot(&self, level: &Level) -> Result<Shot, Error> {
+        let last_tick = level.last_tick();
         let Ticks { first, last } = self.ticks.unwrap_or_default();
         if let Some(tick) = self.tick.max(last).max(Some(first)).filter(|&it| it > last_tick) {
             let cause = format!("there is no tick {tick}; the last is {last_tick}");
             return Err(Error::about(&self.file, cause));
         }
-        let (world, ticks) = (self.world.unwrap_or_default(), first..=last.unwrap_or(last_tick));
+        let (world, mut ticks) =
+            (self.world.unwrap_or_default(), first..=last.unwrap_or(last_tick));
+        if let (View::Table, None, Err(error)) = (self.view(), self.ticks, Table::fits(level)) {
+            let advice = Table::most_rows(level).map_or("", |_| "; --ticks 0..20 draws a slice");
+            let tick = self.tick.ok_or(Error::about(&self.file, format!("{error}{advice}")))?;
+            ticks = tick.saturating_sub(ROWS_IN_A_PICTURE - 1)..=tick;
+        }
         Ok(Shot { world, ticks, shows_route: !self.no_route, shows_best: self.best })
     }
 
@@ -168,7 +184,7 @@ impl Args {
             View::Field => RunFilm::on_the_field(loaded, shot, speed),
             View::Whole => RunFilm::on_a_poster(loaded, shot, speed),
             View::Table => {
-                let table = TableFilm::new(loaded, shot);
+                let table = TableFilm::new(loaded, shot, self.speed.and(speed));
                 return Ok(Box::new(table.map_err(|error| Error::about(&self.file, error))?));
             }
         };

@@ -51,8 +51,9 @@ impl Demonstration {
         &self.loaded.identity
     }
 
-    pub fn is_over(&self) -> bool {
-        self.since_end >= Some(BOW_SECONDS)
+    /// Its level, once the show is over.
+    pub fn finished(&self) -> Option<&LoadedLevel> {
+        (self.since_end >= Some(BOW_SECONDS)).then_some(&self.loaded)
     }
 
     pub fn music(&self) -> Music {

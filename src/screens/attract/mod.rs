@@ -98,7 +98,11 @@ impl Attract {
             },
             Page::Demonstration(demonstration) => {
                 demonstration.pass(seconds, context);
-                demonstration.is_over().then(|| self.after_level(context))
+                let loaded = demonstration.finished()?;
+                if self.playlist.is_some() {
+                    context.print_result(loaded, loaded.solved.optimum());
+                }
+                Some(self.after_level(context))
             }
             Page::Skipping => (self.age >= SKIPPING_SECONDS).then(|| self.after_level(context)),
             Page::Scores(_) => (self.age >= SCORES_SECONDS).then(|| self.logo(context)),

@@ -110,7 +110,7 @@ pub fn watch_item() -> Item<Action> {
 }
 
 pub fn table_item(loaded: &LoadedLevel) -> Option<Item<Action>> {
-    (loaded.is_file() && Table::fits(loaded.level()).is_ok())
+    (loaded.is_file() && Table::most_rows(loaded.level()).is_ok())
         .then(|| Item::new(Action::Table, "The solver's table"))
 }
 

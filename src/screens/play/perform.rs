@@ -166,7 +166,11 @@ impl Play {
             Action::WatchSolution | Action::Table => {
                 self.owner.obey(Command::TakeHelp(Assist::Solution));
                 let screen = match action {
-                    Action::Table => Destination::table(loaded, world),
+                    Action::Table => {
+                        let now =
+                            if self.round().is_over() { 0 } else { self.round().state().now() };
+                        Destination::table(loaded, now, world)
+                    }
                     _ => {
                         Some(Destination::Ready(loaded, alone, Purpose::Watch(WatchMode::Solution)))
                     }

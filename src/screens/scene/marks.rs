@@ -104,11 +104,6 @@ pub fn draw_moves(
     }
 }
 
-/// The basket as an outline, for where what lies under it must be read.
-pub fn draw_hollow_basket(canvas: &mut Canvas, camera: Camera, spot: Spot) {
-    canvas.outline(camera.basket_at(spot), Ink::Basket);
-}
-
 /// Ticks up the left side and columns along the ground, as many as have room to be read.
 pub fn draw_axes(canvas: &mut Canvas, camera: Camera, first_column: u64) {
     let (area, cell) = (camera.area(), camera.cell());
@@ -118,7 +113,9 @@ pub fn draw_axes(canvas: &mut Canvas, camera: Camera, first_column: u64) {
     for tick in camera.ticks().filter(|tick| tick.is_multiple_of(every(7))) {
         let (text, y) = (tick.to_string(), camera.cell_at(Spot::new(tick, 0)).centre().y - 2);
         let text = Text::digits(&text, Ink::White).outlined();
-        text.draw(canvas, Point::new((area.x - 5 - text.width()).max(1), y));
+        if y >= area.y {
+            text.draw(canvas, Point::new((area.x - 5 - text.width()).max(1), y));
+        }
     }
     let number = |column: Column| first_column + u64::from(column);
     let widest = Text::digits(&number(*camera.columns().end()).to_string(), Ink::White).width();
@@ -128,6 +125,18 @@ pub fn draw_axes(canvas: &mut Canvas, camera: Camera, first_column: u64) {
             .outlined()
             .draw_centred(canvas, Point::new(x, area.bottom() + 1));
     }
+}
+
+/// For a view with no room for axes: the ticks and columns of its lowest and its highest corner.
+pub fn draw_extent(canvas: &mut Canvas, area: Rect, [low, high]: [Spot; 2], first_column: u64) {
+    let column = |spot: Spot| (first_column + u64::from(spot.column())).to_string();
+    let [left, right, bottom, top] =
+        [column(low), column(high), low.tick().to_string(), high.tick().to_string()];
+    let label = |text| Text::digits(text, Ink::White).outlined();
+    label(&left).draw(canvas, Point::new(area.x, area.bottom() + 1));
+    label(&right).draw_right(canvas, Point::new(area.right(), area.bottom() + 1));
+    label(&bottom).draw(canvas, Point::new(area.x + 1, area.bottom() - 12));
+    label(&top).draw(canvas, area.corner().offset(1, 1));
 }
 
 /// Lights the empty part of every cell that a basket at `from` can still get under.

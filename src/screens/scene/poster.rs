@@ -86,12 +86,8 @@ impl<'a> Poster<'a> {
             [only] => marks::draw_axes(canvas, only, first_column),
             [] => {
                 let (first, last) = self.subject.ticks.clone().into_inner();
-                let foot = area.bottom() + 1;
-                label(&format!("{first_column}")).draw(canvas, Point::new(area.x, foot));
-                let last_column = (first_column + u64::from(width) - 1).to_string();
-                label(&last_column).draw_right(canvas, Point::new(area.right(), foot));
-                label(&first.to_string()).draw(canvas, Point::new(area.x + 1, foot - 8));
-                label(&last.to_string()).draw(canvas, area.corner().offset(1, 1));
+                let corners = [Spot::new(first, 0), Spot::new(last, width - 1)];
+                marks::draw_extent(canvas, area, corners, first_column);
             }
             _ => {
                 for strip in &self.strips {

@@ -1,11 +1,12 @@
 //! How a screen asks for another.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::{Context, Screen};
 use crate::catalog::{Exercise, Identity, LoadedLevel, Loader, Origin, Playlist, Recipe};
 use crate::host::{Job, Jobs, Location};
-use crate::level::Level;
+use crate::level::{Level, Tick};
 use crate::round::{Lapses, Round, Run};
 use crate::solver::Table;
 use crate::store::drafts::Orphan;
@@ -98,7 +99,7 @@ pub enum Destination {
         offers_level: bool,
     },
     Review(FinishedRun),
-    Table(Arc<LoadedLevel>, World),
+    Table(Arc<LoadedLevel>, RangeInclusive<Tick>, World),
     /// One that belongs to the screen that asks for it.
     Built(Box<dyn Screen>),
 }
@@ -119,9 +120,15 @@ impl Destination {
         Self::Load(Playlist::single(origin, world), Purpose::Play)
     }
 
-    /// None if the level is too large to read as a table.
-    pub fn table(loaded: Arc<LoadedLevel>, world: World) -> Option<Self> {
-        Table::fits(loaded.level()).ok().map(|()| Self::Table(loaded, world))
+    /// All of it, or on a long level the rows from `now`. None if the level is too wide.
+    pub fn table(loaded: Arc<LoadedLevel>, now: Tick, world: World) -> Option<Self> {
+        const ROWS_OF_A_SLICE: Tick = 200;
+        let level = loaded.level();
+        let ticks = match (Table::fits(level), Table::most_rows(level).ok()?) {
+            (Ok(()), _) => 0..=level.last_tick(),
+            (Err(_), most) => now..=now + most.min(ROWS_OF_A_SLICE) - 1,
+        };
+        Some(Self::Table(loaded, ticks, world))
     }
 
     pub fn new_endless_game(context: &mut Context) -> Self {

@@ -149,9 +149,13 @@ impl Watch {
                     context.refuse("With every egg in sight, there is only the best play.");
                 }
             }
-            Choice::Table => match Destination::table(loaded, self.replay.playback.scene.world) {
+            Choice::Table => match Destination::table(
+                loaded,
+                self.replay.playback.now(),
+                self.replay.playback.scene.world,
+            ) {
                 Some(table) => return Next::Push(table),
-                None => context.refuse("This level is too large to read as a table."),
+                None => context.refuse("This level is too wide to read as a table."),
             },
             Choice::Play => {
                 return Next::Replace(Destination::Open(

@@ -120,8 +120,13 @@ impl Film for RunFilm {
         match &self.poster {
             None => {
                 self.replay.draw(canvas, None);
-                if scene.far_span.is_none() && scene.motion != Motion::Gliding {
-                    marks::draw_axes(canvas, scene.camera, self.replay.loaded.column_number(0));
+                let (round, first) =
+                    (&self.replay.playback.round, self.replay.loaded.column_number(0));
+                match scene.far_span {
+                    Some(_) => {
+                        marks::draw_extent(canvas, scene.area(round), scene.corners(), first)
+                    }
+                    None => marks::draw_axes(canvas, scene.camera_on(round), first),
                 }
             }
             Some(poster) => {
