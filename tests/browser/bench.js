@@ -79,7 +79,7 @@ const pressing = (keys) => async (/** @type {import("playwright-core").Page} */ 
   for (const key of keys.split(" ")) await page.keyboard.press(key, { delay: 200 });
 };
 
-await measure("the first level", pressing("Enter Enter"));
+await measure("the first level", pressing("Enter Enter Enter"));
 await measure("endless", pressing("ArrowDown ArrowDown ArrowDown Enter Enter"));
 for (const file of process.argv.slice(2)) {
   await measure(basename(file), (page) => page.setInputFiles("input", file));

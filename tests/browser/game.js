@@ -65,7 +65,7 @@ export class Game {
     const game = new Game(await context.newPage());
     await game.page.addInitScript({ path: fileURLToPath(new URL("probes.js", import.meta.url)) });
     await game.page.goto(url);
-    await game.until("a first picture", async () => (await game.drawn()).length > 0);
+    await game.drawn();
     return game;
   }
 
@@ -83,19 +83,22 @@ export class Game {
       assert.equal(await this.page.textContent("#trouble"), "");
       await this.frames();
     }
-    await this.page.screenshot({ path: fileURLToPath(new URL("failed.png", PAGE)) });
-    assert.fail(`${what} never came; see target/web/failed.png`);
+    const path = fileURLToPath(new URL(`failed-${what.replace(/\W/g, "")}.png`, PAGE));
+    await this.page.screenshot({ path });
+    assert.fail(`${what} never came; see ${path}`);
   }
 
-  /** The tiles, and last of all the picture. */
+  /** @returns {Promise<import("./eyes.js").Drawn>} */
   async drawn() {
-    const areas = await this.page.evaluate(() => probes.drawn());
-    return areas.map(({ json, ...area }) => ({ ...area, colours: JSON.parse(json) }));
+    const { json, ...area } = await this.until("a picture", () =>
+      this.page.evaluate(() => probes.drawn()),
+    );
+    return { ...area, colours: JSON.parse(json) };
   }
 
-  /** A tile comes before the picture. @param {string} words */
+  /** @param {string} words */
   async look(words) {
-    return (await this.drawn()).map((area) => find(words, area)).find(Boolean);
+    return find(words, await this.drawn());
   }
 
   /** @param {string} words */
@@ -105,10 +108,9 @@ export class Game {
 
   /** @param {number} colour */
   placeOf(colour) {
-    return this.until(`the colour ${colour.toString(16)}`, async () => {
-      const picture = (await this.drawn()).at(-1);
-      return picture && middleOf(colour, picture);
-    });
+    return this.until(`the colour ${colour.toString(16)}`, async () =>
+      middleOf(colour, await this.drawn()),
+    );
   }
 
   /** @param {string} keys Their names, with spaces between. */
@@ -133,17 +135,21 @@ export class Game {
     return this.inPoints(await this.expect(words));
   }
 
-  /** @param {string} words */
-  async click(words) {
-    const { x, y } = await this.read(words);
-    await this.page.mouse.click(x, y);
+  /** @param {string[]} path Words to click, one after another. */
+  async click(...path) {
+    for (const words of path) {
+      const { x, y } = await this.read(words);
+      await this.page.mouse.click(x, y);
+    }
   }
 
-  /** @param {string} words */
-  async tap(words) {
-    const { x, y } = await this.read(words);
-    await this.page.touchscreen.tap(x, y);
-    await this.frames();
+  /** @param {string[]} path */
+  async tap(...path) {
+    for (const words of path) {
+      const { x, y } = await this.read(words);
+      await this.page.touchscreen.tap(x, y);
+      await this.frames();
+    }
   }
 
   /** @type {(type: "touchStart" | "touchMove" | "touchEnd", at?: { x: number, y: number }) => Promise<void>} */

@@ -30,6 +30,13 @@ const profile = (options) =>
     ...options,
   });
 
+const phone = (/** @type {number} */ width, /** @type {number} */ height) => ({
+  viewport: { width, height },
+  deviceScaleFactor: 3,
+  hasTouch: true,
+  isMobile: true,
+});
+
 /** @type {(context?: Awaited<ReturnType<typeof profile>>, url?: string) => Promise<Game>} */
 async function open(context, url) {
   const game = await Game.open(context ?? (await profile()), url);
@@ -52,9 +59,8 @@ function eggfall(...words) {
 
 /** @param {Game} game */
 async function chooseTurns(game) {
-  await game.click("Settings");
-  await game.click("real time");
-  await game.press("Escape");
+  await game.click("More", "Settings", "real time");
+  await game.press("Escape Escape");
 }
 
 /** @param {Game} game */
@@ -84,31 +90,33 @@ test("the page holds none of its builder's paths", () => {
 
 test("a level is played to gold, and it, the settings and a drawn level outlive a reload", async () => {
   const game = await open();
+  await game.click("More");
   await game.expect("Your saves");
   assert.equal(await game.look("Quit"), undefined);
+  await game.press("Escape");
   await chooseTurns(game);
   await winExample(game);
   await game.saved("progress.ron", "Gold");
   await game.press("Escape");
-  await game.click("Editor");
+  await game.click("More", "Editor");
   await game.press("Space Control+s");
   await game.expect("Saved as my-level.ron");
 
   await game.page.reload();
-  await game.click("Settings");
+  await game.click("More", "Settings");
   await game.expect("turn by turn");
   await game.press("Escape");
-  await game.click("Play");
-  await game.click("Yours");
+  await game.click("Your levels");
   await game.expect("My level");
-  await game.click("Samples");
+  await game.press("Escape");
+  await game.click("Sample files");
   await game.expect("best 7 of 7");
 });
 
 test("two tabs keep each other's records and settings", async () => {
   const context = await profile();
   const [first, second] = [await open(context), await open(context)];
-  await second.click("Settings");
+  await second.click("More", "Settings");
   await second.click("Scanlines");
   await second.paste("3 1\n1 1\n");
   await second.expect("start");
@@ -126,7 +134,7 @@ test("two tabs keep each other's records and settings", async () => {
   assert.match(await first.saved("progress.ron", "score: 2"), /score: 7/);
   await second.expect("Retry");
   await second.press("Escape Escape");
-  await second.click("Classic");
+  await second.click("Stepping eggs");
   const settings = await first.saved("settings.ron", "classic: true");
   assert.match(settings, /TurnByTurn[^]*scanlines: true/);
 });
@@ -162,7 +170,7 @@ test("a reload asks first while storage refuses a draft", async () => {
       throw new DOMException("full", "QuotaExceededError");
     };
   });
-  await game.click("Editor");
+  await game.click("More", "Editor");
   await game.press("Space");
   await game.expect("cannot be kept");
   const asked = game.page.waitForEvent("dialog");
@@ -174,11 +182,11 @@ test("a reload asks first while storage refuses a draft", async () => {
 test("a draft is offered back after a reload, but not while another tab edits it", async () => {
   const context = await profile();
   const first = await open(context);
-  await first.click("Editor");
+  await first.click("More", "Editor");
   await first.press("Space");
   await first.saved("drafts/draft-1.ron", "My level");
   const second = await open(context);
-  await second.click("Settings");
+  await second.click("More", "Settings");
   await second.expect("Scanlines");
   await first.page.bringToFront();
   await first.page.reload();
@@ -216,7 +224,7 @@ test("with storage refused, saves are still taken out, and are brought into anot
   await chooseTurns(game);
   await winExample(game);
   await game.press("Escape");
-  await game.click("Your saves");
+  await game.click("More", "Your saves");
   const [download] = await Promise.all([
     game.page.waitForEvent("download"),
     game.click("Take them"),
@@ -224,7 +232,7 @@ test("with storage refused, saves are still taken out, and are brought into anot
   assert.match(download.suggestedFilename(), /^eggfall-saves-[\d-]{10}\.ron$/);
 
   const other = await open();
-  await other.click("Your saves");
+  await other.click("More", "Your saves");
   const [chooser] = await Promise.all([
     other.page.waitForEvent("filechooser"),
     other.click("Bring a"),
@@ -266,7 +274,7 @@ test("a field of 2^32 - 1 columns and rows is solved as on a desktop", async () 
   await game.paste(`${most} 4\n${most} ${most}\n${most - 1} ${most - 1}\n1 0\n9 ${most}\n`);
   await game.expect("Pasted level");
   await game.press("Escape");
-  await game.click("Open in the editor");
+  await game.click("This file", "Open in the editor");
   await game.expect("3/4");
 });
 
@@ -282,7 +290,7 @@ test("large files are read and solved as on a desktop, and the editor downloads 
     file("d.in", `2000 9\n80000\n${deltas}`),
   ]) {
     const game = await open();
-    await game.click("Editor");
+    await game.click("More", "Editor");
     await game.press("Escape");
     await game.click("Open a file");
     const [chooser] = await Promise.all([
@@ -305,12 +313,12 @@ test("large files are read and solved as on a desktop, and the editor downloads 
 
 test("a seed gives the same level as on a desktop", async () => {
   const game = await open();
-  await game.click("From a seed");
+  await game.click("More", "from a seed");
   await game.page.keyboard.type("egg\n");
   await game.press("ArrowLeft ".repeat(9).trim());
   for (let difficulty = 1; difficulty <= 10; difficulty++) {
     await game.press("Enter");
-    await game.expect("Score");
+    await game.expect("Caught");
     await game.press("Control+c");
     await game.expect("is copied");
     const code = await game.page.evaluate(() => navigator.clipboard.readText());
@@ -352,22 +360,16 @@ test("a page on disk copies the bare code, and not its own path", async () => {
 });
 
 for (const [held, width, height] of /** @type {const} */ ([
-  ["upright", 390, 700],
-  ["sideways", 844, 350],
+  ["upright", 390, 664],
+  ["sideways", 664, 390],
 ])) {
   test(`a phone held ${held} is played to gold by touch alone`, async () => {
-    const phone = {
-      viewport: { width, height },
-      deviceScaleFactor: 3,
-      hasTouch: true,
-      isMobile: true,
-    };
-    const game = await open(await profile(phone));
-    await game.tap("Settings");
-    await game.tap("Music");
-    await game.tap("confirm");
+    const game = await open(await profile(phone(width, height)));
+    await game.tap("More", "Settings");
+    const dial = await game.read("60%");
+    await game.page.touchscreen.tap(dial.x + 36, dial.y);
     await game.saved("settings.ron", "music: 70");
-    await game.tap("back");
+    await game.tap("back", "back");
     await game.page.evaluate((text) => navigator.clipboard.writeText(text), ONE_EGG);
     await game.tap("Open a file");
     await game.tap("Paste a code");
@@ -381,6 +383,17 @@ for (const [held, width, height] of /** @type {const} */ ([
     assert.match(await game.saved("settings.ron", "music"), /music: 70/);
   });
 }
+
+test("a first level is begun by touch, and goes on in the phone's new shape when it is turned", async () => {
+  const game = await open(await profile(phone(390, 664)));
+  await game.tap("Play", "The wind took");
+  await game.expect("First Eggs");
+  assert.equal((await game.drawn()).width, 195);
+  await game.page.setViewportSize({ width: 664, height: 390 });
+  await game.until("a wide picture", async () => (await game.drawn()).width === 332);
+  await game.tap("menu");
+  await game.expect("Paused");
+});
 
 test("a pad is plugged in, plays to gold, and pauses play when it is pulled out", async () => {
   const game = await open();
@@ -450,6 +463,9 @@ test("pixels are even at any size and zoom", async () => {
     await game.expect("Play");
     const shot = PNG.sync.read(await game.page.screenshot());
     const scale = Math.floor(Math.min(shot.width / 320, shot.height / 180));
+    const { x, y, width: dots, colours } = await game.drawn();
+    assert.ok(Math.max(x, y) <= 0, "a black edge");
+    assert.ok(x + dots * scale >= shot.width && y + (colours.length / dots) * scale >= shot.height);
     const colour = (/** @type {number} */ at) => shot.data.readUInt32BE(4 * at);
     const [columns, rows] = [new Set(), new Set()];
     for (let at = shot.width; at < shot.width * shot.height; at++) {

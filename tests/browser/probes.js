@@ -1,16 +1,12 @@
 // Put into the page before the game, to see what it draws and plays, and to stand in for a pad.
 
-/** Where the game has drawn since it last cleared the canvas. @type {Map<string, number[]>} */
-const areas = new Map();
-const { drawImage, clearRect } = CanvasRenderingContext2D.prototype;
+/** Where the game last drew, and the size of its picture. @type {number[] | undefined} */
+let area;
+const { drawImage } = CanvasRenderingContext2D.prototype;
 Object.assign(CanvasRenderingContext2D.prototype, {
   drawImage(/** @type {HTMLCanvasElement} */ sheet, /** @type {number[]} */ ...to) {
-    areas.set(String(to.slice(0, 2)), [...to, sheet.width, sheet.height]);
+    area = [...to, sheet.width, sheet.height];
     Reflect.apply(drawImage, this, [sheet, ...to]);
-  },
-  clearRect(/** @type {number[]} */ ...area) {
-    areas.clear();
-    Reflect.apply(clearRect, this, area);
   },
 });
 
@@ -29,19 +25,22 @@ const probes = {
   /** @type {{ buttons: number[], stick: number[] } | null} */
   pad: null,
 
-  /** Each area as it now is on the canvas, with one colour for each of the game's pixels. */
+  /** The picture as it now is on the canvas, with one colour for each of the game's dots. */
   drawn() {
     const pen = document.querySelector("canvas")?.getContext("2d");
-    return [...areas.values()].map(([x = 0, y = 0, wide = 0, tall = 0, width = 0, height = 0]) => {
-      const scale = wide / width;
-      const image = new Uint32Array(pen?.getImageData(x, y, wide, tall).data.buffer ?? []);
-      const colours = Array.from(
-        { length: width * height },
-        (_, at) => (image[scale * (Math.floor(at / width) * wide + (at % width))] ?? 0) & 0xffffff,
-      );
-      // Text leaves the page far faster than numbers do.
-      return { x, y, scale, width, json: JSON.stringify(colours) };
-    });
+    if (!area || !pen) return undefined;
+    const [x = 0, y = 0, wide = 0, tall = 0, width = 0, height = 0] = area;
+    const scale = wide / width;
+    const image = new Uint32Array(pen.getImageData(x, y, wide, tall).data.buffer);
+    // By their middles, as the dots at the edges may be cut.
+    const middle = (/** @type {number} */ dot) => Math.floor(scale * (dot + 0.5));
+    const colours = Array.from(
+      { length: width * height },
+      (_, at) =>
+        (image[middle(Math.floor(at / width)) * wide + middle(at % width)] ?? 0) & 0xffffff,
+    );
+    // Text leaves the page far faster than numbers do.
+    return { x, y, scale, width, json: JSON.stringify(colours) };
   },
 
   /** The root mean square of the last sixth of a second of sound. */
