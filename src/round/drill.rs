@@ -3,13 +3,12 @@
 //! The cut holds a run-up, the moment, and enough of the eggs after it that a move loses eggs in
 //! the cut exactly when it would in the whole level.
 
-use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::{BetterRoute, Lapses, Run, SolvedLevel, feel, is_long_and_sparse};
 use crate::level::{Column, Egg, Field, Level, Score, Spot, Start, Tick};
 use crate::rules::{self, Move, Route};
-use crate::solver::{Cause, Lapse, Oracle};
+use crate::solver::{Cause, Lapse, Oracle, costliest_mistakes};
 
 /// After a run, this many drills are offered, from this many of its costliest mistakes.
 const MOST_DRILLS: usize = 3;
@@ -35,11 +34,8 @@ pub struct Drill {
 impl Drill {
     /// For the costliest mistakes, in the order of time. No two overlap.
     pub fn of_run(solved: &SolvedLevel, run: &Run, lapses: &Lapses) -> Vec<Self> {
-        let mut mistakes: Vec<_> =
-            lapses.in_time().iter().filter(|it| it.cause.is_mistake()).collect();
-        mistakes.sort_by_key(|lapse| Reverse(lapse.eggs));
         let mut drills: Vec<Self> = Vec::new();
-        for &lapse in mistakes.into_iter().take(MOST_TRIED) {
+        for lapse in costliest_mistakes(lapses.in_time(), MOST_TRIED) {
             let is_drilled =
                 |drill: &Self| (drill.from..=drill.from + drill.until()).contains(&lapse.first);
             if drills.len() < MOST_DRILLS && !drills.iter().any(is_drilled) {
@@ -60,14 +56,17 @@ impl Drill {
         let mut tail = whole.level.last_in_sight(0).clamp(1, MOST_TICKS as Tick);
         let level = loop {
             let level = cut(&whole.level, start, is_free, until + tail)?;
-            if agrees(whole, &level, start, until, is_free) {
+            if agrees(whole, &level, [start, run.route().spot_at(until)], is_free) {
                 break level;
             }
             tail = Some(2 * tail).filter(|_| until + tail < whole.level.last_tick())?;
         };
         let solved = Arc::new(SolvedLevel::new(Arc::new(level)));
         let drill = Self { solved, from, slip, cause: lapse.cause, is_egg_by_egg };
-        (lapse.cause.is_mistake() && drill.eggs() > 0 && drill.loses(&drill.line()) == 0)
+        (lapse.cause.is_mistake()
+            && drill.until() > 0
+            && drill.eggs() > 0
+            && drill.loses(&drill.line()) == 0)
             .then_some(drill)
     }
 
@@ -155,8 +154,9 @@ fn cut(level: &Level, start: Spot, is_free: bool, last: Tick) -> Option<Level> {
 }
 
 /// Whether each place in which the moment could well end is worth as much in the cut, against the
-/// best play, as it is in the whole level.
-fn agrees(whole: &SolvedLevel, cut: &Level, start: Spot, until: Tick, is_free: bool) -> bool {
+/// best play, as it is in the whole level. The slip's own `end` must be, since its cost is named.
+fn agrees(whole: &SolvedLevel, cut: &Level, [start, end]: [Spot; 2], is_free: bool) -> bool {
+    let until = end.tick();
     let (oracle, field, ticks) = (Oracle::new(cut), cut.field(), until - start.tick());
     let best = if is_free { whole.optimum() } else { whole.oracle.best_after(start) };
     let most_caught = Oracle::new(&cut.up_to(ticks)).optimum();
@@ -164,10 +164,10 @@ fn agrees(whole: &SolvedLevel, cut: &Level, start: Spot, until: Tick, is_free: b
     let [left, right] =
         [Move::Left, Move::Right].map(|it| it.repeated(field, start, reach).column());
     let stride = u64::from(right - left) / MOST_PLACES_COMPARED + 1;
-    (left..=right).step_by(stride as usize).all(|place: Column| {
+    (left..=right).step_by(stride as usize).chain([end.column()]).all(|place: Column| {
         let in_whole = best.saturating_sub(whole.oracle.best_after(Spot::new(until, place)));
         let in_cut = oracle.optimum().saturating_sub(oracle.best_after(Spot::new(ticks, place)));
-        in_whole == in_cut || in_whole.min(in_cut) > most_caught
+        in_whole == in_cut || (place != end.column() && in_whole.min(in_cut) > most_caught)
     })
 }
 

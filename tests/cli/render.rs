@@ -120,3 +120,26 @@ fn the_route_can_be_left_out_of_every_view_or_be_ones_own() {
     let lost = |moves| drawn(Ink::Rose, &scratch, &format!("level.in --tick 5 --moves {moves}"));
     assert!(lost("S") > lost("1S3R"));
 }
+
+#[test]
+fn a_slice_of_a_long_table_is_drawn_and_filled_at_the_speed_that_is_asked() {
+    let scratch = Scratch::with(&[("long.in", "9 3\n4 9000001\n5 9000004\n1 9000020\n")]);
+    let slice = "long.in --view table --ticks 9000000..9000020";
+    assert!(drawn(Ink::Lime, &scratch, slice) > 50);
+    let [slow, fast] = [5, 20].map(|speed| {
+        scratch.output(&format!("render {slice} --scale 1 --speed {speed} -o table.gif"));
+        watch(&scratch, "table.gif").1
+    });
+    assert!(slow - fast >= 3.0, "{slow} and {fast}");
+}
+
+#[test]
+fn the_best_route_can_be_drawn_beside_a_given_one() {
+    let scratch = Scratch::with(&[("level.in", EXAMPLE)]);
+    for view in ["field", "whole"] {
+        let lime =
+            |more| drawn(Ink::Lime, &scratch, &format!("level.in --view {view} --moves S{more}"));
+        assert!(lime(" --best") > lime("") + 50, "{view}");
+    }
+    assert!(scratch.failure("render level.in --best -o a.png", 1).contains("--moves"));
+}

@@ -3,7 +3,7 @@
 use eggfall::campaign;
 use eggfall::level::{Basket, Column, Field, Level, Score, Sight, Spot, Start, Tick};
 use eggfall::rules::{Move, Route};
-use eggfall::solver::{Blame, Cause, Lapse, Oracle, costliest, lapses, review};
+use eggfall::solver::{Blame, Cause, Lapse, Oracle, costliest_mistakes, lapses, review};
 use proptest::prelude::*;
 
 use crate::support::{any_moves, level, route_of, rows, seeded, small_level};
@@ -58,7 +58,7 @@ fn a_whole_trail_followed_late_is_one_lapse_and_a_second_slip_is_another() {
 }
 
 #[test]
-fn the_three_costliest_mistakes_lead_and_the_rest_keep_their_order() {
+fn the_costliest_mistakes_leave_out_luck_and_take_the_earlier_of_equals() {
     let lapses: Vec<_> = [1, 9, 2, 5, 2, 3]
         .into_iter()
         .zip(0..)
@@ -67,8 +67,8 @@ fn the_three_costliest_mistakes_lead_and_the_rest_keep_their_order() {
             Lapse { first: tick, last: tick, eggs, cause }
         })
         .collect();
-    let order: Vec<_> = costliest(&lapses).iter().map(|lapse| lapse.first).collect();
-    assert_eq!(order, [3, 5, 2, 0, 1, 4]);
+    let order: Vec<_> = costliest_mistakes(&lapses, 3).iter().map(|lapse| lapse.first).collect();
+    assert_eq!(order, [3, 5, 2]);
 }
 
 #[test]

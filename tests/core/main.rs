@@ -1,11 +1,13 @@
 //! Tests of the library that need no window: one binary, so that it links once.
 
 mod campaign;
+mod drills;
 mod fair;
 mod files;
 mod formats;
 mod generate;
 mod hand;
+mod hints;
 mod lapses;
 mod layers;
 mod modes;

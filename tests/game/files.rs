@@ -88,3 +88,17 @@ fn the_cursor_stays_on_its_file_when_the_folder_changes() {
     game.keys(PERFECT_EXAMPLE).read().keys("!\n").keys(PERFECT_EXAMPLE);
     assert_eq!(game.lines, ["c: caught 7, optimum 7"; 2]);
 }
+
+#[test]
+fn a_folder_among_the_players_levels_shows_with_its_medals_and_its_levels_with_their_author() {
+    let mut game = Game::open(TURNS, None);
+    let folder = game.home.path().join("levels/Seaside");
+    std::fs::create_dir_all(&folder).unwrap();
+    for width in [3, 4] {
+        let level =
+            format!(r#"Level(version: 1, author: "Hen", width: {width}, eggs: List([(1, 1)]))"#);
+        std::fs::write(folder.join(format!("{width}.ron")), level).unwrap();
+    }
+    game.more("Your levels").expect("Seaside").expect("0/2").keys("\n").expect("by Hen");
+    game.keys("\nv").read().keys("!").keys("!").expect("1/2");
+}

@@ -388,10 +388,17 @@ impl Game {
         panic!("{cause}: see {}", file.display())
     }
 
-    /// Wherever `words` stand in any one ink.
+    /// Wherever `words` stand in any one ink, or else in letters of twice the size.
     fn places_of(&mut self, words: &str) -> Vec<(Point, Ink)> {
         let picture = self.picture();
-        let places = places_of(words, picture.area(), |point| picture.get(point));
+        let mut places = places_of(words, picture.area(), |point| picture.get(point));
+        if places.is_empty() {
+            let Rect { width, height, .. } = picture.area();
+            let twice = |point: Point| Point::new(2 * point.x, 2 * point.y);
+            let halved = Rect::new(0, 0, width / 2, height / 2);
+            let found = places_of(words, halved, |point| picture.get(twice(point)));
+            places.extend(found.into_iter().map(|(point, ink)| (twice(point), ink)));
+        }
         if !places.is_empty() {
             SEEN.with_borrow_mut(|seen| seen.insert(words.into()));
         }

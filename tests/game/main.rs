@@ -2,6 +2,7 @@
 
 mod attract;
 mod browser;
+mod cabinet;
 mod daily;
 mod editor;
 mod endless;
@@ -17,6 +18,7 @@ mod menus;
 mod monkey;
 mod pad;
 mod play;
+mod practice;
 mod puzzles;
 #[path = "../../benches/window/reading.rs"]
 mod reading;

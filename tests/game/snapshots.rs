@@ -292,7 +292,9 @@ fn editor() {
 fn files() {
     let mut game = Game::title();
     // So long that the heading has no room for the scratch folder's random name.
-    let folder = game.home.path().join("a folder of puzzles from last year's contest round");
+    // So long that the scratch folder's random name is out of the picture in every shape.
+    let name = "the inputs and answers of all the puzzles from last year's contest round";
+    let folder = game.home.path().join(name);
     fs::create_dir_all(folder.join("harder")).unwrap();
     for (name, text) in [
         ("1.in", EXAMPLE),

@@ -1,6 +1,6 @@
 //! The viewer's controls.
 
-use eggfall::canvas::{Ink, Point};
+use eggfall::canvas::{Ink, Point, Rect};
 use eggfall::catalog::Playlist;
 use eggfall::input::Key;
 use eggfall::screens::{Destination, Purpose, WatchMode};
@@ -80,4 +80,19 @@ fn the_table_fills_and_is_traced_back() {
     let mut game = Game::watching(EXAMPLE, WatchMode::Loop);
     game.keys("t").expect("Best so far").wait(30.0).expect("Optimum").keys("!").expect("Speed");
     Game::watching(VAST, WatchMode::Loop).keys("t").expect("too wide to read");
+}
+
+#[test]
+fn a_seek_gives_the_streak_that_playing_through_gives() {
+    // The run loses the eighth egg, and then catches four before tick 48.
+    let eggs: String = (1..=12).map(|tick| format!("(1, {}), ", 3 * tick)).collect();
+    let level = format!("Level(version: 1, width: 9, basket: 1, eggs: List([{eggs} (1, 60)]))");
+    let run = format!("Run(version: 1, level: {level}, start: 1, moves: [\"23S1R1L35S\"])");
+    let watch = || Game::with_file(&run, REAL_TIME, Purpose::Watch(WatchMode::Loop)).0;
+    let row = |game: &mut Game| {
+        let (corner, picture) = (game.place_of("In a row"), game.picture());
+        Rect::new(corner.x, corner.y, 72, 7).points().map(|it| picture.get(it)).collect::<Vec<_>>()
+    };
+    let stepped = row(watch().keys(" ").keys(&">".repeat(48)));
+    assert!(row(watch().keys(" 8")) == stepped && row(watch().keys(" 4")) != stepped);
 }

@@ -6,11 +6,12 @@ use crate::input::Event;
 
 /// Frames are allowed just over the refresh rate, so that where vsync is on it sets the pace alone.
 const HEADROOM: f64 = 1.05;
-/// Attract mode behind another window, or minimised: the two cannot be told apart.
+/// Attract mode behind another window. Minimised, it is played on at this rate, and not drawn.
 const UNFOCUSED_RATE: f64 = 20.0;
 const STILL_RATE: f64 = 10.0;
 const STILL_UNFOCUSED_RATE: f64 = 4.0;
-/// What input sets off is over by then, or else says that it moves.
+/// Frames come at the full rate for this long after any input, so that a still screen's brief
+/// reactions are smooth.
 const ALERT: Duration = Duration::from_millis(500);
 
 /// What the pace depends on.

@@ -59,9 +59,21 @@ impl Surface {
         }
     }
 
+    /// To be called in each frame. A minimised game lets the screen sleep.
+    pub fn keep_awake(&mut self, wanted: bool) {
+        self.desktop.keep_awake(wanted && !self.desktop.is_hidden());
+    }
+
     /// Showing is most of a frame's work, so a picture that is already there is not shown again.
-    pub async fn show(&mut self, canvas: &Canvas, palette: Palette, scanlines: bool) {
-        let is_new = self.presenter.load(canvas, palette, scanlines, self.viewport);
+    /// While the window is minimised, `draw` is not even called.
+    pub async fn show<'a>(
+        &mut self,
+        draw: impl FnOnce() -> &'a Canvas,
+        palette: Palette,
+        scanlines: bool,
+    ) {
+        let is_new = !self.desktop.is_hidden()
+            && self.presenter.load(draw(), palette, scanlines, self.viewport);
         // macroquad repeats a request to quit until the next picture.
         if is_new || self.desktop.needs_picture() || is_quit_requested() {
             self.presenter.draw();

@@ -72,7 +72,8 @@ async fn play(mut app: App, mut surface: Surface, mut report: impl FnMut(&Output
         }
         speaker.order(app.music(), app.volumes(), output.cues);
         surface.set_full_screen(app.is_full_screen());
+        surface.keep_awake(app.keeps_awake());
         let palette = app.palette();
-        surface.show(app.draw(), palette, settings.scanlines).await;
+        surface.show(|| app.draw(), palette, settings.scanlines).await;
     }
 }

@@ -225,3 +225,35 @@ impl<'a> Overview<'a> {
         column.min(last.into()) as Column
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::{Basket, Field, Sight, Start};
+
+    #[test]
+    fn at_any_width_the_basket_lies_under_just_the_eggs_that_it_catches() {
+        for (width, basket) in [5, 9, 19, 60, 100, 101, 600, 2000]
+            .into_iter()
+            .flat_map(|width| [(width, Basket::Single), (width, Basket::Double)])
+        {
+            let field = Field::new(width, basket, Start::At(0), Sight::Full).unwrap();
+            let level = Level::new(field, vec![Egg::new(9000, 0)]).unwrap();
+            for place in [0, 1, width / 2, width - basket.pixels()] {
+                let at = Spot::new(0, place);
+                let view = Overview::large(Rect::new(8, 8, 200, 150), &level, at, 0, 3000);
+                let cells = view.basket_at(at);
+                for column in 0..width {
+                    let egg = view.square_at(Spot::new(500, column));
+                    let is_caught = (place..place + basket.pixels()).contains(&column);
+                    let is_within = cells.x <= egg.x && egg.right() <= cells.right();
+                    let is_clear = egg.right() <= cells.x || cells.right() <= egg.x;
+                    assert!(
+                        if is_caught { is_within } else { is_clear },
+                        "{width} {place} {column}"
+                    );
+                }
+            }
+        }
+    }
+}

@@ -12,9 +12,6 @@ use crate::solver::Oracle;
 const CATCHES_TO_RECOVER: usize = 3;
 const TICKS_TO_RECOVER: Tick = 10;
 
-/// The mistakes that a review leads with.
-const KEY_MOMENTS: usize = 3;
-
 /// Losses that follow one another and came of one slip. No two lapses overlap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lapse {
@@ -64,13 +61,6 @@ impl Lapse {
             _ => is_soon && (catches == 0 || tick - self.last <= SLIP),
         }
     }
-}
-
-/// The order to show `lapses` in: the three costliest mistakes, then the rest as they came.
-pub fn costliest(lapses: &[Lapse]) -> Vec<Lapse> {
-    let leading = costliest_mistakes(lapses, KEY_MOMENTS);
-    let rest = lapses.iter().filter(|lapse| !leading.contains(lapse));
-    leading.iter().chain(rest).copied().collect()
 }
 
 /// Up to `count` mistakes, the costliest first. Of equal ones the earlier comes first.

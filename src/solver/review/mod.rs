@@ -7,7 +7,7 @@ mod lapse;
 
 pub use blame::Blame;
 pub use cause::Cause;
-pub use lapse::{Lapse, costliest, costliest_mistakes, lapses};
+pub use lapse::{Lapse, costliest_mistakes, lapses};
 
 use super::Oracle;
 use crate::level::{Level, Score, Tick};

@@ -1,5 +1,6 @@
 //! Where macOS differs from Windows. miniquad does all the work here.
 
+use std::process::{self, Child, Command};
 use std::time::Duration;
 
 use macroquad::miniquad::window;
@@ -16,14 +17,32 @@ pub fn monitor() -> Monitor {
     Monitor { scale: 1.0, size: None }
 }
 
-pub struct Window;
+pub struct Window {
+    /// The system's own tool for keeping the display on. It ends with the game, even a killed one.
+    caffeinate: Option<std::io::Result<Child>>,
+}
 
 impl Window {
     pub fn attach() -> Self {
-        Self
+        Self { caffeinate: None }
     }
 
     pub fn set_full_screen(&self, wanted: bool) {
         window::set_fullscreen(wanted);
+    }
+
+    /// miniquad does not say.
+    pub fn is_minimised(&self) -> bool {
+        false
+    }
+
+    pub fn keep_awake(&mut self, wanted: bool) {
+        if wanted {
+            self.caffeinate.get_or_insert_with(|| {
+                Command::new("caffeinate").args(["-d", "-w", &process::id().to_string()]).spawn()
+            });
+        } else if let Some(Ok(mut running)) = self.caffeinate.take() {
+            running.kill().and_then(|()| running.wait()).ok();
+        }
     }
 }

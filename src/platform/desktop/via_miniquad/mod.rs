@@ -90,6 +90,15 @@ impl Desktop {
         self.slides_until = Instant::now() + SLIDE;
         self.window.set_full_screen(wanted);
     }
+
+    pub fn is_hidden(&self) -> bool {
+        self.window.is_minimised()
+    }
+
+    /// To be called in each frame.
+    pub fn keep_awake(&mut self, wanted: bool) {
+        self.window.keep_awake(wanted);
+    }
 }
 
 /// The window's size in pixels.

@@ -52,7 +52,12 @@ pub enum Report {
     Focus(bool),
     /// The window was uncovered, moved or resized.
     Disturbed,
+    /// The window was minimised, or is back.
+    Hidden(bool),
 }
+
+/// A window's left and top edges, width and height.
+pub type Geometry = (i32, i32, u32, u32);
 
 pub fn can_load(library: &CStr) -> bool {
     // SAFETY: the name is a C string, and the window is about to load the same library.
@@ -143,6 +148,30 @@ impl Connection {
         }
     }
 
+    pub fn has_window_manager(&self) -> bool {
+        self.attributes(self.root()).all_event_masks & xlib::SubstructureRedirectMask != 0
+    }
+
+    /// Moves and sizes a window that has no manager. Gives what it had before.
+    pub fn place(&self, window: Window, (x, y, width, height): Geometry) -> Geometry {
+        let before = self.attributes(window);
+        // SAFETY: the display is open, and the window lives until the last frame is over.
+        unsafe {
+            (self.xlib.XMoveResizeWindow)(self.display, window, x, y, width, height);
+            (self.xlib.XFlush)(self.display);
+        }
+        (before.x, before.y, before.width as u32, before.height as u32)
+    }
+
+    /// Starts the screen saver's wait again, as a key would.
+    pub fn reset_screen_saver(&self) {
+        // SAFETY: the display is open.
+        unsafe {
+            (self.xlib.XResetScreenSaver)(self.display);
+            (self.xlib.XFlush)(self.display);
+        }
+    }
+
     /// Asks the window manager, as the Extended Window Manager Hints describe.
     pub fn ask_for_full_screen(&self, window: Window, wanted: bool) {
         const FROM_AN_APPLICATION: c_long = 1;
@@ -212,6 +241,8 @@ impl Connection {
                 xlib::FocusIn => Report::Focus(true),
                 xlib::FocusOut => Report::Focus(false),
                 xlib::Expose | xlib::ConfigureNotify => Report::Disturbed,
+                xlib::UnmapNotify => Report::Hidden(true),
+                xlib::MapNotify => Report::Hidden(false),
                 xlib::MappingNotify => {
                     (self.xlib.XRefreshKeyboardMapping)(&mut event.mapping);
                     return None;

@@ -11,7 +11,7 @@ use std::ffi::CStr;
 use std::time::{Duration, Instant};
 
 use accents::Accents;
-use connection::{Connection, Report, can_load};
+use connection::{Connection, Geometry, Report, can_load};
 use x11_dl::xlib;
 
 use super::error::NoWindow;
@@ -31,6 +31,8 @@ const LIBRARIES: [(&CStr, &str); 4] = [
 const USUAL_REFRESH_RATE: f64 = 60.0;
 /// OpenGL's buffers follow a change to the window a frame or two late.
 const SETTLING: Duration = Duration::from_millis(250);
+/// Well within the shortest wait that a screen saver is given.
+const NUDGE_EVERY: Duration = Duration::from_secs(1);
 
 /// The display, before it has a window.
 pub struct Display(Connection);
@@ -64,6 +66,9 @@ impl Display {
             window,
             accents: Accents::default(),
             disturbed: Instant::now(),
+            nudged: Instant::now(),
+            is_hidden: false,
+            before_full_screen: None,
         }
     }
 }
@@ -75,6 +80,10 @@ pub struct Desktop {
     accents: Accents,
     refresh_rate: Option<f64>,
     disturbed: Instant,
+    nudged: Instant,
+    is_hidden: bool,
+    /// Only with no window manager to remember it.
+    before_full_screen: Option<Geometry>,
 }
 
 impl Desktop {
@@ -110,6 +119,7 @@ impl Desktop {
                     devices.set_focus(focused);
                 }
                 Report::Disturbed => self.disturbed = Instant::now(),
+                Report::Hidden(is_hidden) => self.is_hidden = is_hidden,
             }
         }
     }
@@ -136,7 +146,26 @@ impl Desktop {
 
     /// macroquad's own way unmaps the window, which takes the focus and every held key with it.
     pub fn set_full_screen(&mut self, wanted: bool) {
-        self.own.ask_for_full_screen(self.window, wanted);
+        if self.own.has_window_manager() {
+            self.own.ask_for_full_screen(self.window, wanted);
+        } else if wanted {
+            let (width, height) = self.own.screen_size();
+            self.before_full_screen = Some(self.own.place(self.window, (0, 0, width, height)));
+        } else if let Some(before) = self.before_full_screen.take() {
+            self.own.place(self.window, before);
+        }
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.is_hidden
+    }
+
+    /// To be called in each frame.
+    pub fn keep_awake(&mut self, wanted: bool) {
+        if wanted && self.nudged.elapsed() >= NUDGE_EVERY {
+            self.nudged = Instant::now();
+            self.own.reset_screen_saver();
+        }
     }
 }
 

@@ -12,12 +12,15 @@ use std::time::Duration;
 
 use macroquad::miniquad::window;
 use windows_sys::Win32::Foundation::{HWND, LPARAM, TRUE};
+use windows_sys::Win32::System::Power::{
+    ES_CONTINUOUS, ES_DISPLAY_REQUIRED, SetThreadExecutionState,
+};
 use windows_sys::Win32::System::Threading::GetCurrentThreadId;
 use windows_sys::Win32::UI::HiDpi::GetDpiForSystem;
 use windows_sys::Win32::UI::Input::Ime::ImmDisableIME;
 use windows_sys::Win32::UI::WindowsAndMessaging::{
-    EnumThreadWindows, GWL_EXSTYLE, GetSystemMetrics, GetWindowLongW, SM_CXSCREEN, SM_CYSCREEN,
-    SetProcessDPIAware, USER_DEFAULT_SCREEN_DPI, WHEEL_DELTA, WS_EX_ACCEPTFILES,
+    EnumThreadWindows, GWL_EXSTYLE, GetSystemMetrics, GetWindowLongW, IsIconic, SM_CXSCREEN,
+    SM_CYSCREEN, SetProcessDPIAware, USER_DEFAULT_SCREEN_DPI, WHEEL_DELTA, WS_EX_ACCEPTFILES,
 };
 use windows_sys::core::BOOL;
 
@@ -68,6 +71,18 @@ impl Window {
 
     pub fn set_full_screen(&self, wanted: bool) {
         messages::ask_for_full_screen(self.0, wanted);
+    }
+
+    pub fn is_minimised(&self) -> bool {
+        // SAFETY: the window lives until the last frame is over.
+        unsafe { IsIconic(self.0) != 0 }
+    }
+
+    pub fn keep_awake(&mut self, wanted: bool) {
+        // SAFETY: the call takes no pointer.
+        unsafe {
+            SetThreadExecutionState(ES_CONTINUOUS | if wanted { ES_DISPLAY_REQUIRED } else { 0 })
+        };
     }
 }
 
