@@ -10,8 +10,9 @@ use eggfall::canvas::export::Gif;
 use eggfall::catalog::{Origin, Playlist};
 use eggfall::host::Jobs;
 use eggfall::input::{Event, Key};
-use eggfall::level::{Column, Tick};
+use eggfall::level::{Column, Level, Spot, Tick};
 use eggfall::platform::DesktopHost;
+use eggfall::round::{Drill, Lapses, Run, SolvedLevel};
 use eggfall::rules::Route;
 use eggfall::screens::{App, Destination, Options, Purpose};
 use eggfall::solver::Oracle;
@@ -25,7 +26,8 @@ struct Take {
     app: App,
     route: Option<Route>,
     place: Column,
-    tapped_for: Tick,
+    /// Where the basket has been sent, up to the last tick that was tapped for.
+    taken: Route,
     /// The hand rests through these ticks.
     doze: std::ops::Range<Tick>,
     _home: TempDir,
@@ -40,23 +42,37 @@ impl Take {
             Options { step: false, speed: None, entropy: 0, full_screen: false, mute: false },
             vec![screen],
         );
-        let mut take = Self { app, route: None, place: 0, tapped_for: 0, doze: 0..0, _home: home };
+        let mut take = Self {
+            app,
+            route: None,
+            place: 0,
+            taken: Route::new(Spot::new(0, 0)),
+            doze: 0..0,
+            _home: home,
+        };
         take.frame();
         Ok(take)
     }
 
     fn of_level(name: &str) -> io::Result<Self> {
-        let all = Playlist::built_in();
-        let mut places = (0..all.count()).map(|place| all.at(place));
-        let playlist = places.find(|it| it.current().origin.label() == name).expect(name);
-        let Origin::BuiltIn(level) = playlist.current().origin else { unreachable!() };
+        let (playlist, level) = built_in(name);
         let mut take = Self::of(Destination::Load(playlist, Purpose::Play))?;
         let route = Oracle::new(level).optimal_route(level);
         take.place = level.field().usual_start();
         while take.tap_towards(route.start().column()) {}
         take.tap(Key::Enter);
-        take.route = Some(route);
+        take.follow(route);
         Ok(take)
+    }
+
+    fn follow(&mut self, route: Route) {
+        (self.place, self.taken) = (route.start().column(), Route::new(route.start()));
+        (self.route, self.doze) = (Some(route), 0..0);
+    }
+
+    fn doze(&mut self, ticks: Tick) {
+        let next = self.taken.end().tick() + 1;
+        self.doze = next..next + ticks;
     }
 
     fn tap(&mut self, key: Key) {
@@ -80,12 +96,12 @@ impl Take {
 
     fn frame(&mut self) {
         let coming = self.time().map_or(0, |time| (time + 0.6).max(0.0) as Tick);
-        if let Some(route) = self.route.as_ref().filter(|_| coming > self.tapped_for) {
+        if let Some(route) = self.route.as_ref().filter(|_| coming == self.taken.end().tick() + 1) {
             let place = route.place_at(coming);
-            self.tapped_for = coming;
             if !self.doze.contains(&coming) {
                 self.tap_towards(place);
             }
+            self.taken.go_to(Spot::new(coming, self.place));
         }
         self.app.update(FRAME_SECONDS);
         while self.app.is_busy() {
@@ -111,24 +127,38 @@ impl Take {
     }
 }
 
+fn built_in(name: &str) -> (Playlist, &'static Arc<Level>) {
+    let all = Playlist::built_in();
+    let mut places = (0..all.count()).map(|place| all.at(place));
+    let playlist = places.find(|it| it.current().origin.label() == name).expect(name);
+    let Origin::BuiltIn(level) = playlist.current().origin else { unreachable!() };
+    (playlist, level)
+}
+
+/// A slip, the results that name it, and its drill until it is fixed.
+fn film_a_lesson(name: &str, gif: &mut Gif<impl Write>) -> io::Result<()> {
+    let mut take = Take::of_level(name)?;
+    take.skip_to(0.4).film(2.5, gif)?;
+    take.doze(3);
+    take.film(2.2, gif)?;
+    take.skip_to(1.0).film(3.0, gif)?;
+
+    let solved = SolvedLevel::new(Arc::clone(built_in(name).1));
+    take.taken.truncate(solved.level.last_tick());
+    let run = Run::along(Arc::clone(&solved.level), take.taken.clone());
+    let drills = Drill::of_run(&solved, &run, &Lapses::find(&solved, &run, None, || false));
+    take.tap(Key::Char('p'));
+    take.follow(drills[0].line());
+    take.film(5.5 + drills[0].until() as f64 / solved.level.about.speed.ticks_per_second(), gif)
+}
+
 fn main() -> io::Result<()> {
     let out = BufWriter::new(File::create("docs/images/trailer.gif")?);
     let mut gif = Gif::new(Palette::Normal, NonZeroU8::MIN.saturating_add(1), out)?;
 
-    Take::of_level("Sweethearts")?.skip_to(0.12).film(4.5, &mut gif)?;
-
-    let mut slip = Take::of_level("Sidewinder")?;
-    slip.skip_to(0.4).film(1.5, &mut gif)?;
-    slip.doze = slip.tapped_for..slip.tapped_for + 4;
-    slip.film(2.2, &mut gif)?;
-    slip.skip_to(1.0);
-    (0..25).for_each(|_| slip.frame());
-    slip.tap(Key::Enter);
-    slip.film(3.5, &mut gif)?;
-
-    Take::of_level("Snowflakes")?.skip_to(0.5).film(2.5, &mut gif)?;
-    Take::of_level("Lighthouse")?.skip_to(0.5).film(2.5, &mut gif)?;
-    Take::of_level("Garden Swing")?.skip_to(0.92).film(4.5, &mut gif)?;
-    Take::of(Destination::Attract)?.film(2.0, &mut gif)?;
+    film_a_lesson("Sidewinder", &mut gif)?;
+    for name in ["Sweethearts", "Snowflakes", "Lighthouse"] {
+        Take::of_level(name)?.skip_to(0.4).film(2.0, &mut gif)?;
+    }
     gif.finish()
 }

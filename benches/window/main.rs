@@ -207,6 +207,11 @@ fn finishing(home: &Path) {
             .wait(1.0)
             .steps("!")
             .report(&format!("its review, {name}"));
+        rig.steps("p")
+            .keys(&"\n>><v".repeat(40))
+            .wait(6.0)
+            .steps("!")
+            .report(&format!("its drills, {name}"));
         for _ in 0..5 {
             rig.keys("~").wait(0.3);
         }
@@ -296,8 +301,8 @@ fn table(home: &Path) {
 
 fn editor(home: &Path) {
     let stroke = |rig: &mut Rig, y| {
-        rig.frame([Event::ButtonDown(Button::Main, Point::new(115, y))]);
-        for x in (115..205).step_by(3) {
+        rig.frame([Event::ButtonDown(Button::Main, Point::new(80, y))]);
+        for x in (80..170).step_by(3) {
             rig.frame([Event::PointerMoved(Point::new(x, y - x % 7))]);
         }
         rig.frame([Event::ButtonUp]);

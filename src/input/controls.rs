@@ -240,7 +240,7 @@ impl Controls {
         let said_by =
             |gesture| self.listened_for.iter().copied().find(|it| it.is_said_by(gesture, bindings));
         match gesture {
-            // A tip may name an intent whose key the screen takes for a like one.
+            // A button counts as its key too: one for Confirm works where Choose is listened for.
             Gesture::Finger(_, intent) => {
                 said_by(gesture).or(said_by(intent.gestures(bindings)[0]))
             }

@@ -30,7 +30,7 @@ pub struct RunOwner {
     intention: Intention,
     tempo: Tempo,
     round: Round,
-    /// The last that was kept, or the first to come.
+    /// The edition that was saved last, or else the one that the first save will have.
     edition: Edition,
     custody: Custody,
     worth: Worth,
@@ -38,7 +38,7 @@ pub struct RunOwner {
     seen: Glimpse,
     unkept: Unkept,
     since_save: f64,
-    /// Its mark on the editions that it keeps, and the last number that it gave to a run.
+    /// The number by which this owner signs its editions, and the last number that it gave to a run.
     writer: u32,
     last_id: u32,
     taking_up: Job<Option<Round>>,
@@ -121,7 +121,7 @@ impl RunOwner {
         &self.round
     }
 
-    /// While it is, the round may be about to change, and time and input should wait.
+    /// Whether a job is about to change the round, so that time and input must wait for it.
     pub fn is_busy(&self) -> bool {
         self.taking_up.is_running()
             || (self.making_waves.is_running() && self.round.is_short_of_waves())
@@ -146,7 +146,7 @@ impl RunOwner {
         self.round.set_tempo(tempo);
     }
 
-    /// Even while the round `stands_still`, it is time to keep it sooner or later.
+    /// The time to the next save passes even while the round `stands_still`.
     pub fn pass(&mut self, seconds: f64, stands_still: bool) {
         if !stands_still && !self.is_busy() {
             self.round.pass(seconds);
@@ -343,7 +343,7 @@ impl RunOwner {
         Some(News::TakenUp)
     }
 
-    /// If the work fails, the player is told, and the game ends there.
+    /// Fetches an endless game's next waves. If that fails the player is told, and the game ends.
     fn make_waves(&mut self, jobs: &Jobs) {
         match self.making_waves.poll() {
             Some(Ok(waves)) => self.round.add_waves(waves),

@@ -50,7 +50,8 @@ pub(super) fn mode_and_knowledge(
             Mode::Endless(Box::new(Endless::new(seed.clone(), loaded.level())))
         }
         (Intention::Play, &Role::Daily(date)) => match store.progress.day(date) {
-            // A friend's may be tomorrow's, and the calendar's counts if midnight passes as it opens.
+            // A pasted level counts for today or, from a later time zone, tomorrow. One opened from
+            // the daily page counts even if midnight passes while it loads.
             None if date >= today || is_ours => Mode::Daily(date),
             Some(day) if day.is_under_way && Some(day.try_id) == kept => Mode::Daily(date),
             _ => Mode::Ordinary,

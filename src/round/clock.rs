@@ -128,7 +128,7 @@ impl Round {
         Some((steering, tick))
     }
 
-    /// Gives the hand the basket where something else has put it.
+    /// After an undo, a skip or a seek has moved the basket, steering goes on from its new place.
     pub(super) fn hand_over(&mut self) {
         let place = self.state.place();
         self.steer(|steering| steering.put_at(place));
@@ -186,7 +186,7 @@ impl Round {
         if let Phase::Counting { seconds_left } = self.phase { seconds_left } else { 0.0 }
     }
 
-    /// Returns the seconds that it was given.
+    /// Spends `seconds` on the count, and returns them.
     fn count(&mut self, seconds: f64) -> f64 {
         let beats = self.beats_left();
         self.phase = Phase::Counting { seconds_left: self.seconds_of_count() - seconds };

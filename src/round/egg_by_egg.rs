@@ -6,7 +6,7 @@ use super::{Round, feel};
 use crate::level::{Egg, Spot, Tick};
 use crate::rules::{Assist, Move};
 
-/// The search for eggs in reach passes no more than this many that are not.
+/// Only this many of the coming eggs are tested for reach, so that a frame stays short.
 const MOST_EGGS_SEARCHED: usize = 50_000;
 
 impl Round {

@@ -137,7 +137,7 @@ impl Round {
         self.start_afresh(feel::RETRY_COUNT);
     }
 
-    /// For a run whose stake is settled, and that undo may yet take back into play.
+    /// Changes the mode and keeps the run. Undo after the day's try has been filed is ordinary play.
     pub fn go_on_as(&mut self, mode: Mode) {
         self.mode = mode;
     }

@@ -37,6 +37,8 @@ struct Account {
     debt: Option<Debt>,
 }
 
+/// Eggs that are already out of reach, but have yet to land. `rival` is a basket on a route that
+/// still catches them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Debt {
     by_mistake: Score,
@@ -252,7 +254,7 @@ impl Referee {
         let let_go = near.filter(|&egg| is_missed(egg) && !lost.contains(&egg));
         events.extend(let_go.map(|egg| Event::LetGo { egg }));
 
-        // A debt that is left when the rival joins the player was a gamble that came off.
+        // Once the best route and the player's meet again, eggs still expected to be lost never will be.
         self.account
             .debt
             .take_if(|debt| debt.by_mistake + debt.by_luck == 0 || debt.rival == basket);

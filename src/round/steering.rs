@@ -60,7 +60,7 @@ impl Steering {
         self.held.last().copied()
     }
 
-    /// One column further, or, against the steps that are waiting, an end to them.
+    /// Moves the goal one column. A tap the other way cancels the steps not yet made instead.
     pub fn tap(&mut self, step: Move, tick: Option<ComingTick<'_>>) {
         let (next, waiting) = (self.next_place(), Move::towards(self.next_place(), self.goal));
         let is_against = waiting != Move::Stay && waiting != step;

@@ -17,7 +17,7 @@ use crate::formats::{self, Format, WriteError};
 use crate::host::{Folder, Host, IfPresent, Jobs, Location, Lock, Patience, Stamp, claim_numbered};
 use crate::level::Level;
 
-/// The changes of this long are written together. A large draft rests longer, to spare the disk.
+/// The least time between two writes of a draft. Each egg adds to it, to spare the disk.
 const SECONDS_OF_REST: f64 = 0.25;
 const SECONDS_OF_REST_AN_EGG: f64 = 1e-6;
 

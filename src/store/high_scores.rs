@@ -44,7 +44,8 @@ pub struct HighScores(Vec<HighScore>);
 
 impl HighScores {
     pub const ROWS: usize = 8;
-    /// A game under way may push another off its table, and then take help and leave it.
+    /// More are stored than shown: a game under way may move to another kind's table by taking
+    /// help, and the row that it had pushed off then comes back.
     const ROWS_KEPT: usize = 2 * Self::ROWS;
 
     pub fn table(&self, kind: RunKind) -> impl Iterator<Item = &HighScore> {

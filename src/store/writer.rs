@@ -42,7 +42,7 @@ impl<T: Send + 'static> Writer<T> {
         self.rest = seconds;
     }
 
-    /// Something new is at risk, which is worth another word.
+    /// A failure is reported once. After a new change, the next failure is reported again.
     pub fn tell_again(&mut self) {
         self.is_told = false;
     }

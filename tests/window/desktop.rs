@@ -231,7 +231,7 @@ impl Desktop {
         let xwd = fs::read(self.path("Xvfb_screen0")).unwrap();
         let header =
             |field: usize| u32::from_be_bytes(xwd[4 * field..][..4].try_into().unwrap()) as usize;
-        let pixels = xwd[header(0) + 12 * header(19)..].chunks_exact(4);
+        let pixels = xwd[header(0) + 12 * header(19)..].as_chunks::<4>().0.iter();
         (pixels.map(|it| u32::from_le_bytes([it[0], it[1], it[2], 0])).collect(), header(12) / 4)
     }
 

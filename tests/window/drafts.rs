@@ -10,6 +10,7 @@ use crate::desktop::{Desktop, eventually};
 fn a_draft_is_offered_back_after_a_kill() {
     let desktop = Desktop::new().launch(&["--step"], EXAMPLE);
     desktop.xdotool("key Escape");
+    desktop.choose("This file");
     desktop.choose("Open in the editor");
     desktop.xdotool("key Up Up space Right space t");
     let draft = desktop.path("eggfall/drafts/draft-1.ron");

@@ -56,8 +56,8 @@ fn plus_and_minus_zoom_on_each_layout() {
 fn digits_seek_with_or_without_shift_and_on_the_keypad() {
     // Halfway through, the basket is at the far wall.
     let desktop = Desktop::new().launch(&["watch", "--speed", "1"], "19 2\n19 500\n1 1000\n");
-    let start = desktop.basket();
-    let is_far = || Some(desktop.patch_of(BASKET)?.left > start.left + 4 * start.width);
+    let start = desktop.patch_of(BASKET).unwrap();
+    let is_far = || Some(desktop.patch_of(BASKET)?.left > start.left + 300);
     desktop.xdotool("key space");
     for (layout, five, zero) in
         [("fr", "14", "shift+19"), ("cz", "shift+14", "19"), ("de", "Num_Lock 84", "90")]

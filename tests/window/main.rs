@@ -19,19 +19,19 @@ use std::time::Duration;
 use desktop::{BASKET, Desktop, EGG, eventually};
 
 const EXAMPLE: &str = include_str!("../../levels/puzzles/example.in");
-/// The example's cells are 13 framebuffer pixels.
-const CELL: usize = 13;
+/// Between two of the example's squares, in framebuffer pixels.
+const SEAM: usize = 2;
 /// Minutes of ordinary play. The first eggs, out of reach, keep the view from opening far out.
 const QUIET_LEVEL: &str = "19 6\n19 1\n19 2\n19 3\n19 4\n19 5\n1 600\n";
 
 /// Waits until the basket and all ten eggs are made of whole squares at this scale.
 #[track_caller]
 fn expect_scale(desktop: &Desktop, scale: usize) {
-    let cell = CELL * scale;
     eventually(&format!("even pixels at {scale} times"), || {
         let (basket, eggs) = (desktop.patch_of(BASKET)?, desktop.patch_of(EGG)?);
         // A seam takes the rest of each cell.
         let side = basket.height / scale * scale;
+        let cell = side + SEAM * scale;
         let found = (basket.width, basket.height, eggs.width, eggs.height, eggs.pixels);
         let even = (cell + side, side, 4 * cell + side, 9 * cell + side, 10 * side * side);
         (found == even).then_some(())
@@ -86,7 +86,7 @@ fn real_taps_move_one_column_each() {
 fn pixels_are_even_at_odd_sizes_and_display_scales() {
     for percent in [100, 125, 150] {
         let desktop = Desktop::new().with_display_scale(percent).launch(&["--step"], EXAMPLE);
-        for (size, scale) in [("1283 777", 4), ("701 999", 2), ("1111 541", 3), ("333 187", 1)] {
+        for (size, scale) in [("1283 777", 4), ("701 999", 3), ("1111 541", 3), ("333 187", 1)] {
             desktop.xdotool(&format!("windowmove WINDOW 0 0 windowsize WINDOW {size}"));
             expect_scale(&desktop, scale);
         }
@@ -98,7 +98,7 @@ fn pixels_are_even_at_odd_sizes_and_display_scales() {
 fn a_tiny_window_still_draws_and_plays() {
     let desktop = Desktop::new().launch(&["--step"], EXAMPLE);
     desktop.xdotool("windowsize --sync WINDOW 1 1 sleep 0.3 windowsize --sync WINDOW 120 70");
-    eventually("a small basket", || desktop.patch_of(BASKET).filter(|basket| basket.width < CELL));
+    eventually("a small basket", || desktop.patch_of(BASKET).filter(|basket| basket.width < 13));
     desktop.xdotool("key Down Right Right Right Down Down Down Left Left Left");
     assert_eq!(desktop.printed(), "level: caught 7, optimum 7\n");
 }
@@ -111,6 +111,42 @@ fn full_screen_is_even_and_comes_back() {
     expect_scale(&desktop, 5);
     desktop.xdotool("windowactivate --sync WINDOW key F11");
     expect_scale(&desktop, 3);
+}
+
+#[test]
+#[ignore = "needs an X server"]
+fn full_screen_needs_no_window_manager() {
+    let desktop = Desktop::new().launch(&["watch", "--attract", "--fullscreen"], EXAMPLE);
+    desktop.expect_size("1600x1000");
+    desktop.xdotool("key F11");
+    desktop.expect_size("960x540");
+}
+
+#[test]
+#[ignore = "needs an X server"]
+fn the_screen_saver_stays_off_while_a_level_is_watched_and_only_then() {
+    let desktop = Desktop::new().launch(&["watch", "--speed", "1"], QUIET_LEVEL);
+    desktop.run("xset", "s 3 s noblank s expose");
+    for _ in 0..25 {
+        sleep(Duration::from_millis(200));
+        assert!(desktop.patch_of(BASKET).is_some());
+    }
+    desktop.xdotool("key space");
+    eventually("the screen saver", || desktop.patch_of(BASKET).is_none().then_some(()));
+}
+
+#[test]
+#[ignore = "needs an X server"]
+fn a_minimised_show_goes_on_with_a_fraction_of_the_work() {
+    let desktop = Desktop::new().with_window_manager().launch(&["watch"], EXAMPLE);
+    let shown = desktop.work_during(Duration::from_secs(3));
+    desktop.xdotool("windowminimize --sync WINDOW sleep 1");
+    let lines = desktop.read("out").lines().count();
+    let minimised = desktop.work_during(Duration::from_secs(3));
+    assert!(5 * minimised < shown, "{minimised} against {shown}");
+    eventually("another result", || (desktop.read("out").lines().count() > lines).then_some(()));
+    desktop.xdotool("windowactivate --sync WINDOW");
+    desktop.basket();
 }
 
 #[test]

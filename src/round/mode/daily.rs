@@ -13,7 +13,7 @@ pub const RULES: Rules = Rules {
     offers_solution: true,
     early_end: EarlyEnd::Barred,
     kind_with: ordinary::kind_with,
-    // Or the answer could be seen first, and the try begun clean.
+    // Otherwise a player could watch the solution first, and then begin an unmarked try.
     help_lasts: HelpLasts::ForTheDay,
     stake: Stake::DaysTry,
 };

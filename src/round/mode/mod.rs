@@ -27,7 +27,7 @@ pub enum Mode {
     Drill(Tick),
 }
 
-/// What every mode must answer. There are no defaults, so that a new one cannot pass a request by.
+/// What every mode must answer. There are no defaults, so a new mode fails to compile until it has.
 #[derive(Clone, Copy, Debug)]
 pub struct Rules {
     pub has_undo: bool,
@@ -92,7 +92,8 @@ impl Mode {
 }
 
 impl Stake {
-    /// Whether more than the score is at stake, so that no tick may be leapt over untold.
+    /// Whether its result depends on when each egg was lost, so that every tick must be judged even
+    /// when many pass in one frame.
     pub(super) fn needs_every_tick(self) -> bool {
         match self {
             Self::Nothing | Self::Record => false,

@@ -44,7 +44,7 @@ impl App {
         }
     }
 
-    /// And not on the way out.
+    /// With no question about unsaved work showing.
     fn is_at_first_screen(&self) -> bool {
         matches!(&self.stack[..], [screen] if !screen.has_unsaved_work())
     }

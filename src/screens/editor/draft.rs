@@ -15,7 +15,7 @@ const MOST_REMEMBERED_EGGS: usize = 20_000_000;
 const TOO_LARGE: &str =
     "This level is too large to save. Until enough is erased or cut off, nothing can be added.";
 
-/// What an edit is to undo.
+/// Whether an edit starts a new undo step, or joins the last.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Step {
     New,

@@ -1,4 +1,4 @@
-//! What the pause menu and the solver's offer, and what is asked before much is lost.
+//! The pause menu, its two submenus, and the questions that come before a run is given up.
 
 use super::action::{Action, Risk};
 use crate::catalog::{LoadedLevel, Playlist};

@@ -156,7 +156,7 @@ impl Play {
                 return results.practice(context).map_or(Next::Stay, Next::Push);
             }
             Action::Review => {
-                // There it is offered as help, in so many words.
+                // A puzzle's review gives its answer away, and its menu item says that it is help.
                 if self.round().rules().hides_losses {
                     self.owner.obey(Command::TakeHelp(Assist::Solution));
                 }

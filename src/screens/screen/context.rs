@@ -1,4 +1,4 @@
-//! What every screen shares: the store, background work, the player's choices, and a voice.
+//! What every screen shares: the store, background work, the settings, sound and notices.
 
 use jiff::civil::Date;
 

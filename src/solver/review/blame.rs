@@ -9,7 +9,8 @@ use crate::solver::Oracle;
 
 /// The eggs that any review may solve: every sighting of any level of up to 1,024 eggs.
 const FIRST_RATION: usize = 1 << 20;
-/// Each egg that comes into sight adds this many, so a solution never lacks one in so many.
+/// Each egg that comes into sight lets this many more be solved. The solution in use is therefore
+/// never missing more than an eighth of the eggs in sight.
 const RATION_PER_EGG: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
