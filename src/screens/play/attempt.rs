@@ -152,10 +152,9 @@ impl Attempt {
         signs::draw_phase(canvas, round, scene, words, context);
     }
 
-    /// In large letters, above the moment and below the scoreboard.
     pub fn stamp(&self, canvas: &mut Canvas, words: &str, ink: Ink) {
         let field = self.scene.area(&self.round);
-        signs::draw_large(canvas, field.centre().offset(0, -field.height / 12), words, 2, ink);
+        signs::draw_large(canvas, signs::middle_of(field), words, 2, ink);
     }
 
     fn lost_eggs(&self) -> Vec<Egg> {

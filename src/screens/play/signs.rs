@@ -16,6 +16,11 @@ fn low_in(field: Rect, scene: &Scene) -> Point {
     Point::new(field.centre().x, field.bottom() - scene.camera.cell().min(12) - 24)
 }
 
+/// Clear of the eggs that land first, and of the scoreboard.
+pub fn middle_of(field: Rect) -> Point {
+    field.centre().offset(0, -field.height / 14)
+}
+
 pub fn draw_high_note(canvas: &mut Canvas, field: Rect, words: &str, ink: Ink) {
     draw_sign(
         canvas,
@@ -38,16 +43,15 @@ pub fn draw_phase(
     advice: Option<&str>,
     context: &Context,
 ) {
-    let low = low_in(scene.area(round), scene);
+    let (field, now) = (scene.area(round), round.state().now());
+    let low = low_in(field, scene);
+    // A drill or a file may begin with its first eggs just where the words would be.
+    let covered = (field.bottom() - low.y) / scene.camera.cell();
+    let is_clear = round.level().eggs_landing(now + 1..=now + covered as u64).is_empty();
+    let place = if is_clear { low } else { middle_of(field) };
     let note = |canvas: &mut Canvas, words: &str| {
         if !words.is_empty() {
-            draw_sign(
-                canvas,
-                low,
-                (scene.area(round).width - 6).clamp(NARROWEST, 220),
-                words,
-                Ink::White,
-            );
+            draw_sign(canvas, place, (field.width - 6).clamp(NARROWEST, 220), words, Ink::White);
         }
     };
     match (round.phase(), advice) {
