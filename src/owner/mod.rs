@@ -12,7 +12,7 @@ mod worth;
 use std::sync::Arc;
 
 pub use filing::Filed;
-pub use opening::{Intention, endless_under_way, give_up_endless, try_goes_on};
+pub use opening::{Request, endless_under_way, give_up_endless, try_goes_on};
 
 use crate::canvas::scatter;
 use crate::catalog::LoadedLevel;
@@ -27,7 +27,7 @@ const SECONDS_BETWEEN_SAVES: f64 = 1.0;
 pub struct RunOwner {
     /// As it was opened. The round's own level may have grown since.
     loaded: Arc<LoadedLevel>,
-    intention: Intention,
+    request: Request,
     tempo: Tempo,
     round: Round,
     /// The edition that was saved last, or else the one that the first save will have.
@@ -83,14 +83,14 @@ impl RunOwner {
     /// `fresh_number` must differ from any other owner's.
     pub fn open(
         loaded: Arc<LoadedLevel>,
-        intention: Intention,
+        request: Request,
         tempo: Tempo,
         fresh_number: u32,
         store: &Store,
         jobs: &Jobs,
     ) -> Self {
         let (mode, knowledge) =
-            opening::mode_and_knowledge(&loaded, intention, None, store, jobs.host().today());
+            opening::mode_and_knowledge(&loaded, request, None, store, jobs.host().today());
         let round = Round::new(Arc::clone(&loaded.solved), mode, tempo, knowledge);
         let mut owner = Self {
             seen: glimpse(&round),
@@ -104,7 +104,7 @@ impl RunOwner {
             taking_up: Job::default(),
             making_waves: Job::default(),
             loaded,
-            intention,
+            request,
             tempo,
             round,
         };
@@ -244,7 +244,7 @@ impl RunOwner {
         self.give_up(store, jobs);
         let today = jobs.host().today();
         let (mode, knowledge) =
-            opening::mode_and_knowledge(&self.loaded, self.intention, None, store, today);
+            opening::mode_and_knowledge(&self.loaded, self.request, None, store, today);
         self.round.restart(mode, knowledge);
         self.worth = Worth::default();
         self.begin_another_run();
@@ -324,7 +324,7 @@ impl RunOwner {
     fn take_up(&mut self, run: UnfinishedRun, store: &Store, jobs: &Jobs) {
         let (id, today) = (Some(run.edition.run), jobs.host().today());
         let (mode, knowledge) =
-            opening::mode_and_knowledge(&self.loaded, self.intention, id, store, today);
+            opening::mode_and_knowledge(&self.loaded, self.request, id, store, today);
         let (solved, tempo) = (Arc::clone(&self.loaded.solved), self.tempo);
         (self.edition, self.custody, self.unkept) = (run.edition, Custody::Kept, Unkept::Nothing);
         (self.worth, self.making_waves) = (Worth::taken_up(run.seconds), Job::default());

@@ -6,8 +6,9 @@ use crate::catalog::{LoadedLevel, Origin, Role};
 use crate::round::{Endless, Knowledge, Mode};
 use crate::store::{LevelId, Store};
 
+/// How the player asked for the level to be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Intention {
+pub enum Request {
     Play,
     /// From the editor.
     Trial,
@@ -36,20 +37,20 @@ pub fn try_goes_on(store: &Store, date: Date) -> bool {
 /// For a new run, or for the `kept` one.
 pub(super) fn mode_and_knowledge(
     loaded: &LoadedLevel,
-    intention: Intention,
+    request: Request,
     kept: Option<u32>,
     store: &Store,
     today: Date,
 ) -> (Mode, Knowledge) {
     let is_ours = matches!(loaded.origin, Origin::BuiltIn(_) | Origin::Generated(_));
-    let mode = match (intention, &loaded.identity.role) {
-        (Intention::Trial, _) => return (Mode::Trial, Knowledge::WholeLevel),
-        (Intention::Play, Role::Plain) => Mode::Ordinary,
-        (Intention::Play, Role::Puzzle) => Mode::Puzzle,
-        (Intention::Play, Role::Endless(seed)) => {
+    let mode = match (request, &loaded.identity.role) {
+        (Request::Trial, _) => return (Mode::Trial, Knowledge::WholeLevel),
+        (Request::Play, Role::Plain) => Mode::Ordinary,
+        (Request::Play, Role::Puzzle) => Mode::Puzzle,
+        (Request::Play, Role::Endless(seed)) => {
             Mode::Endless(Box::new(Endless::new(seed.clone(), loaded.level())))
         }
-        (Intention::Play, &Role::Daily(date)) => match store.progress.day(date) {
+        (Request::Play, &Role::Daily(date)) => match store.progress.day(date) {
             // A pasted level counts for today or, from a later time zone, tomorrow. One opened from
             // the daily page counts even if midnight passes while it loads.
             None if date >= today || is_ours => Mode::Daily(date),

@@ -21,7 +21,7 @@ use super::story::Tale;
 use super::table::TableScreen;
 use super::title::Title;
 use super::watch::Watch;
-use crate::owner::Intention;
+use crate::owner::Request;
 
 pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> {
     match destination {
@@ -61,8 +61,8 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> 
             Box::new(Loading::new(Status::Loaded(loaded), playlist, purpose, context))
         }
         Destination::Ready(loaded, playlist, purpose) => match purpose {
-            Purpose::Play => Box::new(Play::new(loaded, playlist, Intention::Play, context)),
-            Purpose::Trial => Box::new(Play::new(loaded, playlist, Intention::Trial, context)),
+            Purpose::Play => Box::new(Play::new(loaded, playlist, Request::Play, context)),
+            Purpose::Trial => Box::new(Play::new(loaded, playlist, Request::Trial, context)),
             Purpose::Watch(mode) => Box::new(Watch::new(loaded, playlist, mode, context)),
             Purpose::Edit => Box::new(Editor::of(loaded, context)),
         },

@@ -101,7 +101,8 @@ fn a_kept_mistake_retires_only_when_passed_first_time_on_a_later_day() {
     assert_eq!(kept(next_day.expect("Fixed!")), [Cause::Late], "the first try was a miss");
 
     let mut third_day = on_a_later_day(&game);
-    third_day.choose("Practise").keys(">>").wait(1.5).choose("Done").expect_no("Practise");
+    third_day.choose("Practise").keys(">>").wait(1.5).expect("One mistake is");
+    third_day.choose("Done").expect_no("Practise");
     assert_eq!(kept(&mut third_day), []);
 }
 

@@ -34,7 +34,7 @@ use super::widgets::{RELOADED, draw_reload_error};
 use crate::canvas::Canvas;
 use crate::catalog::{LoadedLevel, Playlist, Reloader};
 use crate::host::Job;
-use crate::owner::{Intention, News, RunOwner};
+use crate::owner::{News, Request, RunOwner};
 use crate::round::{Command, Pace, Phase, Round, SolvedLevel, Stake};
 use crate::rules::Move;
 use crate::sound::{Cue, Music};
@@ -68,12 +68,12 @@ impl Play {
     pub fn new(
         loaded: Arc<LoadedLevel>,
         playlist: Playlist,
-        intention: Intention,
+        request: Request,
         context: &mut Context,
     ) -> Self {
         let (tempo, number) = (context.tempo(), context.fresh_number());
         let mut owner =
-            RunOwner::open(loaded, intention, tempo, number, &context.store, &context.jobs);
+            RunOwner::open(loaded, request, tempo, number, &context.store, &context.jobs);
         if let Some(seconds) = seconds_to_read(owner.loaded(), context) {
             owner.obey(Command::AwaitKey(seconds));
         }
@@ -255,7 +255,7 @@ impl Play {
         context.notify([RELOADED, if self.owner.outlasts_leaving() { kept } else { "" }].concat());
         context.store.read_again();
         self.close(context);
-        let fresh = Self::new(loaded, self.playlist.clone(), Intention::Play, context);
+        let fresh = Self::new(loaded, self.playlist.clone(), Request::Play, context);
         let old = std::mem::replace(self, fresh);
         if old.round().is_paused() {
             self.wait_for_the_player();

@@ -79,20 +79,27 @@ impl Practice {
         };
         let (more, items) = match self.offers_level {
             true => (
-                "Now for the whole level.",
+                "Now the whole level.".into(),
                 vec![Item::new(true, "Play it again"), Item::new(false, "Back")],
             ),
-            false => (
-                "A mistake is gone for good once you pass it first time on a later day.",
-                vec![Item::new(false, "Done")],
-            ),
+            false => (self.retirements(context), vec![Item::new(false, "Done")]),
         };
         context
             .output
             .cues
             .extend((self.fixed.len() == self.exercises.len()).then_some(Cue::Silver));
-        self.end = Some(Dialog::asking(heading, won_back + more, items));
+        self.end = Some(Dialog::asking(heading, won_back + &more, items));
         Next::Stay
+    }
+
+    fn retirements(&self, context: &Context) -> String {
+        let kept = context.store.progress.mistakes.all();
+        let is_gone = |it: &&Exercise| kept.iter().all(|mistake| mistake.place != it.place());
+        match self.exercises.iter().filter(is_gone).count() {
+            0 => "A mistake is gone for good once you pass it first time on a later day.".into(),
+            1 => "One mistake is gone for good.".into(),
+            gone => format!("{gone} mistakes are gone for good."),
+        }
     }
 
     fn scoreboard(&self) -> Scoreboard<'_> {
