@@ -1,7 +1,7 @@
 //! How long a level lasts, which decides how it is best played.
 
 use super::{SolvedLevel, feel};
-use crate::level::{Level, Speed};
+use crate::level::{Level, Speed, Tick};
 
 /// At the level's own speed.
 pub fn seconds_of(level: &Level) -> f64 {
@@ -30,4 +30,11 @@ pub fn speed_to_watch(solved: &SolvedLevel) -> Speed {
     }
     let seconds = SECONDS_FOR_A_LONG_LEVEL.max(f64::from(catches) / MOST_CATCHES_A_SECOND);
     level.about.speed.times((seconds_of(level) / seconds).max(1.0))
+}
+
+/// Where an unattended show begins, so that even the most crowded level ends in its usual time.
+pub fn first_tick_to_show(solved: &SolvedLevel) -> Tick {
+    let is_crowded = f64::from(solved.optimum()) > SECONDS_FOR_A_LONG_LEVEL * MOST_CATCHES_A_SECOND;
+    let ticks = SECONDS_FOR_A_LONG_LEVEL * speed_to_watch(solved).ticks_per_second();
+    if is_crowded { solved.level.last_tick().saturating_sub(ticks as Tick) } else { 0 }
 }

@@ -33,7 +33,7 @@ pub use better_route::BetterRoute;
 pub use drill::Drill;
 pub use event::{Command, Event};
 pub use lapses::{Group, Lapses};
-pub use length::{is_long, is_long_and_sparse, seconds_of, speed_to_watch};
+pub use length::{first_tick_to_show, is_long, is_long_and_sparse, seconds_of, speed_to_watch};
 pub use metronome::{Metronome, without_stall};
 pub use mode::{EarlyEnd, Endless, HelpLasts, Mode, MoreWaves, Rules, Stake, Wave, WaveEnd};
 pub use pace::{Pace, Tempo};

@@ -7,7 +7,7 @@ use eggfall::catalog::{Playlist, Source};
 use eggfall::screens::{Destination, Options, Purpose, WatchMode};
 use tempfile::TempDir;
 
-use crate::harness::{EXAMPLE, Game, REAL_TIME};
+use crate::harness::{EXAMPLE, Game, REAL_TIME, single};
 
 const RUN: &str = r#"Run(version: 1, start: 1, moves: ["3S"],
     level: Level(version: 1, width: 5, eggs: List([(4, 3)])))"#;
@@ -81,4 +81,12 @@ fn the_screen_is_kept_awake_only_while_a_level_is_watched_or_played() {
     assert!(game.app.keeps_awake() && !game.keys(" ").app.keeps_awake());
     let mut game = Game::playing("19 1\n1 600\n", REAL_TIME);
     assert!(game.keys("\n").wait(2.0).app.keeps_awake() && !game.keys("!").app.keeps_awake());
+}
+
+#[test]
+fn a_crowded_level_holds_a_cabinet_for_two_minutes() {
+    let eggs: String = (1..=20_000).map(|egg| format!("1 {}\n", 50 * egg)).collect();
+    let level = single(&format!("9 20000\n{eggs}"));
+    let mut game = Game::open(REAL_TIME, [Destination::Cabinet(level)]);
+    assert_eq!(game.wait(130.0).lines, ["test: caught 20000, optimum 20000"]);
 }

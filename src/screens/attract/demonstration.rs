@@ -7,7 +7,7 @@ use crate::canvas::{
 };
 use crate::catalog::{Identity, LoadedLevel};
 use crate::level::Tick;
-use crate::round::{Pace, speed_to_watch};
+use crate::round::{Pace, first_tick_to_show, speed_to_watch};
 use crate::screens::scene::{Gauge, Layout, MedalBar, Motion, Playback, Scoreboard};
 use crate::screens::screen::{Context, Room};
 use crate::sound::{Cue, Music};
@@ -31,7 +31,12 @@ impl Demonstration {
         let motion = Motion::chosen(context.settings(), pace);
         let mut playback =
             Playback::new(solved, &solved.optimal, pace, world, motion, layout(context.room));
-        playback.seek(level.eggs().first().map_or(0, |egg| egg.tick().saturating_sub(LEAD_IN)));
+        let first = level.eggs().first().map_or(0, |egg| egg.tick().saturating_sub(LEAD_IN));
+        playback.seek(first.max(if context.options.speed.is_none() {
+            first_tick_to_show(solved)
+        } else {
+            0
+        }));
         playback.scene.suit_speed(&playback.round);
         Self { loaded, playback, since_end: None }
     }
