@@ -26,6 +26,11 @@ fn level(bencher: Bencher, difficulty: u8) {
     bench_seeds(bencher, |seed| generate::level(seed, Difficulty::new(difficulty).unwrap()));
 }
 
+#[divan::bench(args = 1..=10, sample_count = 1000, sample_size = 1)]
+fn puzzle(bencher: Bencher, difficulty: u8) {
+    bench_seeds(bencher, |seed| generate::puzzle(seed, Difficulty::new(difficulty).unwrap()));
+}
+
 #[divan::bench(args = [1, 10, 100], sample_count = 500, sample_size = 1)]
 fn wave(bencher: Bencher, number: u32) {
     bench_seeds(bencher, |seed| generate::wave(seed, number));

@@ -21,10 +21,11 @@ const EXAMPLES: &str = "\
 Examples:
   eggfall generate --seed breakfast --difficulty 4 > breakfast.ron
   eggfall generate --seed \"two words\" --difficulty 9 | eggfall play -
+  eggfall generate --seed lunch --difficulty 6 --puzzle > lunch.in
   eggfall generate --seed 1 --to eggs --width 7 --ticks 12 --eggs 10 > test.in
   eggfall generate --seed 1 --to deltas --width 9 --ticks 20 --eggs 30 --sight 4";
 
-/// Write a level or a random input made from a seed, the same on every computer
+/// Write a level, a puzzle or a random input made from a seed, the same on every computer
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -34,6 +35,9 @@ pub struct Args {
     /// The rating to aim for
     #[arg(long, value_name = "1..10", default_value = "5", conflicts_with = "RandomInput")]
     difficulty: Difficulty,
+    /// Write a turn-by-turn puzzle, in the eggs format
+    #[arg(long, conflicts_with = "RandomInput")]
+    puzzle: bool,
     #[command(flatten)]
     input: Option<RandomInput>,
 }
@@ -70,6 +74,9 @@ impl Args {
         let output = io::stdout().lock();
         let written = match &self.input {
             Some(input) => input.write(&self.seed, output),
+            None if self.puzzle => {
+                formats::write(&generate::puzzle(&self.seed, self.difficulty), Format::Eggs, output)
+            }
             None => {
                 formats::write(&generate::level(&self.seed, self.difficulty), Format::Ron, output)
             }

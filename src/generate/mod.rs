@@ -5,17 +5,18 @@
 
 mod compose;
 mod dice;
-mod difficulty;
 mod patterns;
 mod phrase;
 mod pictures;
+mod puzzle;
 pub mod scatter;
 mod theme;
 
 use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
 
-pub use difficulty::{BadDifficulty, Difficulty};
+pub use crate::solver::rating::{BadDifficulty, Difficulty};
+pub use puzzle::{is_puzzle, puzzle};
 
 use crate::level::{Basket, Field, Level, Sight, Speed, Start};
 use crate::solver::rating::Rating;

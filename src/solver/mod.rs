@@ -1,10 +1,12 @@
-//! What can be caught: the optimum, routes, the row table, the fair player and reviews.
+//! What can be caught: the optimum, routes, the row table, the fair player, reviews and the
+//! study of puzzles.
 
 pub mod fair;
 mod oracle;
 mod piles;
 pub mod rating;
 mod review;
+pub mod study;
 mod table;
 mod tally;
 

@@ -60,7 +60,7 @@ impl Oracle {
         Self::of_eggs(field, eggs)
     }
 
-    fn of_eggs(field: Field, mut eggs: Vec<Egg>) -> Self {
+    pub(super) fn of_eggs(field: Field, mut eggs: Vec<Egg>) -> Self {
         sort(&mut eggs, &mut Vec::new(), BySum { column_bits: field.column_bits() });
         // The catches are listed twice, as holding them would double the memory.
         let catches = || catches_from_last(field, &eggs);

@@ -13,6 +13,16 @@ fn a_seed_gives_one_level_whose_fair_score_is_its_optimum() {
 }
 
 #[test]
+fn a_puzzle_is_written_in_the_eggs_format() {
+    let scratch = Scratch::with(&[]);
+    let puzzle = scratch.output("generate --seed a --difficulty 3 --puzzle");
+    assert_ne!(scratch.output("generate --seed b --difficulty 3 --puzzle"), puzzle);
+    scratch.write("puzzle.in", &puzzle);
+    assert_eq!(scratch.output("convert puzzle.in --to eggs"), puzzle);
+    scratch.failure("generate --seed a --puzzle --to eggs --width 7 --ticks 9 --eggs 4", 2);
+}
+
+#[test]
 fn a_difficulty_out_of_range_is_a_bad_command_line() {
     for difficulty in ["0", "11", "2.5"] {
         let message =

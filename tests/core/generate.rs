@@ -10,10 +10,6 @@ use sha2::{Digest, Sha256};
 use crate::campaign::{assert_fit_to_play, seconds};
 use crate::rating::hinted_runs;
 
-fn difficulties() -> impl Iterator<Item = Difficulty> {
-    (1..=10).map(|rating| Difficulty::new(rating).unwrap())
-}
-
 fn middling(seed: &str) -> Level {
     generate::level(seed, Difficulty::new(5).unwrap())
 }
@@ -32,7 +28,7 @@ fn assert_as_asked(seed: &str, difficulty: Difficulty) -> Level {
 }
 
 /// The name, the speed and a digest of the field and the eggs.
-fn fingerprint(level: &Level) -> String {
+pub fn fingerprint(level: &Level) -> String {
     let field = level.field();
     let shape = [field.width(), field.basket().pixels(), *field.starts().start()].map(u64::from);
     let eggs = level.eggs().iter().flat_map(|egg| [egg.tick(), egg.column().into()]);
@@ -76,7 +72,7 @@ fn seeds_mean_the_same_everywhere() {
 
 #[test]
 fn levels_are_as_asked_and_differ_between_seeds() {
-    for difficulty in difficulties() {
+    for difficulty in Difficulty::all() {
         let levels: Vec<_> =
             (0..16).map(|seed| assert_as_asked(&seed.to_string(), difficulty)).collect();
         let eggs: HashSet<_> = levels.iter().map(Level::eggs).collect();
@@ -88,14 +84,14 @@ fn levels_are_as_asked_and_differ_between_seeds() {
 #[test]
 #[ignore = "takes about half a minute"]
 fn a_thousand_seeds_at_each_difficulty_are_as_asked() {
-    for difficulty in difficulties() {
+    for difficulty in Difficulty::all() {
         (0..1_000).for_each(|seed| drop(assert_as_asked(&seed.to_string(), difficulty)));
     }
 }
 
 #[test]
 fn hinted_runs_score_the_optimum_and_ron_holds_the_level() {
-    for level in difficulties().map(|difficulty| generate::level("hints", difficulty)) {
+    for level in Difficulty::all().map(|difficulty| generate::level("hints", difficulty)) {
         assert_eq!(hinted_runs(&level), (Oracle::new(&level).optimum(), None));
         let mut text = Vec::new();
         formats::write(&level, Format::Ron, &mut text).unwrap();

@@ -1,16 +1,20 @@
-//! The turn-by-turn puzzles and the encores, read straight from their folders.
+//! The turn-by-turn puzzles, built in and made from seeds, and the encores.
 
 use std::collections::{BTreeMap, HashSet};
 use std::fs::File;
 use std::path::Path;
+use std::sync::LazyLock;
 
+use eggfall::generate::{self, Difficulty};
 use eggfall::level::{Basket, Egg, Level, Score, Sight, Spot, Start, Tick};
-use eggfall::rules::{self, Move, State};
+use eggfall::rules::{self, Move, Route, State};
 use eggfall::solver::Oracle;
 use eggfall::solver::rating::{Rating, first_guess, greedy_score};
-use eggfall::{files, formats};
+use eggfall::solver::study::{Hints, Study};
+use eggfall::{campaign, files, formats};
 
 use crate::campaign::{assert_fit_to_play, name, seconds};
+use crate::generate::fingerprint;
 
 const WORLDS: [&str; 5] = ["1-meadow", "2-orchard", "3-canyon", "4-glacier", "5-night"];
 
@@ -23,10 +27,20 @@ fn folder(name: &str) -> Vec<Level> {
     files::levels_in(&path).unwrap().iter().map(|path| read(path)).collect()
 }
 
-fn puzzles() -> Vec<Level> {
-    let puzzles = folder("turns");
-    assert!(puzzles.len() >= 30);
-    puzzles
+const SEEDS: usize = 8;
+
+/// Some of each difficulty, the easiest first.
+fn made() -> &'static [Level] {
+    static MADE: LazyLock<Vec<Level>> = LazyLock::new(|| {
+        let of = |it| (0..SEEDS).map(move |seed| generate::puzzle(&seed.to_string(), it));
+        Difficulty::all().flat_map(of).collect()
+    });
+    &MADE
+}
+
+fn puzzles() -> impl Iterator<Item = &'static Level> {
+    assert_eq!(campaign::puzzles().len(), 32);
+    campaign::puzzles().iter().map(|level| &**level).chain(made())
 }
 
 /// Each encore, with the levels of its world.
@@ -91,7 +105,7 @@ fn chase(level: &Level, state: State, distaste: Distaste) -> Score {
 
 #[test]
 fn each_puzzle_fits_one_screen_and_asks_its_question() {
-    for level in &puzzles() {
+    for level in puzzles() {
         let (name, field) = (name(level), level.field());
         let rules = (field.basket(), field.start(), field.sight());
         assert_eq!(rules, (Basket::Double, Start::At(0), Sight::Full), "{name}");
@@ -103,7 +117,7 @@ fn each_puzzle_fits_one_screen_and_asks_its_question() {
 
 #[test]
 fn every_kind_of_greed_fails_in_each_puzzle() {
-    for level in &puzzles() {
+    for level in puzzles() {
         let chased = |distaste| chase(level, State::start(level, 0), distaste);
         let scores = [greedy_score(level), chased(NEAREST), chased(BIGGEST)];
         let optimum = Oracle::new(level).optimum();
@@ -113,7 +127,7 @@ fn every_kind_of_greed_fails_in_each_puzzle() {
 
 #[test]
 fn every_best_route_of_a_puzzle_catches_the_same_eggs() {
-    for level in &puzzles() {
+    for level in puzzles() {
         let (best, optimum) = (best_scores_catching(level), Oracle::new(level).optimum());
         let on_a_best_route = level.eggs().iter().filter(|egg| best.get(egg) == Some(&optimum));
         assert_eq!(on_a_best_route.count(), optimum as usize, "{}", name(level));
@@ -122,7 +136,7 @@ fn every_best_route_of_a_puzzle_catches_the_same_eggs() {
 
 #[test]
 fn every_egg_of_a_puzzle_tempts_or_completes_a_mirror_image() {
-    for level in &puzzles() {
+    for level in puzzles() {
         let (best, optimum) = (best_scores_catching(level), Oracle::new(level).optimum());
         let image = |egg: &Egg| Egg::new(egg.tick(), level.field().width() - 1 - egg.column());
         let is_mirrored = level.eggs().iter().all(|egg| level.eggs().contains(&image(egg)));
@@ -135,7 +149,7 @@ fn every_egg_of_a_puzzle_tempts_or_completes_a_mirror_image() {
 
 #[test]
 fn no_two_puzzles_share_a_name_a_question_or_half_their_eggs() {
-    let puzzles = puzzles();
+    let puzzles = campaign::puzzles();
     for (index, one) in puzzles.iter().enumerate() {
         for other in &puzzles[..index] {
             let pair = (name(one), name(other));
@@ -144,6 +158,65 @@ fn no_two_puzzles_share_a_name_a_question_or_half_their_eggs() {
             let (one, other) = (cells(one), cells(other));
             assert!(2 * (&one & &other).len() < (&one | &other).len(), "{pair:?}");
         }
+    }
+}
+
+#[test]
+fn a_made_puzzle_takes_the_thought_that_was_asked_for() {
+    for (difficulty, levels) in Difficulty::all().zip(made().chunks(SEEDS)) {
+        for level in levels {
+            assert_eq!(Study::of(level).unwrap().thought().difficulty(), difficulty);
+            assert!(generate::is_puzzle(level));
+        }
+    }
+    assert_eq!(made().iter().map(Level::eggs).collect::<HashSet<_>>().len(), made().len());
+}
+
+/// Numbered puzzles and each day's are known by their seeds, so these must never change.
+#[test]
+fn a_seed_gives_the_same_puzzle_everywhere() {
+    let prints: Vec<_> = made().iter().step_by(SEEDS).map(fingerprint).collect();
+    assert_eq!(
+        prints,
+        [
+            "Vines, 5, 9a1e5742e799",
+            "Mill, 5, a6eb1a759f47",
+            "Mill, 5, cdd2ac070b0c",
+            "Vines, 5, ef9be0c761a2",
+            "Nests, 5, 6fe9048896f1",
+            "Fringe, 5, 2fb5d4255d7c",
+            "Weave, 5, 6281ce749130",
+            "Pairs, 5, c6a9ab18824a",
+            "Crates, 5, 2be2eb49ac05",
+            "Weave, 5, 030801642ec0"
+        ]
+    );
+}
+
+/// The number of each file is its place in the order in which they were judged to grow harder.
+#[test]
+fn thought_agrees_with_the_order_of_the_built_in_puzzles() {
+    let mut paths =
+        files::levels_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("levels/turns")).unwrap();
+    paths.sort_by(|a, b| a.file_name().cmp(&b.file_name()));
+    let points: Vec<_> =
+        paths.iter().map(|path| Study::of(&read(path)).unwrap().thought().points()).collect();
+    let pairs = (0..32).flat_map(|later| (0..later).map(move |earlier| (earlier, later)));
+    let reversed = pairs.filter(|&(earlier, later)| points[earlier] > points[later]).count();
+    assert_eq!(reversed, 53, "of 496 pairs");
+}
+
+#[test]
+fn a_study_knows_what_each_egg_costs_and_its_hints_are_true() {
+    for level in puzzles() {
+        let (best, study) = (best_scores_catching(level), Study::of(level).unwrap());
+        for egg in level.eggs() {
+            assert_eq!(study.cost(*egg), best.get(egg).map(|score| study.best() - score));
+        }
+        let hints = Hints::after(level, &Route::new(Spot::new(0, 0))).unwrap();
+        assert!(best[&hints.bait.unwrap()] < study.best(), "{}", name(level));
+        assert_eq!(best[&hints.needed.unwrap()], study.best(), "{}", name(level));
+        assert!(study.idea().is_some(), "{}", name(level));
     }
 }
 

@@ -48,7 +48,7 @@ pub fn greedy_score(level: &Level) -> Score {
 }
 
 /// Each spot from which eggs of one tick are caught, left to right, with how many.
-fn list_catches(field: Field, row: &[Egg], catches: &mut Vec<(Spot, Score)>) {
+pub fn list_catches(field: Field, row: &[Egg], catches: &mut Vec<(Spot, Score)>) {
     catches.clear();
     for egg in row {
         for place in field.places_under(egg.column()) {

@@ -4,12 +4,15 @@
 //! bit, so it is the same on every platform. The generator relies on that.
 
 mod dashes;
+mod difficulty;
 mod greed;
 mod guess;
 
 use std::fmt;
 
+pub use difficulty::{BadDifficulty, Difficulty};
 pub use greed::greedy_score;
+pub(super) use greed::list_catches;
 pub use guess::{TooLargeToCheck, first_guess};
 
 use super::Oracle;

@@ -1,4 +1,4 @@
-//! The rating that a made level aims for.
+//! A difficulty in whole steps: what a made level aims for, and what a puzzle is measured in.
 
 use std::fmt;
 use std::str::FromStr;
@@ -21,6 +21,11 @@ impl Difficulty {
         } else {
             None
         }
+    }
+
+    /// The easiest first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (Self::EASIEST.0..=Self::HARDEST.0).map(Self)
     }
 
     pub const fn get(self) -> u8 {
