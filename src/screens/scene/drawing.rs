@@ -160,8 +160,9 @@ impl Scene {
                 let square_of = |column| view.square_at(Spot::new(basket.tick(), column));
                 self.effects.draw(canvas, view.area.bottom(), square_of, self.motion.in_steps());
             }
-            view.draw_eggs(canvas, &eggs);
+            // Rows overlap here, and the basket must not hide the egg that is about to land.
             view.draw_basket(canvas, basket);
+            view.draw_eggs(canvas, &eggs);
         });
     }
 
