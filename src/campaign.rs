@@ -1,5 +1,6 @@
 //! The built-in levels. Each file in a folder under `levels/` is one, in order of name.
 
+use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, File, include_dir};
@@ -19,6 +20,16 @@ const CHAPTERS: [(&str, &str, &str, World); 6] = [
     ("4-glacier", "Glacier", "One pixel, and you choose where it starts", World::Glacier),
     ("5-night", "Night", "See little, and trust what you see", World::Night),
     ("puzzles", "Samples", "Plain level files, as people write them", World::Meadow),
+];
+
+/// The folders of `turns`, each with its name.
+const PUZZLE_CHAPTERS: [(&str, &str); 6] = [
+    ("1-bait", "Bait"),
+    ("2-two-pixels", "Two Pixels"),
+    ("3-changing-lines", "Changing Lines"),
+    ("4-there-and-back", "There and Back"),
+    ("5-mirrors", "Mirrors"),
+    ("6-hidden-trails", "Hidden Trails"),
 ];
 
 #[derive(Debug)]
@@ -55,18 +66,44 @@ pub fn encore_of(world: World) -> &'static Arc<Level> {
     &READ[world as usize]
 }
 
-/// The levels that are made to be played turn by turn, easiest first.
+/// The levels that are made to be played turn by turn, chapter by chapter.
 pub fn puzzles() -> &'static [Arc<Level>] {
-    static READ: LazyLock<Vec<Arc<Level>>> = LazyLock::new(|| levels_in("turns"));
+    static READ: LazyLock<Vec<Arc<Level>>> =
+        LazyLock::new(|| puzzle_files().map(|file| Arc::new(read(file))).collect());
     &READ
 }
 
+/// The name of each chapter of puzzles, and their places among all of them.
+pub fn puzzle_chapters() -> impl Iterator<Item = (&'static str, Range<usize>)> {
+    PUZZLE_CHAPTERS.into_iter().scan(0, |end, (folder, name)| {
+        let first = *end;
+        *end += files_in(&format!("turns/{folder}")).len();
+        Some((name, first..*end))
+    })
+}
+
+/// For each puzzle, the comment in its file that gives its idea away.
+pub fn puzzle_ideas() -> Vec<&'static str> {
+    let idea = |file: &'static File<'_>| {
+        file.contents_utf8()?.lines().find_map(|line| line.strip_prefix("# The idea: "))
+    };
+    puzzle_files().map(|file| idea(file).expect("each puzzle's file says its idea")).collect()
+}
+
+fn puzzle_files() -> impl Iterator<Item = &'static File<'static>> {
+    PUZZLE_CHAPTERS.into_iter().flat_map(|(folder, _)| files_in(&format!("turns/{folder}")))
+}
+
 fn levels_in(folder: &str) -> Vec<Arc<Level>> {
+    files_in(folder).into_iter().map(|file| Arc::new(read(file))).collect()
+}
+
+fn files_in(folder: &str) -> Vec<&'static File<'static>> {
     let mut files: Vec<_> = LEVELS.get_dir(folder).into_iter().flat_map(Dir::files).collect();
     // A file manager or an editor may have left files of its own there.
     files.retain(|file| file.path().extension().is_some_and(|end| end == "ron" || end == "in"));
     files.sort_by_key(|file| file.path());
-    files.into_iter().map(|file| Arc::new(read(file))).collect()
+    files
 }
 
 /// A built-in file is part of the program, so a bad one is a bug, which the tests catch.

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use super::{Origin, Playlist};
 use crate::campaign;
 use crate::level::Level;
-use crate::rules::{Medal, RunKind};
+use crate::rules::Medal;
 use crate::store::{LevelId, Progress, Record};
 use crate::world::World;
 
@@ -105,14 +105,6 @@ pub fn ends_a_world(level: &LevelId) -> bool {
         || World::ALL.into_iter().any(|it| ids_of(it).last() == Some(level))
 }
 
-/// The first that is unsolved after `puzzle`, or else before it.
-pub fn next_puzzle(puzzle: &LevelId, progress: &Progress) -> Option<Playlist> {
-    let (ids, solved): (_, Vec<_>) = (puzzle_ids(), puzzles_solved(progress).collect());
-    let place = ids.iter().position(|id| id == puzzle)?;
-    let next = (place + 1..ids.len()).chain(0..place).find(|&it| solved[it].is_none())?;
-    Some(Playlist::puzzles().at(next))
-}
-
 pub fn encore_of(world: World) -> Playlist {
     Playlist::single(Origin::BuiltIn(campaign::encore_of(world)), world)
 }
@@ -127,15 +119,6 @@ pub fn encore_ids() -> &'static [LevelId] {
 pub fn short_of_encore(world: World, progress: &Progress) -> usize {
     let won = records(world, progress).flatten().filter_map(|record| record.won(ENCORE_MEDAL));
     ENCORE_LEVELS.saturating_sub(won.count())
-}
-
-pub fn is_puzzle(level: &LevelId) -> bool {
-    puzzle_ids().contains(level)
-}
-
-/// For each puzzle, the hardest kind of run that has solved it.
-pub fn puzzles_solved(progress: &Progress) -> impl Iterator<Item = Option<RunKind>> {
-    puzzle_ids().iter().map(|id| progress.record(id)?.solved())
 }
 
 /// The levels of every world, without the encores.
@@ -159,11 +142,6 @@ fn campaign_ids() -> impl Iterator<Item = &'static LevelId> {
 fn chapter_ids() -> &'static [Vec<LevelId>] {
     static IDS: LazyLock<Vec<Vec<LevelId>>> =
         LazyLock::new(|| campaign::chapters().iter().map(|chapter| ids(&chapter.levels)).collect());
-    &IDS
-}
-
-fn puzzle_ids() -> &'static [LevelId] {
-    static IDS: LazyLock<Vec<LevelId>> = LazyLock::new(|| ids(campaign::puzzles()));
     &IDS
 }
 

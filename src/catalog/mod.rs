@@ -9,13 +9,14 @@ mod loaded;
 mod loader;
 mod origin;
 mod playlist;
+pub mod puzzles;
 mod reload;
 
 pub use excerpt::Excerpt;
 pub use exercise::Exercise;
-pub use identity::{Identity, Role};
+pub use identity::{Identity, Puzzle, Role};
 pub use loaded::LoadedLevel;
 pub use loader::{LoadError, Loader};
-pub use origin::{Origin, Recipe};
+pub use origin::{Origin, PuzzleNumber, Recipe};
 pub use playlist::{Entry, Playlist, Source};
 pub use reload::Reloader;

@@ -1,5 +1,6 @@
 //! Where a level is to be had.
 
+use std::fmt;
 use std::io::{self, Read};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, MutexGuard};
@@ -31,6 +32,28 @@ pub enum Recipe {
     Daily(Date),
     /// The first wave of the game with this seed.
     Endless(String),
+    Puzzle(PuzzleNumber),
+    DailyPuzzle(Date),
+}
+
+/// Written `5-12` for the twelfth of difficulty 5.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PuzzleNumber {
+    pub difficulty: Difficulty,
+    pub number: u32,
+}
+
+impl PuzzleNumber {
+    pub(super) fn parse(text: &str) -> Option<Self> {
+        let (difficulty, number) = text.split_once('-')?;
+        Some(Self { difficulty: difficulty.parse().ok()?, number: number.parse().ok()? })
+    }
+}
+
+impl fmt::Display for PuzzleNumber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.difficulty, self.number)
+    }
 }
 
 impl Origin {
@@ -48,6 +71,7 @@ impl Origin {
         match self {
             Self::BuiltIn(level) => name_of(level),
             Self::Ready(level) | Self::Given(level, ..) => name_of(level),
+            Self::Generated(Recipe::Puzzle(number)) => format!("Puzzle {number}"),
             Self::Generated(_) => "A new level".into(),
             Self::File(file, _) => file.name(),
         }
@@ -112,7 +136,24 @@ impl Recipe {
                 level.about.name = Some(format!("Daily {date}"));
                 level
             }
+            Self::Puzzle(number) => {
+                let mut level = generate::puzzle(&number.number.to_string(), number.difficulty);
+                level.about.name = Some(format!("{} {number}", name_of(&level)));
+                level
+            }
+            Self::DailyPuzzle(date) => {
+                let difficulty = Self::difficulty_of_puzzle(*date);
+                let mut level = generate::puzzle(&format!("daily {date}"), difficulty);
+                level.about.name = Some(format!("Puzzle {date}"));
+                level
+            }
         }
+    }
+
+    /// Easy on Monday, and hard on Sunday.
+    pub fn difficulty_of_puzzle(date: Date) -> Difficulty {
+        let step = [2, 3, 4, 5, 7, 8, 10][date.weekday().to_monday_zero_offset() as usize];
+        Difficulty::new(step).expect("each is from 1 to 10")
     }
 }
 

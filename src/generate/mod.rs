@@ -40,10 +40,21 @@ pub fn level(seed: &str, difficulty: Difficulty) -> Level {
     Order::level(difficulty.get().into()).fill(&mut dice)
 }
 
-/// The level of one date, the same for everyone, at a difficulty from 3 to 6.
+/// The level of one date, the same for everyone.
 pub fn daily(year: i16, month: i8, day: i8) -> Level {
+    let (mut dice, difficulty) = daily_dice(year, month, day);
+    Order::level(difficulty).fill(&mut dice)
+}
+
+/// From 3 to 6.
+pub fn daily_difficulty(year: i16, month: i8, day: i8) -> i32 {
+    daily_dice(year, month, day).1
+}
+
+fn daily_dice(year: i16, month: i8, day: i8) -> (Dice, i32) {
     let mut dice = Dice::new("daily", &format!("{year}-{month}-{day}"));
-    Order::level(dice.roll(3..=6)).fill(&mut dice)
+    let difficulty = dice.roll(3..=6);
+    (dice, difficulty)
 }
 
 /// One wave of an endless game, counted from 1. All waves share one field.

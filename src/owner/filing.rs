@@ -2,9 +2,9 @@
 
 use jiff::civil::Date;
 
-use crate::catalog::{LoadedLevel, career};
+use crate::catalog::{LoadedLevel, Puzzle, Role, career};
 use crate::round::{Mode, Round, Stake};
-use crate::rules::{Medal, RunKind};
+use crate::rules::RunKind;
 use crate::store::{Best, Day, Edition, HighScore, Record, Revision, Store};
 use crate::world::World;
 
@@ -73,10 +73,14 @@ fn add_record(round: &Round, loaded: &LoadedLevel, store: &mut Store) -> Option<
     let (level, name, kind) = (loaded.id().clone(), loaded.name.clone(), round.kind());
     let previous = store.progress.record(&level).cloned();
     let best = Best::new(round.run().route(), round.state().score(), round.solved().optimum());
+    let role = loaded.identity.role.clone();
     store.progress.change(move |progress| {
         progress.add_run(&level, &name, &best, kind);
-        if best.medal == Some(Medal::Gold) {
+        if best.is_perfect() {
             progress.mistakes.retire_level(&level);
+            if let Role::Puzzle(Puzzle::Numbered(it)) = role {
+                progress.add_number_solved(it.difficulty, it.number);
+            }
         }
     });
     previous

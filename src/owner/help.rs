@@ -3,7 +3,7 @@
 
 use jiff::civil::Date;
 
-use crate::catalog::{Identity, LoadedLevel, Role};
+use crate::catalog::{Identity, LoadedLevel, Puzzle, Role};
 use crate::round::{HelpLasts, Mode, Rules};
 use crate::rules::{Assist, Medal, RunKind};
 use crate::store::{Progress, Record, Store};
@@ -37,7 +37,10 @@ pub fn unmarked(store: &Store, level: &Identity, today: Date) -> Option<Unmarked
     let solved = progress.record(&level.id).and_then(Record::solved);
     match level.role {
         _ if is_marked => None,
-        Role::Puzzle if solved.is_none_or(|kind| kind == RunKind::Assisted) => {
+        Role::Puzzle(Puzzle::OfTheDay(date)) if takes_routes(date, progress, today) => {
+            Some(Unmarked::Puzzle)
+        }
+        Role::Puzzle(_) if solved.is_none_or(|kind| kind == RunKind::Assisted) => {
             Some(Unmarked::Puzzle)
         }
         Role::Daily(_) if last_day(level, progress, today).is_some() => Some(Unmarked::DaysTry),
@@ -77,14 +80,19 @@ fn last_day(level: &Identity, progress: &Progress, today: Date) -> Option<Date> 
             let is_open = progress.day(date).map_or(date >= today, |day| day.is_under_way);
             is_open.then_some(date.max(today))
         }
+        Role::Puzzle(Puzzle::OfTheDay(date)) => Some(date.max(today)),
         _ => Some(today),
     }
+}
+
+fn takes_routes(date: Date, progress: &Progress, today: Date) -> bool {
+    date >= today && progress.puzzle_day(date).is_none_or(|day| day.routes_left() > 0)
 }
 
 fn rules_of(level: &Identity) -> Rules {
     match level.role {
         Role::Plain | Role::Endless(_) => Mode::Ordinary.rules(),
-        Role::Puzzle => Mode::Puzzle.rules(),
+        Role::Puzzle(_) => Mode::Puzzle.rules(),
         Role::Daily(date) => Mode::Daily(date).rules(),
     }
 }

@@ -46,7 +46,7 @@ pub(super) fn mode_and_knowledge(
     let mode = match (request, &loaded.identity.role) {
         (Request::Trial, _) => return (Mode::Trial, Knowledge::WholeLevel),
         (Request::Play, Role::Plain) => Mode::Ordinary,
-        (Request::Play, Role::Puzzle) => Mode::Puzzle,
+        (Request::Play, Role::Puzzle(_)) => Mode::Puzzle,
         (Request::Play, Role::Endless(seed)) => {
             Mode::Endless(Box::new(Endless::new(seed.clone(), loaded.level())))
         }

@@ -1,16 +1,19 @@
-//! The way into the daily level, with the calendar of earlier days.
+//! The way into the day's level and its puzzle, with the calendar of earlier days.
 
 use jiff::civil::Date;
 
 use super::screen::{Context, Destination, Input, Next, Screen, Tip, share};
 use super::widgets::{
-    HEADING_HEIGHT, Item, Menu, Pager, Pick, draw_day_strip, draw_page, draw_paragraph, draw_pip,
-    medal_name,
+    HEADING_HEIGHT, Item, Menu, Pager, Pick, draw_day_strip, draw_page, draw_pip, medal_name,
 };
 use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Point, Rect, Text};
 use crate::catalog::{Origin, Recipe};
+use crate::formats::counted;
+use crate::generate;
 use crate::owner;
+use crate::rules::{Part, RunKind};
 use crate::sound::Cue;
+use crate::store::PuzzleDay;
 use crate::world::World;
 
 const DAY_WIDTH: i32 = 20;
@@ -18,8 +21,8 @@ const MOST_WEEKS: i32 = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
-    Play,
-    Practise,
+    Level,
+    Puzzle,
     Copy,
 }
 
@@ -32,18 +35,22 @@ pub struct DailyLobby {
 }
 
 fn items(today: Date, context: &Context) -> Vec<Item<Choice>> {
-    match context.store.progress.day(today) {
-        None => vec![Item::new(Choice::Play, "▶ Play today's")],
-        Some(_) if owner::try_goes_on(&context.store, today) => {
-            vec![Item::new(Choice::Play, "▶ Go on with it")]
-        }
-        Some(_) => {
-            vec![
-                Item::new(Choice::Copy, "Copy the result"),
-                Item::new(Choice::Practise, "Practise"),
-            ]
-        }
-    }
+    let progress = &context.store.progress;
+    let level = match progress.day(today) {
+        None => "▶ Play today's level",
+        Some(_) if owner::try_goes_on(&context.store, today) => "▶ Go on with the level",
+        Some(_) => "Practise the level",
+    };
+    let puzzle = match progress.puzzle_day(today).map(PuzzleDay::routes_left) {
+        None => "▶ Solve today's puzzle",
+        Some(1..) => "▶ Go on with the puzzle",
+        Some(0) => "Open the puzzle",
+    };
+    let copy = progress.has_played_on(today).then(|| Item::new(Choice::Copy, "Copy the result"));
+    [Item::new(Choice::Level, level), Item::new(Choice::Puzzle, puzzle)]
+        .into_iter()
+        .chain(copy)
+        .collect()
 }
 
 impl DailyLobby {
@@ -59,6 +66,10 @@ impl DailyLobby {
 
     fn world(&self) -> World {
         World::in_turn(self.today.day() as usize)
+    }
+
+    fn play(&self, recipe: Recipe) -> Next {
+        Next::Push(Destination::play(Origin::Generated(recipe), self.world()))
     }
 
     fn turn_page(&mut self, right: i64, context: &mut Context) {
@@ -82,12 +93,13 @@ impl DailyLobby {
         let first_place = i32::from(self.month.weekday().to_monday_zero_offset());
         for (place, date) in (first_place..).zip(dates.take(self.month.days_in_month() as usize)) {
             let Point { x, y } = corner.offset(place % 7 * DAY_WIDTH, place / 7 * day_height);
-            let (area, day) =
-                (Rect::new(x, y, DAY_WIDTH - 1, day_height - 1), context.store.progress.day(date));
-            canvas.fill_rounded(area, if day.is_some() { Ink::Slate } else { Ink::Deep });
+            let (area, progress) =
+                (Rect::new(x, y, DAY_WIDTH - 1, day_height - 1), &context.store.progress);
+            let (day, was_played) = (progress.day(date), progress.has_played_on(date));
+            canvas.fill_rounded(area, if was_played { Ink::Slate } else { Ink::Deep });
             let ink = if date > self.today {
                 Ink::Slate
-            } else if day.is_some() {
+            } else if was_played {
                 Ink::White
             } else {
                 Ink::Steel
@@ -96,13 +108,16 @@ impl DailyLobby {
             if let Some((day, medal)) = day.and_then(|day| Some((day, day.medal()?))) {
                 draw_pip(canvas, Point::new(area.right() - 5, area.bottom() - 5), medal, day.kind);
             }
+            if progress.puzzle_day(date).is_some_and(PuzzleDay::is_solved) {
+                canvas.fill(Rect::new(area.x + 2, area.bottom() - 5, 3, 3), Ink::Lime);
+            }
             if date == self.today {
                 canvas.outline(area, Ink::Gold);
             }
         }
     }
 
-    fn draw_today(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
+    fn draw_today(&self, canvas: &mut Canvas, mut area: Rect, context: &Context) {
         let progress = &context.store.progress;
         let streak = progress.streak_of_days(self.today);
         let figure = streak.to_string();
@@ -112,23 +127,69 @@ impl DailyLobby {
         Text::new(if streak == 1 { "day" } else { "days" }, Ink::Fog).draw(canvas, beside);
         Text::new("in a row", Ink::Fog).draw(canvas, beside.offset(0, LINE_HEIGHT));
 
-        let below = |rows: i32| Rect { y: area.y + rows, height: area.height - rows, ..area };
-        let Some(day) = progress.day(self.today) else {
-            let rules = "One level a day, the same for everyone. Your first try counts, and later ones are practice.";
-            return draw_paragraph(canvas, below(28), rules, Ink::White);
+        area.take_top(26);
+        let height = (area.height / 2).min(3 * LINE_HEIGHT);
+        self.level_entry(context).draw(canvas, area.take_top(height));
+        self.puzzle_entry(context).draw(canvas, area);
+    }
+
+    fn level_entry(&self, context: &Context) -> Entry {
+        let today = self.today;
+        let Some(day) = context.store.progress.day(today) else {
+            let difficulty = generate::daily_difficulty(today.year(), today.month(), today.day());
+            return Entry::unplayed("Level", difficulty, "Your first try counts.");
         };
-        let (name, ink, note) = match day.medal().map_or(("No medal", Ink::Fog), medal_name) {
-            _ if owner::try_goes_on(&context.store, self.today) => {
-                ("so far", Ink::White, "Your try waits until midnight.")
-            }
-            (name, ink) => (name, ink, "A new level comes at midnight."),
+        let (name, ink) = match day.medal() {
+            _ if owner::try_goes_on(&context.store, today) => ("so far", Ink::White),
+            medal => medal.map_or(("No medal", Ink::Fog), medal_name),
         };
-        Text::new(&format!("Today{}", day.kind.remark()), Ink::Fog)
-            .draw(canvas, below(28).corner());
-        Text::new(&format!("{}/{}  {name}", day.score, day.optimum), ink)
-            .draw(canvas, below(39).corner());
-        draw_day_strip(canvas, below(50).corner(), day);
-        draw_paragraph(canvas, below(62), note, Ink::Steel);
+        Entry::played(
+            format!("Level: {}/{} {name}", day.score, day.optimum),
+            ink,
+            &day.parts,
+            day.kind,
+        )
+    }
+
+    fn puzzle_entry(&self, context: &Context) -> Entry {
+        let Some(day) = context.store.progress.puzzle_day(self.today) else {
+            let difficulty = Recipe::difficulty_of_puzzle(self.today).get().into();
+            return Entry::unplayed("Puzzle", difficulty, "Hand in up to three routes.");
+        };
+        let (words, ink) = match day.routes_left() {
+            _ if day.is_solved() => ("solved".into(), Ink::Lime),
+            0 => ("not solved".into(), Ink::Fog),
+            left => (format!("{} left", counted(left as u64, "route")), Ink::White),
+        };
+        Entry::played(format!("Puzzle: {words}"), ink, &day.parts(), day.kind)
+    }
+}
+
+/// How the level or the puzzle stands today, in two lines.
+struct Entry {
+    heading: (String, Ink),
+    parts: Vec<Part>,
+    note: &'static str,
+}
+
+impl Entry {
+    fn unplayed(what: &str, difficulty: i32, note: &'static str) -> Self {
+        Self {
+            heading: (format!("{what}: difficulty {difficulty} of 10"), Ink::White),
+            parts: Vec::new(),
+            note,
+        }
+    }
+
+    fn played(heading: String, ink: Ink, parts: &[Part], kind: RunKind) -> Self {
+        let note = if kind == RunKind::Unassisted { "" } else { kind.name() };
+        Self { heading: (heading, ink), parts: parts.into(), note }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        Text::new(&self.heading.0, self.heading.1).draw(canvas, area.corner());
+        let after = draw_day_strip(canvas, area.corner().offset(0, LINE_HEIGHT), &self.parts);
+        Text::new(self.note, Ink::Fog).draw(canvas, after);
     }
 }
 
@@ -137,9 +198,9 @@ impl Screen for DailyLobby {
         let turn =
             self.pager.turn(input).or(input.direction().filter(|it| it.1 == 0).map(|it| it.0));
         match (self.menu.handle(input, context), turn) {
-            (Some(Pick::Chosen(Choice::Play | Choice::Practise)), _) => {
-                let origin = Origin::Generated(Recipe::Daily(self.today));
-                return Next::Push(Destination::play(origin, self.world()));
+            (Some(Pick::Chosen(Choice::Level)), _) => return self.play(Recipe::Daily(self.today)),
+            (Some(Pick::Chosen(Choice::Puzzle)), _) => {
+                return self.play(Recipe::DailyPuzzle(self.today));
             }
             (Some(Pick::Chosen(Choice::Copy)), _) => share::copy_daily_result(self.today, context),
             (Some(Pick::Cancelled), _) => return Next::BACK,

@@ -7,6 +7,7 @@
 mod app;
 mod attract;
 mod bindings;
+mod board;
 mod daily;
 mod deleting;
 mod editor;

@@ -2,6 +2,7 @@
 
 use super::attract::Attract;
 use super::bindings::BindingsMenu;
+use super::board::Board;
 use super::daily::DailyLobby;
 use super::deleting::Deleting;
 use super::editor::{DraftOffer, Editor};
@@ -21,6 +22,7 @@ use super::story::Tale;
 use super::table::TableScreen;
 use super::title::Title;
 use super::watch::Watch;
+use crate::catalog::Role;
 use crate::owner::Request;
 
 pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> {
@@ -34,6 +36,7 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> 
         Destination::Samples => Box::new(LevelList::of_samples()),
         Destination::OwnLevels => Box::new(LevelList::of_own_levels(context)),
         Destination::Puzzles => Box::new(LevelList::of_puzzles(context)),
+        Destination::Numbered(difficulty) => Box::new(LevelList::of_numbered(difficulty, context)),
         Destination::Folder(folder) => Box::new(LevelList::of_folder(folder, context)),
         Destination::FilePicker => Box::new(FilePicker::new(context)),
         Destination::Seed => Box::new(SeedMenu::new(context)),
@@ -61,11 +64,15 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> 
             Box::new(Loading::new(Status::Loaded(loaded), playlist, purpose, context))
         }
         Destination::Ready(loaded, playlist, purpose) => match purpose {
+            Purpose::Play if matches!(loaded.identity.role, Role::Puzzle(_)) => {
+                Box::new(Board::new(loaded, playlist, context))
+            }
             Purpose::Play => Box::new(Play::new(loaded, playlist, Request::Play, context)),
             Purpose::Trial => Box::new(Play::new(loaded, playlist, Request::Trial, context)),
             Purpose::Watch(mode) => Box::new(Watch::new(loaded, playlist, mode, context)),
             Purpose::Edit => Box::new(Editor::of(loaded, context)),
         },
+        Destination::Board(loaded, playlist) => Box::new(Board::new(loaded, playlist, context)),
         Destination::Opening => Box::new(Tale::opening(context)),
         Destination::Story(world) => Box::new(Tale::of_egg(world, context)),
         Destination::Lesson(loaded, playlist) => Box::new(Lesson::new(loaded, playlist, context)),

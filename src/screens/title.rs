@@ -4,9 +4,10 @@ use super::scene::Shower;
 use super::screen::{Context, Destination, Input, Intent, Next, Reply, Screen, Tip};
 use super::widgets::{Item, Menu, Pick, draw_masthead, draw_panel};
 use crate::canvas::{Canvas, Rect};
-use crate::catalog::{Exercise, Playlist, career};
+use crate::catalog::{Exercise, Playlist, career, puzzles};
 use crate::owner;
 use crate::sound::{Music, Track};
+use crate::store::PuzzleDay;
 use crate::world::World;
 
 const IDLE_SECONDS: f64 = 10.0;
@@ -52,12 +53,14 @@ fn items(context: &Context) -> Vec<Item<Choice>> {
     };
     let cause = progress.mistakes.costliest_cause();
     let practise = cause.map(|cause| Item::new(Choice::Practise, "Practise").showing(cause.name()));
-    let daily = match progress.day(context.today()) {
-        None => "",
-        Some(_) if owner::try_goes_on(&context.store, context.today()) => "begun",
-        Some(_) => "done",
+    let routes_left = progress.puzzle_day(context.today()).map(PuzzleDay::routes_left);
+    let daily = match routes_left {
+        _ if !progress.has_played_on(context.today()) => "",
+        _ if owner::try_goes_on(&context.store, context.today()) => "begun",
+        Some(1..) => "begun",
+        _ => "done",
     };
-    let solved = match career::puzzles_solved(progress).flatten().count() {
+    let solved = match puzzles::count_solved(progress) {
         0 => String::new(),
         solved => format!("{solved} solved"),
     };

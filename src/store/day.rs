@@ -37,18 +37,25 @@ impl Day {
             Some(Medal::Bronze) => " 🥉",
             None => "",
         };
-        let squares = self.parts.map(|part| match part {
-            Part::Clean => "🟩",
-            Part::LostEggs => "🟥",
-            Part::Unplayed => "⬛",
-        });
-        let help = self.kind.remark();
-        let streak = if streak > 1 { format!(", {streak} days in a row") } else { String::new() };
-        format!(
-            "Eggfall daily {date}\n{}/{}{medal}{help}{streak}\n{}",
-            self.score,
-            self.optimum,
-            squares.concat()
-        )
+        let outcome = format!("{}/{}{medal}", self.score, self.optimum);
+        shared("daily", date, &outcome, self.kind, streak, &self.parts)
     }
+}
+
+pub(super) fn shared(
+    what: &str,
+    date: Date,
+    outcome: &str,
+    kind: RunKind,
+    streak: usize,
+    parts: &[Part],
+) -> String {
+    let square = |part: &Part| match part {
+        Part::Clean => "🟩",
+        Part::LostEggs => "🟥",
+        Part::Unplayed => "⬛",
+    };
+    let squares: String = parts.iter().map(square).collect();
+    let streak = if streak > 1 { format!(", {streak} days in a row") } else { String::new() };
+    format!("Eggfall {what} {date}\n{outcome}{}{streak}\n{squares}", kind.remark())
 }

@@ -1,13 +1,14 @@
 //! Records, high scores, the daily tries, kept mistakes, and the help that is remembered for a day.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::versioned::Content;
-use super::{Best, Day, HighScores, LevelId, Mistakes, Record};
+use super::{Best, Day, HighScores, LevelId, Mistakes, PuzzleDay, Record};
 use crate::rules::{Assist, Assists, RunKind};
+use crate::solver::rating::Difficulty;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -25,6 +26,9 @@ pub struct Progress {
     last_played: Option<LevelId>,
     /// By date.
     days: BTreeMap<String, Day>,
+    puzzle_days: BTreeMap<String, PuzzleDay>,
+    /// By difficulty. Their records are under their content, which is slow to make from a number.
+    numbers_solved: BTreeMap<u8, BTreeSet<u32>>,
     /// By the last date on which it counts, and then by level.
     help: BTreeMap<String, BTreeMap<LevelId, Assists>>,
 }
@@ -64,6 +68,28 @@ impl Progress {
         }
     }
 
+    pub fn puzzle_day(&self, date: Date) -> Option<&PuzzleDay> {
+        self.puzzle_days.get(&date.to_string())
+    }
+
+    pub fn hand_in(&mut self, date: Date, route: &Best, kind: RunKind) {
+        self.puzzle_days.entry(date.to_string()).or_insert(PuzzleDay::UNBEGUN).hand_in(route, kind);
+    }
+
+    /// Whether the day's level was tried, or a route handed in for its puzzle.
+    pub fn has_played_on(&self, date: Date) -> bool {
+        self.day(date).is_some() || self.puzzle_day(date).is_some()
+    }
+
+    /// Of the numbered puzzles, the least first.
+    pub fn numbers_solved(&self, difficulty: Difficulty) -> impl Iterator<Item = u32> {
+        self.numbers_solved.get(&difficulty.get()).into_iter().flatten().copied()
+    }
+
+    pub fn add_number_solved(&mut self, difficulty: Difficulty, number: u32) {
+        self.numbers_solved.entry(difficulty.get()).or_default().insert(number);
+    }
+
     /// What has been given away of `level`, and still counts on `date`.
     pub fn help(&self, level: &LevelId, date: Date) -> Assists {
         let lasting = self.help.range(date.to_string()..);
@@ -93,6 +119,13 @@ impl Progress {
                 *kept = day.clone();
             }
         }
+        for (date, day) in &other.puzzle_days {
+            let kept = self.puzzle_days.entry(date.clone()).or_insert(PuzzleDay::UNBEGUN);
+            day.routes().iter().for_each(|route| kept.hand_in(route, day.kind));
+        }
+        for (&difficulty, numbers) in &other.numbers_solved {
+            self.numbers_solved.entry(difficulty).or_default().extend(numbers);
+        }
         for (until, levels) in &other.help {
             let own = self.help.entry(until.clone()).or_default();
             for (level, assists) in levels {
@@ -111,8 +144,8 @@ impl Progress {
     /// The days in a row that were played, up to `today` or, while that is still open, yesterday.
     pub fn streak_of_days(&self, today: Date) -> usize {
         let days = std::iter::successors(Some(today), |date| date.yesterday().ok());
-        days.skip(self.day(today).is_none().into())
-            .take_while(|&date| self.day(date).is_some())
+        days.skip(usize::from(!self.has_played_on(today)))
+            .take_while(|&date| self.has_played_on(date))
             .count()
     }
 }

@@ -25,6 +25,10 @@ impl Best {
         }
     }
 
+    pub fn is_perfect(&self) -> bool {
+        self.medal == Some(Medal::Gold)
+    }
+
     pub fn route(&self, field: Field) -> Option<Route> {
         Route::parse(field, self.start, &self.moves).ok()
     }

@@ -196,8 +196,10 @@ fn a_seed_gives_the_same_puzzle_everywhere() {
 /// The number of each file is its place in the order in which they were judged to grow harder.
 #[test]
 fn thought_agrees_with_the_order_of_the_built_in_puzzles() {
-    let mut paths =
-        files::levels_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("levels/turns")).unwrap();
+    let chapters =
+        std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("levels/turns")).unwrap();
+    let mut paths: Vec<_> =
+        chapters.flat_map(|it| files::levels_in(&it.unwrap().path()).unwrap()).collect();
     paths.sort_by(|a, b| a.file_name().cmp(&b.file_name()));
     let points: Vec<_> =
         paths.iter().map(|path| Study::of(&read(path)).unwrap().thought().points()).collect();

@@ -136,3 +136,58 @@ fn days_in_a_row_make_a_streak_and_a_missed_one_ends_it() {
     }
     game.expect("April 2027").keys(">").expect("April 2027").keys("<").expect("March 2027");
 }
+
+/// Climbs the day's puzzle along the left wall, with one step aside after `wait` rows.
+pub fn hand_in_a_poor_route(game: &mut Game, wait: usize) -> &mut Game {
+    game.keys("r").keys(&"v".repeat(wait)).keys("><").keys(&"v".repeat(20)).click("hand in")
+}
+
+fn solve_the_puzzle(game: &mut Game, date: Date) -> &mut Game {
+    let level = Recipe::DailyPuzzle(date).level();
+    game.keys("r").follow(&Oracle::new(&level).optimal_route(&level))
+}
+
+#[test]
+fn the_days_puzzle_keeps_its_target_until_a_best_route_is_handed_in() {
+    let mut game = Game::open(TURNS, [Destination::Daily]);
+    game.expect("Puzzle: difficulty 10").expect("Level: difficulty").click("Solve today's");
+    hand_in_a_poor_route(game.expect("caught").expect("Route 1 of 3"), 0).expect("a better");
+    game.click("hand in").expect("already").wait(9.0).expect("Route 2 of 3");
+
+    let mut game = game.another([Destination::Daily]);
+    game.expect("2 routes left").click("Go on with the puzzle");
+    solve_the_puzzle(&mut game, FIRST).expect("Hand it in").expect("caught");
+    assert!(game.lines.is_empty());
+    game.click("hand in").expect("Solved!").click("copy the result");
+    let shared = "Eggfall puzzle 2027-03-14\nSolved with route 2 of 3\n🟥🟩⬛";
+    assert_eq!(game.host.clipboard.lock().unwrap().as_deref(), Some(shared));
+    game.keys("!").expect("Puzzle: solved").keys("!").expect("done");
+    assert_eq!(game.stored().progress.streak_of_days(FIRST), 1);
+}
+
+#[test]
+fn two_games_share_the_three_routes_and_what_follows_is_practice() {
+    let mut first = Game::open(TURNS, [Destination::Daily]);
+    let mut second = first.another(None);
+    second.paste(&code::write(&Recipe::DailyPuzzle(FIRST).level(), None).unwrap());
+    hand_in_a_poor_route(first.focus_from(&mut second).click("Solve today's"), 0);
+    hand_in_a_poor_route(second.focus_from(&mut first).expect("Route 2 of 3"), 1);
+    hand_in_a_poor_route(first.focus_from(&mut second), 2).expect("your last route");
+    solve_the_puzzle(second.focus_from(&mut first), FIRST).expect("Solved!");
+    let day = second.stored().progress.puzzle_day(FIRST).cloned().unwrap();
+    assert_eq!(day.parts(), [Part::LostEggs; 3]);
+}
+
+#[test]
+fn a_puzzle_counts_for_its_own_day_with_its_help_and_joins_the_streak_of_levels() {
+    let (mut game, monday) = (Game::open(TURNS, [Destination::Daily]), FIRST.tomorrow().unwrap());
+    game.click("Solve today's").keys("h!").choose("Leave").click("Solve today's");
+    *game.host.today.lock().unwrap() = monday;
+    solve_the_puzzle(game.wait(0.1), FIRST)
+        .click("hand in")
+        .keys("!")
+        .expect("Puzzle: difficulty 2");
+    assert_eq!(game.stored().progress.puzzle_day(FIRST).unwrap().kind, RunKind::Assisted);
+    play_perfectly(&mut game, "Play today's");
+    game.wait(6.0).expect("2 days in a row");
+}

@@ -1,19 +1,25 @@
-//! Puzzles, and turn-by-turn records on other levels.
+//! Puzzles on their board, and turn-by-turn records on other levels.
 
 use std::fs;
 
 use eggfall::campaign::puzzles;
-use eggfall::catalog::{Playlist, code};
+use eggfall::canvas::{Ink, Point, Rect};
+use eggfall::catalog::{Playlist, PuzzleNumber, Recipe, code};
+use eggfall::formats::{self, Format};
+use eggfall::generate::{self, Difficulty};
+use eggfall::input::{Button, Event, PadButton};
+use eggfall::level::{Egg, Level};
 use eggfall::rules::RunKind;
 use eggfall::screens::{Destination, Purpose};
 use eggfall::solver::Oracle;
+use eggfall::solver::study::Study;
 use eggfall::sound::Cue;
 use eggfall::store::LevelId;
 
 use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS, level};
 use crate::story::{after, golds, name, play_perfectly};
 
-const FIRST: &str = include_str!("../../levels/turns/01-early-bird.in");
+const FIRST: &str = include_str!("../../levels/turns/1-bait/01-early-bird.in");
 
 fn first() -> Destination {
     Destination::Load(Playlist::puzzles(), Purpose::Play)
@@ -50,10 +56,6 @@ fn a_puzzle_waits_shows_its_target_and_keeps_its_answer() {
 fn in_a_puzzle_undo_is_free_and_only_a_hint_is_assistance() {
     assert_eq!(solved_as(fail(&mut puzzle()).keys(&"~".repeat(30))), Some(RunKind::Unassisted));
     assert_eq!(solved_as(puzzle().keys("hr")), Some(RunKind::Assisted));
-    assert_eq!(
-        solved_as(fail(&mut puzzle()).click("Show me where").keys("!r")),
-        Some(RunKind::Assisted)
-    );
 }
 
 #[test]
@@ -93,25 +95,171 @@ fn elsewhere_turn_by_turn_is_a_kind_of_its_own() {
 }
 
 #[test]
-fn the_list_opens_at_the_first_unsolved_and_next_stays_among_puzzles() {
+fn the_list_opens_at_the_first_unsolved_and_next_passes_over_the_solved() {
     let (all, near_miss) = (puzzles(), (&puzzles()[2], 1, RunKind::Unassisted));
-    let mut game = after(golds(&all[..2]).chain([near_miss]), REAL_TIME, None);
-    game.click("Puzzles").expect("2 solved").keys("\n");
-    play_perfectly(game.expect(name(&all[2])), &all[2]).click("Next puzzle");
-    game.wait(9.0).expect(name(&all[3])).keys("!").click("Leave");
-    game.expect("3 solved").keys("!").expect("3 solved");
+    let mut game =
+        after(golds(&all[..2]).chain([near_miss]).chain(golds(&all[3..6])), REAL_TIME, None);
+    game.click("Puzzles").expect("5 solved").expect("Bait").keys("\n");
+    play_perfectly(game.expect(name(&all[2])), &all[2])
+        .expect("The idea: stand")
+        .click("next puzzle");
+    game.wait(9.0).expect(name(&all[6])).keys("!").click("Leave");
+    game.expect("6 solved").expect("Two Pixels").keys("!").expect("6 solved");
 }
 
 #[test]
 fn the_list_shows_no_answer_and_next_goes_round_to_one_that_is_unsolved() {
     let mut game = Game::open(REAL_TIME, [Destination::Puzzles]);
-    game.keys("we").expect("0 solved").keys("<\n");
+    game.keys("we").expect("0 solved").keys("<").expect("Without End").keys("^^\n");
+    game.expect("Single File").keys("!").choose("Leave").keys(">>>\n");
     let last = puzzles().last().unwrap();
-    fail(&mut puzzle()).expect("Next puzzle");
-    play_perfectly(game.expect(name(last)), last)
-        .read()
-        .choose("Next puzzle")
-        .expect(name(&puzzles()[0]));
+    play_perfectly(game.expect(name(last)), last).read().keys("\n").expect(name(&puzzles()[0]));
+}
+
+pub fn numbered(difficulty: u8, number: u32) -> Level {
+    Recipe::Puzzle(PuzzleNumber { difficulty: Difficulty::new(difficulty).unwrap(), number })
+        .level()
+}
+
+#[test]
+fn after_the_chapters_come_numbered_puzzles_which_a_code_passes_on() {
+    let mut game = after(golds(puzzles()), REAL_TIME, [Destination::Puzzles]);
+    let (first, second) = (numbered(3, 1), numbered(3, 2));
+    game.expect("Without End").keys(">>\n").expect("0 solved").keys("\n").expect(name(&first));
+    play_perfectly(&mut game, &first).expect("Solved!").click("next puzzle").expect(name(&second));
+    game.keys("!").choose("Copy its code").keys("!").choose("Leave").expect("1 solved");
+    game.keys("!!").expect("33 solved");
+
+    let (code, mut friend) = (game.host.clipboard.lock().unwrap().clone().unwrap(), Game::title());
+    play_perfectly(friend.paste(&code), &second).click("next puzzle").expect(name(&numbered(3, 3)));
+    let solved: Vec<_> =
+        friend.stored().progress.numbers_solved(Difficulty::new(3).unwrap()).collect();
+    assert_eq!(solved, [2]);
+}
+
+#[test]
+fn the_numbered_list_grows_as_it_is_solved() {
+    let mut game = Game::open(REAL_TIME, [Destination::Numbered(Difficulty::EASIEST)]);
+    game.keys("\n");
+    for number in 1..=16 {
+        play_perfectly(&mut game, &numbered(1, number)).read().keys("\n");
+    }
+    game.keys("!").choose("Leave").expect("16 solved").keys("\n").expect(name(&numbered(1, 17)));
+}
+
+#[test]
+fn a_made_puzzle_in_a_file_is_a_puzzle() {
+    let (level, mut text) = (generate::puzzle("any", Difficulty::EASIEST), Vec::new());
+    formats::write(&level, Format::Eggs, &mut text).unwrap();
+    let (mut game, _) = Game::with_file(str::from_utf8(&text).unwrap(), REAL_TIME, Purpose::Play);
+    play_perfectly(game.keys("v~"), &level).expect("Solved!");
+}
+
+#[test]
+fn hints_come_in_three_steps() {
+    let mut game = puzzle();
+    game.keys("vvv").keys("h").expect("bait").expect("Go back to");
+    assert!(game.count(Ink::Rose) > 0);
+    game.keys("h").expect("ringed").expect_no("bait");
+    game.keys("h").expect("white line").keys("h").expect_no("white line");
+}
+
+/// Where the cells of a board are, by its basket at the start.
+struct Cells(Rect);
+
+impl Cells {
+    fn of(game: &mut Game) -> Self {
+        Self(game.basket())
+    }
+
+    fn at(&self, egg: Egg) -> Point {
+        let (side, pitch) = (self.0.height, self.0.width - self.0.height);
+        self.0
+            .corner()
+            .offset(egg.column() as i32 * pitch + side / 2, side / 2 - egg.tick() as i32 * pitch)
+    }
+}
+
+/// Each puzzle, open on a phone, with the eggs of its answer.
+fn on_phones() -> impl Iterator<Item = (Game, Vec<Point>)> {
+    let made = (1..=10).map(|difficulty| numbered(difficulty, 1));
+    puzzles().iter().map(|level| Level::clone(level)).chain(made).map(|level| {
+        let mut game = Game::title();
+        let cells = Cells::of(game.paste(&code::write(&level, None).unwrap()).on_a_phone().read());
+        let mut eggs: Vec<_> =
+            Study::of(&level).unwrap().best_eggs().map(|it| cells.at(it)).collect();
+        eggs.insert(0, cells.at(Egg::new(0, 0)));
+        eggs.dedup();
+        (game, eggs)
+    })
+}
+
+#[test]
+fn tapping_the_right_eggs_solves_any_puzzle_whichever_pixel_each_needs() {
+    for (mut game, eggs) in on_phones() {
+        for &egg in &eggs[1..] {
+            game.send(Event::FingerDown(0, egg)).send(Event::FingerMoved(0, egg.offset(2, -2)));
+            game.send(Event::FingerUp(0));
+        }
+        game.expect("Solved!");
+    }
+}
+
+#[test]
+fn so_does_dragging_from_each_to_the_next() {
+    for (mut game, eggs) in on_phones() {
+        game.send(Event::FingerDown(0, eggs[0]));
+        for leg in eggs.windows(2) {
+            let (across, down) = (leg[1].x - leg[0].x, leg[1].y - leg[0].y);
+            for step in 1..=8 {
+                game.send(Event::FingerMoved(0, leg[0].offset(across * step / 8, down * step / 8)));
+            }
+        }
+        game.send(Event::FingerUp(0)).expect("Solved!");
+    }
+}
+
+#[test]
+fn a_click_on_the_route_goes_back_and_the_last_try_stays_even_after_leaving() {
+    let mut game = puzzle();
+    let (cells, faint) = (Cells::of(&mut game), game.count(Ink::Steel));
+    game.click_at(cells.at(Egg::new(2, 0)))
+        .click_at(cells.at(Egg::new(4, 5)))
+        .expect("Out of reach");
+    game.click_at(cells.at(Egg::new(8, 2))).expect("Not yet").expect_no("Out of reach");
+    game.send(Event::ButtonDown(Button::Main, cells.at(Egg::new(0, 0)))).send(Event::ButtonUp);
+    assert_eq!(game.expect_no("Not yet").basket(), cells.0);
+    assert!(game.count(Ink::Steel) > faint + 50);
+    assert!(game.another([first()]).count(Ink::Steel) > faint + 50);
+}
+
+#[test]
+fn a_pad_solves_a_puzzle_and_a_press_too_many_does_not_leave_it() {
+    use PadButton::*;
+    let mut game = puzzle();
+    game.press_pad(&[A, LeftBumper, Right, Right, Right, Right, A, A, Left, Left, A, A]);
+    game.expect("Solved!").read().press_pad(&[A]).expect(name(&puzzles()[1]));
+}
+
+#[test]
+fn a_short_file_with_full_sight_can_be_played_on_the_board() {
+    let on_board = |text| {
+        let mut game = Game::playing(text, REAL_TIME);
+        game.keys("!").choose("This file").choose("Solve it as a puzzle").wait(9.0);
+        game
+    };
+    let mut game = on_board(EXAMPLE);
+    assert_eq!(example_filed_as(game.expect("of 7")), Some(RunKind::ByTurns));
+    game.expect("Solved");
+
+    let free = r#"Level(version: 1, width: 6, basket: 1, start: Free, sight: Full,
+        eggs: Rows(["....o.", ".....o", "o.....", "......"]))"#;
+    on_board(free).keys(">>>>>\nvv<").expect("Solved");
+    let mut game = on_board(free);
+    let basket = game.keys("<<<<<").basket();
+    let pitch = basket.height + 2;
+    game.click_at(basket.centre().offset(5 * pitch, -2 * pitch));
+    game.click_at(basket.centre().offset(4 * pitch, -3 * pitch)).expect("Solved");
 }
 
 #[test]

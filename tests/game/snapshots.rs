@@ -205,6 +205,17 @@ fn puzzle() {
     let mut game = crate::puzzles::puzzle();
     snapshot("puzzle", game.keys("v"));
     snapshot("puzzle-unsolved", crate::puzzles::fail(game.keys("~")).wait(0.2));
+    let last = Playlist::puzzles().at(campaign::puzzles().len() - 1);
+    let mut game = Game::open(TURNS, [Destination::Load(last, Purpose::Play)]);
+    snapshot("puzzle-hints", game.keys("vv>>>>>v>>>v<<<<vv>>>vr").keys("vvv>>v<<<vhh"));
+    snapshot("puzzle-menu", game.keys("!"));
+    let mut game = Game::open(TURNS, [Destination::Puzzles]);
+    snapshot("puzzles-without-end", game.keys("<<<<"));
+    play_perfectly(game.keys("\n\n"), &crate::puzzles::numbered(7, 1));
+    snapshot("puzzle-made", game.wait(4.0));
+    snapshot("puzzles-numbered", game.keys("!"));
+    let mut game = Game::open(TURNS, [Destination::Daily]);
+    snapshot("daily-puzzle", crate::daily::hand_in_a_poor_route(game.click("Solve today's"), 3));
 }
 
 #[test]

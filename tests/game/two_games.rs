@@ -92,7 +92,7 @@ impl Trial {
         let (level, kind) = match self.roll(4) {
             0 => (level(EXAMPLE), Kind::Ordinary),
             1 => (level(FIVE_EGGS), Kind::Ordinary),
-            2 => (Arc::clone(&campaign::puzzles()[5]), Kind::Puzzle),
+            2 => (Arc::clone(&campaign::puzzles()[7]), Kind::Puzzle),
             _ => (Arc::new(Recipe::Daily(self.today()).level()), Kind::Daily(self.today())),
         };
         Subject { id: LevelId::of(&level), level, kind }
@@ -305,7 +305,10 @@ impl Trial {
                 assert!(day.kind == RunKind::Assisted || !run.is_helped);
             }
         }
-        self.game().read().keys("!");
+        // A puzzle that is not solved has no results to leave, only its menu.
+        if self.game().read().keys("!").offers("Copy it with my route") {
+            self.game().choose("Leave");
+        }
         self.close(top);
         self.leave_ended_endless();
     }
@@ -352,7 +355,7 @@ impl Trial {
         let before = std::mem::replace(&mut self.progress, Progress::clone(&store.progress));
         let levels = self.runs.keys().chain(self.shown.keys()).cloned();
         for id in levels
-            .chain([level(EXAMPLE), Arc::clone(&campaign::puzzles()[5])].map(|it| LevelId::of(&it)))
+            .chain([level(EXAMPLE), Arc::clone(&campaign::puzzles()[7])].map(|it| LevelId::of(&it)))
         {
             let worth = |progress: &Progress| {
                 let record = progress.record(&id).cloned().unwrap_or_default();

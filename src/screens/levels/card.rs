@@ -9,7 +9,7 @@ use crate::catalog::{LoadError, Origin};
 use crate::host::{Location, Task};
 use crate::rules::{Medal, RunKind};
 use crate::screens::widgets::{draw_difficulty, draw_pip, medal_name};
-use crate::solver::rating::Rating;
+use crate::solver::rating::{Difficulty, Rating};
 use crate::store::{LevelId, Record};
 
 pub const WIDTH: i32 = 59;
@@ -112,6 +112,23 @@ pub fn draw_folder(
     if let Some(medals) = medals {
         let total = format!("{}/{}", medals.total(), medals.levels);
         draw_award(canvas, corner, (&total, Ink::White), Medal::Gold, RunKind::Unassisted);
+    }
+}
+
+/// The way into the numbered puzzles of one difficulty.
+pub fn draw_step(
+    canvas: &mut Canvas,
+    corner: Point,
+    difficulty: Difficulty,
+    solved: usize,
+    ink: Ink,
+) {
+    let middle = corner.offset(WIDTH / 2, 0);
+    Text::new("Difficulty", ink).draw_centred(canvas, middle.offset(0, 6));
+    Text::new(&difficulty.to_string(), ink).scaled(3).draw_centred(canvas, middle.offset(0, 20));
+    if solved > 0 {
+        Text::new(&format!("{solved} solved"), Ink::Lime)
+            .draw_centred(canvas, middle.offset(0, HEIGHT - 11));
     }
 }
 

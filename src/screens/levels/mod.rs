@@ -11,11 +11,12 @@ use super::screen::{
 use super::widgets::{MENU_INTENTS, Pager, Scroll};
 use crate::campaign;
 use crate::canvas::Canvas;
-use crate::catalog::{Playlist, career};
+use crate::catalog::{Playlist, career, puzzles};
+use crate::generate::Difficulty;
 use crate::host::Location;
 use crate::sound::Cue;
 use crate::world::World;
-use tab::Tab;
+use tab::{Folder, Holding, Tab};
 use view::Grid;
 
 /// A page waits this long for its cards, so that they do not pop in one by one.
@@ -48,21 +49,30 @@ impl LevelList {
         )])
     }
 
-    /// At the first that is unsolved.
+    /// At the first that is unsolved, or else where the numbered ones begin.
     pub fn of_puzzles(context: &Context) -> Self {
-        let mut tab = Tab::of_part(
-            "Puzzles",
-            World::Orchard,
-            Playlist::puzzles(),
-            0..campaign::puzzles().len(),
-        );
-        tab.has_puzzles = true;
+        let all = Playlist::puzzles();
+        let chapters = campaign::puzzle_chapters().enumerate().map(|(turn, (name, places))| {
+            let name = format!("{}. {name}", turn + 1);
+            let mut tab = Tab::of_part(&name, World::in_turn(turn + 1), all.clone(), places);
+            tab.holding = Holding::Puzzles;
+            tab
+        });
+        let mut list = Self::new(chapters.chain([Tab::of_difficulties()]).collect());
+        match puzzles::solved(&context.store.progress).position(|is_solved| !is_solved) {
+            Some(place) => list.go_to(place),
+            None => list.select(list.tabs.len() - 1, 0),
+        }
+        list
+    }
+
+    pub fn of_numbered(difficulty: Difficulty, context: &Context) -> Self {
+        let all = puzzles::numbered(difficulty, 0, &context.store.progress);
+        let name = format!("Difficulty {difficulty}");
+        let mut tab = Tab::of_part(&name, World::Night, all.clone(), 0..all.count());
+        tab.holding = Holding::Numbered(difficulty);
         let mut list = Self::new(vec![tab]);
-        list.go_to(
-            career::puzzles_solved(&context.store.progress)
-                .position(|it| it.is_none())
-                .unwrap_or(0),
-        );
+        list.go_to(all.index());
         list
     }
 
@@ -139,7 +149,10 @@ impl LevelList {
             return Next::Stay;
         }
         context.cue(Cue::Confirm);
-        let folder = self.current().folder_at(self.index).cloned().map(Destination::Folder);
+        let folder = self.current().folder_at(self.index).cloned().map(|folder| match folder {
+            Folder::Files(folder) => Destination::Folder(folder),
+            Folder::Puzzles(difficulty) => Destination::Numbered(difficulty),
+        });
         let level = self.current().playlist_at(self.index).map(|it| Destination::Load(it, purpose));
         Next::Push(folder.or(level).unwrap_or(Destination::NewLevel))
     }
@@ -149,7 +162,7 @@ impl Screen for LevelList {
     fn listens_for(&self) -> Vec<Intent> {
         // Watching a puzzle would show its answer, and so would the editor.
         let others: &[_] =
-            if self.current().has_puzzles { &[] } else { &[Intent::Watch, Intent::Edit] };
+            if self.current().has_puzzles() { &[] } else { &[Intent::Watch, Intent::Edit] };
         [&MENU_INTENTS[..], others, &[Intent::NextPage]].concat()
     }
 
@@ -212,7 +225,7 @@ impl Screen for LevelList {
             None => tips.push(Tip::for_keys(Intent::Choose, "open")),
             Some(_) => tips.push(Tip::for_keys(Intent::Choose, "play")),
         }
-        if tab.playlist_at(self.index).is_some() && !tab.has_puzzles {
+        if tab.playlist_at(self.index).is_some() && !tab.has_puzzles() {
             tips.extend([Tip::new(Intent::Watch, "watch"), Tip::new(Intent::Edit, "edit")]);
         }
         tips.push(Tip::new(Intent::Back, "back"));
@@ -220,6 +233,9 @@ impl Screen for LevelList {
     }
 
     fn resume(&mut self, reply: Option<Reply>, context: &mut Context) -> Next {
+        if let Holding::Numbered(difficulty) = self.current().holding {
+            self.tabs[self.tab].lengthen(puzzles::numbered(difficulty, 0, &context.store.progress));
+        }
         if let Some(Reply::Reached(place)) = reply {
             self.go_to(place);
         }

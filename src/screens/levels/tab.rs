@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::card::{self, Card};
 use crate::catalog::{LoadError, Playlist};
+use crate::generate::Difficulty;
 use crate::host::{Job, Jobs, Location, Task};
 use crate::store::LevelId;
 use crate::world::World;
@@ -15,17 +16,33 @@ pub enum Read {
     Failed(LoadError),
 }
 
+/// A card that opens another list.
+#[derive(Clone)]
+pub enum Folder {
+    Files(Location),
+    Puzzles(Difficulty),
+}
+
+/// Puzzles are solved or not, and their answers are not to be had from the list.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Holding {
+    #[default]
+    Levels,
+    Puzzles,
+    Numbered(Difficulty),
+}
+
 #[derive(Default)]
 pub struct Tab {
     pub name: String,
     pub world: World,
-    pub has_puzzles: bool,
+    pub holding: Holding,
     /// They come before the levels.
-    folders: Vec<Location>,
+    folders: Vec<Folder>,
     /// The levels that "next" goes through, and those among them that this tab shows.
     levels: Option<(Playlist, Range<usize>)>,
     folder: Option<Location>,
-    listing: Job<(Vec<Location>, Option<Playlist>)>,
+    listing: Job<(Vec<Folder>, Option<Playlist>)>,
     cards: HashMap<usize, Read>,
     reading: HashMap<usize, Job<Read>>,
 }
@@ -33,6 +50,21 @@ pub struct Tab {
 impl Tab {
     pub fn of_part(name: &str, world: World, playlist: Playlist, part: Range<usize>) -> Self {
         Self { name: name.into(), world, levels: Some((playlist, part)), ..Self::default() }
+    }
+
+    pub fn of_difficulties() -> Self {
+        let folders = Difficulty::all().map(Folder::Puzzles).collect();
+        let (name, holding) = ("Without End".into(), Holding::Puzzles);
+        Self { name, holding, world: World::Night, folders, ..Self::default() }
+    }
+
+    /// The same levels, with more after them.
+    pub fn lengthen(&mut self, playlist: Playlist) {
+        self.levels = Some((playlist.clone(), 0..playlist.count()));
+    }
+
+    pub fn has_puzzles(&self) -> bool {
+        self.holding != Holding::Levels
     }
 
     pub fn of_folder(name: String, world: World, folder: Location, jobs: &Jobs) -> Self {
@@ -46,7 +78,10 @@ impl Tab {
         if let Some(folder) = self.folder.clone() {
             self.listing = jobs.start("Reading a folder", move |task| {
                 let listing = task.host().list(&folder).unwrap_or_default();
-                (listing.folders, Playlist::of_files(listing.levels))
+                (
+                    listing.folders.into_iter().map(Folder::Files).collect(),
+                    Playlist::of_files(listing.levels),
+                )
             });
         }
     }
@@ -59,7 +94,7 @@ impl Tab {
         self.folders.len() + self.levels.as_ref().map_or(0, |(_, range)| range.len())
     }
 
-    pub fn folder_at(&self, index: usize) -> Option<&Location> {
+    pub fn folder_at(&self, index: usize) -> Option<&Folder> {
         self.folders.get(index)
     }
 
@@ -108,9 +143,10 @@ impl Tab {
                 .map(|it| Card::read(&it.current().origin, task))
             {
                 Some(card) => card.map_or_else(Read::Failed, |card| Read::Level(Box::new(card))),
-                None => {
-                    Read::Folder(folder.map_or(Vec::new(), |folder| card::ids_in(&folder, task)))
-                }
+                None => Read::Folder(match folder {
+                    Some(Folder::Files(folder)) => card::ids_in(&folder, task),
+                    _ => Vec::new(),
+                }),
             };
             self.reading.entry(index).or_insert_with(|| jobs.start("Reading a level", read));
         }

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use super::tab::Read;
+use super::tab::{Folder, Holding, Read};
 use super::{LevelList, card};
 use crate::canvas::{Backdrop, Canvas, Ink, LINE_HEIGHT, Mood, Point, Rect, Text, ellipsised};
-use crate::catalog::career::{self, Medals};
+use crate::catalog::career::Medals;
+use crate::catalog::puzzles;
 use crate::formats::counted;
 use crate::screens::screen::{Context, Room};
 use crate::screens::widgets::words::grouped;
@@ -76,10 +77,13 @@ impl LevelList {
             (self.current(), Grid::of(context.room), &context.store.progress);
         Backdrop::of(tab.world).draw(canvas, Mood::default());
         let (mut header, (height, cursor)) = (grid.header, self.extent(grid));
-        let total = match tab.has_puzzles {
-            true => format!("{} solved", career::puzzles_solved(progress).flatten().count()),
-            false if height > grid.cards.height => format!("{} of {}", self.index + 1, tab.count()),
-            false => String::new(),
+        let total = match tab.holding {
+            Holding::Puzzles => format!("{} solved", puzzles::count_solved(progress)),
+            Holding::Numbered(it) => format!("{} solved", progress.numbers_solved(it).count()),
+            Holding::Levels if height > grid.cards.height => {
+                format!("{} of {}", self.index + 1, tab.count())
+            }
+            Holding::Levels => String::new(),
         };
         let total = Text::new(&total, Ink::White).outlined();
         let corner = header.take_right(total.width() + 6);
@@ -106,7 +110,16 @@ impl LevelList {
             canvas.outline(area, Ink::Gold);
         }
         let (sign, ink) = match (tab.card(index), tab.folder_at(index)) {
-            (read, Some(folder)) => {
+            (_, Some(&Folder::Puzzles(it))) => {
+                return card::draw_step(
+                    canvas,
+                    corner,
+                    it,
+                    progress.numbers_solved(it).count(),
+                    ink,
+                );
+            }
+            (read, Some(Folder::Files(folder))) => {
                 let medals = if let Some(Read::Folder(ids)) = read {
                     Some(medals_of(ids, progress))
                 } else {
@@ -117,8 +130,9 @@ impl LevelList {
             (Some(Read::Level(card)), _) => {
                 let record = progress.record(&card.id);
                 card.draw(canvas, corner, record, ink);
-                return match tab.has_puzzles {
-                    true => card::draw_puzzle_foot(canvas, corner, index + 1, record),
+                let place = tab.playlist_at(index).map_or(index, |it| it.index());
+                return match tab.has_puzzles() {
+                    true => card::draw_puzzle_foot(canvas, corner, place + 1, record),
                     false => card.draw_rating_and_medal(canvas, corner, record),
                 };
             }
@@ -137,14 +151,18 @@ impl LevelList {
         let card = match tab.card(self.index) {
             Some(Read::Level(card)) => card,
             Some(Read::Folder(ids)) => {
-                let (medals, name) =
-                    (medals_of(ids, progress), tab.folder_at(self.index).map(|it| it.name()));
-                let words = format!(
-                    "{}: medals on {} of {}",
-                    name.unwrap_or_default(),
-                    medals.total(),
-                    counted(ids.len() as u64, "level")
-                );
+                let words = match tab.folder_at(self.index) {
+                    Some(Folder::Files(folder)) => format!(
+                        "{}: medals on {} of {}",
+                        folder.name(),
+                        medals_of(ids, progress).total(),
+                        counted(ids.len() as u64, "level")
+                    ),
+                    _ => {
+                        "Numbered puzzles that never run out, the same for everyone. Pick how hard."
+                            .into()
+                    }
+                };
                 return draw_paragraph(canvas, text, &words, Ink::White);
             }
             Some(Read::Failed(error)) => {
@@ -162,8 +180,8 @@ impl LevelList {
         };
         let (record, optimum) = (progress.record(&card.id), grouped(card.rating.optimum.into()));
         let figures = match (record.and_then(Record::solved), record.and_then(Record::highest)) {
-            (Some(kind), _) if tab.has_puzzles => format!("solved{}", kind.remark()),
-            (None, _) if tab.has_puzzles => format!("catch {optimum}"),
+            (Some(kind), _) if tab.has_puzzles() => format!("solved{}", kind.remark()),
+            (None, _) if tab.has_puzzles() => format!("catch {optimum}"),
             (_, Some((best, kind))) => {
                 format!("best {} of {optimum}{}", grouped(best.score.into()), kind.remark())
             }

@@ -28,6 +28,7 @@ pub enum Action {
     Review,
     WatchSolution,
     Table,
+    Board,
     Edit,
     CopyCode,
     CopyResult,

@@ -1,10 +1,10 @@
 //! The pause menu, its two submenus, and the questions that come before a run is given up.
 
 use super::action::{Action, Risk};
-use crate::catalog::{LoadedLevel, Playlist};
+use crate::catalog::{LoadedLevel, Playlist, puzzles};
 use crate::formats::counted;
 use crate::level::Sight;
-use crate::round::{EarlyEnd, Pace, Round, Rules, Stake};
+use crate::round::{EarlyEnd, Pace, Round, Stake};
 use crate::screens::scene::Scene;
 use crate::screens::screen::{Context, Intent};
 use crate::screens::widgets::words::on_or_off;
@@ -47,6 +47,9 @@ pub fn file_items(
     if round.state().now() > 0 && !round.is_playing_out() {
         items.push(Item::new(Action::ScoreSoFar, "End the run here"));
     }
+    if puzzles::fits_a_board(round.level()) && round.rules().stake == Stake::Record {
+        items.push(Item::new(Action::Board, "Solve it as a puzzle"));
+    }
     items.extend(playlist.next().map(|_| Item::new(Action::NextStep, "Next level")));
     items.extend(edit_item(round));
     items.push(Item::new(Action::CopyCode, "Copy its code").keyed(Intent::CopyCode, context));
@@ -65,11 +68,7 @@ pub fn help(round: &Round, loaded: &LoadedLevel, context: &Context) -> Dialog<Ac
         }
         items.extend(table_item(loaded).filter(|_| round.level().field().sight() == Sight::Full));
     }
-    let marked = match round.rules() {
-        Rules { hides_losses: true, .. } => "solving it today",
-        _ => "the run",
-    };
-    Dialog::asking("Help", format!("With help, {marked} counts as assisted."), items)
+    Dialog::asking("Help", "With help, the run counts as assisted.".into(), items)
 }
 
 pub fn question(risk: Risk, round: &Round) -> Dialog<bool> {
@@ -115,8 +114,7 @@ pub fn table_item(loaded: &LoadedLevel) -> Option<Item<Action>> {
 }
 
 pub fn edit_item(round: &Round) -> Option<Item<Action>> {
-    let Rules { stake, hides_losses, .. } = round.rules();
-    (stake == Stake::Record && !hides_losses).then(|| Item::new(Action::Edit, "Open in the editor"))
+    (round.rules().stake == Stake::Record).then(|| Item::new(Action::Edit, "Open in the editor"))
 }
 
 pub fn leave_item(round: &Round) -> Item<Action> {

@@ -28,11 +28,13 @@ pub use lesson::Lesson;
 pub use practice::Practice;
 
 use super::scene::{Layout, Motion, Scene, cues_for, music_for};
-use super::screen::{Context, Input, Intent, Keymap, Next, Reply, Screen, Tip};
+use super::screen::{
+    Context, Destination, Input, Intent, Keymap, Next, Purpose, Reply, Screen, Tip,
+};
 use super::widgets::words::grouped;
 use super::widgets::{RELOADED, draw_reload_error};
 use crate::canvas::Canvas;
-use crate::catalog::{LoadedLevel, Playlist, Reloader};
+use crate::catalog::{LoadedLevel, Playlist, Reloader, Role};
 use crate::host::Job;
 use crate::owner::{News, Request, RunOwner};
 use crate::round::{Command, Pace, Phase, Round, SolvedLevel, Stake};
@@ -295,6 +297,14 @@ impl Screen for Play {
 
     fn update(&mut self, seconds: f64, context: &mut Context) -> Next {
         if let Some(loaded) = self.reloader.update(seconds, &context.jobs) {
+            if let Role::Puzzle(_) = loaded.identity.role {
+                context.notify(RELOADED);
+                return Next::Replace(Destination::Open(
+                    loaded,
+                    self.playlist.clone(),
+                    Purpose::Play,
+                ));
+            }
             self.reload(loaded, context);
         }
         self.ghost.update();

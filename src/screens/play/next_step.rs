@@ -15,8 +15,7 @@ impl NextStep {
     pub fn after(loaded: &LoadedLevel, playlist: &Playlist, context: &mut Context) -> Option<Self> {
         let (entry, progress) = (playlist.current(), &context.store.progress);
         let (label, next) = match (&loaded.identity.role, &entry.origin) {
-            (Role::Daily(_) | Role::Endless(_), _) => return None,
-            (Role::Puzzle, _) => ("Next puzzle", career::next_puzzle(loaded.id(), progress)?),
+            (Role::Daily(_) | Role::Endless(_) | Role::Puzzle(_), _) => return None,
             (Role::Plain, Origin::Generated(Recipe::Seed(_, difficulty))) => {
                 let recipe = Recipe::Seed(context.fresh_seed(), *difficulty);
                 ("Another level", Playlist::single(Origin::Generated(recipe), entry.world))

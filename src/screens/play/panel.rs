@@ -23,10 +23,10 @@ fn scoreboard<'a>(view @ View { round, loaded, scene, context, .. }: &View<'a>) 
     let (now, streak) = (round.state().now(), round.streak());
     let mut notes = Vec::from_iter(status(view).map(|(words, ink)| (words.into(), ink)));
     notes.extend(to_beat(view).map(|(label, score)| (format!("{label} {score}"), Ink::White)));
-    if streak >= SHORTEST_STREAK && !round.rules().hides_losses {
+    if streak >= SHORTEST_STREAK {
         notes.push((format!("{streak} in a row"), Ink::Lime));
     }
-    let has_medals = context.settings().standing && !round.rules().hides_losses;
+    let has_medals = context.settings().standing;
     let board = Scoreboard {
         kicker: scene.world.name(),
         name: loaded.name.clone(),
@@ -91,8 +91,8 @@ fn draw_figures(canvas: &mut Canvas, view @ View { round, loaded, scene, context
 }
 
 /// The score of the ghost that came with the level, or else the player's own best.
-fn to_beat(View { round, loaded, context, .. }: &View) -> Option<(&'static str, String)> {
-    let record = context.store.progress.record(loaded.id()).filter(|_| !round.rules().hides_losses);
+fn to_beat(View { loaded, context, .. }: &View) -> Option<(&'static str, String)> {
+    let record = context.store.progress.record(loaded.id());
     let best =
         record.and_then(|it| it.highest()).map(|(best, kind)| (best_label(kind), best.score));
     let (label, score) =

@@ -156,10 +156,6 @@ impl Play {
                 return results.practice(context).map_or(Next::Stay, Next::Push);
             }
             Action::Review => {
-                // A puzzle's review gives its answer away, and its menu item says that it is help.
-                if self.round().rules().hides_losses {
-                    self.owner.obey(Command::TakeHelp(Assist::Solution));
-                }
                 let Stage::Results(results) = &self.stage else { return Next::Stay };
                 return results.review(context).map_or(Next::Stay, Next::Push);
             }
@@ -176,6 +172,9 @@ impl Play {
                     }
                 };
                 return screen.map_or(Next::Stay, Next::Push);
+            }
+            Action::Board => {
+                return Next::Replace(Destination::Board(loaded, self.playlist.clone()));
             }
             Action::Edit => return Next::Push(Destination::Open(loaded, alone, Purpose::Edit)),
             Action::CopyCode => match self.excerpt() {

@@ -84,8 +84,7 @@ impl View<'_> {
     fn draw_marks(&self, canvas: &mut Canvas, camera: Camera) {
         let (round, level, now) = (self.round, self.round.level(), self.round.state().now());
         let basket = Spot::new(now, round.basket_place());
-        let shows_ghost = (self.context.settings().ghost && !round.rules().hides_losses)
-            || self.loaded.run.is_some();
+        let shows_ghost = self.context.settings().ghost || self.loaded.run.is_some();
         if let Some(place) = self.ghost.filter(|_| shows_ghost).map(|it| round.place_along(it))
             && place != basket.column()
         {

@@ -104,22 +104,32 @@ pub fn draw_moves(
     }
 }
 
-/// Ticks up the left side and columns along the ground, as many as have room to be read.
-pub fn draw_axes(canvas: &mut Canvas, camera: Camera, first_column: u64) {
-    let (area, cell) = (camera.area(), camera.cell());
-    let every = |dots: i32| {
-        [1, 2, 5, 10, 20, 50].into_iter().find(|it| it * cell >= dots).unwrap_or(100) as u64
-    };
-    for tick in camera.ticks().filter(|tick| tick.is_multiple_of(every(7))) {
+/// Of the cells' numbers, every so many has `dots` to be read in.
+fn spacing(camera: Camera, dots: i32) -> u64 {
+    [1, 2, 5, 10, 20, 50].into_iter().find(|it| it * camera.cell() >= dots).unwrap_or(100) as u64
+}
+
+/// Up the left side, as many as have room to be read.
+pub fn draw_tick_numbers(canvas: &mut Canvas, camera: Camera) {
+    let area = camera.area();
+    for tick in camera.ticks().filter(|tick| tick.is_multiple_of(spacing(camera, 7))) {
         let (text, y) = (tick.to_string(), camera.cell_at(Spot::new(tick, 0)).centre().y - 2);
         let text = Text::digits(&text, Ink::White).outlined();
         if y >= area.y {
             text.draw(canvas, Point::new((area.x - 5 - text.width()).max(1), y));
         }
     }
+}
+
+/// Ticks up the left side and columns along the ground.
+pub fn draw_axes(canvas: &mut Canvas, camera: Camera, first_column: u64) {
+    draw_tick_numbers(canvas, camera);
+    let area = camera.area();
     let number = |column: Column| first_column + u64::from(column);
     let widest = Text::digits(&number(*camera.columns().end()).to_string(), Ink::White).width();
-    for column in camera.columns().filter(|&it| number(it).is_multiple_of(every(widest + 2))) {
+    for column in
+        camera.columns().filter(|&it| number(it).is_multiple_of(spacing(camera, widest + 2)))
+    {
         let x = camera.cell_at(Spot::new(0, column)).centre().x;
         Text::digits(&number(column).to_string(), Ink::White)
             .outlined()

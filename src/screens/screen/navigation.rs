@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::{Context, Screen};
 use crate::catalog::{Exercise, Identity, LoadedLevel, Loader, Origin, Playlist, Recipe};
+use crate::generate::Difficulty;
 use crate::host::{Job, Jobs, Location};
 use crate::level::{Level, Tick};
 use crate::round::{Lapses, Round, Run};
@@ -63,6 +64,8 @@ pub enum Destination {
     Samples,
     OwnLevels,
     Puzzles,
+    /// The numbered puzzles of one difficulty.
+    Numbered(Difficulty),
     List(Playlist),
     Folder(Location),
     FilePicker,
@@ -88,6 +91,8 @@ pub enum Destination {
     Open(Arc<LoadedLevel>, Playlist, Purpose),
     /// Where all of those lead, once the store has been read and any question answered.
     Ready(Arc<LoadedLevel>, Playlist, Purpose),
+    /// A level that is no puzzle, on a board that it fits.
+    Board(Arc<LoadedLevel>, Playlist),
     Opening,
     /// Of winning back that world's egg.
     Story(World),

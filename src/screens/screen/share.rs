@@ -14,12 +14,14 @@ pub fn copy_code(excerpt: Excerpt, context: &mut Context) {
     copy(what, context, move || excerpt.code().map_err(|error| error.to_string()));
 }
 
+/// Of the day's level and of its puzzle, as far as each has been played.
 pub fn copy_daily_result(date: Date, context: &mut Context) {
     let progress = &context.store.progress;
-    if let Some(day) = progress.day(date) {
-        let text = day.to_share(date, progress.streak_of_days(date));
-        copy("Your result", context, || Ok(text));
-    }
+    let streak = progress.streak_of_days(date);
+    let level = progress.day(date).map(|day| day.to_share(date, streak));
+    let puzzle = progress.puzzle_day(date).map(|day| day.to_share(date, streak));
+    let text = Vec::from_iter(level.into_iter().chain(puzzle)).join("\n\n");
+    copy("Your result", context, || Ok(text));
 }
 
 /// Among the player's levels, or as a download where those are out of their reach.

@@ -37,13 +37,15 @@ impl Study<'_> {
             let later = self.stops.iter().enumerate().skip(from + 1);
             let in_reach = later.filter(|(_, to)| stop.at.reaches(to.at));
             let least = in_reach.clone().map(|(_, to)| greed.distaste(stop.at, to)).min();
-            for (next, to) in in_reach.filter(|it| Some(greed.distaste(stop.at, it.1)) == least) {
-                arrivals[next] = arrivals[next].max(Some((score + to.eggs, from)));
+            for (next, _) in in_reach.filter(|it| Some(greed.distaste(stop.at, it.1)) == least) {
+                let eggs: Score = self.on_the_way(from, next).map(|it| it.eggs).sum();
+                arrivals[next] = arrivals[next].max(Some((score + eggs, from)));
             }
         }
         let last = (0..arrivals.len()).max_by_key(|&stop| arrivals[stop]);
         let back = std::iter::successors(last, |&stop| Some(arrivals[stop]?.1));
-        let stops = back.take_while(|&stop| stop > 0).map(|stop| self.stops[stop].at);
+        let legs = back.take_while(|&stop| stop > 0).filter_map(|to| Some((arrivals[to]?.1, to)));
+        let stops = legs.flat_map(|(from, to)| self.on_the_way(from, to)).map(|stop| stop.at);
         let caught = stops.flat_map(|at| {
             let covered = self.level.field().covered(at.column());
             let landing = self.level.eggs_landing(at.tick()..=at.tick());
@@ -52,5 +54,13 @@ impl Study<'_> {
         let mut eggs: Vec<_> = caught.copied().collect();
         eggs.sort();
         eggs
+    }
+
+    /// The stops that a basket makes as it heads for stop `to` and waits there, that one included.
+    fn on_the_way(&self, from: usize, to: usize) -> impl Iterator<Item = &Stop> {
+        let (start, place) = (self.stops[from].at, self.stops[to].at.column());
+        self.stops[from + 1..=to]
+            .iter()
+            .filter(move |it| start.heading_for(place, it.at.tick()) == it.at)
     }
 }

@@ -19,7 +19,7 @@ use super::rating::list_catches;
 use crate::level::{Egg, Level, Score, Sight, Spot, Tick};
 
 /// The work grows as the square of the eggs.
-const MOST_EGGS: usize = 1_000;
+pub const MOST_EGGS: usize = 1_000;
 
 /// An egg tempts if a route that catches it comes this near to the best.
 pub const TEMPTING: Score = 2;

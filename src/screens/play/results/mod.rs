@@ -53,12 +53,10 @@ impl Results {
     ) -> Self {
         let (level, run, lives_lost) =
             (Arc::clone(&loaded), Arc::clone(round.run()), round.lives_lost());
-        let (may_drill, is_kept) =
-            (!round.rules().hides_losses, round.rules().stake != Stake::Nothing);
+        let is_kept = round.rules().stake != Stake::Nothing;
         let finding = context.jobs.start("Reviewing", move |task| {
             let lapses = Lapses::find(&level.solved, &run, lives_lost, || task.is_cancelled());
-            let drills =
-                if may_drill { Drill::of_run(&level.solved, &run, &lapses) } else { Vec::new() };
+            let drills = Drill::of_run(&level.solved, &run, &lapses);
             let exercises: Vec<_> =
                 drills.into_iter().map(|it| Exercise::new(it, &level, world)).collect();
             let to_keep = exercises

@@ -25,7 +25,6 @@ pub struct Summary {
     pub news: Vec<(String, Ink)>,
     /// How the run was played, if that is worth a word.
     pub remark: Option<String>,
-    pub shows_lapses: bool,
     /// If not, its review tells nothing of what is still to come.
     pub is_whole: bool,
     pub next_step: Option<NextStep>,
@@ -53,9 +52,6 @@ impl Summary {
         let mut summary = Self { next_step, ..Self::plain(round, loaded, context) };
         if let Some(endless) = round.mode().waves() {
             return summary.of_endless(round, endless, context);
-        }
-        if round.rules().hides_losses && round.lost() > 0 {
-            return summary.unsolved(round, context);
         }
         summary.news.extend(race.map(|rival| race_news(round.state().score(), rival)));
         summary.add_medal_news(round, loaded, &filed.previous);
@@ -120,7 +116,7 @@ impl Summary {
             round.assists().iter().filter(|&&it| (rules.kind_with)(it) != RunKind::Unassisted);
         let names = assists.map(|it| it.name()).collect::<Vec<_>>().join(", ");
         let more = [
-            (rules.offers_solution && !(rules.hides_losses && round.lost() > 0)).then(watch_item),
+            rules.offers_solution.then(watch_item),
             table_item(loaded),
             Some(
                 Item::new(Action::CopyCode, "Copy this run's code")
@@ -140,7 +136,6 @@ impl Summary {
                 RunKind::ByTurns => Some(format!("Played {names}")),
                 RunKind::Assisted => Some(format!("Assisted: {names}")),
             },
-            shows_lapses: true,
             is_whole: true,
             next_step: None,
             items: Vec::new(),
@@ -168,15 +163,6 @@ impl Summary {
         if let Some(fair) = fair.filter(|&fair| fair != optimum && loaded.is_file()) {
             self.news.push((format!("Fair score {}", grouped(fair.into())), Ink::Fog));
         }
-    }
-
-    /// Where the eggs were lost is the puzzle's answer, so it is given only if asked for.
-    fn unsolved(mut self, round: &Round, context: &Context) -> Self {
-        self.news.push((format!("There is a way to catch {} more", round.lost()), Ink::White));
-        (self.emblem, self.shows_lapses) = (Emblem::Figure("?".into(), "Not yet"), false);
-        let (show, next) =
-            (Item::new(Action::Review, "Show me where").showing("help"), self.next_item());
-        self.offering([Some(restart_item("Try again", context)), next, Some(show)])
     }
 
     fn of_endless(self, round: &Round, endless: &Endless, context: &Context) -> Self {

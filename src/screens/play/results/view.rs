@@ -90,7 +90,7 @@ impl Results {
     }
 
     fn lapses(&self) -> Option<&Lapses> {
-        Some(&*self.found.as_ref()?.lapses).filter(|_| self.summary.shows_lapses)
+        Some(&*self.found.as_ref()?.lapses)
     }
 
     fn draw_card(&self, canvas: &mut Canvas, mut inside: Rect, room: Room, age: f64) {

@@ -1,0 +1,83 @@
+//! The puzzles of the chapters and the numbered ones: which are solved, and which comes next.
+
+use std::sync::LazyLock;
+
+use super::{LoadedLevel, Origin, Playlist, Puzzle, PuzzleNumber, Recipe, Role};
+use crate::campaign;
+use crate::generate::Difficulty;
+use crate::level::{Level, Sight};
+use crate::solver::study::{self, Study};
+use crate::store::{LevelId, Progress, Record};
+
+/// The rows and the columns that the smallest screen shows with cells that can be told apart.
+const LARGEST_BOARD: u32 = 30;
+/// The list of numbered puzzles holds at least this many that are unsolved.
+const NUMBERS_AHEAD: usize = 15;
+
+pub fn fits_a_board(level: &Level) -> bool {
+    level.field().sight() == Sight::Full
+        && level.last_tick().max(level.field().width().into()) <= LARGEST_BOARD.into()
+        && level.eggs().len() <= study::MOST_EGGS
+}
+
+pub(super) fn is_built_in(level: &LevelId) -> bool {
+    ids().contains(level)
+}
+
+/// A sentence on what its answer comes down to: as its file has it, or else as the solver sees it.
+pub fn idea_of(level: &Level) -> Option<String> {
+    let id = LevelId::of(level);
+    match ids().iter().position(|other| *other == id) {
+        Some(place) => Some(format!("The idea: {}", campaign::puzzle_ideas()[place])),
+        None => Some(Study::of(level)?.idea()?.to_string()),
+    }
+}
+
+/// For each puzzle of the chapters, whether it is solved.
+pub fn solved(progress: &Progress) -> impl Iterator<Item = bool> {
+    ids().iter().map(|id| progress.record(id).and_then(Record::solved).is_some())
+}
+
+/// Those of the chapters, and the numbered ones.
+pub fn count_solved(progress: &Progress) -> usize {
+    let numbered = Difficulty::all().map(|it| progress.numbers_solved(it).count());
+    solved(progress).filter(|&it| it).count() + numbered.sum::<usize>()
+}
+
+/// The numbered puzzles of one difficulty, standing at the first that is unsolved with a number over `after`.
+pub fn numbered(difficulty: Difficulty, after: u32, progress: &Progress) -> Playlist {
+    let solved: Vec<_> = progress.numbers_solved(difficulty).collect();
+    let count = (solved.len() + NUMBERS_AHEAD).next_multiple_of(NUMBERS_AHEAD);
+    let numbers = 1..=count as u32;
+    let is_solved: Vec<_> = numbers.clone().map(|it| solved.binary_search(&it).is_ok()).collect();
+    let origin = |number| Origin::Generated(Recipe::Puzzle(PuzzleNumber { difficulty, number }));
+    let all = Playlist::of_origins(numbers.map(origin)).expect("some are always ahead");
+    all.at(first_unsolved(&is_solved, after as usize).unwrap_or(0))
+}
+
+/// One that is unsolved, of the same kind. After the chapters come the numbered ones.
+pub fn next(loaded: &LoadedLevel, progress: &Progress) -> Playlist {
+    if let Role::Puzzle(Puzzle::Numbered(it)) = loaded.identity.role {
+        return numbered(it.difficulty, it.number, progress);
+    }
+    let in_chapters = ids().iter().position(|id| id == loaded.id()).and_then(|place| {
+        let mut solved: Vec<_> = solved(progress).collect();
+        solved[place] = true;
+        first_unsolved(&solved, place)
+    });
+    in_chapters.map(|place| Playlist::puzzles().at(place)).unwrap_or_else(|| {
+        let difficulty = Study::of(loaded.level()).map(|it| it.thought().difficulty());
+        numbered(difficulty.unwrap_or(Difficulty::EASIEST), 0, progress)
+    })
+}
+
+/// From `first` on, and then round from the start.
+fn first_unsolved(solved: &[bool], first: usize) -> Option<usize> {
+    (first..solved.len()).chain(0..first.min(solved.len())).find(|&place| !solved[place])
+}
+
+fn ids() -> &'static [LevelId] {
+    static IDS: LazyLock<Vec<LevelId>> =
+        LazyLock::new(|| campaign::puzzles().iter().map(|level| LevelId::of(level)).collect());
+    &IDS
+}
