@@ -9,6 +9,10 @@ on:
 permissions:
   contents: read
 
+env:
+  # A newer clippy has new lints, which must not stop a release.
+  RUSTUP_TOOLCHAIN: 1.95.0
+
 defaults:
   run:
     shell: bash
@@ -19,6 +23,7 @@ jobs:
     steps:
       - uses: actions/checkout@v6
         with: { persist-credentials: false }
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - name: A tag must name the crate's version
         if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(cargo metadata --no-deps --format-version 1 | jq -r '.packages[0].version')"
@@ -32,6 +37,7 @@ jobs:
     steps:
       - uses: actions/checkout@v6
         with: { persist-credentials: false }
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - run: .ci/install
       - run: cargo test --locked --test window -- --ignored --test-threads 1
 
@@ -40,6 +46,7 @@ jobs:
     steps:
       - uses: actions/checkout@v6
         with: { persist-credentials: false }
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - run: .ci/browser
 
   archive:
@@ -60,6 +67,7 @@ jobs:
     steps:
       - uses: actions/checkout@v6
         with: { persist-credentials: false }
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - if: runner.os == 'Linux'
         run: .ci/install libudev-dev python3
       - run: cargo test --locked --target "$TARGET" --features "$FEATURES"
@@ -77,6 +85,7 @@ jobs:
     steps:
       - uses: actions/checkout@v6
         with: { persist-credentials: false }
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - run: .ci/web
       - run: |
           mkdir -p target/site target/dist

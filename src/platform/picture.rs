@@ -71,3 +71,21 @@ pub fn icon<const BYTES: usize>() -> [u8; BYTES] {
     }
     bytes
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_packaged_icon_is_the_windows() {
+        let file = std::fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/packaging/eggfall.png"));
+        let mut reader =
+            png::Decoder::new(std::io::Cursor::new(file.unwrap())).read_info().unwrap();
+        let mut rgba = vec![0; reader.output_buffer_size().unwrap()];
+        reader.next_frame(&mut rgba).unwrap();
+        let (dots, small) = (rgba.as_chunks::<4>().0, icon::<{ 4 * 16 * 16 }>());
+        let wanted =
+            (0..512 * 512).map(|at| small.as_chunks::<4>().0[at / 512 / 32 * 16 + at % 512 / 32]);
+        assert!(dots.iter().copied().eq(wanted));
+    }
+}
