@@ -65,10 +65,11 @@ function point(event, phase) {
 function readPads() {
   try {
     const pads = [...navigator.getGamepads()].flatMap((pad) => (pad?.connected ? [pad] : []));
-    return pads.map(({ index, buttons, axes }) => ({
+    return pads.map(({ index, mapping, buttons, axes }) => ({
       id: index,
+      is_standard: mapping === "standard",
       buttons: buttons.map((button) => button.pressed),
-      stick: [axes[0] || 0, axes[1] || 0],
+      axes: axes.map((axis) => axis || 0),
     }));
   } catch {
     // A page that is framed or not secure may be denied them.

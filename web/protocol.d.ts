@@ -18,7 +18,7 @@ type GameReport =
   | { is: "Refused"; cause: string };
 
 type Modifiers = { control: boolean; shift: boolean; alt: boolean };
-type Pad = { id: number; buttons: boolean[]; stick: [number, number] };
+type Pad = { id: number; is_standard: boolean; buttons: boolean[]; axes: number[] };
 type Phase = "Down" | "Moved" | "Up" | "Lost";
 type Fault = "Missing" | "Held" | "Full" | "Refused";
 type Bytes = Uint8Array<ArrayBuffer>;

@@ -411,6 +411,19 @@ test("a pad is plugged in, plays to gold, and pauses play when it is pulled out"
   await game.expect("month");
 });
 
+test("a pad of unknown layout is worked by its cross and its first buttons alone", async () => {
+  const game = await open();
+  const hold = async (/** @type {number[]} */ buttons, down = 0) => {
+    await game.holdPad({ mapping: "", buttons, stick: [0, 0, 0, 0, 0, down] });
+    await game.holdPad({ mapping: "", buttons: [], stick: [0, 0, 0, 0, 0, 0] });
+  };
+  await hold([PAD.DOWN]);
+  await hold([], 1);
+  await hold([], 1);
+  await hold([PAD.A]);
+  await game.expect("month");
+});
+
 test("a hidden tab pauses, and falls silent", async () => {
   const game = await open();
   await game.paste(ONE_EGG);

@@ -22,7 +22,7 @@ Object.assign(AudioNode.prototype, {
 });
 
 const probes = {
-  /** @type {{ buttons: number[], stick: number[] } | null} */
+  /** @type {{ buttons: number[], stick: number[], mapping?: string } | null} */
   pad: null,
 
   /** The picture as it now is on the canvas, with one colour for each of the game's dots. */
@@ -66,7 +66,13 @@ Object.assign(navigator, {
     }));
     return [
       null,
-      pad && { index: 1, connected: true, mapping: "standard", buttons, axes: pad.stick },
+      pad && {
+        index: 1,
+        connected: true,
+        mapping: pad.mapping ?? "standard",
+        buttons,
+        axes: pad.stick,
+      },
     ];
   },
 });

@@ -38,11 +38,11 @@ pub fn mouse_button(number: u8) -> Option<Button> {
     }
 }
 
-pub fn pad_state(pad: &Pad) -> PadState {
+pub fn standard_pad(pad: &Pad) -> PadState {
     use PadButton::*;
     let front = [A, B, X, Y, LeftBumper, RightBumper, LeftTrigger, RightTrigger, Select, Start];
     // The clicks of the two sticks come between.
     let numbered = (0..).zip(front).chain((12..).zip([Up, Down, Left, Right]));
     let down = numbered.filter(|&(number, _)| pad.buttons.get(number) == Some(&true));
-    PadState { buttons: down.map(|(_, button)| button).collect(), stick: pad.stick }
+    PadState::new(down.map(|(_, button)| button).collect(), &pad.axes)
 }

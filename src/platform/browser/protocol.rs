@@ -85,9 +85,10 @@ pub struct KeyDown {
 #[derive(Deserialize)]
 pub struct Pad {
     pub id: usize,
-    /// In the order of the standard mapping.
+    /// If not, the order of its buttons and axes is the maker's own.
+    pub is_standard: bool,
     pub buttons: Vec<bool>,
-    pub stick: (f32, f32),
+    pub axes: Vec<f32>,
 }
 
 #[derive(Clone, Copy, Deserialize)]

@@ -1,5 +1,6 @@
 //! Runs the game in one tab: the page's reports in, and pictures and sound out.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,6 +10,7 @@ use super::protocol::{Call, Pad, Phase, Report};
 use super::{naming, page, sound};
 use crate::host::{Folder, Host, Jobs};
 use crate::input::{Device, Event};
+use crate::platform::devices::unmapped::UnmappedPad;
 use crate::platform::devices::wheel::Wheel;
 use crate::platform::devices::{Devices, KeyId};
 use crate::screens::{App, Destination, Options};
@@ -27,7 +29,8 @@ pub struct Tab {
     canvas: PageCanvas,
     devices: Devices,
     wheel: Wheel,
-    pads: Vec<usize>,
+    /// Each that is plugged in, with what has been learnt of its layout.
+    pads: BTreeMap<usize, UnmappedPad>,
     last_frame: Option<f64>,
     /// Whether anything has been reported since the last frame.
     is_stirred: bool,
@@ -49,7 +52,7 @@ impl Tab {
             host,
             devices: Devices::new(),
             wheel: Wheel::new(NOTCH),
-            pads: Vec::new(),
+            pads: BTreeMap::new(),
             last_frame: None,
             is_stirred: true,
             is_unsaved: false,
@@ -139,11 +142,17 @@ impl Tab {
     }
 
     fn read_pads(&mut self, pads: &[Pad]) {
-        let before = std::mem::replace(&mut self.pads, pads.iter().map(|pad| pad.id).collect());
-        for id in before.into_iter().filter(|id| !self.pads.contains(id)) {
-            self.devices.set_pad(id, None);
+        let mut before = std::mem::take(&mut self.pads);
+        for pad in pads {
+            let mut layout = before.remove(&pad.id).unwrap_or_default();
+            let state = match pad.is_standard {
+                true => naming::standard_pad(pad),
+                false => layout.read(&pad.buttons, &pad.axes),
+            };
+            self.devices.set_pad(pad.id, Some(state));
+            self.pads.insert(pad.id, layout);
         }
-        pads.iter().for_each(|pad| self.devices.set_pad(pad.id, Some(naming::pad_state(pad))));
+        before.into_keys().for_each(|id| self.devices.set_pad(id, None));
     }
 
     /// Pauses, and saves now. The time out of sight will not count.

@@ -52,9 +52,14 @@ impl Gamepads {
 }
 
 fn state_of(pad: Gamepad<'_>) -> PadState {
-    let down = BUTTONS.into_iter().filter(|&(theirs, _)| pad.is_pressed(theirs));
-    PadState {
-        buttons: down.map(|(_, ours)| ours).collect(),
-        stick: (pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY)),
-    }
+    // For a button that the pad lacks, gilrs reads the one with its usual number. That is right
+    // only for the cross, which it makes out of two axes.
+    let has = |button| {
+        use Button::{DPadDown, DPadLeft, DPadRight, DPadUp};
+        matches!(button, DPadLeft | DPadRight | DPadUp | DPadDown)
+            || pad.button_code(button).is_some()
+    };
+    let down = BUTTONS.into_iter().filter(|&(theirs, _)| has(theirs) && pad.is_pressed(theirs));
+    let stick = [pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY)];
+    PadState::new(down.map(|(_, ours)| ours).collect(), &stick)
 }

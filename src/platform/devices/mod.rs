@@ -4,6 +4,8 @@
 mod keyboard;
 pub mod layout;
 pub mod pads;
+#[cfg(any(target_family = "wasm", test))]
+pub mod unmapped;
 pub mod wheel;
 
 use keyboard::Keyboard;

@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::input::{Event, PadButton};
 
-/// A stick points somewhere once it is this far out, and until it is back within the second.
-const PUSHED: f32 = 0.5;
-const LET_GO: f32 = 0.35;
+/// A stick points somewhere once it is this far out, and until it is back within the second. A worn
+/// one may come to rest as far out as 0.4.
+const PUSHED: f32 = 0.6;
+const LET_GO: f32 = 0.48;
 /// Another way must lead by this much to take over, or a stick on a diagonal would chatter.
 const LEAD: f32 = 0.15;
 
@@ -16,6 +17,13 @@ pub struct PadState {
     pub buttons: Vec<PadButton>,
     /// The left stick, from -1 to 1: to the right, and down.
     pub stick: (f32, f32),
+}
+
+impl PadState {
+    /// The left stick is the first two of `axes`.
+    pub fn new(buttons: Vec<PadButton>, axes: &[f32]) -> Self {
+        Self { buttons, stick: axes.first_chunk().map_or((0.0, 0.0), |&[x, y]| (x, y)) }
+    }
 }
 
 #[derive(Default)]
@@ -72,11 +80,19 @@ mod tests {
     #[test]
     fn a_trembling_stick_is_one_press_of_one_way() {
         let mut pads = Pads::default();
-        let path = [(0.3, 0.0), (0.55, 0.1), (0.45, 0.2), (0.55, 0.1), (0.68, 0.72), (0.72, 0.68)];
+        let path = [(0.3, 0.0), (0.65, 0.1), (0.52, 0.2), (0.65, 0.1), (0.68, 0.72), (0.72, 0.68)];
         let events: Vec<_> = path.iter().flat_map(|&at| pads.set(0, holding(&[], at))).collect();
         assert_eq!(events, [PadDown(Right)]);
         assert_eq!(pads.set(0, holding(&[], (0.4, 0.9))), [PadUp(Right), PadDown(Down)]);
         assert_eq!(pads.set(0, holding(&[], (f32::NAN, 0.2))), [PadUp(Down)]);
+    }
+
+    #[test]
+    fn a_worn_stick_lets_go_where_it_comes_to_rest() {
+        let mut pads = Pads::default();
+        assert_eq!(pads.set(0, holding(&[], (1.0, 0.0))), [PadDown(Right)]);
+        assert_eq!(pads.set(0, holding(&[], (0.42, 0.0))), [PadUp(Right)]);
+        assert_eq!(pads.set(0, holding(&[], (0.45, 0.0))), []);
     }
 
     #[test]
