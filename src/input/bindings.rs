@@ -70,7 +70,7 @@ impl Bindings {
         keys.map(|key| key.to_string()).collect::<Vec<_>>().join("  or  ")
     }
 
-    fn action(&self, key: Key) -> Option<KeyAction> {
+    pub(super) fn action(&self, key: Key) -> Option<KeyAction> {
         let does = |action: &KeyAction| {
             if key.is_fixed() {
                 action.fixed_keys().contains(&key)
@@ -81,11 +81,8 @@ impl Bindings {
         KeyAction::ALL.into_iter().find(does)
     }
 
-    /// Binds a key that is not fixed. An action that had it takes the freed key in exchange.
+    /// An action that had the key takes the freed one in exchange.
     pub fn bind(&mut self, action: KeyAction, key: Key) {
-        if key.is_fixed() {
-            return;
-        }
         if let Some(other) = self.action(key) {
             self.0.insert(other, self.key(action));
         }

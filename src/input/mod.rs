@@ -1,6 +1,7 @@
 //! From what the devices report to what the player means.
 
 mod bindings;
+mod clash;
 mod controls;
 mod event;
 mod finger;
@@ -10,6 +11,7 @@ mod key;
 mod pad;
 
 pub use bindings::{Bindings, KeyAction};
+pub use clash::Clash;
 pub use controls::{Controls, Input};
 pub use event::{Button, Device, Event, FingerId};
 pub use haste::Haste;

@@ -3,7 +3,7 @@
 use super::screen::{Context, Input, Intent, Next, Screen, Tip};
 use super::widgets::{Item, MENU_INTENTS, Menu, Pick, options_page};
 use crate::canvas::Canvas;
-use crate::input::{Bindings, KeyAction};
+use crate::input::{Bindings, Clash, KeyAction};
 use crate::sound::Cue;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,13 +67,23 @@ impl Screen for BindingsMenu {
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
         match (self.listening, input) {
             (Some(_), Input::Press(Intent::Back)) => self.listening = None,
-            (Some(_), Input::Captured(key)) if key.is_fixed() => {
-                context.refuse(format!("{key} always keeps its job. Choose another key."))
-            }
             (Some(action), Input::Captured(key)) => {
-                context.store.settings.change(move |settings| settings.keys.bind(action, key));
-                context.cue(Cue::Confirm);
-                self.listening = None;
+                match Clash::of(action, key, &context.settings().keys) {
+                    Some(Clash::Kept) => {
+                        context.refuse(format!("{key} keeps its job. Choose another key."))
+                    }
+                    Some(Clash::NoSwap(other)) => {
+                        context.refuse(format!("Give {} another key first.", label(other)))
+                    }
+                    None => {
+                        context
+                            .store
+                            .settings
+                            .change(move |settings| settings.keys.bind(action, key));
+                        context.cue(Cue::Confirm);
+                        self.listening = None;
+                    }
+                }
             }
             (Some(_), _) => {}
             (None, _) => match self.menu.handle(input, context) {

@@ -74,6 +74,21 @@ fn a_rebound_key_works_and_a_clash_swaps() {
 }
 
 #[test]
+fn a_key_that_would_do_nothing_is_neither_bound_nor_swapped_in() {
+    let mut game = Game::open(REAL_TIME, [Destination::Bindings]);
+    game.click("Zoom in");
+    for key in ["e", "t", "c", "5"] {
+        game.keys(key).expect("keeps its job");
+    }
+    game.keys("i").click("Move left").keys("i").expect("Give Zoom in another key").keys("!");
+    let keys = &game.stored().settings.keys;
+    assert_eq!(
+        [KeyAction::ZoomIn, KeyAction::Left].map(|it| keys.key(it)),
+        ['i', 'a'].map(Key::Char)
+    );
+}
+
+#[test]
 fn the_key_bar_takes_clicks() {
     Game::playing(EXAMPLE, REAL_TIME).click("menu").expect("Paused");
 }
