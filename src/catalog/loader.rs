@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::{Identity, LoadedLevel, Origin};
 use crate::files::{FileError, name_of};
-use crate::host::{Failure, Job, Jobs, Stamp, Task};
+use crate::host::{Failure, Job, Jobs, Location, Stamp, Task};
 use crate::round::{Run, SolvedLevel};
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -20,6 +20,12 @@ pub enum LoadError {
 }
 
 impl LoadError {
+    /// The file, if it holds saves and no level.
+    pub fn saves(&self) -> Option<Location> {
+        let Self::File(FileError { path, error }) = self else { return None };
+        error.is_of_saves().then(|| path.into())
+    }
+
     /// Under the file's bare name, since a whole path would fill the screen.
     pub fn in_short(&self) -> String {
         match self {

@@ -12,15 +12,26 @@ pub struct ReadError {
     cause: String,
     /// Whether the file has more or fewer lines than it promised.
     is_miscount: bool,
+    is_of_saves: bool,
 }
 
 impl ReadError {
     pub(super) fn at(line: u64, cause: impl Display) -> Self {
-        Self { line: Some(line), cause: cause.to_string(), is_miscount: false }
+        Self { line: Some(line), cause: cause.to_string(), is_miscount: false, is_of_saves: false }
     }
 
     pub(super) fn unexpected(line: u64, found: impl Display, expected: impl Display) -> Self {
         Self::at(line, format_args!("found {found}, expected {expected}"))
+    }
+
+    pub(super) fn of_saves() -> Self {
+        let cause = "these are Eggfall's saves, not a level; bring them in under More, Your saves";
+        Self { line: None, is_of_saves: true, ..Self::at(0, cause) }
+    }
+
+    /// Whether the file holds the game's saves, and no level.
+    pub fn is_of_saves(&self) -> bool {
+        self.is_of_saves
     }
 
     /// The same fault, in a text that has `lines` more lines above it.
@@ -40,7 +51,7 @@ impl ReadError {
         Self { cause: format!("{}; {remark}", self.cause), ..self }
     }
 
-    /// The line at fault, from 1. There is none when the bytes could not be read at all.
+    /// The line at fault, from 1. There is none when the whole file is.
     pub fn line(&self) -> Option<u64> {
         self.line
     }
@@ -64,7 +75,7 @@ impl std::error::Error for ReadError {}
 
 impl From<io::Error> for ReadError {
     fn from(error: io::Error) -> Self {
-        Self { line: None, cause: error.to_string(), is_miscount: false }
+        Self { line: None, cause: error.to_string(), is_miscount: false, is_of_saves: false }
     }
 }
 

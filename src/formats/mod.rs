@@ -7,6 +7,7 @@ mod error;
 mod phrases;
 mod plain;
 mod ron;
+mod saves;
 mod spaces;
 mod text;
 
@@ -15,6 +16,7 @@ use std::io::{self, BufWriter, Read, Write};
 
 pub use error::{ReadError, WriteError};
 pub use phrases::{counted, result_line};
+pub use saves::Saves;
 pub use text::{printable, shortened};
 
 use crate::level::{About, Column, Egg, EggSink, Field, Level, Score};

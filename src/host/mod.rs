@@ -80,6 +80,8 @@ pub enum Folder {
     Data,
     /// Where the game was started; in a browser, the files that it has been given.
     Current,
+    /// Where a desktop's browser puts files, and so where saves pass between the two.
+    Downloads,
 }
 
 /// Changes when the file does.

@@ -1,4 +1,4 @@
-//! Deleting the player's levels in a browser, which has little room and no file manager.
+//! Deleting the player's levels, as a browser has little room and no file manager.
 
 use std::io;
 

@@ -11,9 +11,9 @@ pub struct FilePicker {
 }
 
 impl FilePicker {
-    pub fn new(context: &Context) -> Self {
-        let here = context.jobs.host().folder(Folder::Current);
-        Self { picker: Picker::new(vec![here], true, context) }
+    pub fn new(start: Folder, context: &Context) -> Self {
+        let folders = [start, Folder::Current].map(|it| context.host().folder(it));
+        Self { picker: Picker::new(folders.into(), true, context) }
     }
 }
 

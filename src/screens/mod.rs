@@ -25,6 +25,7 @@ mod scene;
 mod screen;
 mod seed;
 mod settings;
+mod sound_delay;
 mod story;
 mod table;
 mod title;

@@ -36,7 +36,7 @@ impl Question for More {
             Some((Choice::Samples, "Sample files")),
             Some((Choice::OwnLevels, "Your levels")),
             Some((Choice::Editor, "Editor")),
-            context.host().file_exchange().map(|_| (Choice::Saves, "Your saves")),
+            Some((Choice::Saves, "Your saves")),
             context.host().abilities().can_quit.then_some((Choice::Quit, "Quit")),
         ];
         let mut dialog = Dialog::new(

@@ -17,10 +17,12 @@ use super::saves::SavesMenu;
 use super::screen::{Context, Destination, Purpose, Question, Screen};
 use super::seed::SeedMenu;
 use super::settings::SettingsMenu;
+use super::sound_delay::DelayFinder;
 use super::story::Tale;
 use super::table::TableScreen;
 use super::title::Title;
 use super::watch::Watch;
+use crate::host::Folder;
 use crate::owner::Intention;
 
 pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> {
@@ -35,12 +37,14 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> 
         Destination::OwnLevels => Box::new(LevelList::of_own_levels(context)),
         Destination::Puzzles => Box::new(LevelList::of_puzzles(context)),
         Destination::Folder(folder) => Box::new(LevelList::of_folder(folder, context)),
-        Destination::FilePicker => Box::new(FilePicker::new(context)),
+        Destination::FilePicker => Box::new(FilePicker::new(Folder::Current, context)),
         Destination::Seed => Box::new(SeedMenu::new(context)),
         Destination::Endless => Box::new(EndlessLobby::new(context)),
         Destination::Daily => Box::new(DailyLobby::new(context)),
         Destination::Settings => Box::new(SettingsMenu::new(context)),
         Destination::Bindings => Box::new(BindingsMenu::new(context)),
+        Destination::SoundDelay => Box::new(DelayFinder::new(context)),
+        Destination::SavesPicker => Box::new(FilePicker::new(Folder::Downloads, context)),
         Destination::Saves => SavesMenu.screen(context),
         Destination::Deleting => Box::new(Deleting::new(context)),
         Destination::NewLevel => Box::new(Editor::blank(context)),

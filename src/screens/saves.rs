@@ -1,12 +1,15 @@
-//! Taking a browser's saves out as a file, and bringing them back in.
+//! Taking the saves out as a file, and bringing them back in.
 
 use super::screen::{Context, Destination, Next, Purpose, Question, share};
 use super::widgets::{Dialog, Item};
 use crate::store::archive::Archive;
 use crate::world::World;
 
-const ABOUT: &str = "Your progress, settings and levels are kept in this browser only, and go if \
-    its data is cleared. A file that you bring in adds to them: the better record stays.";
+const ON_A_DESKTOP: &str = "One file carries your progress, settings and levels to a browser or \
+    another computer.";
+const IN_A_BROWSER: &str = "Your progress, settings and levels are kept in this browser only, and \
+    go if its data is cleared.";
+const MERGING: &str = "A file that you bring in adds to them: the better record stays.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Choice {
@@ -25,24 +28,28 @@ impl Question for SavesMenu {
         World::Orchard
     }
 
-    fn dialog(&self, _context: &Context) -> Option<Dialog<Choice>> {
+    fn dialog(&self, context: &Context) -> Option<Dialog<Choice>> {
         let items = vec![
             Item::new(Choice::TakeOut, "Take them out as a file"),
             Item::new(Choice::BringIn, "Bring a file in…"),
             Item::new(Choice::Delete, "Delete a level of yours…"),
             Item::new(Choice::Back, "Back"),
         ];
-        Some(Dialog::asking("Your saves", ABOUT.into(), items))
+        let about = context.host().file_exchange().map_or(ON_A_DESKTOP, |_| IN_A_BROWSER);
+        Some(Dialog::asking("Your saves", format!("{about} {MERGING}"), items))
     }
 
     fn answer(&mut self, answer: Option<Choice>, context: &mut Context) -> Next {
         match answer.unwrap_or(Choice::Back) {
             Choice::TakeOut => {
                 let pack = Archive::packer(&context.store);
-                share::download(format!("eggfall-saves-{}.ron", context.today()), context, pack);
+                share::download(format!("eggfall-saves-{}", context.today()), context, pack);
                 Next::Stay
             }
-            Choice::BringIn => Next::ChooseFiles(Purpose::Play),
+            Choice::BringIn => match context.host().file_exchange() {
+                Some(_) => Next::ChooseFiles(Purpose::Play),
+                None => Next::Push(Destination::SavesPicker),
+            },
             Choice::Delete => Next::Push(Destination::Deleting),
             Choice::Back => Next::BACK,
         }

@@ -11,6 +11,7 @@ enum Row {
     Speed,
     Music,
     Effects,
+    SoundDelay,
     /// An index into `SWITCHES`.
     Switch(usize),
     FullScreen,
@@ -30,7 +31,7 @@ const SWITCHES: [Switch; 6] = [
 ];
 
 /// The row at which "Full screen" is inserted.
-const FULL_SCREEN_ROW: usize = 7;
+const FULL_SCREEN_ROW: usize = 8;
 
 pub struct SettingsMenu {
     menu: Menu<Row>,
@@ -54,6 +55,7 @@ fn items(context: &Context) -> Vec<Item<Row>> {
         Item::new(Row::Speed, "Speed").adjusting(speed),
         Item::new(Row::Music, "Music").adjusting(format!("{}%", settings.music.percent())),
         Item::new(Row::Effects, "Effects").adjusting(format!("{}%", settings.effects.percent())),
+        Item::new(Row::SoundDelay, "Sound delay…").showing(settings.sound_delay.to_string()),
     ];
     for (index, &(label, _, value)) in SWITCHES.iter().enumerate() {
         items.push(Item::new(Row::Switch(index), label).switched(*value(&mut settings)));
@@ -61,7 +63,7 @@ fn items(context: &Context) -> Vec<Item<Row>> {
     if let Some(is_on) = context.full_screen() {
         items.insert(FULL_SCREEN_ROW, Item::new(Row::FullScreen, "Full screen").switched(is_on));
     }
-    items.push(Item::new(Row::Keys, "Keys…"));
+    items.extend((context.device != Device::Touch).then(|| Item::new(Row::Keys, "Keys…")));
     items
 }
 
@@ -90,7 +92,7 @@ fn adjust(row: Row, notches: i32, context: &mut Context) {
             saved.change(move |settings| *value(settings) = on);
         }
         Row::FullScreen => context.toggle_full_screen(),
-        Row::Keys => {}
+        Row::SoundDelay | Row::Keys => {}
     }
 }
 
@@ -99,6 +101,7 @@ impl Screen for SettingsMenu {
         match self.menu.handle(input, context) {
             Some(Pick::Cancelled) => return Next::BACK,
             Some(Pick::Chosen(Row::Keys)) => return Next::Push(Destination::Bindings),
+            Some(Pick::Chosen(Row::SoundDelay)) => return Next::Push(Destination::SoundDelay),
             Some(Pick::Chosen(row)) => adjust(row, 1, context),
             Some(Pick::Adjusted(row, notches)) => adjust(row, notches, context),
             None => {}
@@ -119,6 +122,10 @@ impl Screen for SettingsMenu {
             Some(Row::FullScreen) if context.device != Device::Keyboard => "Nothing but the game",
             Some(Row::FullScreen) => "F11 does this on any screen",
             Some(Row::Keys) => "Choose your own key for each action",
+            Some(Row::SoundDelay) => "Keeps the beat on wireless speakers",
+            Some(Row::Music | Row::Effects) if context.device == Device::Touch => {
+                "An iPhone's silent switch mutes the game"
+            }
             Some(Row::Music | Row::Effects) | None => "0% is silent",
         };
         options_page::draw(canvas, context.room, "Settings", &self.menu, help);

@@ -12,6 +12,14 @@ pub struct Music {
     pub pulse: Option<Pulse>,
 }
 
+impl Music {
+    /// As it will be in `seconds`, for a speaker that plays that late.
+    pub fn ahead(self, seconds: f64) -> Self {
+        let ahead = |it: Pulse| Pulse { tick: it.tick + seconds * it.ticks_per_second, ..it };
+        Self { pulse: self.pulse.map(ahead), ..self }
+    }
+}
+
 impl From<Track> for Music {
     fn from(track: Track) -> Self {
         Self { track, pulse: None }
@@ -34,7 +42,7 @@ impl Pulse {
     }
 }
 
-/// A piece of music: the title's, one for each world, and a calm one for thinking.
+/// A piece of music: the title's, one for each world, a calm one for thinking, and a bare beat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Track {
     Title,
@@ -44,6 +52,7 @@ pub enum Track {
     Glacier,
     Night,
     Calm,
+    Metronome,
 }
 
 impl From<World> for Track {
@@ -59,7 +68,7 @@ impl From<World> for Track {
 }
 
 impl Track {
-    pub const ALL: [Track; 7] = [
+    pub const ALL: [Track; 8] = [
         Track::Title,
         Track::Meadow,
         Track::Orchard,
@@ -67,5 +76,6 @@ impl Track {
         Track::Glacier,
         Track::Night,
         Track::Calm,
+        Track::Metronome,
     ];
 }

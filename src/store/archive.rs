@@ -1,4 +1,4 @@
-//! Everything that is saved, as one file to take out of a browser and bring into another.
+//! Everything that is saved, as one file to carry between browsers and desktops.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Read};
@@ -8,11 +8,10 @@ use serde::{Deserialize, Serialize};
 use super::own_levels::{file_for, write_beside};
 use super::versioned::{self, Content, Found, VersionOnly};
 use super::{Progress, Settings, Store, Unfinished};
-use crate::formats::counted;
+use crate::formats::{Saves, counted};
 use crate::host::{Host, Location};
 
 const VERSION: u32 = 1;
-const OPENING: &str = "EggfallSaves(";
 /// Enough for the opening in any encoding, after some blank lines.
 const BYTES_TO_TELL: u64 = 256;
 
@@ -38,9 +37,9 @@ pub enum ArchiveError {
     Io(#[from] io::Error),
 }
 
-/// An archive whose levels are in the player's folder, and whose records have yet to be added.
+/// Saves whose levels are in the player's folder, and whose records have yet to be added.
 pub struct ImportedSaves {
-    settings: Settings,
+    settings: Option<Settings>,
     progress: Progress,
     unfinished: Unfinished,
     /// How many levels were new, or why not all of them could be written.
@@ -67,44 +66,85 @@ impl Archive {
         }
     }
 
-    /// None if the file is something else.
-    pub fn read(host: &dyn Host, file: &Location) -> Option<Result<Self, ArchiveError>> {
-        host.stamp(file)?;
-        let start = text_in(host.open(file).ok()?.take(BYTES_TO_TELL)).ok()?;
-        start.trim_start().starts_with(OPENING).then(|| {
-            let text = text_in(host.open(file)?)?;
-            let fields = text.trim_start().trim_start_matches(|sign| sign != '(');
-            match ron::from_str::<VersionOnly>(fields) {
-                Ok(found) if found.version > VERSION => Err(ArchiveError::Newer),
-                _ => ron::from_str(fields).map_err(|_| ArchiveError::Damaged),
-            }
-        })
-    }
-
-    /// Writes the levels that `folder` lacks, once every part is known to be sound.
-    pub fn unpack(self, host: &dyn Host, folder: &Location) -> Result<ImportedSaves, ArchiveError> {
-        Ok(ImportedSaves {
-            settings: part(self.settings)?,
-            progress: part(self.progress)?,
-            unfinished: part(self.unfinished)?,
-            levels: add_levels(host, folder, self.levels),
-        })
+    fn parse(text: &str) -> Result<Self, ArchiveError> {
+        let fields = text.trim_start_matches(|sign| sign != '(');
+        match ron::from_str::<VersionOnly>(fields) {
+            Ok(found) if found.version > VERSION => Err(ArchiveError::Newer),
+            _ => ron::from_str(fields).map_err(|_| ArchiveError::Damaged),
+        }
     }
 }
 
 impl ImportedSaves {
+    /// From archives, or from the files of a saves folder. None unless all of `files` are such.
+    /// Once every part is known to be sound, it writes the levels that `folder` lacks.
+    pub fn read(
+        host: &dyn Host,
+        files: &[Location],
+        folder: &Location,
+    ) -> Option<Result<Self, ArchiveError>> {
+        let kind_of = |file| {
+            host.stamp(file)?;
+            Saves::opening(&text_in(host.open(file).ok()?.take(BYTES_TO_TELL)).ok()?)
+        };
+        let kinds: Vec<_> = files.iter().map(kind_of).collect::<Option<_>>()?;
+        (!kinds.is_empty()).then(|| {
+            let (progress, unfinished) = Default::default();
+            let mut all = Self { settings: None, progress, unfinished, levels: Ok(0) };
+            let mut levels = Vec::new();
+            for (file, kind) in files.iter().zip(kinds) {
+                let text = text_in(host.open(file)?)?;
+                match kind {
+                    Saves::All => levels.extend(all.take_archive(Archive::parse(&text)?)?),
+                    Saves::Part => all.take_part(&text)?,
+                }
+            }
+            Ok(Self { levels: add_levels(host, folder, levels), ..all })
+        })
+    }
+
+    /// Returns its levels.
+    fn take_archive(&mut self, archive: Archive) -> Result<BTreeMap<String, String>, ArchiveError> {
+        self.settings = Some(part(&archive.settings)?);
+        self.progress.merge(&part(&archive.progress)?);
+        self.unfinished.merge(&part(&archive.unfinished)?);
+        Ok(archive.levels)
+    }
+
+    /// By its content, as a copy may have any name. Progress has the highest version, so its
+    /// fault is the one to tell.
+    fn take_part(&mut self, text: &str) -> Result<(), ArchiveError> {
+        match (part(text), part(text), part(text)) {
+            (Ok(progress), ..) => self.progress.merge(&progress),
+            (_, Ok(unfinished), _) => self.unfinished.merge(&unfinished),
+            (.., Ok(settings)) => self.settings = Some(settings),
+            (Err(error), ..) => return Err(error),
+        }
+        Ok(())
+    }
+
     /// The better of each record stays. Returns what to tell the player.
     pub fn add_to(self, store: &mut Store) -> String {
         let Self { settings, progress, unfinished, levels } = self;
         let records = counted(progress.levels_played() as u64, "level");
         let is_left = unfinished.all().any(|(level, run)| store.unfinished.has_another(level, run));
-        store.settings.change(move |own| own.clone_from(&settings));
+        let brought = match settings {
+            Some(settings) => {
+                // These two belong to the device.
+                store.settings.change(move |own| {
+                    let Settings { sound_delay, full_screen, .. } = *own;
+                    own.clone_from(&settings);
+                    (own.sound_delay, own.full_screen) = (sound_delay, full_screen);
+                });
+                format!("Brought in the settings, and records of {records}")
+            }
+            None => format!("Brought in records of {records}"),
+        };
         store.progress.change(move |own| own.merge(&progress));
         store.unfinished.change(move |own| own.merge(&unfinished));
-        let brought = format!("Brought in the settings, and records of {records}");
         let news = match levels {
             Ok(0) => format!("{brought}."),
-            Ok(new) => format!("{brought}. Added {} under Yours.", counted(new, "file")),
+            Ok(new) => format!("{brought}. Added {} to Your levels.", counted(new, "file")),
             Err(cause) => format!("{brought}, but not all of your own levels: {cause}."),
         };
         news + if is_left {
@@ -115,8 +155,8 @@ impl ImportedSaves {
     }
 }
 
-fn part<T: Content>(text: String) -> Result<T, ArchiveError> {
-    match versioned::parse(text.into_bytes()) {
+fn part<T: Content>(text: &str) -> Result<T, ArchiveError> {
+    match versioned::parse(text.into()) {
         Found::Whole(content) => Ok(content),
         Found::Newer => Err(ArchiveError::Newer),
         Found::Absent | Found::Damaged(_) => Err(ArchiveError::Damaged),
@@ -127,11 +167,11 @@ fn part<T: Content>(text: String) -> Result<T, ArchiveError> {
 fn add_levels(
     host: &dyn Host,
     folder: &Location,
-    levels: BTreeMap<String, String>,
+    levels: Vec<(String, String)>,
 ) -> io::Result<u64> {
-    let present: BTreeSet<_> = levels_in(host, folder)?.into_values().collect();
+    let mut present: BTreeSet<_> = levels_in(host, folder)?.into_values().collect();
     let mut added = 0;
-    for (name, text) in levels.into_iter().filter(|(_, text)| !present.contains(text)) {
+    for (name, text) in levels.into_iter().filter(|(_, text)| present.insert(text.clone())) {
         write_beside(host, &file_for(folder, name.trim_end_matches(".ron")), text.as_bytes())?;
         added += 1;
     }

@@ -23,7 +23,7 @@ pub use mistakes::{Mistake, Mistakes, Place};
 pub use progress::Progress;
 pub use record::{Best, Record};
 pub use saved::{Revision, Saved};
-pub use settings::{Settings, Timing};
+pub use settings::{Settings, SoundDelay, Timing};
 pub use unfinished::{Edition, Unfinished, UnfinishedRun};
 pub use window::{SavedWindow, WindowSize};
 pub use writer::News;

@@ -1,5 +1,7 @@
 //! The player's preferences.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use super::versioned::Content;
@@ -12,6 +14,7 @@ pub struct Settings {
     pub timing: Timing,
     pub music: Volume,
     pub effects: Volume,
+    pub sound_delay: SoundDelay,
     pub full_screen: bool,
     pub reduced_motion: bool,
     pub high_contrast: bool,
@@ -35,7 +38,7 @@ impl Settings {
 }
 
 impl Content for Settings {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 }
 
 impl Default for Settings {
@@ -45,6 +48,7 @@ impl Default for Settings {
             timing: Timing::RealTime,
             music: Dial(60),
             effects: Dial(80),
+            sound_delay: SoundDelay::default(),
             full_screen: false,
             reduced_motion: false,
             high_contrast: false,
@@ -62,6 +66,35 @@ impl Default for Settings {
 pub enum Timing {
     RealTime,
     TurnByTurn,
+}
+
+/// How late the speaker plays, in milliseconds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct SoundDelay(u16);
+
+impl SoundDelay {
+    const NOTCH: f64 = 10.0;
+    const MOST: f64 = 500.0;
+
+    pub fn nearest(seconds: f64) -> Self {
+        let notches = (1000.0 * seconds / Self::NOTCH).round();
+        Self((notches * Self::NOTCH).clamp(0.0, Self::MOST) as u16)
+    }
+
+    pub fn seconds(self) -> f64 {
+        f64::from(self.0).min(Self::MOST) / 1000.0
+    }
+
+    pub fn turned(self, notches: i32) -> Self {
+        Self::nearest(self.seconds() + f64::from(notches) * Self::NOTCH / 1000.0)
+    }
+}
+
+impl fmt::Display for SoundDelay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.0} ms", 1000.0 * self.seconds())
+    }
 }
 
 pub type Volume = Dial<0, 100>;

@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::SeqCst;
 
 use eggfall::input::{Event, Key, Modifiers};
 
-use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, level};
+use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, TURNS, level};
 use crate::host::Request;
 use crate::long::FIVE_EGGS;
 
@@ -132,6 +132,48 @@ fn saves_that_are_brought_in_add_and_take_nothing_away() {
 }
 
 #[test]
+fn saves_go_from_a_page_to_a_desktop_and_back_by_the_same_menu() {
+    let (mut page, mut desktop) = (Game::in_browser(), Game::open(TURNS, None));
+    play(&mut page, EXAMPLE, PERFECT_EXAMPLE);
+    add_level(&page, OWN);
+    fs::write(desktop.home.path().join("from-page.ron"), take_out(&mut page)).unwrap();
+    play(&mut desktop, OTHER, "v");
+    desktop.tap(Key::F11).more("Your saves").click("Bring a file").click("from-page.ron");
+    desktop.click("Bring them in").expect("Added 1 file").keys("!");
+    assert_eq!((best(&desktop, EXAMPLE), own_levels(&desktop)), (Some(7), vec![OWN.into()]));
+    assert!(desktop.stored().settings.full_screen && desktop.errors.is_empty());
+
+    desktop.click("Take them out").click("Take them out").expect("Saved as");
+    for name in ["eggfall-saves-2027-03-14.ron", "eggfall-saves-2027-03-14-2.ron"] {
+        let saves = fs::read(desktop.home.path().join(name)).unwrap();
+        assert_eq!(best(bring_in(&mut Game::in_browser(), saves), OTHER), Some(1));
+    }
+}
+
+#[test]
+fn the_files_of_a_desktops_folder_are_saves_too() {
+    let (mut desktop, mut page) = (Game::open(TURNS, None), Game::in_browser());
+    play(desktop.more("Settings").click("Scanlines").keys("!!"), EXAMPLE, PERFECT_EXAMPLE);
+    desktop.paste(FIVE_EGGS).keys("vvv!").choose("Leave");
+    let files =
+        ["progress.ron", "settings.ron", "unfinished.ron"].map(|it| desktop.home.path().join(it));
+    let progress = fs::read_to_string(&files[0]).unwrap();
+    bring_in(&mut page, progress.replacen("version: 3", "version: 9", 1)).expect("newer Eggfall");
+    bring_in(&mut page, progress).expect("Brought in records of 1 level");
+    assert!(best(&page, EXAMPLE) == Some(7) && !page.stored().settings.scanlines);
+    page.send(Event::Dropped(files.map(Into::into).into())).paste(FIVE_EGGS).expect("from tick");
+    assert!(page.stored().settings.scanlines);
+}
+
+#[test]
+fn the_editor_shares_a_level_that_was_never_saved() {
+    let mut game = Game::title();
+    game.more("Editor").keys(" !").click("Copy its code").expect("is copied");
+    let code = game.host.clipboard.lock().unwrap().clone().unwrap();
+    Game::title().paste(&code).expect("My level");
+}
+
+#[test]
 fn what_could_not_be_saved_can_still_be_taken_out() {
     let (mut there, mut here) = (Game::in_browser(), Game::in_browser());
     there.host.is_read_only.store(true, SeqCst);
@@ -148,7 +190,7 @@ fn bad_saves_change_nothing_and_no_name_leads_out_of_the_folder() {
     let saves = take_out(&mut there);
     bring_in(&mut here, &saves[..saves.len() - 9]).expect("cut short");
     bring_in(&mut here, saves.replacen("version: 1", "version: 2", 1)).expect("newer Eggfall");
-    bring_in(&mut here, saves.replacen("version: 3", "version: 9", 1)).expect("newer Eggfall");
+    bring_in(&mut here, saves.replacen("version: 3", "version: 9", 2)).expect("newer Eggfall");
     assert_eq!(here.host.writes.load(SeqCst), 0);
     bring_in(&mut here, saves.replace("mine.ron", "../progress.ron")).expect("Added 1 file");
     assert_eq!(own_levels(&here), [OWN]);

@@ -29,6 +29,7 @@ mod sight;
 #[path = "../../benches/window/signs.rs"]
 mod signs;
 mod snapshots;
+mod sound_delay;
 mod store;
 mod story;
 mod touch;

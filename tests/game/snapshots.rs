@@ -88,6 +88,8 @@ fn menus() {
     snapshot("seed", game.click("A level from a seed"));
     snapshot("prompt", game.keys("\n"));
     snapshot("settings", game.keys("!!").click("Settings"));
+    snapshot("sound-delay", game.click("Sound delay").keys("\n").wait(0.5).keys("\n"));
+    game.keys("!");
     snapshot("keys", game.click("Keys…").choose("Hint"));
     snapshot(
         "high-contrast",

@@ -2,8 +2,8 @@
 
 use super::read::{level_in, line_after, with_plain_spaces};
 use super::{MAX_BYTES, run};
-use crate::formats::ReadError;
 use crate::formats::buffer::TextBuffer;
+use crate::formats::{ReadError, Saves};
 use crate::level::Level;
 use crate::rules::Route;
 
@@ -20,6 +20,9 @@ pub fn read(buffer: TextBuffer) -> Result<(Level, Option<Route>), ReadError> {
         let line = line_at(error.valid_up_to());
         ReadError::unexpected(line, "text in another encoding", "UTF-8")
     })?;
+    if Saves::opening(text).is_some() {
+        return Err(ReadError::of_saves());
+    }
     if !run::opens(text) {
         return Ok((level_in(text, first_line)?, None));
     }

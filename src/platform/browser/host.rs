@@ -57,7 +57,7 @@ impl Host for BrowserHost {
     }
 
     fn folder(&self, folder: Folder) -> Location {
-        if folder == Folder::Current { OPENED } else { SAVED }.into()
+        if matches!(folder, Folder::Current | Folder::Downloads) { OPENED } else { SAVED }.into()
     }
 
     fn open(&self, file: &Location) -> io::Result<Box<dyn Read + Send>> {

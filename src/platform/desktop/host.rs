@@ -21,6 +21,7 @@ const LOCK_PAUSE: Duration = Duration::from_millis(5);
 pub struct DesktopHost {
     settings: PathBuf,
     data: PathBuf,
+    downloads: PathBuf,
     /// On X11, what is copied is there only for as long as this lives.
     clipboard: Mutex<Option<Clipboard>>,
 }
@@ -30,14 +31,22 @@ impl DesktopHost {
     pub fn usual() -> Self {
         match directories::ProjectDirs::from("", "", "eggfall") {
             Some(dirs) => {
-                Self { settings: dirs.config_dir().into(), ..Self::within(dirs.data_dir()) }
+                let downloads = directories::UserDirs::new()
+                    .map(|user| user.download_dir().unwrap_or(user.home_dir()).to_owned());
+                let downloads = downloads.unwrap_or(dirs.data_dir().into());
+                Self {
+                    settings: dirs.config_dir().into(),
+                    downloads,
+                    ..Self::within(dirs.data_dir())
+                }
             }
             None => Self::within(Path::new(".eggfall")),
         }
     }
 
     pub fn within(folder: &Path) -> Self {
-        Self { settings: folder.into(), data: folder.into(), clipboard: Mutex::new(None) }
+        let [settings, data, downloads] = [folder; 3].map(PathBuf::from);
+        Self { settings, data, downloads, clipboard: Mutex::new(None) }
     }
 }
 
@@ -59,6 +68,7 @@ impl Host for DesktopHost {
         match folder {
             Folder::Settings => (&self.settings).into(),
             Folder::Data => (&self.data).into(),
+            Folder::Downloads => (&self.downloads).into(),
             Folder::Current => std::env::current_dir().unwrap_or_else(|_| ".".into()).into(),
         }
     }

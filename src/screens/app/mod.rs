@@ -214,7 +214,7 @@ impl App {
     }
 
     pub fn music(&self) -> Option<Music> {
-        self.music
+        self.music.map(|music| music.ahead(self.settings().sound_delay.seconds()))
     }
 
     pub fn is_full_screen(&self) -> bool {
@@ -329,6 +329,10 @@ impl App {
             Next::BackTwice => {
                 self.keep_screens(below_top);
                 return self.go(Next::BACK);
+            }
+            Next::BringIn(file) => {
+                self.go(Next::BACK);
+                return self.open_files(vec![file], Purpose::Play);
             }
             Next::OpenPasted => return self.ask_for_clipboard(),
             Next::ChooseFiles(purpose) => {

@@ -6,7 +6,7 @@ use crate::files::LevelFile;
 use crate::host::{Host, Location, Task};
 use crate::screens::screen::{Destination, Input, Intent, Next, Purpose, WatchMode};
 use crate::screens::widgets::MOST_LETTERS;
-use crate::store::archive::{Archive, ImportedSaves};
+use crate::store::archive::ImportedSaves;
 use crate::store::drafts::Orphan;
 
 /// Something that the host has been asked for. Later events wait for it.
@@ -52,10 +52,7 @@ impl App {
     pub(super) fn open_files(&mut self, places: Vec<Location>, purpose: Purpose) {
         let levels = self.context.store.levels.clone();
         self.start_fetch("Opening", move |host| {
-            if let [file] = &places[..]
-                && let Some(archive) = Archive::read(host, file)
-            {
-                let imported = archive.and_then(|archive| archive.unpack(host, &levels));
+            if let Some(imported) = ImportedSaves::read(host, &places, &levels) {
                 return imported.map(|it| Fetched::Saves(Box::new(it))).map_err(not_opened);
             }
             find(host, &places, purpose).map(Fetched::Opened).map_err(|error| error.in_short())

@@ -22,6 +22,7 @@ pub enum Command {
     Type(Property),
     Test,
     Download,
+    CopyCode,
     Save(Then),
     SaveCopy,
     /// Over the file that is in the way, or else beside it.

@@ -195,7 +195,7 @@ impl Editor {
         self.pen.lift();
         let sheet = Arc::clone(self.draft.sheet());
         match command {
-            Test | Download | Save(_) | SaveCopy | Go(_) if self.is_busy() => {
+            Test | Download | CopyCode | Save(_) | SaveCopy | Go(_) if self.is_busy() => {
                 self.deferred = Some(command)
             }
             PassOn => {}
@@ -219,9 +219,10 @@ impl Editor {
             }
             Test => self.testing = context.jobs.start("Testing", move |_| sheet.level()),
             Download => {
-                let name = format!("{}.ron", own_levels::stem_for(&sheet.name()));
-                share::download(name, context, move |_| own_levels::ron_of(&sheet.level()));
+                let stem = own_levels::stem_for(&sheet.name());
+                share::download(stem, context, move |_| own_levels::ron_of(&sheet.level()));
             }
+            CopyCode => share::copy_level(move || sheet.level(), context),
             SaveCopy => self.saver.save_copy(&sheet, context),
             Save(then) => {
                 self.after_saving = then;

@@ -26,6 +26,7 @@ impl Modal {
             Item::new(Command::Test, "Test play").keyed(Intent::Test, context),
             Item::new(Command::Save(Then::Stay), "Save").keyed(Intent::Save, context),
             Item::new(Command::SaveCopy, "Save a copy"),
+            Item::new(Command::CopyCode, "Copy its code"),
             Item::new(Command::Undo, "Undo").keyed(Intent::Undo, context),
             Item::new(Command::Redo, "Redo").keyed(Intent::Redo, context),
             Item::new(Command::BlockMenu, "Select, copy, mirror…"),
@@ -38,7 +39,7 @@ impl Modal {
         ];
         if context.room.is_touched {
             items.splice(
-                7..7,
+                8..8,
                 [Item::new(Command::Zoom(1), "Zoom in"), Item::new(Command::Zoom(-1), "Zoom out")],
             );
         }

@@ -1,5 +1,6 @@
 //! The way into a level: it is loaded, the store is read, and any question is put.
 
+mod saves_offer;
 mod unreadable;
 
 use std::sync::Arc;
@@ -12,6 +13,7 @@ use crate::canvas::{Canvas, Ink, Point, Rect, Text};
 use crate::catalog::{LoadedLevel, Loader, Origin, Playlist, career};
 use crate::host::Job;
 use crate::owner::help;
+use saves_offer::SavesOffer;
 use unreadable::Unreadable;
 
 /// A level that loads this quickly opens with no loading screen, and loses no key.
@@ -88,6 +90,11 @@ impl Screen for Loading {
             match loader.poll() {
                 Some(Ok(loaded)) => self.status = Status::Loaded(loaded),
                 Some(Err(error)) => {
+                    if let Some(file) =
+                        error.saves().filter(|_| !matches!(purpose, Purpose::Watch(_)))
+                    {
+                        return SavesOffer(file).in_place_of_this_screen(context);
+                    }
                     context.output.errors.push(error.to_string());
                     return Unreadable::new(error, playlist, purpose)
                         .in_place_of_this_screen(context);

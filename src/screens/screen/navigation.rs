@@ -26,6 +26,8 @@ pub enum Next {
     OpenPasted,
     /// Opens the files that the player picks in a browser's own chooser, above this screen.
     ChooseFiles(Purpose),
+    /// Closes this screen, and adds the saves in this file to the player's.
+    BringIn(Location),
     /// Closes this screen, and then the game once everything is saved.
     Quit,
     /// Closes the game whatever is unsaved.
@@ -71,7 +73,10 @@ pub enum Destination {
     Daily,
     Settings,
     Bindings,
+    SoundDelay,
     Saves,
+    /// The file picker, where a file of saves is likely to be.
+    SavesPicker,
     Deleting,
     NewLevel,
     /// The offer of drafts that were left behind.

@@ -1,17 +1,24 @@
 //! Sending things out of the game: to the clipboard, as a download, or as a file.
 
 use std::fmt::Display;
+use std::sync::Arc;
 
 use jiff::civil::Date;
 
 use super::Context;
-use crate::catalog::Excerpt;
-use crate::host::Host;
+use crate::catalog::{Excerpt, code};
+use crate::host::{Folder, Host};
+use crate::level::Level;
 use crate::store::own_levels::stem_for;
 
 pub fn copy_code(excerpt: Excerpt, context: &mut Context) {
     let what = if excerpt.is_run() { "This run's code" } else { "This level's code" };
     copy(what, context, move || excerpt.code().map_err(|error| error.to_string()));
+}
+
+/// For a level that is being drawn.
+pub fn copy_level(level: impl FnOnce() -> Arc<Level> + Send + 'static, context: &mut Context) {
+    copy("This level's code", context, || code::write(&level(), None).map_err(|it| it.to_string()));
 }
 
 pub fn copy_daily_result(date: Date, context: &mut Context) {
@@ -25,7 +32,7 @@ pub fn copy_daily_result(date: Date, context: &mut Context) {
 /// Among the player's levels, or as a download where those are out of their reach.
 pub fn save_run(excerpt: Excerpt, name: &str, context: &mut Context) {
     if context.host().file_exchange().is_some() {
-        return download(format!("{}-run.ron", stem_for(name)), context, move |_| excerpt.ron());
+        return download(format!("{}-run", stem_for(name)), context, move |_| excerpt.ron());
     }
     let folder = context.store.levels.clone();
     start_errand("Saving the run", context, move |host| match excerpt.save(host, &folder) {
@@ -34,18 +41,28 @@ pub fn save_run(excerpt: Excerpt, name: &str, context: &mut Context) {
     });
 }
 
-/// For a host with a file exchange.
+/// Puts a RON file among the player's downloads, and writes over none.
 pub fn download<E: Display>(
-    name: String,
+    stem: String,
     context: &mut Context,
     write: impl FnOnce(&dyn Host) -> Result<Vec<u8>, E> + Send + 'static,
 ) {
-    start_errand("Saving", context, move |host| match write(host) {
-        Ok(bytes) => {
-            host.file_exchange().into_iter().for_each(|it| it.download(&name, &bytes));
-            format!("Look for {name} in your downloads.")
-        }
-        Err(cause) => format!("Not saved: {cause}."),
+    start_errand("Saving", context, move |host| {
+        let name = |number| {
+            if number == 1 { format!("{stem}.ron") } else { format!("{stem}-{number}.ron") }
+        };
+        let put = |bytes: Vec<u8>| match host.file_exchange() {
+            Some(exchange) => {
+                exchange.download(&name(1), &bytes);
+                Ok(format!("Look for {} in your downloads.", name(1)))
+            }
+            None => host
+                .write_numbered(|number| host.folder(Folder::Downloads).join(&name(number)), &bytes)
+                .map(|file| format!("Saved as {file}"))
+                .map_err(|cause| cause.to_string()),
+        };
+        let saved = write(host).map_err(|cause| cause.to_string()).and_then(put);
+        saved.unwrap_or_else(|cause| format!("Not saved: {cause}."))
     });
 }
 

@@ -13,9 +13,14 @@ pub fn draw<T: Copy + PartialEq>(
     help: &str,
 ) {
     let foot = LINE_HEIGHT * if room.is_narrow() { 2 } else { 1 };
-    let height = HEADING_HEIGHT + menu.height(1, room).max(5 * room.row) + foot + 6;
-    // Rows for a finger stand in two columns.
-    let area = room.body.inset(3).middle(if room.is_touched { 330 } else { 220 }, height);
+    let height = |columns| HEADING_HEIGHT + menu.height(columns, room).max(5 * room.row) + foot + 6;
+    let body = room.body.inset(3);
+    // Rows for a finger stand in two columns, and so do others that would not fit in one.
+    let area = match room.is_touched {
+        true => body.middle(330, height(1)),
+        false if height(1) > body.height && !room.is_narrow() => body.middle(300, height(2)),
+        false => body.middle(220, height(1)),
+    };
     let mut inside = draw_page(canvas, World::Night, area, heading);
     draw_centred(canvas, &mut inside.take_bottom(foot).moved(0, 2), help, Ink::Steel);
     menu.draw(canvas, inside, room);

@@ -40,6 +40,15 @@ fn every_tick_of_the_count_and_of_a_minute_is_heard_within_20_ms() {
 }
 
 #[test]
+fn music_for_a_late_speaker_is_played_that_much_early() {
+    for (track, speed) in [WORLDS[0], WORLDS[4], (Track::Metronome, 4.0 / 3.0)] {
+        let music = steady(track, speed, 1.5);
+        let recording = Machine::USUAL.record(10.0, |now| Some(music(now)?.ahead(0.2)));
+        assert_on_the_beat(&recording, 0.1..9.4, 1.3, 1.0 / speed);
+    }
+}
+
+#[test]
 fn a_race_is_marked_every_so_many_ticks() {
     for (speed, ticks) in [(20.0, 4.0), (100.0, 32.0), (5000.0, 1024.0)] {
         let recording = Machine::USUAL.record(10.0, steady(Track::Meadow, speed, 0.0));
