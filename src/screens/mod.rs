@@ -26,6 +26,7 @@ mod scene;
 mod screen;
 mod seed;
 mod settings;
+mod sound_delay;
 mod story;
 mod table;
 mod title;

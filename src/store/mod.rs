@@ -25,7 +25,7 @@ pub use progress::Progress;
 pub use puzzle_day::PuzzleDay;
 pub use record::{Best, Record};
 pub use saved::{Revision, Saved};
-pub use settings::{Settings, Timing};
+pub use settings::{Settings, SoundDelay, Timing};
 pub use unfinished::{Edition, Unfinished, UnfinishedRun};
 pub use window::{SavedWindow, WindowSize};
 pub use writer::News;
