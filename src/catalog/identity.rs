@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{Origin, PuzzleNumber, Recipe, puzzles};
+use super::{MadePuzzle, Origin, Recipe, puzzles};
 use crate::generate;
 use crate::level::Level;
 use crate::store::LevelId;
@@ -20,18 +20,11 @@ pub struct Identity {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Role {
     Plain,
-    Puzzle(Puzzle),
+    /// With none, it is of a chapter or from some other seed.
+    Puzzle(Option<MadePuzzle>),
     Daily(Date),
     /// The first wave of the game with this seed.
     Endless(String),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Puzzle {
-    /// Of a chapter, or made from any seed.
-    Single,
-    Numbered(PuzzleNumber),
-    OfTheDay(Date),
 }
 
 impl Identity {
@@ -43,9 +36,8 @@ impl Identity {
                 return Self { id: LevelId::of_endless(seed), role: Role::Endless(seed.clone()) };
             }
             Origin::Generated(Recipe::Daily(date)) => Role::Daily(*date),
-            Origin::Generated(Recipe::Puzzle(number)) => Role::Puzzle(Puzzle::Numbered(*number)),
-            Origin::Generated(Recipe::DailyPuzzle(date)) => Role::Puzzle(Puzzle::OfTheDay(*date)),
-            _ if puzzles::is_built_in(&id) => Role::Puzzle(Puzzle::Single),
+            Origin::Generated(Recipe::Puzzle(puzzle)) => Role::Puzzle(Some(*puzzle)),
+            _ if puzzles::is_built_in(&id) => Role::Puzzle(None),
             _ if generate::is_puzzle(level) && puzzles::fits_a_board(level) => {
                 Role::Puzzle(puzzle_of_copy(level, &id, today))
             }
@@ -60,23 +52,16 @@ impl Identity {
 
 /// A friend's daily level may be of another date than today's here, and is named for it.
 fn date_of_copy(level: &Level, id: &LevelId, today: Date) -> Option<Date> {
-    let date = date_in_name(level).unwrap_or(today);
+    let date = last_word(level).and_then(|word| word.parse().ok()).unwrap_or(today);
     let is_alike = || LevelId::of(&Recipe::Daily(date).level()) == *id;
     (level.eggs().len() <= MOST_EGGS_IN_A_DAILY && is_alike()).then_some(date)
 }
 
 /// Its name says which puzzle it may be, and its eggs decide.
-fn puzzle_of_copy(level: &Level, id: &LevelId, today: Date) -> Puzzle {
-    let date = date_in_name(level).unwrap_or(today);
-    let (recipe, puzzle) = match last_word(level).and_then(PuzzleNumber::parse) {
-        Some(number) => (Recipe::Puzzle(number), Puzzle::Numbered(number)),
-        None => (Recipe::DailyPuzzle(date), Puzzle::OfTheDay(date)),
-    };
-    if LevelId::of(&recipe.level()) == *id { puzzle } else { Puzzle::Single }
-}
-
-fn date_in_name(level: &Level) -> Option<Date> {
-    last_word(level)?.parse().ok()
+fn puzzle_of_copy(level: &Level, id: &LevelId, today: Date) -> Option<MadePuzzle> {
+    let puzzle =
+        last_word(level).and_then(MadePuzzle::parse).unwrap_or(MadePuzzle::OfTheDay(today));
+    (LevelId::of(&puzzle.level()) == *id).then_some(puzzle)
 }
 
 fn last_word(level: &Level) -> Option<&str> {

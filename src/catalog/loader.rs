@@ -55,7 +55,9 @@ impl Loader {
         let bytes = Arc::new(Bytes::default());
         let counter = Arc::clone(&bytes);
         Self {
-            job: jobs.start("Loading", move |task| load(origin, task, &counter)),
+            job: origin.clone().start_reading("Loading", jobs, move |source, task| {
+                load(origin.clone(), source, task, &counter)
+            }),
             bytes,
             waited_for: None,
         }
@@ -88,12 +90,13 @@ pub(super) fn stamp_of(origin: &Origin, task: &Task) -> Option<Stamp> {
     task.host().stamp(origin.file()?)
 }
 
-pub(super) fn load(origin: Origin, task: &Task, bytes: &Bytes) -> Outcome {
+/// `source` is where the level of `origin` is to be read now.
+pub(super) fn load(origin: Origin, source: &Origin, task: &Task, bytes: &Bytes) -> Outcome {
     let stamp = stamp_of(&origin, task);
     let size = stamp.map_or(0, |stamp| stamp.bytes);
     bytes.in_all.store(size, Relaxed);
     let _turn = origin.wait_if_large(task);
-    let (level, name, route, format) = origin.read_all(task, &bytes.read)?;
+    let (level, name, route, format) = source.read_all(task, &bytes.read)?;
     let go_on = || if task.is_cancelled() { Err(LoadError::Cancelled) } else { Ok(()) };
     go_on()?;
     let identity = Identity::of(&level, &origin, task.host().today());

@@ -1,17 +1,17 @@
 //! Where a level is to be had.
 
-use std::fmt;
 use std::io::{self, Read};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, MutexGuard};
 
 use jiff::civil::Date;
 
+use super::MadePuzzle;
 use super::code::source_of;
 use crate::files::{self, FileError, LevelFile};
 use crate::formats::Format;
 use crate::generate::{self, Difficulty};
-use crate::host::{Location, Task};
+use crate::host::{Job, Jobs, Location, Task};
 use crate::level::Level;
 use crate::rules::Route;
 
@@ -32,28 +32,7 @@ pub enum Recipe {
     Daily(Date),
     /// The first wave of the game with this seed.
     Endless(String),
-    Puzzle(PuzzleNumber),
-    DailyPuzzle(Date),
-}
-
-/// Written `5-12` for the twelfth of difficulty 5.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PuzzleNumber {
-    pub difficulty: Difficulty,
-    pub number: u32,
-}
-
-impl PuzzleNumber {
-    pub(super) fn parse(text: &str) -> Option<Self> {
-        let (difficulty, number) = text.split_once('-')?;
-        Some(Self { difficulty: difficulty.parse().ok()?, number: number.parse().ok()? })
-    }
-}
-
-impl fmt::Display for PuzzleNumber {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{}", self.difficulty, self.number)
-    }
+    Puzzle(MadePuzzle),
 }
 
 impl Origin {
@@ -71,7 +50,7 @@ impl Origin {
         match self {
             Self::BuiltIn(level) => name_of(level),
             Self::Ready(level) | Self::Given(level, ..) => name_of(level),
-            Self::Generated(Recipe::Puzzle(number)) => format!("Puzzle {number}"),
+            Self::Generated(Recipe::Puzzle(puzzle)) => format!("Puzzle {puzzle}"),
             Self::Generated(_) => "A new level".into(),
             Self::File(file, _) => file.name(),
         }
@@ -86,6 +65,24 @@ impl Origin {
     pub fn wait_if_large<'a>(&self, task: &'a Task) -> Option<MutexGuard<'a, ()>> {
         const LARGE_FILE: u64 = 1 << 20;
         (task.host().stamp(self.file()?)?.bytes >= LARGE_FILE).then(|| task.wait_for_turn())
+    }
+
+    /// Starts `work` on an origin that is quick to read: a puzzle is first searched for, in steps.
+    pub fn start_reading<T: Send + 'static>(
+        self,
+        what: &'static str,
+        jobs: &Jobs,
+        work: impl Fn(&Self, &Task) -> T + Send + 'static,
+    ) -> Job<T> {
+        match self {
+            Self::Generated(Recipe::Puzzle(puzzle)) => {
+                let mut search = puzzle.search();
+                jobs.start_in_steps(what, move |task| {
+                    Some(work(&Self::Ready(Arc::new(puzzle.named(search.step()?))), task))
+                })
+            }
+            _ => jobs.start(what, move |task| work(&self, task)),
+        }
     }
 
     /// The level and its name. `bytes_read` rises as a file is read.
@@ -136,24 +133,8 @@ impl Recipe {
                 level.about.name = Some(format!("Daily {date}"));
                 level
             }
-            Self::Puzzle(number) => {
-                let mut level = generate::puzzle(&number.number.to_string(), number.difficulty);
-                level.about.name = Some(format!("{} {number}", name_of(&level)));
-                level
-            }
-            Self::DailyPuzzle(date) => {
-                let difficulty = Self::difficulty_of_puzzle(*date);
-                let mut level = generate::puzzle(&format!("daily {date}"), difficulty);
-                level.about.name = Some(format!("Puzzle {date}"));
-                level
-            }
+            Self::Puzzle(puzzle) => puzzle.level(),
         }
-    }
-
-    /// Easy on Monday, and hard on Sunday.
-    pub fn difficulty_of_puzzle(date: Date) -> Difficulty {
-        let step = [2, 3, 4, 5, 7, 8, 10][date.weekday().to_monday_zero_offset() as usize];
-        Difficulty::new(step).expect("each is from 1 to 10")
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{LoadedLevel, Origin, Playlist, Puzzle, PuzzleNumber, Recipe, Role};
+use super::{LoadedLevel, MadePuzzle, Origin, Playlist, Recipe, Role};
 use crate::campaign;
 use crate::generate::Difficulty;
 use crate::level::{Level, Sight};
@@ -50,15 +50,16 @@ pub fn numbered(difficulty: Difficulty, after: u32, progress: &Progress) -> Play
     let count = (solved.len() + NUMBERS_AHEAD).next_multiple_of(NUMBERS_AHEAD);
     let numbers = 1..=count as u32;
     let is_solved: Vec<_> = numbers.clone().map(|it| solved.binary_search(&it).is_ok()).collect();
-    let origin = |number| Origin::Generated(Recipe::Puzzle(PuzzleNumber { difficulty, number }));
+    let origin =
+        |number| Origin::Generated(Recipe::Puzzle(MadePuzzle::Numbered(difficulty, number)));
     let all = Playlist::of_origins(numbers.map(origin)).expect("some are always ahead");
     all.at(first_unsolved(&is_solved, after as usize).unwrap_or(0))
 }
 
 /// One that is unsolved, of the same kind. After the chapters come the numbered ones.
 pub fn next(loaded: &LoadedLevel, progress: &Progress) -> Playlist {
-    if let Role::Puzzle(Puzzle::Numbered(it)) = loaded.identity.role {
-        return numbered(it.difficulty, it.number, progress);
+    if let Role::Puzzle(Some(MadePuzzle::Numbered(difficulty, number))) = loaded.identity.role {
+        return numbered(difficulty, number, progress);
     }
     let in_chapters = ids().iter().position(|id| id == loaded.id()).and_then(|place| {
         let mut solved: Vec<_> = solved(progress).collect();

@@ -78,7 +78,7 @@ impl Reloader {
         jobs.start("Reloading", move |task| {
             let stamp = stamp_of(&origin, task);
             (seen != stamp).then(|| {
-                let outcome = load(origin, task, &Bytes::default());
+                let outcome = load(origin.clone(), &origin, task, &Bytes::default());
                 let is_same = outcome.as_ref().is_ok_and(|new| {
                     Some(new.level()) == level.as_ref()
                         && new.run.as_deref().map(Run::route) == run.as_deref().map(Run::route)

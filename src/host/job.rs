@@ -37,6 +37,8 @@ pub struct Job<T>(Option<Running>, PhantomData<fn() -> T>);
 /// Results travel without their type, as a channel for each would add a tenth to the build.
 type Untyped = Box<dyn Any + Send>;
 
+type Step = Box<dyn FnMut(&Task) -> Option<Untyped> + Send>;
+
 struct Running {
     result: Receiver<Result<Untyped, Failure>>,
     is_cancelled: Arc<AtomicBool>,
@@ -70,10 +72,21 @@ impl Jobs {
         what: &'static str,
         work: impl FnOnce(&Task) -> T + Send + 'static,
     ) -> Job<T> {
-        Job(Some(self.run(what, Box::new(|task| Box::new(work(task))))), PhantomData)
+        let mut work = Some(work);
+        self.start_in_steps(what, move |task| work.take().map(|work| work(task)))
     }
 
-    fn run(&self, what: &'static str, work: Box<dyn FnOnce(&Task) -> Untyped + Send>) -> Running {
+    /// `step` is run until it has a result. Where there are no threads, frames come between steps.
+    pub fn start_in_steps<T: Send + 'static>(
+        &self,
+        what: &'static str,
+        mut step: impl FnMut(&Task) -> Option<T> + Send + 'static,
+    ) -> Job<T> {
+        let step = move |task: &Task| step(task).map(|value| Box::new(value) as Untyped);
+        Job(Some(self.run(what, Box::new(step))), PhantomData)
+    }
+
+    fn run(&self, what: &'static str, step: Step) -> Running {
         let (sender, result) = channel();
         let task = Task { jobs: self.clone(), is_cancelled: Arc::default() };
         let job = Running { result, is_cancelled: Arc::clone(&task.is_cancelled) };
@@ -85,17 +98,8 @@ impl Jobs {
             drop(sender.send(outcome));
             jobs.0.finished.fetch_add(1, SeqCst);
         };
-        let finish_unstarted = finish.clone();
         self.0.started.fetch_add(1, SeqCst);
-        let spawned = self.0.host.spawn(Box::new(move || {
-            finish(panic::catch_unwind(AssertUnwindSafe(|| work(&task))).map_err(|panic| {
-                let text = panic.downcast_ref::<&str>().map(|text| text.to_string());
-                text.or(panic.downcast_ref::<String>().cloned()).unwrap_or_default()
-            }))
-        }));
-        if let Err(error) = spawned {
-            finish_unstarted(Err(error.to_string()));
-        }
+        task.spawn(step, finish);
         job
     }
 
@@ -158,6 +162,29 @@ impl Drop for Running {
 }
 
 impl Task {
+    fn spawn(
+        self,
+        mut step: Step,
+        finish: impl Fn(Result<Untyped, String>) + Clone + Send + 'static,
+    ) {
+        let (jobs, finish_unstarted) = (self.jobs.clone(), finish.clone());
+        let spawned = jobs.0.host.spawn(Box::new(move || {
+            let outcome = match panic::catch_unwind(AssertUnwindSafe(|| step(&self))) {
+                Ok(Some(value)) => Ok(value),
+                Ok(None) if self.is_cancelled() => Ok(Box::new(()) as Untyped),
+                Ok(None) => return self.spawn(step, finish),
+                Err(panic) => {
+                    let text = panic.downcast_ref::<&str>().map(|text| text.to_string());
+                    Err(text.or(panic.downcast_ref::<String>().cloned()).unwrap_or_default())
+                }
+            };
+            finish(outcome)
+        }));
+        if let Err(error) = spawned {
+            finish_unstarted(Err(error.to_string()));
+        }
+    }
+
     pub fn host(&self) -> &dyn Host {
         self.jobs.host()
     }

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use crate::catalog::{LoadedLevel, Puzzle, Role, career};
+use crate::catalog::{LoadedLevel, MadePuzzle, Role, career};
 use crate::round::{Mode, Round, Stake};
 use crate::rules::RunKind;
 use crate::store::{Best, Day, Edition, HighScore, Record, Revision, Store};
@@ -78,8 +78,8 @@ fn add_record(round: &Round, loaded: &LoadedLevel, store: &mut Store) -> Option<
         progress.add_run(&level, &name, &best, kind);
         if best.is_perfect() {
             progress.mistakes.retire_level(&level);
-            if let Role::Puzzle(Puzzle::Numbered(it)) = role {
-                progress.add_number_solved(it.difficulty, it.number);
+            if let Role::Puzzle(Some(MadePuzzle::Numbered(difficulty, number))) = role {
+                progress.add_number_solved(difficulty, number);
             }
         }
     });

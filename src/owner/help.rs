@@ -3,7 +3,7 @@
 
 use jiff::civil::Date;
 
-use crate::catalog::{Identity, LoadedLevel, Puzzle, Role};
+use crate::catalog::{Identity, LoadedLevel, MadePuzzle, Role};
 use crate::round::{HelpLasts, Mode, Rules};
 use crate::rules::{Assist, Medal, RunKind};
 use crate::store::{Progress, Record, Store};
@@ -37,7 +37,7 @@ pub fn unmarked(store: &Store, level: &Identity, today: Date) -> Option<Unmarked
     let solved = progress.record(&level.id).and_then(Record::solved);
     match level.role {
         _ if is_marked => None,
-        Role::Puzzle(Puzzle::OfTheDay(date)) if takes_routes(date, progress, today) => {
+        Role::Puzzle(Some(MadePuzzle::OfTheDay(date))) if takes_routes(date, progress, today) => {
             Some(Unmarked::Puzzle)
         }
         Role::Puzzle(_) if solved.is_none_or(|kind| kind == RunKind::Assisted) => {
@@ -80,7 +80,7 @@ fn last_day(level: &Identity, progress: &Progress, today: Date) -> Option<Date> 
             let is_open = progress.day(date).map_or(date >= today, |day| day.is_under_way);
             is_open.then_some(date.max(today))
         }
-        Role::Puzzle(Puzzle::OfTheDay(date)) => Some(date.max(today)),
+        Role::Puzzle(Some(MadePuzzle::OfTheDay(date))) => Some(date.max(today)),
         _ => Some(today),
     }
 }

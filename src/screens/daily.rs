@@ -7,7 +7,7 @@ use super::widgets::{
     HEADING_HEIGHT, Item, Menu, Pager, Pick, draw_day_strip, draw_page, draw_pip, medal_name,
 };
 use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Point, Rect, Text};
-use crate::catalog::{Origin, Recipe};
+use crate::catalog::{MadePuzzle, Origin, Recipe};
 use crate::formats::counted;
 use crate::generate;
 use crate::owner;
@@ -46,7 +46,8 @@ fn items(today: Date, context: &Context) -> Vec<Item<Choice>> {
         Some(1..) => "▶ Go on with the puzzle",
         Some(0) => "Open the puzzle",
     };
-    let copy = progress.has_played_on(today).then(|| Item::new(Choice::Copy, "Copy the result"));
+    let copy =
+        share::daily_result(today, context).map(|_| Item::new(Choice::Copy, "Copy the result"));
     [Item::new(Choice::Level, level), Item::new(Choice::Puzzle, puzzle)]
         .into_iter()
         .chain(copy)
@@ -153,7 +154,7 @@ impl DailyLobby {
 
     fn puzzle_entry(&self, context: &Context) -> Entry {
         let Some(day) = context.store.progress.puzzle_day(self.today) else {
-            let difficulty = Recipe::difficulty_of_puzzle(self.today).get().into();
+            let difficulty = MadePuzzle::OfTheDay(self.today).difficulty().get().into();
             return Entry::unplayed("Puzzle", difficulty, "Hand in up to three routes.");
         };
         let (words, ink) = match day.routes_left() {
@@ -200,7 +201,7 @@ impl Screen for DailyLobby {
         match (self.menu.handle(input, context), turn) {
             (Some(Pick::Chosen(Choice::Level)), _) => return self.play(Recipe::Daily(self.today)),
             (Some(Pick::Chosen(Choice::Puzzle)), _) => {
-                return self.play(Recipe::DailyPuzzle(self.today));
+                return self.play(Recipe::Puzzle(MadePuzzle::OfTheDay(self.today)));
             }
             (Some(Pick::Chosen(Choice::Copy)), _) => share::copy_daily_result(self.today, context),
             (Some(Pick::Cancelled), _) => return Next::BACK,

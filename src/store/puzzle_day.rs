@@ -49,12 +49,9 @@ impl PuzzleDay {
 
     /// For pasting to friends. It has no score, since the best one is the puzzle's secret.
     pub fn to_share(&self, date: Date, streak: usize) -> String {
-        let outcome = match self.routes_left() {
-            _ if self.is_solved() => {
-                format!("Solved with route {} of {}", self.routes.len(), Self::ROUTES)
-            }
-            0 => "Not solved".into(),
-            _ => "Not solved yet".into(),
+        let outcome = match self.is_solved() {
+            true => format!("Solved with route {} of {}", self.routes.len(), Self::ROUTES),
+            false => "Not solved".into(),
         };
         super::day::shared("puzzle", date, &outcome, self.kind, streak, &self.parts())
     }

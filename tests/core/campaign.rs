@@ -44,11 +44,15 @@ pub fn seconds(level: &Level) -> f64 {
 
 #[test]
 fn every_file_under_levels_is_built_in() {
-    let folders = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("levels")).unwrap();
-    let files = (folders.flat_map(|folder| fs::read_dir(folder.unwrap().path())).flatten())
-        .filter(|file| !file.as_ref().unwrap().file_name().as_encoded_bytes().starts_with(b"."));
+    fn files_in(path: &Path) -> usize {
+        let is_hidden = path.file_name().unwrap().as_encoded_bytes().starts_with(b".");
+        fs::read_dir(path).map_or(usize::from(!is_hidden), |folder| {
+            folder.map(|entry| files_in(&entry.unwrap().path())).sum()
+        })
+    }
+    let files = files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("levels"));
     let encores = World::ALL.map(encore_of);
-    assert_eq!(files.count(), levels(chapters()).count() + encores.len() + puzzles().len());
+    assert_eq!(files, levels(chapters()).count() + encores.len() + puzzles().len());
 }
 
 #[test]

@@ -1,13 +1,13 @@
 //! The daily level: one try that counts, a streak of days, and a result to share.
 
-use eggfall::catalog::{Recipe, code};
+use eggfall::catalog::{MadePuzzle, Recipe, code};
 use eggfall::generate;
 use eggfall::input::{Event, Key};
 use eggfall::level::Start;
 use eggfall::rules::{Part, RunKind};
 use eggfall::screens::Destination;
 use eggfall::solver::Oracle;
-use eggfall::store::Day;
+use eggfall::store::{Day, LevelId};
 use jiff::civil::{Date, date};
 
 use crate::harness::{Game, TURNS};
@@ -143,7 +143,7 @@ pub fn hand_in_a_poor_route(game: &mut Game, wait: usize) -> &mut Game {
 }
 
 fn solve_the_puzzle(game: &mut Game, date: Date) -> &mut Game {
-    let level = Recipe::DailyPuzzle(date).level();
+    let level = MadePuzzle::OfTheDay(date).level();
     game.keys("r").follow(&Oracle::new(&level).optimal_route(&level))
 }
 
@@ -156,7 +156,7 @@ fn the_days_puzzle_keeps_its_target_until_a_best_route_is_handed_in() {
 
     let mut game = game.another([Destination::Daily]);
     game.expect("2 routes left").click("Go on with the puzzle");
-    solve_the_puzzle(&mut game, FIRST).expect("Hand it in").expect("caught");
+    solve_the_puzzle(&mut game, FIRST).expect("Is this the most?").expect("caught");
     assert!(game.lines.is_empty());
     game.click("hand in").expect("Solved!").click("copy the result");
     let shared = "Eggfall puzzle 2027-03-14\nSolved with route 2 of 3\n🟥🟩⬛";
@@ -169,7 +169,7 @@ fn the_days_puzzle_keeps_its_target_until_a_best_route_is_handed_in() {
 fn two_games_share_the_three_routes_and_what_follows_is_practice() {
     let mut first = Game::open(TURNS, [Destination::Daily]);
     let mut second = first.another(None);
-    second.paste(&code::write(&Recipe::DailyPuzzle(FIRST).level(), None).unwrap());
+    second.paste(&code::write(&MadePuzzle::OfTheDay(FIRST).level(), None).unwrap());
     hand_in_a_poor_route(first.focus_from(&mut second).click("Solve today's"), 0);
     hand_in_a_poor_route(second.focus_from(&mut first).expect("Route 2 of 3"), 1);
     hand_in_a_poor_route(first.focus_from(&mut second), 2).expect("your last route");
@@ -190,4 +190,12 @@ fn a_puzzle_counts_for_its_own_day_with_its_help_and_joins_the_streak_of_levels(
     assert_eq!(game.stored().progress.puzzle_day(FIRST).unwrap().kind, RunKind::Assisted);
     play_perfectly(&mut game, "Play today's");
     game.wait(6.0).expect("2 days in a row");
+}
+
+#[test]
+fn each_days_puzzle_stays_what_it_is_and_grows_harder_through_the_week() {
+    let week = (8..=14).map(|day| MadePuzzle::OfTheDay(date(2027, 3, day)));
+    assert!(week.map(MadePuzzle::difficulty).is_sorted_by(|earlier, later| earlier < later));
+    let id = LevelId::of(&MadePuzzle::OfTheDay(FIRST).level());
+    assert_eq!(format!("{id:?}"), r#"LevelId("de3204caf4ed9f9fee97848e4de13a5d")"#);
 }

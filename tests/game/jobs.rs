@@ -1,6 +1,9 @@
 //! Background work: it can be cancelled, its failures are shown, and no key is lost to it.
 
+use std::time::Duration;
+
 use eggfall::catalog::Playlist;
+use eggfall::host::Jobs;
 use eggfall::input::{Event, Key};
 use eggfall::screens::{Destination, Purpose};
 
@@ -44,4 +47,17 @@ fn a_hint_among_very_many_eggs_comes_from_the_background() {
     let lines = "0 4 8\n".repeat(2000);
     let mut game = Game::playing(&format!("9 1500\n2000\n{lines}"), TURNS);
     game.keys("\nh").expect("any");
+}
+
+#[test]
+fn a_job_in_steps_goes_on_until_it_has_a_result_or_is_dropped() {
+    let game = Game::title();
+    let (jobs, mut steps) = (Jobs::new(game.host.clone()), 1..);
+    let mut job = jobs.start_in_steps("Counting", move |_| steps.next().filter(|&step| step == 5));
+    assert_eq!(job.wait(Duration::MAX).unwrap().unwrap(), 5);
+    drop(jobs.start_in_steps("Never ending", |_| None::<()>));
+    while jobs.finished() < jobs.started() {
+        std::thread::yield_now();
+    }
+    assert!(jobs.take_failures().is_empty());
 }

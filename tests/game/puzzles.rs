@@ -4,7 +4,7 @@ use std::fs;
 
 use eggfall::campaign::puzzles;
 use eggfall::canvas::{Ink, Point, Rect};
-use eggfall::catalog::{Playlist, PuzzleNumber, Recipe, code};
+use eggfall::catalog::{MadePuzzle, Playlist, code};
 use eggfall::formats::{self, Format};
 use eggfall::generate::{self, Difficulty};
 use eggfall::input::{Button, Event, PadButton};
@@ -110,15 +110,19 @@ fn the_list_opens_at_the_first_unsolved_and_next_passes_over_the_solved() {
 #[test]
 fn the_list_shows_no_answer_and_next_goes_round_to_one_that_is_unsolved() {
     let mut game = Game::open(REAL_TIME, [Destination::Puzzles]);
-    game.keys("we").expect("0 solved").keys("<").expect("Without End").keys("^^\n");
+    game.keys("we")
+        .expect("0 solved")
+        .keys("<")
+        .expect("Without End")
+        .keys(&"<".repeat(13))
+        .keys("\n");
     game.expect("Single File").keys("!").choose("Leave").keys(">>>\n");
     let last = puzzles().last().unwrap();
     play_perfectly(game.expect(name(last)), last).read().keys("\n").expect(name(&puzzles()[0]));
 }
 
 pub fn numbered(difficulty: u8, number: u32) -> Level {
-    Recipe::Puzzle(PuzzleNumber { difficulty: Difficulty::new(difficulty).unwrap(), number })
-        .level()
+    MadePuzzle::Numbered(Difficulty::new(difficulty).unwrap(), number).level()
 }
 
 #[test]
@@ -180,24 +184,20 @@ impl Cells {
     }
 }
 
-/// Each puzzle, open on a phone, with the eggs of its answer.
-fn on_phones() -> impl Iterator<Item = (Game, Vec<Point>)> {
+/// The built-in puzzles and a made one of each difficulty, each open on a phone.
+fn on_phones() -> impl Iterator<Item = (Game, Cells, Level)> {
     let made = (1..=10).map(|difficulty| numbered(difficulty, 1));
     puzzles().iter().map(|level| Level::clone(level)).chain(made).map(|level| {
         let mut game = Game::title();
         let cells = Cells::of(game.paste(&code::write(&level, None).unwrap()).on_a_phone().read());
-        let mut eggs: Vec<_> =
-            Study::of(&level).unwrap().best_eggs().map(|it| cells.at(it)).collect();
-        eggs.insert(0, cells.at(Egg::new(0, 0)));
-        eggs.dedup();
-        (game, eggs)
+        (game, cells, level)
     })
 }
 
 #[test]
 fn tapping_the_right_eggs_solves_any_puzzle_whichever_pixel_each_needs() {
-    for (mut game, eggs) in on_phones() {
-        for &egg in &eggs[1..] {
+    for (mut game, cells, level) in on_phones() {
+        for egg in Study::of(&level).unwrap().best_eggs().map(|egg| cells.at(egg)) {
             game.send(Event::FingerDown(0, egg)).send(Event::FingerMoved(0, egg.offset(2, -2)));
             game.send(Event::FingerUp(0));
         }
@@ -206,13 +206,15 @@ fn tapping_the_right_eggs_solves_any_puzzle_whichever_pixel_each_needs() {
 }
 
 #[test]
-fn so_does_dragging_from_each_to_the_next() {
-    for (mut game, eggs) in on_phones() {
-        game.send(Event::FingerDown(0, eggs[0]));
-        for leg in eggs.windows(2) {
-            let (across, down) = (leg[1].x - leg[0].x, leg[1].y - leg[0].y);
-            for step in 1..=8 {
-                game.send(Event::FingerMoved(0, leg[0].offset(across * step / 8, down * step / 8)));
+fn so_does_dragging_the_basket_along_a_best_route() {
+    for (mut game, cells, level) in on_phones() {
+        let route = Oracle::new(&level).optimal_route(&level);
+        let middle = |tick| cells.at(route.spot_at(tick)).offset(cells.0.height / 2, 0);
+        game.send(Event::FingerDown(0, middle(0)));
+        for (from, to) in (0..level.last_tick()).map(|tick| (middle(tick), middle(tick + 1))) {
+            for step in 1..=5 {
+                let point = from.offset((to.x - from.x) * step / 5, (to.y - from.y) * step / 5);
+                game.send(Event::FingerMoved(0, point));
             }
         }
         game.send(Event::FingerUp(0)).expect("Solved!");
@@ -254,12 +256,12 @@ fn a_short_file_with_full_sight_can_be_played_on_the_board() {
 
     let free = r#"Level(version: 1, width: 6, basket: 1, start: Free, sight: Full,
         eggs: Rows(["....o.", ".....o", "o.....", "......"]))"#;
-    on_board(free).keys(">>>>>\nvv<").expect("Solved");
+    on_board(free).keys(">>>>>\nvvv<").expect("Solved");
     let mut game = on_board(free);
     let basket = game.keys("<<<<<").basket();
     let pitch = basket.height + 2;
-    game.click_at(basket.centre().offset(5 * pitch, -2 * pitch));
-    game.click_at(basket.centre().offset(4 * pitch, -3 * pitch)).expect("Solved");
+    game.click_at(basket.centre().offset(5 * pitch, -3 * pitch));
+    game.click_at(basket.centre().offset(4 * pitch, -4 * pitch)).expect("Solved");
 }
 
 #[test]

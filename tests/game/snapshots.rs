@@ -205,7 +205,7 @@ fn daily() {
 #[test]
 fn puzzle() {
     let mut game = crate::puzzles::puzzle();
-    snapshot("puzzle", game.keys("v"));
+    snapshot("puzzle", game.press_pad(&[PadButton::A]));
     snapshot("puzzle-unsolved", crate::puzzles::fail(game.keys("~")).wait(0.2));
     let last = Playlist::puzzles().at(campaign::puzzles().len() - 1);
     let mut game = Game::open(TURNS, [Destination::Load(last, Purpose::Play)]);

@@ -12,17 +12,16 @@ use faults::faults;
 use sketch::Sketch;
 use styles::{STYLES, Style};
 
-const MOST_STYLES: usize = 12;
 /// With fewer, the styles that are quickest to find would crowd out the rest.
 const SKETCHES_IN_A_STYLE: usize = 10;
+const MOST_SKETCHES: usize = 12 * SKETCHES_IN_A_STYLE;
 const MOST_CHANGES: usize = 3000;
 /// Stands in for a seed whose search runs out. A test shows that its own never does.
 const SPARE_SEED: &str = "spare";
 
 /// The same puzzle for the same seed on every platform: the search is in whole numbers.
 pub fn puzzle(seed: &str, difficulty: Difficulty) -> Level {
-    let found = search(seed, difficulty).or_else(|| search(SPARE_SEED, difficulty));
-    found.expect("the spare seed has a puzzle of each difficulty")
+    PuzzleSearch::new(seed, difficulty).finish()
 }
 
 /// Whether `level` asks the question of a made puzzle, which it keeps in a file and in a code.
@@ -30,18 +29,44 @@ pub fn is_puzzle(level: &Level) -> bool {
     STYLES.iter().any(|style| level.about.advice.as_deref() == Some(style.question))
 }
 
-fn search(seed: &str, difficulty: Difficulty) -> Option<Level> {
-    let mut dice = Dice::new(&format!("puzzle {difficulty}"), seed);
-    let styles: Vec<_> =
-        STYLES.iter().filter(|style| style.difficulties.contains(&difficulty.get())).collect();
-    (0..MOST_STYLES).find_map(|_| {
-        let style = dice.pick(&styles);
-        let mut level =
-            (0..SKETCHES_IN_A_STYLE).find_map(|_| anneal(&mut dice, style, difficulty))?;
-        level.about.name = Some(style.name.into());
-        level.about.advice = Some(style.question.into());
-        Some(level)
-    })
+/// The same work in steps of a few milliseconds, for where nothing else can run meanwhile.
+pub struct PuzzleSearch {
+    dice: Dice,
+    difficulty: Difficulty,
+    style: &'static Style,
+    sketches: usize,
+}
+
+impl PuzzleSearch {
+    pub fn new(seed: &str, difficulty: Difficulty) -> Self {
+        let mut dice = Dice::new(&format!("puzzle {difficulty}"), seed);
+        Self { style: any_style(&mut dice, difficulty), dice, difficulty, sketches: 0 }
+    }
+
+    pub fn step(&mut self) -> Option<Level> {
+        if let Some(mut level) = anneal(&mut self.dice, self.style, self.difficulty) {
+            level.about.name = Some(self.style.name.into());
+            level.about.advice = Some(self.style.question.into());
+            return Some(level);
+        }
+        self.sketches += 1;
+        if self.sketches == MOST_SKETCHES {
+            *self = Self::new(SPARE_SEED, self.difficulty);
+        } else if self.sketches.is_multiple_of(SKETCHES_IN_A_STYLE) {
+            self.style = any_style(&mut self.dice, self.difficulty);
+        }
+        None
+    }
+
+    pub fn finish(mut self) -> Level {
+        let found = (0..2 * MOST_SKETCHES).find_map(|_| self.step());
+        found.expect("the spare seed has a puzzle of each difficulty")
+    }
+}
+
+fn any_style(dice: &mut Dice, difficulty: Difficulty) -> &'static Style {
+    let suits = |style: &&Style| style.difficulties.contains(&difficulty.get());
+    dice.pick(&STYLES.iter().filter(suits).collect::<Vec<_>>())
 }
 
 /// A sketch that has stopped getting better is given up, since a new one is the quicker way.
@@ -76,7 +101,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_spare_seed_has_a_puzzle_of_each_difficulty() {
-        assert!(Difficulty::all().all(|difficulty| search(SPARE_SEED, difficulty).is_some()));
+    fn a_search_that_runs_out_ends_with_the_spare_puzzle() {
+        for difficulty in Difficulty::all() {
+            let mut spare = PuzzleSearch::new(SPARE_SEED, difficulty);
+            let spare = (0..MOST_SKETCHES).find_map(|_| spare.step()).unwrap();
+            let at_its_end = |seed: u32| PuzzleSearch {
+                sketches: MOST_SKETCHES - 1,
+                ..PuzzleSearch::new(&seed.to_string(), difficulty)
+            };
+            assert!((0..20).any(|seed| at_its_end(seed).finish() == spare));
+        }
     }
 }

@@ -3,7 +3,12 @@
 use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Point, Rect, Text, ellipsised};
 use crate::level::Score;
 use crate::screens::screen::Room;
-use crate::screens::widgets::{draw_headed_panel, draw_panel, draw_paragraph, paragraph_height};
+use crate::screens::widgets::{
+    HEADING_HEIGHT, draw_headed_panel, draw_panel, draw_paragraph, paragraph_height,
+};
+
+const SCORE_HEIGHT: i32 = 21;
+const GAP: i32 = 4;
 
 pub struct Card<'a> {
     pub name: &'a str,
@@ -16,7 +21,8 @@ pub struct Card<'a> {
 }
 
 impl Card<'_> {
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, room: Room) {
+    /// Beside the board it takes no more of `area` than its words need.
+    pub fn draw(&self, canvas: &mut Canvas, mut area: Rect, room: Room) {
         let score = self.score.to_string();
         let out_of = self.target.map_or("caught".into(), |target| format!("of {target}"));
         let ink = if self.is_solved { Ink::Lime } else { Ink::White };
@@ -31,8 +37,11 @@ impl Card<'_> {
             Text::new(&name, Ink::White).draw(canvas, top.corner().offset(0, 4));
             corner = Point::new(top.right() - width, top.y);
         } else {
+            let heights =
+                self.lines.iter().map(|line| paragraph_height(&line.0, area.width - 10) + GAP);
+            area.height = area.height.min(HEADING_HEIGHT + SCORE_HEIGHT + heights.sum::<i32>());
             inside = draw_headed_panel(canvas, area, self.name).narrowed(1);
-            let top = inside.take_top(21);
+            let top = inside.take_top(SCORE_HEIGHT);
             corner = Point::new(top.centre().x - width / 2, top.y + 1);
         }
         score.draw(canvas, corner);
@@ -41,7 +50,7 @@ impl Card<'_> {
             let height = paragraph_height(words, inside.width);
             if inside.height >= height.min(2 * LINE_HEIGHT) {
                 draw_paragraph(canvas, inside.take_top(height), words, *ink);
-                inside.take_top(if room.is_narrow() { 0 } else { 4 });
+                inside.take_top(if room.is_narrow() { 0 } else { GAP });
             }
         }
         if self.is_solved {

@@ -20,10 +20,10 @@ use super::screen::{
 };
 use super::widgets::{Dialog, MENU_INTENTS, RELOADED};
 use crate::canvas::{CEREMONY_SECONDS, Canvas};
-use crate::catalog::{Excerpt, LoadedLevel, Origin, Playlist, Puzzle, Reloader, Role, puzzles};
+use crate::catalog::{Excerpt, LoadedLevel, MadePuzzle, Origin, Playlist, Reloader, Role, puzzles};
 use crate::owner::{News, Request, RunOwner};
 use crate::round::{Command, Phase, Round, Tempo};
-use crate::rules::{Assist, Move, Route};
+use crate::rules::{Assist, Move, Route, RunKind};
 use crate::sound::{Cue, Music};
 use crate::store::{Best, PuzzleDay};
 use hints::Hints;
@@ -259,7 +259,10 @@ impl Board {
 
     fn hand_in(&mut self, context: &mut Context) {
         let (Some(date), Some(left)) = (self.day, self.routes_left(context)) else { return };
-        let (round, kind) = (self.round(), self.round().kind());
+        // After midnight a new route is not marked for the help that the day has had.
+        let has_had_help = !context.store.progress.help(self.owner.loaded().id(), date).is_empty();
+        let (round, kind) =
+            (self.round(), if has_had_help { RunKind::Assisted } else { self.round().kind() });
         let route = Best::new(self.route(), round.state().score(), round.solved().optimum());
         if context.store.progress.puzzle_day(date).is_some_and(|day| day.routes().contains(&route))
         {
@@ -278,7 +281,7 @@ impl Board {
 /// A pasted puzzle counts for today or, from a later time zone, tomorrow. One opened from the daily
 /// page counts even if midnight passes while it loads.
 fn day_of(loaded: &LoadedLevel, context: &Context) -> Option<Date> {
-    let Role::Puzzle(Puzzle::OfTheDay(date)) = loaded.identity.role else { return None };
+    let Role::Puzzle(Some(MadePuzzle::OfTheDay(date))) = loaded.identity.role else { return None };
     (date >= context.today() || matches!(loaded.origin, Origin::Generated(_))).then_some(date)
 }
 
@@ -325,10 +328,10 @@ impl Screen for Board {
             }
         };
         let next = action.map_or(Next::Stay, |action| {
-            (self.menu, self.pen) = (None, Pen::Lifted);
+            (self.menu, self.pen) = (None, Pen::default());
             self.perform(action, context)
         });
-        // No key is ever held here: each press is one row.
+        // Each press is one row or one column, so the round must not take a key for held.
         self.owner.obey(Command::ReleaseAll);
         self.react(context);
         // A page that is left may never run again.

@@ -2,13 +2,23 @@
 
 use super::reroute::{catches, through};
 use crate::canvas::{Point, Rect};
-use crate::level::{Level, Spot, Tick};
+use crate::level::{Egg, Level, Spot, Tick};
 use crate::rules::Route;
 use crate::screens::scene::Camera;
 use crate::screens::screen::{Button, Input, Room};
 
+/// An egg that was caught longer ago than these stays caught.
+const MOST_SPARES: usize = 3;
+
+#[derive(Default)]
+pub struct Pen {
+    touch: Touch,
+    /// The eggs that taps on others have caught, in order. One gives way if it bars a later tap.
+    by_the_way: Vec<Egg>,
+}
+
 #[derive(Clone, Copy, Default)]
-pub enum Pen {
+enum Touch {
     #[default]
     Lifted,
     /// A tap, until it strays. Otherwise a trembling finger would spoil what it had chosen.
@@ -33,21 +43,24 @@ pub struct Paper<'a> {
 impl Pen {
     pub fn handle(&mut self, input: Input, paper: &Paper) -> Option<Stroke> {
         let slack = paper.camera.cell().max(8);
-        match (input, *self) {
+        match (input, self.touch) {
             (Input::Click(button, point), _) => {
                 let is_on = paper.camera.area().inset(-paper.reach()).contains(point);
-                let stroke = (is_on && button == Button::Main).then(|| paper.tap(point));
-                *self = match stroke {
-                    None | Some(Stroke::OutOfReach) => Self::Lifted,
-                    Some(_) => Self::Pressed(point),
+                let stroke = (is_on && button == Button::Main)
+                    .then(|| paper.tap(point, &mut self.by_the_way));
+                self.touch = match stroke {
+                    None | Some(Stroke::OutOfReach) => Touch::Lifted,
+                    Some(_) => Touch::Pressed(point),
                 };
                 stroke
             }
-            (Input::Drag(to), Self::Pressed(at)) if Rect::around(at, slack, slack).contains(to) => {
+            (Input::Drag(to), Touch::Pressed(at))
+                if Rect::around(at, slack, slack).contains(to) =>
+            {
                 None
             }
-            (Input::Drag(point), Self::Pressed(_) | Self::Drawing) => {
-                *self = Self::Drawing;
+            (Input::Drag(point), Touch::Pressed(_) | Touch::Drawing) => {
+                self.touch = Touch::Drawing;
                 Some(Stroke::Drawn(paper.drag(point)))
             }
             _ => None,
@@ -61,7 +74,7 @@ impl Paper<'_> {
         (self.camera.cell() / 2 + 1).max(if self.room.is_touched { 8 } else { 0 })
     }
 
-    fn tap(&self, point: Point) -> Stroke {
+    fn tap(&self, point: Point, by_the_way: &mut Vec<Egg>) -> Stroke {
         let distance = |area: Rect| {
             let (across, up) = (point.x - area.centre().x, point.y - area.centre().y);
             let spare = (area.width - area.height) / 2;
@@ -73,7 +86,9 @@ impl Paper<'_> {
         let steps = (0..=self.route.end().tick()).map(|tick| self.route.spot_at(tick));
         let step = steps.filter_map(|it| Some((distance(self.camera.basket_at(it))?, it))).min();
         match (egg, step) {
-            (Some((near, egg)), _) if step.is_none_or(|step| near < step.0) => self.fetch(egg),
+            (Some((near, egg)), _) if step.is_none_or(|step| near < step.0) => {
+                self.fetch(egg, by_the_way)
+            }
             (_, Some((_, step))) => Stroke::BackTo(step.tick()),
             _ if self.spot_near(point).tick() < self.route.end().tick() => Stroke::OutOfReach,
             _ => Stroke::Drawn(self.drag(point)),
@@ -81,42 +96,45 @@ impl Paper<'_> {
     }
 
     /// With no egg left in reach there is nothing more to choose, so it goes on to the top.
-    fn fetch(&self, egg: Spot) -> Stroke {
-        let Some(mut route) = through(self.level, self.route, egg) else {
-            return Stroke::OutOfReach;
+    fn fetch(&self, egg: Egg, by_the_way: &mut Vec<Egg>) -> Stroke {
+        let level = self.level;
+        by_the_way.retain(|&it| catches(level, self.route, it));
+        let lead = |route: &Route, egg, by_the_way: &[Egg]| {
+            let spares = [None].into_iter().chain(by_the_way.iter().rev().copied().map(Some));
+            spares.take(MOST_SPARES + 1).find_map(|spare| through(level, route, egg, spare))
         };
-        let later = self.level.eggs_landing(egg.tick() + 1..=self.level.last_tick());
-        if later.iter().all(|&it| through(self.level, &route, it).is_none()) {
-            route.wait_until(self.level.last_tick());
+        let Some(mut route) = lead(self.route, egg, by_the_way) else { return Stroke::OutOfReach };
+        let is_new = |&it: &Egg| catches(level, &route, it) && !catches(level, self.route, it);
+        by_the_way.extend(level.eggs().iter().copied().filter(is_new).filter(|&it| it != egg));
+        let mut rest = level.eggs_landing(egg.tick()..=level.last_tick()).chunk_by(Egg::eq);
+        if rest.all(|it| catches(level, &route, it[0]) || lead(&route, it[0], by_the_way).is_none())
+        {
+            route.wait_until(level.last_tick());
         }
         Stroke::Drawn(route)
     }
 
     /// The route ends in the pointer's row, as near to it as the basket can get.
     fn drag(&self, point: Point) -> Route {
-        let (spot, place) = (self.spot_near(point), self.camera.place_under(point.x));
-        let mut route = self.route.clone();
-        route.truncate(spot.tick());
-        if self.level.eggs().contains(&spot)
-            && let Some(route) = through(self.level, &route, spot)
-        {
-            return route;
-        }
-        // A catch is not dropped because the pointer leaves its row at a slant.
-        let basket = route.end();
-        let landing = self.level.eggs_landing(spot.tick()..=spot.tick());
-        if place.abs_diff(basket.column()) <= 1
-            && landing.iter().any(|&egg| catches(self.level, &route, egg))
-        {
-            return route;
-        }
+        let (level, spot) = (self.level, self.spot_near(point));
+        let place = self.camera.place_under(point.x);
         let Some(before) = spot.tick().checked_sub(1) else {
-            let starts = self.level.field().starts();
+            let starts = level.field().starts();
             return Route::new(Spot::new(0, place.clamp(*starts.start(), *starts.end())));
         };
+        let mut route = self.route.clone();
+        route.truncate(spot.tick());
+        // A catch is not dropped because the pointer leaves its row at a slant.
+        let is_leaving = point.y < self.camera.cell_at(spot).y + self.camera.cell() / 3;
+        let landing = level.eggs_landing(spot.tick()..=spot.tick());
+        let has_caught = landing.iter().any(|&egg| catches(level, &route, egg));
+        if is_leaving && has_caught && place.abs_diff(route.end().column()) <= 1 {
+            return route;
+        }
         route.truncate(before);
+        let shifted = through(level, &route, spot, None).filter(|_| landing.contains(&spot));
         route.go_to(route.end().heading_for(place, spot.tick()));
-        route
+        shifted.filter(|_| !catches(level, &route, spot)).unwrap_or(route)
     }
 
     fn spot_near(&self, point: Point) -> Spot {

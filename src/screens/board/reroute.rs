@@ -14,11 +14,11 @@ pub fn catches(level: &Level, route: &Route, egg: Egg) -> bool {
 }
 
 /// `route`, and then straight on to `egg`. Which pixel should take an egg is known only when the
-/// next is chosen, so the route is shifted if it must be, with none of its catches lost.
-pub fn through(level: &Level, route: &Route, egg: Egg) -> Option<Route> {
+/// next is chosen, so the route is shifted if it must be. Of its catches only `spare` may be lost.
+pub fn through(level: &Level, route: &Route, egg: Egg, spare: Option<Egg>) -> Option<Route> {
     let (field, end) = (level.field(), route.end());
     let rows = Column::try_from(egg.tick().checked_sub(end.tick())?).ok()?;
-    let spans = leeway(level, route);
+    let spans = leeway(level, route, spare);
     let (left, right) = widened(spans[spans.len() - 1], rows);
     let landing = level.eggs_landing(egg.tick()..=egg.tick());
     let haul =
@@ -41,11 +41,14 @@ pub fn through(level: &Level, route: &Route, egg: Egg) -> Option<Route> {
 }
 
 /// For each tick of `route`, where a basket can be that has made all of its catches so far.
-fn leeway(level: &Level, route: &Route) -> Vec<Span> {
+fn leeway(level: &Level, route: &Route, spare: Option<Egg>) -> Vec<Span> {
     let field = level.field();
     let mut span = field.starts().into_inner();
     let at = |tick| {
-        for &egg in level.eggs_landing(tick..=tick).iter().filter(|&&it| catches(level, route, it))
+        for &egg in level
+            .eggs_landing(tick..=tick)
+            .iter()
+            .filter(|&&it| Some(it) != spare && catches(level, route, it))
         {
             span = shared(span, field.places_under(egg.column()).into_inner());
         }

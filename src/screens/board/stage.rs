@@ -65,8 +65,12 @@ impl Stage {
                 .keys("move", sideways)
                 .key_only(Intent::Steer(Move::Stay), "wait", Steer(Move::Stay))
                 .keys("restart", [restart]),
-            Self::Short => new.keys("try again", [restart]),
-            Self::Unjudged => new.key(Intent::Confirm, "hand in", HandIn),
+            Self::Short => new.keys("restart", [restart]),
+            Self::Unjudged => new.key(Intent::Confirm, "hand in", HandIn).key_only(
+                Intent::Restart,
+                "restart",
+                Restart,
+            ),
             Self::Solved => {
                 return onward
                     .into_iter()

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::card::{self, Card};
 use crate::catalog::{LoadError, Playlist};
 use crate::generate::Difficulty;
-use crate::host::{Job, Jobs, Location, Task};
+use crate::host::{Job, Jobs, Location};
 use crate::store::LevelId;
 use crate::world::World;
 
@@ -137,18 +137,29 @@ impl Tab {
             }
             None => wanted.contains(&index),
         });
-        for index in wanted.filter(|index| !self.cards.contains_key(index)).collect::<Vec<_>>() {
-            let (playlist, folder) = (self.playlist_at(index), self.folder_at(index).cloned());
-            let read = move |task: &Task| match playlist
-                .map(|it| Card::read(&it.current().origin, task))
-            {
-                Some(card) => card.map_or_else(Read::Failed, |card| Read::Level(Box::new(card))),
-                None => Read::Folder(match folder {
-                    Some(Folder::Files(folder)) => card::ids_in(&folder, task),
-                    _ => Vec::new(),
-                }),
-            };
-            self.reading.entry(index).or_insert_with(|| jobs.start("Reading a level", read));
+        // Each puzzle that is being searched for takes a share of every frame in a browser.
+        let most = if matches!(self.holding, Holding::Numbered(_)) { 2 } else { usize::MAX };
+        let missing = wanted.filter(|index| !self.cards.contains_key(index)).take(most);
+        for index in missing.collect::<Vec<_>>() {
+            if !self.reading.contains_key(&index) {
+                self.reading.insert(index, self.start_reading(index, jobs));
+            }
+        }
+    }
+
+    fn start_reading(&self, index: usize, jobs: &Jobs) -> Job<Read> {
+        const WHAT: &str = "Reading a level";
+        match (self.playlist_at(index), self.folder_at(index).cloned()) {
+            (Some(playlist), _) => {
+                playlist.current().origin.clone().start_reading(WHAT, jobs, |origin, task| {
+                    Card::read(origin, task)
+                        .map_or_else(Read::Failed, |card| Read::Level(Box::new(card)))
+                })
+            }
+            (None, Some(Folder::Files(folder))) => {
+                jobs.start(WHAT, move |task| Read::Folder(card::ids_in(&folder, task)))
+            }
+            (None, _) => jobs.start(WHAT, |_| Read::Folder(Vec::new())),
         }
     }
 

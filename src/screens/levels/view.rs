@@ -158,10 +158,7 @@ impl LevelList {
                         medals_of(ids, progress).total(),
                         counted(ids.len() as u64, "level")
                     ),
-                    _ => {
-                        "Numbered puzzles that never run out, the same for everyone. Pick how hard."
-                            .into()
-                    }
+                    _ => "Pick how hard. The puzzles never run out.".into(),
                 };
                 return draw_paragraph(canvas, text, &words, Ink::White);
             }

@@ -9,6 +9,7 @@ use super::Context;
 use crate::catalog::{Excerpt, code};
 use crate::host::{Folder, Host};
 use crate::level::Level;
+use crate::owner;
 use crate::store::own_levels::stem_for;
 
 pub fn copy_code(excerpt: Excerpt, context: &mut Context) {
@@ -21,14 +22,21 @@ pub fn copy_level(level: impl FnOnce() -> Arc<Level> + Send + 'static, context: 
     copy("This level's code", context, || code::write(&level(), None).map_err(|it| it.to_string()));
 }
 
-/// Of the day's level and of its puzzle, as far as each has been played.
-pub fn copy_daily_result(date: Date, context: &mut Context) {
+/// Of the day's level and of its puzzle, if either is over.
+pub fn daily_result(date: Date, context: &Context) -> Option<String> {
     let progress = &context.store.progress;
     let streak = progress.streak_of_days(date);
-    let level = progress.day(date).map(|day| day.to_share(date, streak));
-    let puzzle = progress.puzzle_day(date).map(|day| day.to_share(date, streak));
-    let text = Vec::from_iter(level.into_iter().chain(puzzle)).join("\n\n");
-    copy("Your result", context, || Ok(text));
+    let level = progress.day(date).filter(|_| !owner::try_goes_on(&context.store, date));
+    let puzzle = progress.puzzle_day(date).filter(|day| day.routes_left() == 0);
+    let texts =
+        [level.map(|it| it.to_share(date, streak)), puzzle.map(|it| it.to_share(date, streak))];
+    texts.into_iter().flatten().reduce(|level, puzzle| format!("{level}\n\n{puzzle}"))
+}
+
+pub fn copy_daily_result(date: Date, context: &mut Context) {
+    if let Some(text) = daily_result(date, context) {
+        copy("Your result", context, || Ok(text));
+    }
 }
 
 /// Among the player's levels, or as a download where those are out of their reach.

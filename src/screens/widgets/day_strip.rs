@@ -13,5 +13,5 @@ pub fn draw_day_strip(canvas: &mut Canvas, corner: Point, parts: &[Part]) -> Poi
         };
         canvas.fill_rounded(Rect::new(corner.x + 9 * place, corner.y, 7, 7), ink);
     }
-    corner.offset(9 * parts.len() as i32, 0)
+    corner.offset((9 * parts.len() as i32 + 2) * i32::from(!parts.is_empty()), 0)
 }
