@@ -102,7 +102,8 @@ impl Picture<'_> {
     }
 
     fn celebrate(&self, canvas: &mut Canvas, caught: &[Egg], seconds: f64) {
-        for (turn, &egg) in caught.iter().enumerate() {
+        // From the top down, so that a chick hops in front of the cell above it.
+        for (turn, &egg) in caught.iter().enumerate().rev() {
             let age = seconds - HATCHING_SECONDS * turn as f64 / caught.len() as f64;
             if age >= 0.0 {
                 let (cell, hop) = (self.camera.cell_at(egg), (age / HOP_SECONDS).min(1.0));
