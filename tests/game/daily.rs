@@ -1,13 +1,13 @@
 //! The daily level: one try that counts, a streak of days, and a result to share.
 
 use eggfall::catalog::{MadePuzzle, Recipe, code};
-use eggfall::generate;
+use eggfall::generate::{self, Difficulty};
 use eggfall::input::{Event, Key};
 use eggfall::level::Start;
 use eggfall::rules::{Part, RunKind};
 use eggfall::screens::Destination;
 use eggfall::solver::Oracle;
-use eggfall::store::{Day, LevelId};
+use eggfall::store::{Day, LevelId, Progress};
 use jiff::civil::{Date, date};
 
 use crate::harness::{Game, TURNS};
@@ -198,4 +198,17 @@ fn each_days_puzzle_stays_what_it_is_and_grows_harder_through_the_week() {
     assert!(week.map(MadePuzzle::difficulty).is_sorted_by(|earlier, later| earlier < later));
     let id = LevelId::of(&MadePuzzle::OfTheDay(FIRST).level());
     assert_eq!(format!("{id:?}"), r#"LevelId("de3204caf4ed9f9fee97848e4de13a5d")"#);
+}
+
+#[test]
+fn saves_that_are_brought_together_keep_their_routes_and_their_numbered_puzzles() {
+    let [mut here, mut there] = [0, 1].map(|wait| {
+        let mut game = Game::open(TURNS, [Destination::Daily]);
+        let store = hand_in_a_poor_route(game.click("Solve today's"), wait).stored();
+        Progress::clone(&store.progress)
+    });
+    there.add_number_solved(Difficulty::HARDEST, 12);
+    (0..2).for_each(|_| here.merge(&there));
+    assert_eq!(here.puzzle_day(FIRST).unwrap().routes_left(), 1);
+    assert!(here.numbers_solved(Difficulty::HARDEST).eq([12]));
 }

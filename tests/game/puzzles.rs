@@ -3,7 +3,7 @@
 use std::fs;
 
 use eggfall::campaign::puzzles;
-use eggfall::canvas::{Ink, Point, Rect};
+use eggfall::canvas::{Ink, Point, Rect, scatter};
 use eggfall::catalog::{MadePuzzle, Playlist, code};
 use eggfall::formats::{self, Format};
 use eggfall::generate::{self, Difficulty};
@@ -277,5 +277,38 @@ fn the_list_has_room_for_each_puzzles_question() {
     let mut game = Game::open(REAL_TIME, [Destination::Puzzles]);
     for puzzle in puzzles() {
         game.expect(puzzle.about.advice.as_ref().unwrap()).keys(">");
+    }
+}
+
+#[test]
+fn any_scribble_on_any_board_leaves_a_route_that_can_still_be_solved() {
+    let mut lots = (0..).map(scatter);
+    let mut roll = |sides: u32| lots.next().unwrap() % sides;
+    for _ in 0..24 {
+        let (width, ticks) = (2 + roll(29), 1 + roll(30));
+        let eggs: String = (0..=roll(60))
+            .map(|_| format!("({}, {}),", 1 + roll(width), 1 + roll(ticks)))
+            .collect();
+        let (basket, start) = (1 + roll(2), ["Free", "At(1)"][roll(2) as usize]);
+        let text = format!(
+            "Level(version: 1, width: {width}, basket: {basket}, start: {start}, sight: Full, eggs: List([{eggs}]))"
+        );
+        let mut game = Game::playing(&text, TURNS);
+        game.keys("!").choose("This file").choose("Solve it as a puzzle").read();
+        for _ in 0..150 {
+            let point = Point::new(roll(220) as i32, roll(168) as i32);
+            match roll(12) {
+                0 => game.keys(["<", ">", "v", "~", "h", "r"][roll(6) as usize]),
+                1..4 => game.send(Event::ButtonUp).send(Event::ButtonDown(Button::Main, point)),
+                _ => game.send(Event::PointerMoved(point)),
+            };
+        }
+        let level = level(&text);
+        game.send(Event::ButtonUp).keys("r");
+        if start == "Free" {
+            let best = Oracle::new(&level).best_start() as usize;
+            game.keys(&"<".repeat(30)).keys(&">".repeat(best)).keys("v");
+        }
+        play_perfectly(&mut game, &level).expect("Solved");
     }
 }
