@@ -29,7 +29,12 @@ pub fn levels_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
 /// error. Answers to the others, and folders of those, are left out: `tests/*` names them too.
 pub fn find_levels(paths: &[PathBuf]) -> Vec<Result<PathBuf, FileError>> {
     let mut found: Vec<_> = paths.iter().flat_map(|path| levels_at(path)).collect();
-    let answers: Vec<_> = found.iter().flatten().flat_map(|level| answers_for(level)).collect();
+    let mut answers: Vec<_> = found.iter().flatten().flat_map(|level| answers_for(level)).collect();
+    // Where a file system ignores case, `B.OUT` has been found as `B.out`.
+    let shouted =
+        |answer: &PathBuf| Some(answer.with_extension(answer.extension()?.to_ascii_uppercase()));
+    answers
+        .extend(answers.iter().filter_map(shouted).filter(|it| it.is_file()).collect::<Vec<_>>());
     let files: HashSet<_> = answers.iter().collect();
     found.retain(|level| match level {
         Ok(path) => !files.contains(path),
