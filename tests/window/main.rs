@@ -10,6 +10,7 @@ mod opening;
 mod reading;
 mod runs;
 mod sharing;
+mod sound;
 mod waiting;
 
 use std::fs;

@@ -16,8 +16,8 @@ use crate::waiting::{Process, eventually};
 use crate::{EXAMPLE, screen};
 
 const BASKET: u32 = 0x29ADFF;
-/// The example's cells are 13 framebuffer pixels.
-const CELL: i32 = 13;
+/// Between two of the example's squares, in framebuffer pixels.
+const SEAM: i32 = 2;
 
 /// Left, top, width and height.
 pub type Bounds = [i32; 4];
@@ -129,8 +129,11 @@ impl Game {
     /// How many times enlarged the example's basket is, if it is on show as two whole squares.
     pub fn zoom(&self) -> Option<i32> {
         let (width, height, pixels) = screen::patch_of(BASKET, self.bounds())?;
-        let zoom = (width - height) / CELL;
-        (width == height + zoom * CELL && pixels == 2 * height * height).then_some(zoom)
+        let zoom = (width - 2 * height) / SEAM;
+        (width == 2 * height + zoom * SEAM
+            && height % zoom.max(1) == 0
+            && pixels == 2 * height * height)
+            .then_some(zoom)
     }
 
     #[track_caller]
