@@ -1,5 +1,7 @@
 // Carries reports to the game, and its calls to the page.
 
+const IS_FRAMED = window !== top;
+
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 

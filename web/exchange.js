@@ -1,4 +1,4 @@
-// What passes between the game and the world outside the page: files, the clipboard and links.
+// What passes between the game and the world outside the page: files and the clipboard.
 
 /** A page reads on its only thread, so anything larger would freeze it for too long. */
 const MOST_MEBIBYTES = 32;
@@ -39,12 +39,6 @@ function takeTransfer(event, given) {
   else openText(given?.getData("text/plain") ?? "");
 }
 
-function followLink() {
-  // Unlike decodeURIComponent, this lets a stray percent sign stand.
-  const fragment = new URLSearchParams(`=${location.hash.slice(1).replaceAll("&", "%26")}`).get("");
-  if (fragment) report({ is: "Link", fragment });
-}
-
 function listenForExchanges() {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => takeTransfer(event, event.dataTransfer));
@@ -54,34 +48,45 @@ function listenForExchanges() {
     // Or choosing the same file again would be no change.
     chooser.value = "";
   });
-  addEventListener("hashchange", followLink);
-  followLink();
 }
 
-/** @param {string} text */
-async function copy(text) {
-  if (navigator.clipboard) return navigator.clipboard.writeText(text);
-  // A page served over plain HTTP has only the older way.
+/** The older way, which is all that a frame or plain HTTP allows. @param {string} text */
+function copyByCommand(text) {
   const fill = (/** @type {ClipboardEvent} */ event) => {
     event.clipboardData?.setData("text/plain", text);
     event.preventDefault();
   };
-  document.addEventListener("copy", fill, { once: true });
-  if (!document.execCommand("copy")) throw new Error("not copied");
+  document.addEventListener("copy", fill);
+  const isCopied = document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  if (!isCopied) throw new Error("not copied");
+}
+
+/** Where the page may not read the clipboard, the player can still paste into a box. */
+function askForPaste() {
+  const text = prompt("Paste the code here");
+  if (text === null) throw new Error("not pasted");
+  return text;
 }
 
 /** @type {Pick<Calls, "Copy" | "Paste" | "ChooseFiles" | "Download">} */
 const exchangeCalls = {
   Copy({ text }) {
-    // A code is sent as a link, unless that would give away a path on the player's own disk.
-    const isLink = text.startsWith("eggfall-") && location.protocol.startsWith("http");
-    whenAllowed("copy", () =>
-      copy(isLink ? `${location.origin}${location.pathname}#${text}` : text),
-    );
+    // A code is sent as a link, but a path on disk is private and a frame's address is not public.
+    const isLink =
+      text.startsWith("eggfall-") && location.protocol.startsWith("http") && !IS_FRAMED;
+    const whole = isLink ? `${location.origin}${location.pathname}#${text}` : text;
+    const older = () => copyByCommand(whole);
+    whenAllowed("copy", async () => {
+      await (navigator.clipboard?.writeText(whole).catch(older) ?? older());
+      report({ is: "Copied" });
+    });
   },
 
   Paste: () =>
-    whenAllowed("read the clipboard", async () => openText(await navigator.clipboard.readText())),
+    whenAllowed("read the clipboard", async () =>
+      openText((await navigator.clipboard?.readText().catch(() => null)) ?? askForPaste()),
+    ),
 
   ChooseFiles: () => whenAllowed("ask for a file", async () => chooser.showPicker()),
 

@@ -42,7 +42,7 @@ function pressKey(event) {
   const letter = (key > "~" && code.startsWith("Key") ? code.slice(3) : key).toLowerCase();
   // The paste itself follows, with its text.
   if (control && letter === "v") return;
-  const isPlain = !alt && !/^F(?!11)\d|^Insert/.test(key);
+  const isPlain = !alt && !/^(F(?!11)\d|Insert|Browser|Audio|Media)/.test(key);
   const isOwn = control
     ? !alt && ownShortcuts.includes(letter)
     : isPlain || /^(Enter|Arrow)/.test(key);

@@ -1,10 +1,10 @@
 // The page's copy of src/platform/browser/protocol.rs, which says what each message means.
 
 type GameReport =
-  | { is: "Start"; has_full_screen: boolean; has_touch: boolean; entropy: number }
+  | ({ is: "Start"; entropy: number } & Record<Trait, boolean>)
   | { is: "Size"; width: number; height: number; point: number }
   | { is: "Frame"; now: number; heard: number; pads: Pad[] }
-  | { is: "Idle" | "MouseUp" | "Hidden" }
+  | { is: "Idle" | "MouseUp" | "Hidden" | "Back" | "Copied" }
   | ({ is: "KeyDown"; id: number; code: string; key: string; repeat: boolean } & Modifiers)
   | { is: "KeyUp"; id: number }
   | { is: "Mouse"; x: number; y: number; down?: number }
@@ -17,6 +17,7 @@ type GameReport =
   | { is: "Link"; fragment: string }
   | { is: "Refused"; cause: string };
 
+type Trait = "has_full_screen" | "has_touch" | "may_lose_saves" | "wants_less_motion";
 type Modifiers = { control: boolean; shift: boolean; alt: boolean };
 type Pad = { id: number; is_standard: boolean; buttons: boolean[]; axes: number[] };
 type Phase = "Down" | "Moved" | "Up" | "Lost";
@@ -31,6 +32,7 @@ interface Calls {
   List(): string[];
   Write(call: { path: string }, bytes: Bytes): void;
   Remove(call: { path: string }): void;
+  Persist(): void;
   Lock(call: { path: string }): void;
   Unlock(call: { path: string }): void;
   Today(): [year: number, month: number, day: number];
@@ -41,6 +43,7 @@ interface Calls {
   FullScreen(call: { on: boolean }): void;
   Work(): void;
   Unsaved(call: { unsaved: boolean }): void;
+  CanGoBack(call: { can: boolean }): void;
   Draw(call: Drawing, bytes: Bytes): void;
   OwnShortcuts(call: { letters: string }): void;
   Icon(call: { side: number }, bytes: Bytes): void;

@@ -49,22 +49,20 @@ function registerMixer() {
   registerProcessor("mixer", Mixer);
 }
 
-/** @type {(audio: AudioContext, code: Bytes) => Promise<AudioNode>} */
+/** @type {(audio: AudioContext, code: Bytes) => Promise<[AudioNode, typeof sendOrders]>} */
 async function startMixer(audio, code) {
   if (!audio.audioWorklet) {
     // A page served over plain HTTP has no worklets, and must mix on its own thread.
     const mixer = openMixer(await WebAssembly.compile(code));
     const node = audio.createScriptProcessor(1024, 0, 1);
     node.onaudioprocess = (it) => mixer.fill(it.outputBuffer.getChannelData(0), it.playbackTime);
-    sendOrders = mixer.obey;
-    return node;
+    return [node, mixer.obey];
   }
   const source = encodeURIComponent(`${openMixer}\n(${registerMixer})();`);
   await audio.audioWorklet.addModule(`data:text/javascript,${source}`);
   const shape = { numberOfInputs: 0, outputChannelCount: [1] };
   const node = new AudioWorkletNode(audio, "mixer", { ...shape, processorOptions: code });
-  sendOrders = (orders) => node.port.postMessage(orders.slice());
-  return node;
+  return [node, (orders) => node.port.postMessage(orders.slice())];
 }
 
 /**
@@ -75,19 +73,31 @@ function wakeSound(code) {
   if (navigator.userActivation?.hasBeenActive === false || document.hidden) return;
   if (!audio) {
     const fresh = (audio = new AudioContext({ sampleRate: SAMPLE_RATE }));
+    fresh.onstatechange = () => fresh.state === "interrupted" && audio === fresh && closeSound();
     // With no sound to be had, the game goes on in silence.
-    startMixer(fresh, code).then((node) => node.connect(fresh.destination), console.warn);
+    startMixer(fresh, code).then(([node, send]) => {
+      if (audio !== fresh) return;
+      node.connect(fresh.destination);
+      sendOrders = send;
+    }, console.warn);
   }
-  if (audio.state !== "running") audio.resume();
+  if (audio.state !== "running") audio.resume().catch(() => {});
+}
+
+/** After a call or another app, iOS may resume a context in silence. So the next press makes another. */
+function closeSound() {
+  audio?.close();
+  [audio, sendOrders] = [undefined, () => {}];
 }
 
 /**
  * The time, by the sound's clock, of the sample that leaves the speaker at this moment. So the
- * music keeps to the ticks however late the device is.
+ * music keeps to the ticks however late the device is. `getOutputTimestamp` would be finer, but is
+ * wrong in Firefox and in older Safari.
  * @param {number} milliseconds
  */
 function heardAt(milliseconds) {
-  const { contextTime, performanceTime } = audio?.getOutputTimestamp() ?? {};
-  if (!contextTime || !performanceTime) return audio?.currentTime ?? 0;
-  return contextTime + (milliseconds - performanceTime) / 1000;
+  if (!audio) return 0;
+  const lateness = audio.baseLatency + (audio.outputLatency ?? 0);
+  return audio.currentTime - lateness + (milliseconds - performance.now()) / 1000;
 }

@@ -9,7 +9,7 @@ let lastFrame = 0;
 /** @param {string} words */
 function showTrouble(words) {
   if (trouble.hidden) Object.assign(trouble, { hidden: false, textContent: words });
-  audio?.close();
+  closeSound();
 }
 
 /** @type {Calls} */
@@ -21,6 +21,7 @@ const calls = {
   OwnShortcuts: ({ letters }) => (ownShortcuts = letters),
   Work: () => waitingJobs++,
   Unsaved: ({ unsaved }) => (isUnsaved = unsaved),
+  CanGoBack: ({ can }) => (canGoBack = can),
   Today() {
     const today = new Date();
     return [today.getFullYear(), today.getMonth() + 1, today.getDate()];
@@ -45,6 +46,8 @@ async function start() {
     is: "Start",
     has_full_screen: document.fullscreenEnabled === true,
     has_touch: matchMedia("(pointer: coarse)").matches,
+    may_lose_saves: mayLoseSaves(),
+    wants_less_motion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     entropy: Math.floor(Math.random() * 2 ** 32),
   });
 
@@ -55,6 +58,7 @@ async function start() {
     const pads = readPads();
     if (pads.some((pad) => pad.buttons.includes(true))) wakeSound(code);
     report({ is: "Frame", now: lastFrame / 1000, heard: heardAt(lastFrame), pads });
+    followScreens();
   };
   const everyFrame = (/** @type {number} */ milliseconds) => {
     requestAnimationFrame(everyFrame);
@@ -64,21 +68,22 @@ async function start() {
   };
   const hide = () => {
     report({ is: "Hidden" });
-    audio?.suspend();
+    closeSound();
   };
 
   work.port2.onmessage = () => report({ is: "Idle" });
   followSize(frame);
   listenForInput(() => {
+    isPressedSinceBack = true;
     frame();
-    wakeSound(code);
+    if (trouble.hidden) wakeSound(code);
   });
   listenForExchanges();
+  listenForBack();
   addEventListener("pagehide", hide);
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) return hide();
     report({ is: "Focus", focused: true });
-    audio?.resume();
   });
   addEventListener("beforeunload", (event) => isUnsaved && event.preventDefault());
   if (!storage)

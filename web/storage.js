@@ -19,6 +19,12 @@ const storage = (() => {
   }
 })();
 
+/** Safari erases a site after a week unless it is installed, and a frame may be erased at any time. */
+function mayLoseSaves() {
+  const isInstalled = matchMedia("(display-mode: standalone)").matches;
+  return !storage || IS_FRAMED || (navigator.vendor.startsWith("Apple") && !isInstalled);
+}
+
 /** @param {string} path */
 function fileAt(path) {
   const value = storage?.getItem(PREFIX + path);
@@ -64,7 +70,7 @@ async function learnOfLocks() {
   heldElsewhere = new Set(state?.held?.map((lock) => lock.name));
 }
 
-/** @type {Pick<Calls, "Read" | "Stamp" | "List" | "Write" | "Remove" | "Lock" | "Unlock">} */
+/** @type {Pick<Calls, "Read" | "Stamp" | "List" | "Write" | "Remove" | "Persist" | "Lock" | "Unlock">} */
 const storageCalls = {
   Read: ({ path }) => existingFile(path).bytes,
 
@@ -89,6 +95,8 @@ const storageCalls = {
   },
 
   Remove: ({ path }) => storage?.removeItem(PREFIX + path),
+
+  Persist: () => void navigator.storage?.persist?.().catch(() => {}),
 
   Lock({ path }) {
     if (held.has(path) || heldElsewhere.has(PREFIX + path)) throw new CallFault("Held");

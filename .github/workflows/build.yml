@@ -88,8 +88,8 @@ jobs:
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - run: .ci/web
       - run: |
-          mkdir -p target/site target/dist
-          cp target/web/eggfall.html target/site/index.html
+          mkdir -p target/dist
+          cp -r target/web/site target/site
           cp LICENSE target/site/LICENSE.txt
           .ci/notices wasm32-unknown-unknown target/site/NOTICES.txt
           cp target/web/eggfall.html target/dist/

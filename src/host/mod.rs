@@ -71,6 +71,10 @@ pub struct Abilities {
     pub has_full_screen: bool,
     /// If not, full screen takes a press each time, and so is no setting.
     pub can_open_in_full_screen: bool,
+    /// If not, a copy must be asked for during the press, and `Event::Copied` tells that it is made.
+    pub can_copy_freely: bool,
+    /// If not, they may be erased without the player's word.
+    pub can_keep_saves: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -141,9 +141,9 @@ impl Controls {
                 tap.into_iter().chain(released).collect()
             }
             Event::Shortcut(modifiers, key) => {
-                let meaning = self.meaning(Gesture::Shortcut(modifiers, key), bindings);
-                meaning.into_iter().flat_map(|it| [Input::Press(it), Input::Release(it)]).collect()
+                self.tap(Gesture::Shortcut(modifiers, key), bindings)
             }
+            Event::Back => self.tap(Gesture::Key(Key::Escape), bindings),
             Event::Typed(letter) if !letter.is_control() => vec![Input::Typed(letter)],
             Event::PointerMoved(point) => {
                 match std::mem::replace(&mut self.pointer, Pointer::At(point)) {
@@ -228,6 +228,12 @@ impl Controls {
             (Intent::NameKey, Gesture::Key(key)) => Input::Captured(key),
             (intent, _) => Input::Press(intent),
         })
+    }
+
+    /// For what is never held.
+    fn tap(&self, gesture: Gesture, bindings: &Bindings) -> Vec<Input> {
+        let meaning = self.meaning(gesture, bindings);
+        meaning.into_iter().flat_map(|it| [Input::Press(it), Input::Release(it)]).collect()
     }
 
     fn release(&mut self, is_up: impl Fn(Gesture) -> bool) -> Vec<Input> {

@@ -53,6 +53,10 @@ pub enum Event {
     Pasted(String),
     /// The fragment of the link that the page was opened by.
     Link(String),
+    /// The browser's own Back, which does what Escape does on any device.
+    Back,
+    /// What a browser was asked to copy is now on the clipboard.
+    Copied,
     /// The browser has taken the page into or out of full screen.
     FullScreen(bool),
     /// Why something that the player asked of the browser was not done.

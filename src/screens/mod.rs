@@ -6,6 +6,7 @@
 
 mod app;
 mod attract;
+mod bad_link;
 mod bindings;
 mod daily;
 mod deleting;

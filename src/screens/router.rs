@@ -1,6 +1,7 @@
 //! Builds the screen for each destination. This is the only module that knows them all.
 
 use super::attract::Attract;
+use super::bad_link::BadLink;
 use super::bindings::BindingsMenu;
 use super::daily::DailyLobby;
 use super::deleting::Deleting;
@@ -46,6 +47,7 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> 
         Destination::SoundDelay => Box::new(DelayFinder::new(context)),
         Destination::SavesPicker => Box::new(FilePicker::new(Folder::Downloads, context)),
         Destination::Saves => SavesMenu.screen(context),
+        Destination::BadLink(cause) => BadLink(cause).screen(context),
         Destination::Deleting => Box::new(Deleting::new(context)),
         Destination::NewLevel => Box::new(Editor::blank(context)),
         Destination::Drafts(drafts) => DraftOffer::new(drafts).screen(context),

@@ -9,6 +9,8 @@ const ON_A_DESKTOP: &str = "One file carries your progress, settings and levels 
     another computer.";
 const IN_A_BROWSER: &str = "Your progress, settings and levels are kept in this browser only, and \
     go if its data is cleared.";
+const AT_RISK: &str = "This browser may erase your progress and levels: Safari does after a week \
+    away, and sooner inside another site.";
 const MERGING: &str = "A file that you bring in adds to them: the better record stays.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,7 +37,11 @@ impl Question for SavesMenu {
             Item::new(Choice::Delete, "Delete a level of yours…"),
             Item::new(Choice::Back, "Back"),
         ];
-        let about = context.host().file_exchange().map_or(ON_A_DESKTOP, |_| IN_A_BROWSER);
+        let about = match context.host().file_exchange() {
+            None => ON_A_DESKTOP,
+            Some(_) if context.host().abilities().can_keep_saves => IN_A_BROWSER,
+            Some(_) => AT_RISK,
+        };
         Some(Dialog::asking("Your saves", format!("{about} {MERGING}"), items))
     }
 

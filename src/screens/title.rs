@@ -20,6 +20,7 @@ enum Choice {
     Endless,
     Open,
     More,
+    BackUp,
 }
 
 pub struct Title {
@@ -68,7 +69,9 @@ fn items(context: &Context) -> Vec<Item<Choice>> {
         Item::new(Choice::Open, "Open a file"),
         Item::new(Choice::More, "More…"),
     ];
-    [play].into_iter().chain(practise).chain(others).collect()
+    let is_at_risk = !context.host().abilities().can_keep_saves && progress.has_records();
+    let back_up = is_at_risk.then(|| Item::new(Choice::BackUp, "Back up your saves"));
+    [play].into_iter().chain(practise).chain(others).chain(back_up).collect()
 }
 
 fn practice(context: &mut Context) -> Next {
@@ -97,6 +100,7 @@ impl Screen for Title {
             Some(Pick::Chosen(Choice::Endless)) => Destination::Endless,
             Some(Pick::Chosen(Choice::Open)) => Destination::FilePicker,
             Some(Pick::Chosen(Choice::More)) => Destination::More { selects_quit: false },
+            Some(Pick::Chosen(Choice::BackUp)) => Destination::Saves,
             Some(Pick::Cancelled) if context.host().abilities().can_quit => {
                 Destination::More { selects_quit: true }
             }

@@ -104,6 +104,11 @@ impl Progress {
         self.has_had_lesson |= other.has_had_lesson;
     }
 
+    /// Whether there is anything that a player would miss.
+    pub fn has_records(&self) -> bool {
+        !(self.levels.is_empty() && self.days.is_empty() && self.high_scores.all().is_empty())
+    }
+
     pub fn levels_played(&self) -> usize {
         self.levels.len()
     }

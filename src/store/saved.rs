@@ -16,6 +16,7 @@ use crate::host::{Host, IfPresent, Job, Jobs, Location, Patience};
 pub struct Saved<T> {
     file: Location,
     value: Arc<T>,
+    was_absent: bool,
     /// Changes that are in `value` but not yet in the file.
     unsaved: Vec<Change<T>>,
     /// How many changes had been made when the read or the write under way began, and by now.
@@ -54,7 +55,9 @@ impl<T> Deref for Saved<T> {
 
 impl<T: Content> Saved<T> {
     pub(super) fn open(host: &dyn Host, file: Location) -> Self {
-        let (value, news) = match read(host, &file) {
+        let found = read(host, &file);
+        let was_absent = matches!(found, Ok(Found::Absent));
+        let (value, news) = match found {
             Ok(Found::Whole(value)) => (Arc::new(value), None),
             Ok(Found::Absent) => (Arc::default(), None),
             // Looked at again under the lock, which deals with it or says what is wrong.
@@ -64,6 +67,7 @@ impl<T: Content> Saved<T> {
         Self {
             file,
             value,
+            was_absent,
             unsaved: Vec::new(),
             changes_given: 0,
             changes_made: 0,
@@ -72,6 +76,11 @@ impl<T: Content> Saved<T> {
             writer: Writer::new(),
             news: news.into_iter().collect(),
         }
+    }
+
+    /// Whether there was no file when the game began.
+    pub fn was_absent(&self) -> bool {
+        self.was_absent
     }
 
     /// Makes a change, which is saved from the next update on until that succeeds.

@@ -2,7 +2,8 @@
 
 import { basename } from "node:path";
 
-import { PAGE, launch } from "./game.js";
+import { launch } from "./game.js";
+import { PAGE } from "./site.js";
 
 const PLAY_SECONDS = 20;
 

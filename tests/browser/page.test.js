@@ -1,19 +1,27 @@
 // The built page, in real Chromium. Run `.ci/browser`.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
 
 import { PNG } from "pngjs";
 
-import { BASKET, EGG, EXAMPLE, Game, ONE_EGG, PAGE, PLAIN_HOST, launch, serve } from "./game.js";
+import { Game, launch } from "./game.js";
+import {
+  BASKET,
+  EGG,
+  EXAMPLE,
+  ONE_EGG,
+  PAGE,
+  PERFECT_EXAMPLE,
+  PLAIN_HOST,
+  eggfall,
+  serve,
+} from "./site.js";
 
-const PERFECT_EXAMPLE = "s d d d s s s a a a";
 const EXAMPLE_RUN = "eggfall-1-aanwh2aur6wbj3ywv3qgezhagafdmdqcmipqbztadnjq";
 const PAD = { A: 0, B: 1, START: 9, DOWN: 13 };
 
@@ -48,13 +56,6 @@ async function open(context, url) {
 function file(name, content) {
   writeFileSync(join(scratch, name), content);
   return join(scratch, name);
-}
-
-/** What the desktop's program prints. @param {string[]} words */
-function eggfall(...words) {
-  return execFileSync(fileURLToPath(new URL("../debug/eggfall", PAGE)), words, {
-    maxBuffer: 1 << 24,
-  }).toString();
 }
 
 /** @param {Game} game */
@@ -345,10 +346,106 @@ test("a link opens its run, a level is copied as a link, and a bad one says so",
 
   const other = await open(undefined, link);
   await other.expect("Lone");
+  assert.equal(other.page.url(), site);
   await other.page.goto(link.slice(0, -9));
   await other.expect("cut short");
   await other.page.goto(`${site}#<img src=x onerror=alert(1)>%`);
   await other.expect("there is no code");
+  await other.page.reload();
+  await other.expect("Open a file");
+});
+
+test("Back goes back one screen, and leaves only from the title", async () => {
+  const game = await open(undefined, `http://localhost:${port}/`);
+  const back = () => game.page.evaluate(() => history.back());
+  const atTitle = async () => {
+    await game.expect("Open a file");
+    await game.until("the first entry", () => game.page.evaluate(() => history.state === 0));
+  };
+  await game.click("More", "Settings");
+  await game.expect("Scanlines");
+  await back();
+  await game.expect("Your saves");
+  await back();
+  await atTitle();
+
+  await game.page.goto(`http://localhost:${port}/#${EXAMPLE_RUN}`);
+  await game.expect("race");
+  await game.press("Space");
+  await back();
+  await atTitle();
+  await game.paste(ONE_EGG);
+  await game.expect("Lone");
+  await back();
+  await game.expect("Paused");
+  await game.page.reload();
+  await atTitle();
+  await game.page.goBack();
+  assert.equal(game.page.url(), "about:blank");
+});
+
+test("in another site's frame, codes go out and come in, and the saves file is offered", async () => {
+  const game = await open(undefined, `http://127.0.0.1:${port}/framed`);
+  await game.click("More", "Settings", "real time");
+  await game.press("Escape Escape");
+  await winExample(game);
+  await game.press("Control+c");
+  await game.expect("is copied");
+  const code = await game.page.evaluate(() => navigator.clipboard.readText());
+  assert.match(code, /^eggfall-1-/);
+  await game.press("Escape");
+  await game.expect("Back up your saves");
+  game.page.once("dialog", (box) => box.accept(code));
+  await game.click("Open a file", "Paste a code");
+  await game.expect("race");
+  assert.equal(await game.page.evaluate(() => history.length), 2);
+  game.faults = game.faults.filter((fault) => !/permissions policy/i.test(fault));
+});
+
+test("a copy that the browser refuses is never said to be made", async () => {
+  const game = await open(undefined, `${PAGE}#${EXAMPLE_RUN}`);
+  await game.expect("race");
+  await game.page.evaluate(() => {
+    navigator.clipboard.writeText = () =>
+      new Promise((_, refuse) => addEventListener("refuse", refuse));
+    document.execCommand = () => false;
+  });
+  await game.press("Control+c");
+  await game.frames(20);
+  assert.equal(await game.look("is copied"), undefined);
+  await game.page.evaluate(() => dispatchEvent(new Event("refuse")));
+  await game.expect("did not let the game copy");
+});
+
+test("the published site can be installed, and asks to keep its storage once it has a record", async () => {
+  const context = await profile();
+  await context.addInitScript(() => {
+    navigator.storage.persist = async () => Boolean((sessionStorage.asked = "yes"));
+  });
+  const game = await open(context, `http://localhost:${port}/site/`);
+  const devtools = await game.devtools();
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
+  const { errors, manifest } = await devtools.send("Page.getAppManifest");
+  assert.deepEqual([errors, manifest.startUrl], [[], game.page.url()]);
+
+  const hasAsked = () => game.page.evaluate(() => sessionStorage.asked === "yes");
+  await chooseTurns(game);
+  assert.ok(!(await hasAsked()));
+  await winExample(game);
+  await game.until("the request", hasAsked);
+  game.faults = game.faults.filter((fault) => !/site\/(manifest.json|eggfall.png)$/.test(fault));
+});
+
+test("a browser that asks for reduced motion gets a still title", async () => {
+  const game = await open(await profile({ reducedMotion: "reduce" }));
+  await game.read("Play");
+  const before = await game.drawn();
+  await game.frames(30);
+  assert.ok(String((await game.drawn()).colours) === String(before.colours));
 });
 
 test("a page on disk copies the bare code, and not its own path", async () => {
@@ -424,17 +521,15 @@ test("a pad of unknown layout is worked by its cross and its first buttons alone
   await game.expect("month");
 });
 
-test("a hidden tab pauses, and falls silent", async () => {
+test("after an interruption, the next press brings the sound back", async () => {
   const game = await open();
-  await game.paste(ONE_EGG);
-  await game.expect("start");
-  await game.press("Enter");
   const loudness = () => game.page.evaluate(() => probes.loudness());
-  await game.until("sound", async () => (await loudness()) > 0);
-  await game.page.evaluate(() => probes.hide(true));
-  await game.until("silence", async () => (await loudness()) === 0);
-  await game.page.evaluate(() => probes.hide(false));
-  await game.expect("Paused");
+  for (let round = 0; round < 3; round++) {
+    await game.press("ArrowDown");
+    await game.until("music", async () => (await loudness()) > 0.01);
+    await game.page.evaluate(() => probes.interrupt());
+    assert.equal(await loudness(), 0);
+  }
 });
 
 for (const [where, url] of [

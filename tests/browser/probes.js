@@ -51,10 +51,11 @@ const probes = {
     return Math.hypot(...samples) / Math.sqrt(samples.length);
   },
 
-  /** A headless browser never hides a tab by itself. @param {boolean} hidden */
-  hide(hidden) {
-    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
+  /** As iOS does for a call, after which the context stays silent for good. */
+  interrupt() {
+    const context = /** @type {AudioContext} */ (ear?.context);
+    Object.defineProperty(context, "state", { value: "interrupted" });
+    context.dispatchEvent(new Event("statechange"));
   },
 };
 

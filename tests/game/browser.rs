@@ -98,9 +98,48 @@ fn pasted_text_is_a_level_or_names_its_fault_and_a_link_is_only_a_code() {
     let mut game = Game::in_browser();
     game.send(Event::Pasted("5 2\n1 1\n9 9\n".into())).expect("line 3");
     game.send(Event::Pasted("Dear Sam".into())).expect("there is no code");
-    game.send(Event::Link(EXAMPLE.into())).expect("there is no code");
+    game.send(Event::Link(EXAMPLE.into())).wait(30.0).expect("there is no code").click("On to the");
     game.send(Event::Pasted(EXAMPLE.replace('\n', "\r\n"))).keys(PERFECT_EXAMPLE);
     assert_eq!(game.lines, ["Pasted level: caught 7, optimum 7"]);
+}
+
+#[test]
+fn a_copy_is_asked_for_within_the_press_and_announced_only_once_it_is_made() {
+    let mut game = Game::in_browser();
+    game.paste(EXAMPLE).app.handle(Event::Shortcut(Modifiers::Control, Key::Char('c')));
+    assert!(game.host.clipboard.lock().unwrap().take().is_some());
+    game.send(Event::Copied).expect("is copied").wait(9.0);
+    game.send(Event::Shortcut(Modifiers::Control, Key::Char('c'))).expect_no("is copied");
+}
+
+#[test]
+fn back_goes_back_one_screen_and_leaves_a_finger_its_buttons() {
+    let mut game = Game::in_browser();
+    game.on_a_phone().touch("More…").touch("Settings").send(Event::Back).expect("Your saves");
+    assert!(!game.expect("back").app.is_at_first_screen());
+    assert!(game.send(Event::Back).app.is_at_first_screen());
+    game.paste(EXAMPLE).send(Event::Back).expect("Paused");
+}
+
+#[test]
+fn saves_that_may_be_erased_are_offered_once_there_is_something_to_lose() {
+    let (mut unsafe_page, mut safe_page) = (Game::in_browser(), Game::in_browser());
+    unsafe_page.host.may_lose_saves.store(true, SeqCst);
+    assert!(!unsafe_page.read().offers("Back up"));
+    play(&mut unsafe_page, EXAMPLE, PERFECT_EXAMPLE);
+    play(&mut safe_page, EXAMPLE, PERFECT_EXAMPLE);
+    unsafe_page.click("Back up").expect("may erase").expect("Take them out");
+    safe_page.expect_no("Back up");
+}
+
+#[test]
+fn reduced_motion_is_taken_from_the_system_until_the_player_chooses() {
+    let mut game = Game::in_browser();
+    game.app.suggest_reduced_motion();
+    assert!(game.app.settings().reduced_motion);
+    let mut later = game.more("Settings").click("Reduced motion").another(None);
+    later.app.suggest_reduced_motion();
+    assert!(!later.app.settings().reduced_motion);
 }
 
 #[test]

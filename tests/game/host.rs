@@ -32,6 +32,7 @@ pub struct TestHost {
     pub clipboard: Mutex<Option<String>>,
     pub today: Mutex<Date>,
     pub is_read_only: AtomicBool,
+    pub may_lose_saves: AtomicBool,
     pub writes: AtomicU64,
 }
 
@@ -44,6 +45,7 @@ impl TestHost {
             clipboard: Mutex::default(),
             today: Mutex::new(date(2027, 3, 14)),
             is_read_only: false.into(),
+            may_lose_saves: false.into(),
             writes: 0.into(),
         }
     }
@@ -57,6 +59,8 @@ impl Host for TestHost {
             has_threads: able,
             has_full_screen: true,
             can_open_in_full_screen: able,
+            can_copy_freely: able,
+            can_keep_saves: !self.may_lose_saves.load(SeqCst),
         }
     }
 

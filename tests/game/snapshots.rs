@@ -70,6 +70,11 @@ fn more(game: &mut Game) -> &mut Game {
 #[test]
 fn a_browser_and_a_pad() {
     snapshot("saves", more(&mut Game::in_browser()).click("Your saves"));
+    let mut at_risk = Game::in_browser();
+    at_risk.host.may_lose_saves.store(true, std::sync::atomic::Ordering::SeqCst);
+    snapshot("title-at-risk", at_risk.paste(EXAMPLE).keys("vvvvvvvvvv").wait(2.0).keys("!"));
+    snapshot("saves-at-risk", at_risk.click("Back up"));
+    snapshot("bad-link", at_risk.send(Event::Link("eggfall-1-aanwh2aur6wb".into())));
     let mut editor = Game::in_browser();
     snapshot(
         "editor-menu-in-a-browser",

@@ -23,7 +23,7 @@ unsafe extern "C" fn report(length: usize) {
     // SAFETY: the page promises the length.
     let report = serde_json::from_slice(&unsafe { fetched(length) });
     TAB.with_borrow_mut(|tab| match (report.expect("the page follows the protocol"), tab) {
-        (Report::Start { has_full_screen, has_touch, entropy }, tab) => {
+        (Report::Start(start), tab) => {
             // Nothing unwinds here, so a panic is the end, and the page must say so.
             std::panic::set_hook(Box::new(|panic| {
                 page::tell(&Call::Crash { cause: &panic.to_string() }, &[]);
@@ -31,7 +31,7 @@ unsafe extern "C" fn report(length: usize) {
             let rgba: [u8; (4 * ICON_SIDE * ICON_SIDE) as usize] = icon();
             page::tell(&Call::Icon { side: ICON_SIDE }, &rgba);
             page::tell(&Call::OwnShortcuts { letters: shortcut_letters() }, &[]);
-            *tab = Some(Tab::new(has_full_screen, has_touch, entropy));
+            *tab = Some(Tab::new(&start));
         }
         (report, Some(tab)) => tab.take(report),
         (_, None) => {}

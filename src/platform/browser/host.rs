@@ -8,7 +8,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use jiff::civil::Date;
 
 use super::page;
-use super::protocol::Call;
+use super::protocol::{Call, Start};
 use crate::files::{self, FileError};
 use crate::host::{
     Abilities, FileExchange, Folder, Host, IfPresent, Listing, Location, Lock, Patience, Stamp,
@@ -21,13 +21,21 @@ const OPENED: &str = "opened";
 type Work = Box<dyn FnOnce() + Send>;
 
 pub struct BrowserHost {
-    has_full_screen: bool,
+    abilities: Abilities,
     jobs: Mutex<VecDeque<Work>>,
 }
 
 impl BrowserHost {
-    pub fn new(has_full_screen: bool) -> Self {
-        Self { has_full_screen, jobs: Mutex::default() }
+    pub fn new(start: &Start) -> Self {
+        let abilities = Abilities {
+            can_quit: false,
+            has_threads: false,
+            has_full_screen: start.has_full_screen,
+            can_open_in_full_screen: false,
+            can_copy_freely: false,
+            can_keep_saves: !start.may_lose_saves,
+        };
+        Self { abilities, jobs: Mutex::default() }
     }
 
     /// Does the oldest job, and tells whether there was one.
@@ -43,13 +51,7 @@ impl BrowserHost {
 
 impl Host for BrowserHost {
     fn abilities(&self) -> Abilities {
-        let has_full_screen = self.has_full_screen;
-        Abilities {
-            can_quit: false,
-            has_threads: false,
-            has_full_screen,
-            can_open_in_full_screen: false,
-        }
+        self.abilities
     }
 
     fn file_exchange(&self) -> Option<&dyn FileExchange> {

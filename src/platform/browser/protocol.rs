@@ -6,11 +6,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Deserialize)]
 #[serde(tag = "is")]
 pub enum Report {
-    Start {
-        has_full_screen: bool,
-        has_touch: bool,
-        entropy: u32,
-    },
+    Start(Start),
     /// `point` is the number of pixels in one.
     Size {
         width: f32,
@@ -65,9 +61,22 @@ pub enum Report {
     Link {
         fragment: String,
     },
+    /// The browser's own Back.
+    Back,
+    /// The answer to `Call::Copy`, unless that is refused.
+    Copied,
     Refused {
         cause: String,
     },
+}
+
+#[derive(Deserialize)]
+pub struct Start {
+    pub has_full_screen: bool,
+    pub has_touch: bool,
+    pub may_lose_saves: bool,
+    pub wants_less_motion: bool,
+    pub entropy: u32,
 }
 
 #[derive(Deserialize)]
@@ -120,6 +129,8 @@ pub enum Call<'a> {
     Remove {
         path: &'a str,
     },
+    /// Asks the browser not to erase the storage by itself.
+    Persist,
     Lock {
         path: &'a str,
     },
@@ -145,6 +156,10 @@ pub enum Call<'a> {
     /// Whether to ask before the page is closed.
     Unsaved {
         unsaved: bool,
+    },
+    /// Whether the browser's Back is for the game, or leaves it.
+    CanGoBack {
+        can: bool,
     },
     /// With `width` by `height` pixels of RGBA. A `scanline` of 0 is none.
     Draw {

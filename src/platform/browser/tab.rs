@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::canvas::PageCanvas;
 use super::host::BrowserHost;
-use super::protocol::{Call, Pad, Phase, Report};
+use super::protocol::{Call, Pad, Phase, Report, Start};
 use super::{naming, page, sound};
 use crate::host::{Folder, Host, Jobs};
 use crate::input::{Device, Event};
@@ -35,17 +35,22 @@ pub struct Tab {
     /// Whether anything has been reported since the last frame.
     is_stirred: bool,
     is_unsaved: bool,
+    can_go_back: bool,
+    has_asked_to_persist: bool,
     /// As the game last wanted it, and as the page last said it was.
     wants_full_screen: bool,
     is_full_screen: bool,
 }
 
 impl Tab {
-    pub fn new(has_full_screen: bool, has_touch: bool, entropy: u32) -> Self {
-        let host = Arc::new(BrowserHost::new(has_full_screen));
-        let options = Options { entropy, ..Options::default() };
+    pub fn new(start: &Start) -> Self {
+        let host = Arc::new(BrowserHost::new(start));
+        let options = Options { entropy: start.entropy, ..Options::default() };
         let mut app = App::new(Jobs::new(host.clone()), options, vec![Destination::Title]);
-        app.expect(if has_touch { Device::Touch } else { Device::Keyboard });
+        app.expect(if start.has_touch { Device::Touch } else { Device::Keyboard });
+        if start.wants_less_motion {
+            app.suggest_reduced_motion();
+        }
         Self {
             canvas: PageCanvas::new(0.0, 0.0, 0.0, &mut app),
             app,
@@ -56,6 +61,8 @@ impl Tab {
             last_frame: None,
             is_stirred: true,
             is_unsaved: false,
+            can_go_back: false,
+            has_asked_to_persist: false,
             wants_full_screen: false,
             is_full_screen: false,
         }
@@ -64,7 +71,7 @@ impl Tab {
     pub fn take(&mut self, report: Report) {
         let (devices, viewport) = (&mut self.devices, self.canvas.viewport);
         match report {
-            Report::Start { .. } => {}
+            Report::Start(_) => {}
             Report::Frame { now, heard, pads } => return self.frame(now, heard, &pads),
             Report::Idle => _ = self.host.work(),
             Report::Size { width, height, point } => {
@@ -103,6 +110,8 @@ impl Tab {
             }
             Report::Pasted { text } => devices.pass_on(Event::Pasted(text)),
             Report::Link { fragment } => devices.pass_on(Event::Link(fragment)),
+            Report::Back => devices.pass_on(Event::Back),
+            Report::Copied => devices.pass_on(Event::Copied),
             Report::Refused { cause } => devices.pass_on(Event::Refused(cause)),
         }
         self.is_stirred = true;
@@ -125,6 +134,11 @@ impl Tab {
             volumes,
             cues: output.cues,
         });
+        self.tell_changes();
+        self.canvas.show(&mut self.app);
+    }
+
+    fn tell_changes(&mut self) {
         let on = self.app.is_full_screen();
         if std::mem::replace(&mut self.wants_full_screen, on) != on && on != self.is_full_screen {
             page::tell(&Call::FullScreen { on }, &[]);
@@ -133,7 +147,14 @@ impl Tab {
         {
             page::tell(&Call::Unsaved { unsaved: self.is_unsaved }, &[]);
         }
-        self.canvas.show(&mut self.app);
+        let can = !self.app.is_at_first_screen();
+        if std::mem::replace(&mut self.can_go_back, can) != can {
+            page::tell(&Call::CanGoBack { can }, &[]);
+        }
+        // Not sooner, as Firefox puts the question to the player.
+        if self.app.has_records() && !std::mem::replace(&mut self.has_asked_to_persist, true) {
+            page::tell(&Call::Persist, &[]);
+        }
     }
 
     fn update(&mut self, seconds: f64) {

@@ -57,6 +57,8 @@ impl Host for DesktopHost {
             has_threads: true,
             has_full_screen: true,
             can_open_in_full_screen: true,
+            can_copy_freely: true,
+            can_keep_saves: true,
         }
     }
 

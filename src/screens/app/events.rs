@@ -115,6 +115,7 @@ impl App {
             Event::Chosen(places) => self.open_files(places, self.choosing_for),
             Event::Pasted(text) => self.take_pasted(text),
             Event::Link(fragment) => self.open_link(fragment),
+            Event::Copied => self.context.notices.extend(self.context.once_copied.take()),
             Event::Refused(cause) => self.context.refuse(cause),
             _ => {}
         }

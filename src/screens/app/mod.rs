@@ -19,7 +19,7 @@ use crate::input::{Controls, Device, Event};
 use crate::owner::help;
 use crate::sound::Music;
 use crate::store::drafts::Orphan;
-use crate::store::{News, SavedWindow, Settings};
+use crate::store::{News, Revision, SavedWindow, Settings};
 use crate::world::World;
 use encore_news::EncoreNews;
 use opening::Fetched;
@@ -171,6 +171,19 @@ impl App {
         if device != Device::Pad {
             self.device_before_pad = device;
         }
+    }
+
+    /// The system asks for it. That is followed until the player has settings of their own.
+    pub fn suggest_reduced_motion(&mut self) {
+        let settings = &mut self.context.store.settings;
+        if settings.was_absent() {
+            let quietly = Revision { subject: 0, matters: false };
+            settings.revise(quietly, |settings| settings.reduced_motion = true);
+        }
+    }
+
+    pub fn has_records(&self) -> bool {
+        self.context.store.progress.has_records()
     }
 
     /// Saves whatever was waiting its turn, as the game may be ended without a word.

@@ -15,6 +15,7 @@ pub enum Fetched {
     Opened(Option<Destination>),
     Saves(Box<ImportedSaves>),
     Refused(String),
+    BadLink(String),
     Drafts(Vec<Orphan>),
 }
 
@@ -32,6 +33,10 @@ impl App {
                 self.send(Input::FocusLost);
                 self.go(Next::Push(destination));
             }
+            Fetched::BadLink(cause) => {
+                self.send(Input::FocusLost);
+                self.go(Next::Push(Destination::BadLink(cause)));
+            }
             Fetched::Saves(imported) => {
                 let news = imported.add_to(&mut self.context.store);
                 self.context.notify(news);
@@ -45,7 +50,7 @@ impl App {
     }
 
     /// With no question about unsaved work showing.
-    fn is_at_first_screen(&self) -> bool {
+    pub fn is_at_first_screen(&self) -> bool {
         matches!(&self.stack[..], [screen] if !screen.has_unsaved_work())
     }
 
@@ -60,7 +65,10 @@ impl App {
     }
 
     pub(super) fn open_link(&mut self, fragment: String) {
-        self.start_fetch("Opening", move |_| code::read(&fragment).map(opened).map_err(not_opened));
+        self.start_fetch("Opening", move |_| {
+            Ok(code::read(&fragment)
+                .map_or_else(|cause| Fetched::BadLink(not_opened(cause)), opened))
+        });
     }
 
     pub(super) fn ask_for_clipboard(&mut self) {

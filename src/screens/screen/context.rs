@@ -22,6 +22,8 @@ pub struct Context {
     pub notices: Vec<String>,
     /// Work that outlasts its screen, and ends in a notice. The game waits for it before it exits.
     pub errands: Vec<Job<String>>,
+    /// What to say when a browser has made the copy that it was asked for.
+    pub once_copied: Option<String>,
     pub focused: bool,
     /// The one that was pressed last.
     pub device: Device,
@@ -44,6 +46,7 @@ impl Context {
             output: Output::default(),
             notices: Vec::new(),
             errands: Vec::new(),
+            once_copied: None,
             focused: true,
             device: Device::Keyboard,
             haste: Haste::default(),

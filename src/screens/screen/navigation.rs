@@ -78,6 +78,8 @@ pub enum Destination {
     /// The file picker, where a file of saves is likely to be.
     SavesPicker,
     Deleting,
+    /// With the reason.
+    BadLink(String),
     NewLevel,
     /// The offer of drafts that were left behind.
     Drafts(Vec<Orphan>),

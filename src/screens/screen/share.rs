@@ -71,12 +71,18 @@ fn copy(
     context: &mut Context,
     write: impl FnOnce() -> Result<String, String> + Send + 'static,
 ) {
-    start_errand("Copying", context, move |host| {
-        match write().and_then(|text| host.set_clipboard(text).map_err(|error| error.to_string())) {
-            Ok(()) => format!("{what} is copied."),
-            Err(cause) => format!("Not copied: {cause}."),
-        }
-    });
+    let copied = format!("{what} is copied.");
+    let attempt = |host: &dyn Host| {
+        let set = |text| host.set_clipboard(text).map_err(|error| error.to_string());
+        write().and_then(set).map_err(|cause| format!("Not copied: {cause}."))
+    };
+    if context.host().abilities().can_copy_freely {
+        return start_errand("Copying", context, |host| attempt(host).err().unwrap_or(copied));
+    }
+    match attempt(context.host()) {
+        Ok(()) => context.once_copied = Some(copied),
+        Err(refusal) => context.notify(refusal),
+    }
 }
 
 fn start_errand(

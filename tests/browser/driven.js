@@ -1,0 +1,62 @@
+// The page in a browser with a real window, through WebDriver. Playwright has no build of WebKit
+// from the system, and tells each tab that it is in front.
+
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+
+import { untilItWorks } from "./desk.js";
+import { freePort } from "./site.js";
+import { Watcher } from "./watcher.js";
+
+/** @type {(url: string, body?: object) => Promise<any>} */
+async function command(url, body) {
+  const response = await fetch(url, body ? { method: "POST", body: JSON.stringify(body) } : {});
+  const { value } = await response.json();
+  assert.ok(response.ok, value?.message);
+  return value;
+}
+
+export class DrivenGame extends Watcher {
+  /** @param {string} session Its address. */
+  constructor(session) {
+    super(
+      {
+        evaluate: (work, given) =>
+          this.drive("execute/sync", {
+            script: `return (${work})(...arguments)`,
+            args: [given ?? null],
+          }),
+      },
+      async (path) => writeFileSync(path, await this.drive("screenshot"), "base64"),
+    );
+    this.session = session;
+  }
+
+  /** @type {(desk: import("./desk.js").Desk, driver: string, alwaysMatch?: object) => Promise<DrivenGame>} */
+  static async start(desk, driver, alwaysMatch = {}) {
+    const port = await freePort();
+    desk.start(driver, `--port=${port}`);
+    await untilItWorks(() => command(`http://127.0.0.1:${port}/status`));
+    const sessions = `http://127.0.0.1:${port}/session`;
+    const { sessionId } = await command(sessions, { capabilities: { alwaysMatch } });
+    return new DrivenGame(`${sessions}/${sessionId}`);
+  }
+
+  /** @type {(path: string, body?: object) => Promise<any>} */
+  drive(path, body) {
+    return command(`${this.session}/${path}`, body);
+  }
+
+  /** @param {string[]} path */
+  async click(...path) {
+    for (const words of path) {
+      const { x, y } = await this.read(words);
+      const actions = [
+        { type: "pointerMove", x: Math.round(x), y: Math.round(y) },
+        { type: "pointerDown", button: 0 },
+        { type: "pointerUp", button: 0 },
+      ];
+      await this.drive("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+    }
+  }
+}

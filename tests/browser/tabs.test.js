@@ -1,0 +1,57 @@
+// Chromium with a real window, as a headless one never hides a tab or skips an entry of its history.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+
+import { Desk, untilItWorks } from "./desk.js";
+import { DrivenGame } from "./driven.js";
+import { CHROMIUM } from "./game.js";
+import { codeOf, serve } from "./site.js";
+
+const MINUTES_OF_PLAY = `Level(version: 1, width: 8, speed: 3, eggs: List([(1, 2), (8, 900)]))`;
+const FLAGS = [
+  "--disable-gpu",
+  "--disable-component-update",
+  "--window-size=700,600",
+  ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+];
+
+const [desk, port] = await Promise.all([Desk.open(), serve()]);
+const url = `http://localhost:${port}/probed`;
+const started = DrivenGame.start(desk, "chromedriver", {
+  "goog:chromeOptions": { binary: CHROMIUM, args: FLAGS },
+});
+after(() => desk.close());
+
+test("the browser's own Back goes through the screens, and then leaves", async () => {
+  const game = await started;
+  await game.drive("url", { url: "about:blank" });
+  await game.drive("url", { url });
+  await game.click("More", "Settings", "Sound delay");
+  for (const words of ["Wireless speakers play", "Scanlines", "Your saves", "Open a file"]) {
+    await game.read(words);
+    desk.press("XF86Back");
+  }
+  await untilItWorks(async () => assert.notEqual(await game.drive("url"), url));
+});
+
+test("another tab pauses the game and silences it, and a press brings the sound back", async () => {
+  const game = await started;
+  const loudness = () => game.view.evaluate(() => probes.loudness());
+  await game.drive("window/new", { type: "tab" });
+  await game.drive("url", { url: `${url}#${codeOf(MINUTES_OF_PLAY)}` });
+  await game.click("menu");
+  for (let round = 0; round < 2; round++) {
+    await game.read("Paused");
+    desk.press("Return");
+    await game.until("play", async () => !(await game.look("Paused")));
+    await game.until("sound", async () => (await loudness()) > 0.01);
+    desk.press("ctrl+2");
+    await untilItWorks(async () => {
+      assert.ok(await game.view.evaluate(() => document.hidden));
+      assert.equal(await loudness(), 0);
+    });
+    desk.press("ctrl+1");
+  }
+  await game.expect("Paused");
+});
