@@ -75,6 +75,10 @@ fn a_browser_and_a_pad() {
     snapshot("title-at-risk", at_risk.paste(EXAMPLE).keys("vvvvvvvvvv").wait(2.0).keys("!"));
     snapshot("saves-at-risk", at_risk.click("Back up"));
     snapshot("bad-link", at_risk.send(Event::Link("eggfall-1-aanwh2aur6wb".into())));
+    let mut desktop = Game::title();
+    snapshot("saves-on-a-desktop", more(&mut desktop).click("Your saves"));
+    desktop.click("Take them out").wait(11.0).click("Bring a file");
+    snapshot("saves-offer", desktop.click("eggfall-saves"));
     let mut editor = Game::in_browser();
     snapshot(
         "editor-menu-in-a-browser",
@@ -94,7 +98,8 @@ fn menus() {
     snapshot("prompt", game.keys("\n"));
     snapshot("settings", game.keys("!!").click("Settings"));
     snapshot("sound-delay", game.click("Sound delay").keys("\n").wait(0.5).keys("\n"));
-    game.keys("!");
+    snapshot("sound-delay-set", game.keys(">>>"));
+    game.keys("<<<!");
     snapshot("keys", game.click("Keys…").choose("Hint"));
     snapshot(
         "high-contrast",

@@ -15,7 +15,10 @@ impl Question for SavesOffer {
     }
 
     fn dialog(&self, _context: &Context) -> Option<Dialog<bool>> {
-        let message = format!("{} adds to your saves: the better record stays.", self.0.name());
+        let name = self.0.name();
+        let message = format!(
+            "{name} adds to your saves: the better record stays. Any settings in it replace yours."
+        );
         Some(Dialog::confirming("Bring these saves in?", message, "Back", "Bring them in"))
     }
 
