@@ -44,7 +44,7 @@ thread_local! {
     /// The words that this test has found on any screen.
     static SEEN: RefCell<BTreeSet<String>> = RefCell::default();
     /// Counts its further games, so that each draws numbers of its own.
-    static GAMES: Cell<u32> = const { Cell::new(0) };
+    static GAMES: Cell<u32> = Cell::default();
 }
 
 pub fn level(text: &str) -> Arc<Level> {

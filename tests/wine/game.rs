@@ -22,6 +22,8 @@ const SEAM: i32 = 2;
 /// Left, top, width and height.
 pub type Bounds = [i32; 4];
 
+pub const SCREEN: Bounds = [0, 0, 2560, 1440];
+
 pub struct Game {
     pub process: Process,
     pub window: HWND,
@@ -40,6 +42,10 @@ impl Game {
     pub fn start_again() -> Self {
         // SAFETY: it takes no pointer.
         unsafe { SetProcessDPIAware() };
+        // Its basket would pass for the new game's, which does not yet take keys.
+        eventually("the last game to go", || {
+            screen::patch_of(BASKET, SCREEN).is_none().then_some(())
+        });
         let home = TempDir::new().unwrap();
         fs::write(home.path().join("level.in"), EXAMPLE).unwrap();
         let [out, errors] = ["out", "errors"].map(|it| File::create(home.path().join(it)).unwrap());
@@ -68,7 +74,10 @@ impl Game {
     pub fn press(&self, keys: &[VIRTUAL_KEY]) {
         // Keys go to the window in front, and a change of full screen can leave none there.
         // SAFETY: it takes no pointer.
-        eventually("the focus", || (unsafe { GetForegroundWindow() } == self.window).then_some(()));
+        let is_in_front = || unsafe { GetForegroundWindow() } == self.window;
+        eventually("the focus", || {
+            (is_in_front() && self.input_state()?.hwndFocus == self.window).then_some(())
+        });
         for &key in keys {
             let is_arrow = (VK_LEFT..=VK_DOWN).contains(&key);
             let extended = if is_arrow { KEYEVENTF_EXTENDEDKEY } else { 0 };
@@ -80,6 +89,17 @@ impl Game {
                 }
             }
         }
+    }
+
+    /// Which windows have the keys and the mouse.
+    pub fn input_state(&self) -> Option<GUITHREADINFO> {
+        let mut state =
+            GUITHREADINFO { cbSize: size_of::<GUITHREADINFO>() as u32, ..Default::default() };
+        // SAFETY: it is given a whole structure to fill.
+        let is_read = unsafe {
+            GetGUIThreadInfo(GetWindowThreadProcessId(self.window, null_mut()), &mut state)
+        };
+        (is_read != 0).then_some(state)
     }
 
     /// Plays the example's best route, and gives what has then been printed.

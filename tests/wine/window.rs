@@ -8,11 +8,9 @@ use windows_sys::Win32::UI::Input::KeyboardAndMouse::*;
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 use windows_sys::w;
 
-use crate::game::{Bounds, Game};
+use crate::game::{Game, SCREEN};
 use crate::screen;
 use crate::waiting::eventually;
-
-const SCREEN: Bounds = [0, 0, 2560, 1440];
 
 #[test]
 #[ignore = "needs Wine"]
@@ -133,13 +131,7 @@ fn the_mouse_is_held_from_a_press_to_its_release_outside_the_window() {
         // SAFETY: it takes no pointer.
         unsafe { mouse_event(MOUSEEVENTF_ABSOLUTE | MOUSEEVENTF_MOVE | action, x, y, 0, 0) };
         eventually(&format!("the mouse held by {holder:?}"), || {
-            let size = size_of::<GUITHREADINFO>() as u32;
-            let mut state = GUITHREADINFO { cbSize: size, ..Default::default() };
-            // SAFETY: it is given a whole structure to fill.
-            let is_read = unsafe {
-                GetGUIThreadInfo(GetWindowThreadProcessId(game.window, null_mut()), &mut state)
-            };
-            (is_read != 0 && state.hwndCapture == holder).then_some(())
+            (game.input_state()?.hwndCapture == holder).then_some(())
         });
     };
     act(200, MOUSEEVENTF_LEFTDOWN, game.window);
