@@ -70,6 +70,15 @@ fn more(game: &mut Game) -> &mut Game {
 #[test]
 fn a_browser_and_a_pad() {
     snapshot("saves", more(&mut Game::in_browser()).click("Your saves"));
+    let mut at_risk = Game::in_browser();
+    at_risk.host.may_lose_saves.store(true, std::sync::atomic::Ordering::SeqCst);
+    snapshot("title-at-risk", at_risk.paste(EXAMPLE).keys("vvvvvvvvvv").wait(2.0).keys("!"));
+    snapshot("saves-at-risk", at_risk.click("Back up"));
+    snapshot("bad-link", at_risk.send(Event::Link("eggfall-1-aanwh2aur6wb".into())));
+    let mut desktop = Game::title();
+    snapshot("saves-on-a-desktop", more(&mut desktop).click("Your saves"));
+    desktop.click("Take them out").wait(11.0).click("Bring a file");
+    snapshot("saves-offer", desktop.click("eggfall-saves"));
     let mut editor = Game::in_browser();
     snapshot(
         "editor-menu-in-a-browser",
@@ -89,7 +98,8 @@ fn menus() {
     snapshot("prompt", game.keys("\n"));
     snapshot("settings", game.keys("!!").click("Settings"));
     snapshot("sound-delay", game.click("Sound delay").keys("\n").wait(0.5).keys("\n"));
-    game.keys("!");
+    snapshot("sound-delay-set", game.keys(">>>"));
+    game.keys("<<<!");
     snapshot("keys", game.click("Keys…").choose("Hint"));
     snapshot(
         "high-contrast",
