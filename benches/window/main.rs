@@ -34,7 +34,7 @@ const WATCH: Purpose = Purpose::Watch(WatchMode::Loop);
 type Group = fn(&Path);
 
 /// Memory comes first, as a process's peak never falls.
-const GROUPS: [(&str, Group); 11] = [
+const GROUPS: [(&str, Group); 12] = [
     ("memory", cancelled_loads),
     ("screens", first_frames),
     ("playing", playing),
@@ -43,6 +43,7 @@ const GROUPS: [(&str, Group); 11] = [
     ("endings", endings),
     ("watching", watching),
     ("generating", generating),
+    ("puzzles", puzzles),
     ("lists", lists),
     ("table", table),
     ("editor", editor),
@@ -276,6 +277,20 @@ fn generating(home: &Path) {
             .wait(0.3)
             .report(&format!("generating {name}"));
     }
+}
+
+fn puzzles(home: &Path) {
+    let all = Playlist::puzzles();
+    let largest = Destination::Load(all.at(all.count() - 1), Purpose::Play);
+    let mut rig = Rig::open(home, REAL_TIME, Some(largest));
+    rig.settle().resize(LARGEST_SCREEN).steps("hhh").keys(&">>v<".repeat(6)).keys("r");
+    rig.frame([Event::ButtonDown(Button::Main, Point::new(100, 500))]);
+    for y in (20..500).rev().step_by(7) {
+        rig.frame([Event::PointerMoved(Point::new(100 + y % 150, y))]);
+    }
+    rig.frame([Event::ButtonUp]).report("the largest puzzle, by keys and by dragging");
+    let hardest = Destination::NumberedPuzzles("10".parse().unwrap());
+    Rig::open(home, REAL_TIME, Some(hardest)).settle().report("a page of the hardest made puzzles");
 }
 
 fn lists(home: &Path) {
