@@ -289,7 +289,7 @@ fn puzzles(home: &Path) {
         rig.frame([Event::PointerMoved(Point::new(100 + y % 150, y))]);
     }
     rig.frame([Event::ButtonUp]).report("the largest puzzle, by keys and by dragging");
-    let hardest = Destination::NumberedPuzzles("10".parse().unwrap());
+    let hardest = Destination::Numbered("10".parse().unwrap());
     Rig::open(home, REAL_TIME, Some(hardest)).settle().report("a page of the hardest made puzzles");
 }
 
