@@ -13,6 +13,9 @@ function onSheet(width, height, rgba) {
   return sheet;
 }
 
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let wakeLock;
+
 /** @type {Pick<Calls, "Draw" | "Icon" | "FullScreen">} */
 const canvasCalls = {
   Draw({ x, y, width, height, scale, scanline, shade }, rgba) {
@@ -27,6 +30,13 @@ const canvasCalls = {
 
   Icon({ side }, rgba) {
     document.querySelector("link")?.setAttribute("href", onSheet(side, side, rgba).toDataURL());
+  },
+
+  KeepAwake({ on }) {
+    wakeLock?.then((lock) => lock?.release());
+    // A frame is seldom allowed one, and a refusal is no trouble to the player.
+    const lock = on && self === top ? navigator.wakeLock?.request("screen") : undefined;
+    wakeLock = lock?.catch(() => undefined);
   },
 
   FullScreen({ on }) {

@@ -44,6 +44,7 @@ interface Calls {
   Work(): void;
   Unsaved(call: { unsaved: boolean }): void;
   CanGoBack(call: { can: boolean }): void;
+  KeepAwake(call: { on: boolean }): void;
   Draw(call: Drawing, bytes: Bytes): void;
   OwnShortcuts(call: { letters: string }): void;
   Icon(call: { side: number }, bytes: Bytes): void;

@@ -557,6 +557,22 @@ test("full screen is entered and left", async () => {
   await game.until("a window", async () => !(await isFull()));
 });
 
+test("the screen is kept on while a level is watched, and only then", async () => {
+  const game = await open();
+  await game.page.evaluate(() => {
+    const hold = (/** @type {string} */ state) => void (document.body.dataset.lock = state);
+    const request = async () => (hold("held"), { release: () => hold("released") });
+    Object.defineProperty(navigator, "wakeLock", { value: { request } });
+  });
+  const lock = () => game.page.evaluate(() => document.body.dataset.lock);
+  await game.click("More");
+  assert.equal(await lock(), undefined);
+  await game.click("Watch perfect play");
+  await game.until("a wake lock", async () => (await lock()) === "held");
+  await game.press("Space");
+  await game.until("its release", async () => (await lock()) === "released");
+});
+
 test("pixels are even at any size and zoom", async () => {
   for (const [width, height, zoom] of /** @type {const} */ ([
     [1003, 601, 1],

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 #[serde(tag = "is")]
 pub enum Report {
     Start(Start),
-    /// `point` is the number of pixels in one.
+    /// `point` is the number of physical pixels in one CSS pixel.
     Size {
         width: f32,
         height: f32,
@@ -160,6 +160,10 @@ pub enum Call<'a> {
     /// Whether the browser's Back is for the game, or leaves it.
     CanGoBack {
         can: bool,
+    },
+    /// Whether the screen must stay on.
+    KeepAwake {
+        on: bool,
     },
     /// With `width` by `height` pixels of RGBA. A `scanline` of 0 is none.
     Draw {

@@ -36,6 +36,7 @@ pub struct Tab {
     is_stirred: bool,
     is_unsaved: bool,
     can_go_back: bool,
+    is_kept_awake: bool,
     has_asked_to_persist: bool,
     /// As the game last wanted it, and as the page last said it was.
     wants_full_screen: bool,
@@ -62,6 +63,7 @@ impl Tab {
             is_stirred: true,
             is_unsaved: false,
             can_go_back: false,
+            is_kept_awake: false,
             has_asked_to_persist: false,
             wants_full_screen: false,
             is_full_screen: false,
@@ -151,6 +153,10 @@ impl Tab {
         if std::mem::replace(&mut self.can_go_back, can) != can {
             page::tell(&Call::CanGoBack { can }, &[]);
         }
+        let on = self.app.keeps_awake();
+        if std::mem::replace(&mut self.is_kept_awake, on) != on {
+            page::tell(&Call::KeepAwake { on }, &[]);
+        }
         // Not sooner, as Firefox puts the question to the player.
         if self.app.has_records() && !std::mem::replace(&mut self.has_asked_to_persist, true) {
             page::tell(&Call::Persist, &[]);
@@ -180,6 +186,8 @@ impl Tab {
     fn hide(&mut self) {
         self.devices.set_focus(false);
         (self.last_frame, self.is_stirred) = (None, true);
+        // The browser takes a hidden page's wake lock away.
+        self.is_kept_awake = false;
         for _ in 0..ROUNDS_TO_SAVE {
             self.app.hurry_saves();
             self.update(0.0);
