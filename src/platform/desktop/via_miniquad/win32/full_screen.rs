@@ -25,7 +25,7 @@ thread_local! {
     static WINDOWED: Cell<Option<Shape>> = const { Cell::new(None) };
 }
 
-pub fn is_on() -> bool {
+fn is_on() -> bool {
     WINDOWED.get().is_some()
 }
 

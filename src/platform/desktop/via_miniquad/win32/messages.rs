@@ -22,6 +22,7 @@ const COMMAND: u32 = 0xFFF0;
 
 thread_local! {
     static MINIQUAD: Cell<WNDPROC> = const { Cell::new(None) };
+    pub static DECLINES_SCREEN_SAVER: Cell<bool> = const { Cell::new(false) };
 }
 
 pub fn intercept(window: HWND) {
@@ -49,8 +50,7 @@ unsafe extern "system" fn handle(window: HWND, kind: u32, w: WPARAM, l: LPARAM) 
             WM_DROPFILES => drops::receive(w as HDROP),
             SET_FULL_SCREEN if w != 0 => full_screen::enter(window),
             SET_FULL_SCREEN => full_screen::leave(window),
-            // Neither watching nor a gamepad keeps the screen awake.
-            WM_SYSCOMMAND if is_saver() && full_screen::is_on() => {}
+            WM_SYSCOMMAND if is_saver() && DECLINES_SCREEN_SAVER.get() => {}
             // Without the capture, a button let go outside the window would seem to be held.
             WM_LBUTTONDOWN | WM_RBUTTONDOWN => {
                 SetCapture(window);

@@ -79,6 +79,8 @@ impl Window {
     }
 
     pub fn keep_awake(&mut self, wanted: bool) {
+        // The call below keeps the display on, but is not promised to stop a screen saver.
+        messages::DECLINES_SCREEN_SAVER.set(wanted);
         // SAFETY: the call takes no pointer.
         unsafe {
             SetThreadExecutionState(ES_CONTINUOUS | if wanted { ES_DISPLAY_REQUIRED } else { 0 })
