@@ -16,7 +16,7 @@ function onSheet(width, height, rgba) {
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let wakeLock;
 
-/** @type {Pick<Calls, "Draw" | "Icon" | "FullScreen">} */
+/** @type {Pick<Calls, "Draw" | "KeepAwake" | "Icon" | "FullScreen">} */
 const canvasCalls = {
   Draw({ x, y, width, height, scale, scanline, shade }, rgba) {
     // Shrunk, whole rows of pixels would vanish unless they are blended.
