@@ -109,8 +109,4 @@ impl Lapses {
     pub fn mistakes_before(&self, index: usize) -> usize {
         index - self.bad_luck.partition_point(|&other| other < index)
     }
-
-    pub fn lost_by_luck(&self) -> Score {
-        self.groups.iter().filter(|group| !group.cause.is_mistake()).map(|group| group.eggs).sum()
-    }
 }

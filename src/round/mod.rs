@@ -252,6 +252,11 @@ impl Round {
             .unwrap_or(RunKind::Unassisted)
     }
 
+    /// Whether `assist` would make an assisted run of one that is not yet.
+    pub fn would_be_marked_by(&self, assist: Assist) -> bool {
+        self.kind() != RunKind::Assisted && (self.rules().kind_with)(assist) == RunKind::Assisted
+    }
+
     /// The medal that the score has reached.
     pub fn medal(&self) -> Option<Medal> {
         Medal::won(self.state.score(), self.solved.optimum())

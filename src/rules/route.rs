@@ -1,7 +1,7 @@
 //! A basket's path, stored by its turning points so that billions of ticks cost nothing.
 
 use super::Move;
-use crate::level::{Column, Spot, Tick};
+use crate::level::{Column, Egg, Field, Spot, Tick};
 
 /// Between two waypoints the basket heads straight for the later one, then waits there.
 /// After the last it stays.
@@ -65,6 +65,12 @@ impl Route {
 
     pub fn spot_at(&self, tick: Tick) -> Spot {
         Spot::new(tick, self.place_at(tick))
+    }
+
+    /// Whether it lasts until `egg` lands, and is under it then.
+    pub fn catches(&self, field: Field, egg: Egg) -> bool {
+        egg.tick() <= self.end().tick()
+            && field.covered(self.place_at(egg.tick())).contains(&egg.column())
     }
 
     /// The move from `tick` to the next.

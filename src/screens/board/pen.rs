@@ -1,6 +1,6 @@
 //! Drawing the route with the mouse or a finger.
 
-use super::reroute::{catches, through};
+use super::reroute::through;
 use crate::canvas::{Point, Rect};
 use crate::level::{Egg, Level, Spot, Tick};
 use crate::rules::Route;
@@ -81,7 +81,8 @@ impl Paper<'_> {
             ((across.abs() - spare).max(up.abs()) <= self.reach())
                 .then_some(across.pow(2) + up.pow(2))
         };
-        let loose = self.level.eggs().iter().filter(|&&egg| !catches(self.level, self.route, egg));
+        let loose =
+            self.level.eggs().iter().filter(|&&egg| !self.route.catches(self.level.field(), egg));
         let egg = loose.filter_map(|&egg| Some((distance(self.camera.cell_at(egg))?, egg))).min();
         let steps = (0..=self.route.end().tick()).map(|tick| self.route.spot_at(tick));
         let step = steps.filter_map(|it| Some((distance(self.camera.basket_at(it))?, it))).min();
@@ -98,17 +99,19 @@ impl Paper<'_> {
     /// With no egg left in reach there is nothing more to choose, so it goes on to the top.
     fn fetch(&self, egg: Egg, by_the_way: &mut Vec<Egg>) -> Stroke {
         let level = self.level;
-        by_the_way.retain(|&it| catches(level, self.route, it));
+        by_the_way.retain(|&it| self.route.catches(level.field(), it));
         let lead = |route: &Route, egg, by_the_way: &[Egg]| {
             let spares = [None].into_iter().chain(by_the_way.iter().rev().copied().map(Some));
             spares.take(MOST_SPARES + 1).find_map(|spare| through(level, route, egg, spare))
         };
         let Some(mut route) = lead(self.route, egg, by_the_way) else { return Stroke::OutOfReach };
-        let is_new = |&it: &Egg| catches(level, &route, it) && !catches(level, self.route, it);
+        let is_new =
+            |&it: &Egg| route.catches(level.field(), it) && !self.route.catches(level.field(), it);
         by_the_way.extend(level.eggs().iter().copied().filter(is_new).filter(|&it| it != egg));
         let mut rest = level.eggs_landing(egg.tick()..=level.last_tick()).chunk_by(Egg::eq);
-        if rest.all(|it| catches(level, &route, it[0]) || lead(&route, it[0], by_the_way).is_none())
-        {
+        if rest.all(|it| {
+            route.catches(level.field(), it[0]) || lead(&route, it[0], by_the_way).is_none()
+        }) {
             route.wait_until(level.last_tick());
         }
         Stroke::Drawn(route)
@@ -127,14 +130,14 @@ impl Paper<'_> {
         // A catch is not dropped because the pointer leaves its row at a slant.
         let is_leaving = point.y < self.camera.cell_at(spot).y + self.camera.cell() / 3;
         let landing = level.eggs_landing(spot.tick()..=spot.tick());
-        let has_caught = landing.iter().any(|&egg| catches(level, &route, egg));
+        let has_caught = landing.iter().any(|&egg| route.catches(level.field(), egg));
         if is_leaving && has_caught && place.abs_diff(route.end().column()) <= 1 {
             return route;
         }
         route.truncate(before);
         let shifted = through(level, &route, spot, None).filter(|_| landing.contains(&spot));
         route.go_to(route.end().heading_for(place, spot.tick()));
-        shifted.filter(|_| !catches(level, &route, spot)).unwrap_or(route)
+        shifted.filter(|_| !route.catches(level.field(), spot)).unwrap_or(route)
     }
 
     fn spot_near(&self, point: Point) -> Spot {

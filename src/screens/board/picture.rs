@@ -1,7 +1,6 @@
 //! Drawing the board: its grid, the routes on it, and the eggs.
 
 use super::hints::Hints;
-use super::reroute::catches;
 use crate::canvas::{CEREMONY_SECONDS, Canvas, Ink, Mood, Point, Sprite, draw_confetti};
 use crate::level::{Egg, Spot, Tick};
 use crate::round::Round;
@@ -41,12 +40,14 @@ impl Picture<'_> {
         field::draw_basket(canvas, camera, camera.basket_at(route.end()));
         field::draw_eggs(canvas, camera, level.eggs());
         let mut caught = Vec::new();
-        field::each_in_view(camera, level.eggs_landing(0..=route.end().tick()), |egg, _| {
-            match catches(level, route, egg) {
+        field::each_in_view(
+            camera,
+            level.eggs_landing(0..=route.end().tick()),
+            |egg, _| match route.catches(level.field(), egg) {
                 true => caught.push(egg),
                 false => canvas.fill(field::square_in(camera.cell_at(egg)), Ink::Brick),
-            }
-        });
+            },
+        );
         caught.iter().for_each(|&egg| self.draw_caught(canvas, egg));
         match self.solved_for {
             Some(seconds) => self.celebrate(canvas, &caught, seconds),
@@ -62,7 +63,7 @@ impl Picture<'_> {
             camera.ticks().flat_map(|tick| camera.columns().map(move |it| Spot::new(tick, it)))
         {
             let ink = match spot.sum() % 2 {
-                _ if catches(self.round.level(), route, spot) => Ink::Navy,
+                _ if route.catches(self.round.level().field(), spot) => Ink::Navy,
                 0 => Ink::Deep,
                 _ => Ink::Dusk,
             };

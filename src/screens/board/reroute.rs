@@ -8,11 +8,6 @@ use crate::rules::Route;
 /// The leftmost and the rightmost of some places.
 type Span = (Column, Column);
 
-pub fn catches(level: &Level, route: &Route, egg: Egg) -> bool {
-    egg.tick() <= route.end().tick()
-        && level.field().covered(route.place_at(egg.tick())).contains(&egg.column())
-}
-
 /// `route`, and then straight on to `egg`. Which pixel should take an egg is known only when the
 /// next is chosen, so the route is shifted if it must be. Of its catches only `spare` may be lost.
 pub fn through(level: &Level, route: &Route, egg: Egg, spare: Option<Egg>) -> Option<Route> {
@@ -48,7 +43,7 @@ fn leeway(level: &Level, route: &Route, spare: Option<Egg>) -> Vec<Span> {
         for &egg in level
             .eggs_landing(tick..=tick)
             .iter()
-            .filter(|&&it| Some(it) != spare && catches(level, route, it))
+            .filter(|&&it| Some(it) != spare && route.catches(level.field(), it))
         {
             span = shared(span, field.places_under(egg.column()).into_inner());
         }

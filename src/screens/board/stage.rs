@@ -1,7 +1,7 @@
 //! How a board stands, and the keys that go with that.
 
 use crate::round::{Phase, Round};
-use crate::rules::{Assist, Move, RunKind};
+use crate::rules::{Assist, Move};
 use crate::screens::screen::{Intent, Keymap};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,10 +50,8 @@ impl Stage {
         let steer = |step| (Intent::Steer(step), Steer(step));
         let sideways = [steer(Move::Left), steer(Move::Right)];
         // It is said before it happens.
-        let label = |assist, free, costly| {
-            let is_help = (round.rules().kind_with)(assist) == RunKind::Assisted;
-            if is_help && round.kind() != RunKind::Assisted { costly } else { free }
-        };
+        let label =
+            |assist, free, costly| if round.would_be_marked_by(assist) { costly } else { free };
         let (new, restart) = (Keymap::new(), (Intent::Restart, Restart));
         let unlisted = [restart, (Intent::CopyCode, CopyCode)];
         let first = match self {

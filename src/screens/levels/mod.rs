@@ -6,7 +6,7 @@ mod thumbnail;
 mod view;
 
 use super::screen::{
-    Button, Context, Destination, Input, Intent, Next, Purpose, Reply, Screen, Tip, WatchMode,
+    Button, Context, Destination, Input, Intent, Next, Purpose, Reply, Screen, Tip,
 };
 use super::widgets::{MENU_INTENTS, Pager, Scroll};
 use crate::campaign;
@@ -169,16 +169,14 @@ impl Screen for LevelList {
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
         let (before, grid) = ((self.tab, self.index), Grid::of(context.room));
         self.scroll.handle(input);
+        if let Some(purpose) = input.intent().and_then(Purpose::asked_by) {
+            return self.open(purpose, context);
+        }
         match (input, input.intent(), input.direction()) {
             (_, Some(Intent::Back), _) | (Input::Click(Button::Other, _), ..) => {
                 context.cue(Cue::Back);
                 return Next::BACK;
             }
-            (_, Some(Intent::Choose), _) => return self.open(Purpose::Play, context),
-            (_, Some(Intent::Watch), _) => {
-                return self.open(Purpose::Watch(WatchMode::Loop), context);
-            }
-            (_, Some(Intent::Edit), _) => return self.open(Purpose::Edit, context),
             (_, Some(Intent::NextPage), _) => self.select(self.tab + 1, 0),
             (_, Some(Intent::First), _) => self.select(self.tab, 0),
             (_, Some(Intent::Last), _) => self.select(self.tab, usize::MAX),

@@ -4,7 +4,7 @@
 mod view;
 
 use super::screen::{
-    Button, Context, Destination, Input, Intent, Next, Purpose, Reply, Screen, Tip, WatchMode,
+    Button, Context, Destination, Input, Intent, Next, Purpose, Reply, Screen, Tip,
 };
 use super::widgets::{MENU_INTENTS, Pager, encore_condition};
 use crate::campaign;
@@ -138,16 +138,14 @@ impl Screen for Map {
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
         let before = (self.world, self.stop);
+        if let Some(purpose) = input.intent().and_then(Purpose::asked_by) {
+            return self.open(purpose, context);
+        }
         match (input, input.intent(), input.direction()) {
             (_, Some(Intent::Back), _) | (Input::Click(Button::Other, _), ..) => {
                 context.cue(Cue::Back);
                 return Next::BACK;
             }
-            (_, Some(Intent::Choose), _) => return self.open(Purpose::Play, context),
-            (_, Some(Intent::Watch), _) => {
-                return self.open(Purpose::Watch(WatchMode::Loop), context);
-            }
-            (_, Some(Intent::Edit), _) => return self.open(Purpose::Edit, context),
             (_, Some(Intent::NextPage), _) => self.turn(1, Stop::Level(0)),
             (_, Some(Intent::First), _) => self.go_to((self.world, Stop::Level(0))),
             (_, Some(Intent::Last), _) => self.go_to((self.world, Stop::Encore)),

@@ -3,7 +3,7 @@
 use super::action::{Action, Risk};
 use super::results::Results;
 use crate::round::{Pace, Phase, Round};
-use crate::rules::{Assist, Move, RunKind};
+use crate::rules::{Assist, Move};
 use crate::screens::screen::{Intent, Keymap};
 use crate::screens::widgets::Dialog;
 
@@ -67,10 +67,7 @@ impl Stage {
         let (has_undo, is_long, waits) =
             (round.rules().has_undo, round.is_long(), round.pace().waits());
         // It is said before it happens.
-        let costs = |assist| {
-            round.kind() != RunKind::Assisted
-                && (round.rules().kind_with)(assist) == RunKind::Assisted
-        };
+        let costs = |assist| round.would_be_marked_by(assist);
         let undo_label = match (waits, costs(Assist::Undo)) {
             (true, true) => "undo (help)",
             (true, false) => "undo",

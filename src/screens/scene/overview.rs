@@ -158,12 +158,7 @@ impl<'a> Overview<'a> {
                 route.start().tick().max(self.first)..=route.end().tick().min(self.last_shown());
             let (stride, last) = ((self.span / self.rows()).max(1), *ticks.end());
             let is_caught = |egg: &&Egg| {
-                ticks.contains(&egg.tick())
-                    && self
-                        .level
-                        .field()
-                        .covered(route.place_at(egg.tick()))
-                        .contains(&egg.column())
+                ticks.contains(&egg.tick()) && route.catches(self.level.field(), **egg)
             };
             let mut points: Vec<_> =
                 eggs.iter().filter(is_caught).map(|&it| (it.tick(), self.square_at(it))).collect();

@@ -7,6 +7,7 @@ use super::{Context, Screen};
 use crate::catalog::{Exercise, Identity, LoadedLevel, Loader, Origin, Playlist, Recipe};
 use crate::generate::Difficulty;
 use crate::host::{Job, Jobs, Location};
+use crate::input::Intent;
 use crate::level::{Level, Tick};
 use crate::round::{Lapses, Round, Run};
 use crate::solver::Table;
@@ -160,6 +161,18 @@ pub enum Purpose {
     Trial,
     Watch(WatchMode),
     Edit,
+}
+
+impl Purpose {
+    /// What `intent` opens the level under the cursor for, on the map or in a list.
+    pub fn asked_by(intent: Intent) -> Option<Self> {
+        match intent {
+            Intent::Choose => Some(Self::Play),
+            Intent::Watch => Some(Self::Watch(WatchMode::Loop)),
+            Intent::Edit => Some(Self::Edit),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -31,10 +31,7 @@ impl Hints {
         };
         let study = Study::after(basket, level, &oracle);
         let greedy = study.chase(Greed::Soonest);
-        let was_caught = |egg: Egg| {
-            let covered = level.field().covered(route.place_at(egg.tick()));
-            egg.tick() <= route.end().tick() && covered.contains(&egg.column())
-        };
+        let was_caught = |egg| route.catches(level.field(), egg);
 
         // The one that the player fell for, or else that greed would, or else the first.
         let wrong = study.eggs.iter().filter(|(_, stop)| stop.cost > 0);
