@@ -10,7 +10,7 @@ use chacha20::ChaCha8Rng;
 use chacha20::rand_core::{Rng, SeedableRng};
 use eggfall::level::{Basket, Egg, Field, Level, Sight, Spot, Start};
 use eggfall::rules::{Move, Route};
-use eggfall::solver::{Blame, Loss, Oracle, lapses, review};
+use eggfall::solver::{Blame, Loss, Oracle, mistakes, review};
 
 const SIZES: [u32; 3] = [100_000, 1_000_000, 10_000_000];
 
@@ -41,13 +41,13 @@ fn scattered(eggs: u32, width: u32, per_tick: u32, rows: Rows) -> (Level, Route)
     (level, route)
 }
 
-/// The fastest of three reviews with their lapses, in seconds.
+/// The fastest of three reviews with their mistakes, in seconds.
 fn time(level: &Level, route: &Route) -> f64 {
     let oracle = Oracle::new(level);
     let runs = (0..3).map(|_| {
         let start = Instant::now();
         let losses: Vec<_> = review(level, &oracle, route).collect();
-        black_box(lapses(level, &oracle, route, &losses));
+        black_box(mistakes(level, &oracle, route, &losses));
         start.elapsed().as_secs_f64()
     });
     runs.fold(f64::INFINITY, f64::min)

@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::num::NonZeroU8;
 use std::sync::Arc;
 
+use eggfall::app::App;
 use eggfall::canvas::Palette;
 use eggfall::canvas::export::Gif;
 use eggfall::catalog::{Origin, Playlist};
@@ -12,10 +13,10 @@ use eggfall::host::Jobs;
 use eggfall::input::{Event, Key};
 use eggfall::level::{Column, Level, Spot, Tick};
 use eggfall::platform::DesktopHost;
-use eggfall::round::{Drill, Lapses, Run, SolvedLevel};
+use eggfall::round::{DrillLevel, Mistakes, Run, SolvedLevel};
 use eggfall::rules::Route;
-use eggfall::screens::{App, Destination, Options, Purpose};
 use eggfall::solver::Oracle;
+use eggfall::ui::{Destination, Options, Purpose};
 use tempfile::TempDir;
 
 const FRAME_CENTISECONDS: u16 = 4;
@@ -146,7 +147,7 @@ fn film_a_lesson(name: &str, gif: &mut Gif<impl Write>) -> io::Result<()> {
     let solved = SolvedLevel::new(Arc::clone(built_in(name).1));
     take.taken.truncate(solved.level.last_tick());
     let run = Run::along(Arc::clone(&solved.level), take.taken.clone());
-    let drills = Drill::of_run(&solved, &run, &Lapses::find(&solved, &run, None, || false));
+    let drills = DrillLevel::of_run(&solved, &run, &Mistakes::find(&solved, &run, None, || false));
     take.tap(Key::Char('p'));
     take.follow(drills[0].line());
     take.film(5.5 + drills[0].until() as f64 / solved.level.about.speed.ticks_per_second(), gif)

@@ -61,7 +61,7 @@ pub fn levels_of(world: World) -> &'static [Arc<Level>] {
 }
 
 /// A world's hardest level, which its medals earn.
-pub fn encore_of(world: World) -> &'static Arc<Level> {
+pub fn bonus_level_of(world: World) -> &'static Arc<Level> {
     static READ: LazyLock<Vec<Arc<Level>>> = LazyLock::new(|| levels_in("encores"));
     &READ[world as usize]
 }

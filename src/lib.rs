@@ -1,5 +1,6 @@
 //! Eggfall: a pixel game about catching eggs, with an exact solver inside.
 
+pub mod app;
 pub mod assets;
 pub mod campaign;
 pub mod canvas;
@@ -17,8 +18,10 @@ pub mod owner;
 pub mod platform;
 pub mod round;
 pub mod rules;
+pub mod scene;
 pub mod screens;
 pub mod solver;
 pub mod sound;
 pub mod store;
+pub mod ui;
 pub mod world;

@@ -5,9 +5,10 @@ use std::alloc::System;
 use std::sync::Arc;
 
 use cap::Cap;
+use eggfall::app::App;
 use eggfall::host::Jobs;
 use eggfall::platform::DesktopHost;
-use eggfall::screens::{App, Destination, Options};
+use eggfall::ui::{Destination, Options};
 
 #[global_allocator]
 static HEAP: Cap<System> = Cap::new(System, usize::MAX);

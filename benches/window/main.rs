@@ -20,9 +20,9 @@ use eggfall::generate::Difficulty;
 use eggfall::input::{Button, Event, Key, Modifiers};
 use eggfall::level::{Basket, Egg, Field, Level, Sight, Speed, Start};
 use eggfall::rules::RunKind;
-use eggfall::screens::{Destination, Options, Purpose, WatchMode};
 use eggfall::solver::Oracle;
 use eggfall::store::{Best, LevelId, Store};
+use eggfall::ui::{Destination, Options, Purpose, WatchMode};
 use eggfall::world::World;
 use rig::{Rig, jobs_in};
 

@@ -4,15 +4,15 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
+use crate::reading::{LONGEST_MENU, places_of};
+use crate::signs::key_of;
 use cpu_time::ThreadTime;
+use eggfall::app::App;
 use eggfall::canvas::{Ink, Rect};
 use eggfall::host::Jobs;
 use eggfall::input::Event;
 use eggfall::platform::DesktopHost;
-use eggfall::screens::{App, Destination, Options};
-
-use crate::reading::{LONGEST_MENU, places_of};
-use crate::signs::key_of;
+use eggfall::ui::{Destination, Options};
 
 const FRAME: f64 = 1.0 / 60.0;
 /// Between frames, while jobs need the processor.

@@ -53,10 +53,10 @@ pub(super) fn source_of(level: &Level) -> Option<(&'static Arc<Level>, World)> {
 
 fn built_in() -> impl Iterator<Item = (&'static Arc<Level>, World)> {
     let chapters = campaign::chapters().iter();
-    let encores = World::ALL.map(|world| (campaign::encore_of(world), world));
+    let bonus_levels = World::ALL.map(|world| (campaign::bonus_level_of(world), world));
     let puzzles = campaign::puzzles().iter().zip((0..).map(World::in_turn));
     chapters
         .flat_map(|chapter| chapter.levels.iter().map(|level| (level, chapter.world)))
-        .chain(encores)
+        .chain(bonus_levels)
         .chain(puzzles)
 }

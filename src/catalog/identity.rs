@@ -13,12 +13,12 @@ const MOST_EGGS_IN_A_DAILY: usize = 2000;
 #[derive(Clone, Debug)]
 pub struct Identity {
     pub id: LevelId,
-    pub role: Role,
+    pub kind: LevelKind,
 }
 
 /// The part that a level has in the game, which decides its mode.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum LevelKind {
     Plain,
     /// With none, it is of a chapter or from some other seed.
     Puzzle(Option<MadePuzzle>),
@@ -31,22 +31,25 @@ impl Identity {
     /// This takes as long as reading every egg.
     pub fn of(level: &Level, origin: &Origin, today: Date) -> Self {
         let id = LevelId::of(level);
-        let role = match origin {
+        let kind = match origin {
             Origin::Generated(Recipe::Endless(seed)) => {
-                return Self { id: LevelId::of_endless(seed), role: Role::Endless(seed.clone()) };
+                return Self {
+                    id: LevelId::of_endless(seed),
+                    kind: LevelKind::Endless(seed.clone()),
+                };
             }
-            Origin::Generated(Recipe::Daily(date)) => Role::Daily(*date),
-            Origin::Generated(Recipe::Puzzle(puzzle)) => Role::Puzzle(Some(*puzzle)),
-            _ if puzzles::is_built_in(&id) => Role::Puzzle(None),
+            Origin::Generated(Recipe::Daily(date)) => LevelKind::Daily(*date),
+            Origin::Generated(Recipe::Puzzle(puzzle)) => LevelKind::Puzzle(Some(*puzzle)),
+            _ if puzzles::is_built_in(&id) => LevelKind::Puzzle(None),
             _ if generate::is_puzzle(level) && puzzles::fits_a_board(level) => {
-                Role::Puzzle(puzzle_of_copy(level, &id, today))
+                LevelKind::Puzzle(puzzle_of_copy(level, &id, today))
             }
-            Origin::BuiltIn(_) | Origin::Generated(Recipe::Seed(..)) => Role::Plain,
+            Origin::BuiltIn(_) | Origin::Generated(Recipe::Seed(..)) => LevelKind::Plain,
             Origin::Ready(_) | Origin::Given(..) | Origin::File(..) => {
-                date_of_copy(level, &id, today).map_or(Role::Plain, Role::Daily)
+                date_of_copy(level, &id, today).map_or(LevelKind::Plain, LevelKind::Daily)
             }
         };
-        Self { id, role }
+        Self { id, kind }
     }
 }
 

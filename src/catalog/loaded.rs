@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Identity, Origin, Role, career};
+use super::{Identity, LevelKind, Origin, journey};
 use crate::formats::Format;
 use crate::host::Stamp;
 use crate::level::{Column, Level};
@@ -39,9 +39,9 @@ impl LoadedLevel {
     }
 
     /// Whether it is shown with its figures and their exact terms, as the game's own levels are not.
-    pub fn is_file(&self) -> bool {
+    pub fn shows_figures(&self) -> bool {
         let is_made = matches!(self.origin, Origin::Generated(_));
-        self.identity.role == Role::Plain && !is_made && !career::is_on_the_journey(self.id())
+        self.identity.kind == LevelKind::Plain && !is_made && !journey::is_on_the_journey(self.id())
     }
 
     /// As its file has it.

@@ -1,10 +1,10 @@
 //! Where levels come from, in what order, and loading them in the background.
 
-pub mod career;
 pub mod code;
+mod drill;
 mod excerpt;
-mod exercise;
 mod identity;
+pub mod journey;
 mod loaded;
 mod loader;
 mod made_puzzle;
@@ -13,9 +13,9 @@ mod playlist;
 pub mod puzzles;
 mod reload;
 
+pub use drill::Drill;
 pub use excerpt::Excerpt;
-pub use exercise::Exercise;
-pub use identity::{Identity, Role};
+pub use identity::{Identity, LevelKind};
 pub use loaded::LoadedLevel;
 pub use loader::{LoadError, Loader};
 pub use made_puzzle::MadePuzzle;

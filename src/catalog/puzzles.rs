@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{LoadedLevel, MadePuzzle, Origin, Playlist, Recipe, Role};
+use super::{LevelKind, LoadedLevel, MadePuzzle, Origin, Playlist, Recipe};
 use crate::campaign;
 use crate::generate::Difficulty;
 use crate::level::{Level, Sight};
@@ -58,7 +58,8 @@ pub fn numbered(difficulty: Difficulty, after: u32, progress: &Progress) -> Play
 
 /// One that is unsolved, of the same kind. After the chapters come the numbered ones.
 pub fn next(loaded: &LoadedLevel, progress: &Progress) -> Playlist {
-    if let Role::Puzzle(Some(MadePuzzle::Numbered(difficulty, number))) = loaded.identity.role {
+    if let LevelKind::Puzzle(Some(MadePuzzle::Numbered(difficulty, number))) = loaded.identity.kind
+    {
         return numbered(difficulty, number, progress);
     }
     let in_chapters = ids().iter().position(|id| id == loaded.id()).and_then(|place| {
@@ -67,7 +68,7 @@ pub fn next(loaded: &LoadedLevel, progress: &Progress) -> Playlist {
         first_unsolved(&solved, place)
     });
     in_chapters.map(|place| Playlist::puzzles().at(place)).unwrap_or_else(|| {
-        let difficulty = Study::of(loaded.level()).map(|it| it.thought().difficulty());
+        let difficulty = Study::of(loaded.level()).map(|it| it.puzzle_difficulty().difficulty());
         numbered(difficulty.unwrap_or(Difficulty::EASIEST), 0, progress)
     })
 }

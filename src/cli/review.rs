@@ -12,7 +12,7 @@ use crate::formats::{counted, result_line};
 use crate::level::{Column, Egg, Score, Tick};
 use crate::round::BetterRoute;
 use crate::rules::{self, Move, Route, WallPushes};
-use crate::solver::{Cause, Lapse, Loss, Oracle, costliest_mistakes, lapses, review};
+use crate::solver::{Cause, Loss, Mistake, Oracle, costliest_mistakes, mistakes, review};
 
 /// The missed eggs that are named for one mistake.
 const MOST_MISSED: usize = 6;
@@ -78,15 +78,15 @@ struct Report {
     oracle: Oracle,
     route: Route,
     losses: Vec<Loss>,
-    lapses: Vec<Lapse>,
+    mistakes: Vec<Mistake>,
 }
 
 impl Report {
     fn new(file: LevelFile, route: Route) -> Self {
         let oracle = Oracle::new(&file.level);
         let losses: Vec<_> = review(&file.level, &oracle, &route).collect();
-        let lapses = lapses(&file.level, &oracle, &route, &losses);
-        Self { file, oracle, route, losses, lapses }
+        let mistakes = mistakes(&file.level, &oracle, &route, &losses);
+        Self { file, oracle, route, losses, mistakes }
     }
 
     /// Nothing here needs escaping, so millions of losses are written as they come.
@@ -119,17 +119,21 @@ impl Report {
     }
 
     fn write_top(&self, count: usize, output: &mut impl Write) -> io::Result<()> {
-        for lapse in costliest_mistakes(&self.lapses, count) {
-            writeln!(output, "{}", self.mistake(lapse))?;
+        for mistake in costliest_mistakes(&self.mistakes, count) {
+            writeln!(output, "{}", self.mistake(mistake))?;
         }
         let mut totals = Cause::ALL.map(|cause| {
-            let lapses = self.lapses.iter().filter(|lapse| lapse.cause == cause);
-            (cause, lapses.clone().map(|lapse| u64::from(lapse.eggs)).sum(), lapses.count() as u64)
+            let mistakes = self.mistakes.iter().filter(|mistake| mistake.cause == cause);
+            (
+                cause,
+                mistakes.clone().map(|mistake| u64::from(mistake.eggs)).sum(),
+                mistakes.count() as u64,
+            )
         });
         totals.sort_by_key(|&(_, eggs, _)| Reverse(eggs));
-        for (cause, eggs, lapses) in totals.into_iter().filter(|&(_, eggs, _)| eggs > 0) {
-            let (eggs, lapses) = (counted(eggs, "egg"), counted(lapses, "lapse"));
-            writeln!(output, "{}: {eggs} in {lapses}", name(cause))?;
+        for (cause, eggs, mistakes) in totals.into_iter().filter(|&(_, eggs, _)| eggs > 0) {
+            let (eggs, mistakes) = (counted(eggs, "egg"), counted(mistakes, "lapse"));
+            writeln!(output, "{}: {eggs} in {mistakes}", name(cause))?;
         }
         self.write_result(output)
     }
@@ -142,18 +146,18 @@ impl Report {
         rules::score(&self.file.level, &self.route)
     }
 
-    /// Each loss has the cause of its lapse.
+    /// Each loss has the cause of its mistake.
     fn losses_with_causes(&self) -> impl Iterator<Item = (Loss, Cause)> {
         self.losses.iter().map(|&loss| {
-            (loss, self.lapses[self.lapses.partition_point(|it| it.last < loss.tick)].cause)
+            (loss, self.mistakes[self.mistakes.partition_point(|it| it.last < loss.tick)].cause)
         })
     }
 
-    fn mistake(&self, lapse: Lapse) -> String {
-        let Lapse { first, last, eggs, cause } = lapse;
+    fn mistake(&self, mistake: Mistake) -> String {
+        let Mistake { first, last, eggs, cause } = mistake;
         let column = (first > 0).then(|| format!("in column {}, ", self.column_before(first)));
         let until = (last > first).then(|| format!(" by tick {last}"));
-        let missed = BetterRoute::of(&self.file.level, &self.oracle, &self.route, lapse).missed;
+        let missed = BetterRoute::of(&self.file.level, &self.oracle, &self.route, mistake).missed;
         format!(
             "tick {first}: {}{}; lost {}{} ({}){}",
             column.unwrap_or_default(),

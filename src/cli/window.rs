@@ -10,12 +10,13 @@ use std::time::Duration;
 use super::Error;
 use super::input::Input;
 use super::moves::{OwnRoute, refuse};
+use crate::app::App;
 use crate::catalog::{Loader, Playlist, Source};
 use crate::files;
 use crate::host::{Jobs, Location};
 use crate::level::Speed;
 use crate::platform::{self, DesktopHost};
-use crate::screens::{App, Destination, Options, Purpose, WatchMode};
+use crate::ui::{Destination, Options, Purpose, WatchMode};
 
 /// A file that proves bad this quickly is refused with no window at all.
 const WAIT_BEFORE_WINDOW: Duration = Duration::from_millis(400);

@@ -35,7 +35,7 @@ pub fn compose(
     ticks: RangeInclusive<i32>,
 ) -> Level {
     let (shortest, longest) = ticks.into_inner();
-    let mut draft = Draft {
+    let mut candidate = Candidate {
         level: Level::new(field, Vec::new()).expect("an empty level is valid"),
         pen: Offset { ticks: OPENING, columns: field.usual_start() as i32 },
         facing: dice.pick(&[-1, 1]),
@@ -48,7 +48,7 @@ pub fn compose(
         4.. if theme.steep => 1,
         _ => 2,
     };
-    let spare = draft.spare;
+    let spare = candidate.spare;
     let phrase = |Motif { pattern, stride }, size| {
         let mut phrase = Phrase::new(spare);
         (pattern.draw)(&mut phrase, Manner { size, stride, slope, picture: theme.picture });
@@ -65,32 +65,32 @@ pub fn compose(
         - i32::from(theme.illustrated) * FINALE;
     let mut size = 0;
     for (number, motif) in verses.flat_map(|motif| [motif; 2]).take(MOST_PHRASES).enumerate() {
-        if draft.pen.ticks >= body {
+        if candidate.pen.ticks >= body {
             break;
         }
         if number % 2 == 0 {
-            size = (draft.pen.ticks * 9 / (2 * body)).min(3).min(1 + heat / 2);
+            size = (candidate.pen.ticks * 9 / (2 * body)).min(3).min(1 + heat / 2);
         }
         // The opening two are left plain, to teach the pattern.
         let baited = number >= 2 && dice.chance(BAIT[heat as usize]);
         for size in (0..=size).rev() {
-            if draft.add(&phrase(motif, size), draft.onwards(), baited) {
+            if candidate.add(&phrase(motif, size), candidate.onwards(), baited) {
                 break;
             }
         }
     }
     if has_reprise {
-        draft.add(&reprise, draft.onwards(), false);
+        candidate.add(&reprise, candidate.onwards(), false);
     }
     if theme.illustrated {
-        draft.end_with(theme.picture);
+        candidate.end_with(theme.picture);
     }
-    let last_tick = draft.level.last_tick().max(shortest as Tick);
-    draft.level.ending_at(last_tick).expect("no egg lands later")
+    let last_tick = candidate.level.last_tick().max(shortest as Tick);
+    candidate.level.ending_at(last_tick).expect("no egg lands later")
 }
 
 /// A level so far. It never needs a guess, because a phrase that would bring one is left out.
-struct Draft {
+struct Candidate {
     level: Level,
     /// Where the last phrase left the player.
     pen: Offset,
@@ -101,7 +101,7 @@ struct Draft {
     longest: i32,
 }
 
-impl Draft {
+impl Candidate {
     /// Starts the phrase as `near` to a column as it fits, and says whether it could. A longer rest
     /// before it often cures a guess, by giving each way through the last phrase time to arrive.
     fn add(&mut self, phrase: &Phrase, near: i32, baited: bool) -> bool {

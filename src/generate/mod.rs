@@ -1,7 +1,7 @@
 //! Levels made from a seed.
 //!
 //! A theme picks patterns, the composer sets them out so that no guess is needed, and the rating
-//! says how near the result is to what was asked. A fixed number of drafts bounds the work.
+//! says how near the result is to what was asked. A fixed number of candidates bounds the work.
 
 mod compose;
 mod dice;
@@ -24,9 +24,9 @@ use compose::{HOTTEST, compose};
 use dice::Dice;
 use theme::Theme;
 
-const MOST_DRAFTS: usize = 15;
+const MOST_CANDIDATES: usize = 15;
 const DRAFTS_PER_THEME: usize = 3;
-/// A draft this near to the rating asked for ends the search.
+/// A candidate this near to the rating asked for ends the search.
 const NEAR_ENOUGH: f32 = 0.3;
 
 /// Speeds are counted in quarters of a tick a second, which are exact and print short.
@@ -68,7 +68,7 @@ pub fn wave(seed: &str, number: u32) -> Level {
 /// What is asked of a level.
 struct Order {
     rating: f32,
-    /// The heat of the first draft.
+    /// The heat of the first candidate.
     heat: i32,
     quarters: RangeInclusive<i32>,
     ticks: RangeInclusive<i32>,
@@ -108,15 +108,15 @@ impl Order {
         }
     }
 
-    /// The draft nearest to the rating. Each that misses turns the heat up or down for the next;
+    /// The candidate nearest to the rating. Each that misses turns the heat up or down for the next;
     /// when it can be turned no further, another theme is tried.
     fn fill(&self, dice: &mut Dice) -> Level {
-        let mut drafts = Vec::new();
-        while drafts.len() < MOST_DRAFTS {
+        let mut candidates = Vec::new();
+        while candidates.len() < MOST_CANDIDATES {
             let mut heat = self.heat;
             let field = (self.field)(dice, heat);
             let theme = Theme::new(dice, heat, field.basket(), self.illustrated);
-            for _ in 0..DRAFTS_PER_THEME.min(MOST_DRAFTS - drafts.len()) {
+            for _ in 0..DRAFTS_PER_THEME.min(MOST_CANDIDATES - candidates.len()) {
                 let mut level = compose(dice, field, &theme, heat, self.ticks.clone());
                 level.about.name = Some(theme.name());
                 level.about.advice = Some(theme.lead.pattern.advice.to_owned());
@@ -125,14 +125,14 @@ impl Order {
                 if excess.abs() <= NEAR_ENOUGH {
                     return level;
                 }
-                drafts.push((excess.abs(), level));
+                candidates.push((excess.abs(), level));
                 let next = (heat - (excess + excess.signum()) as i32).clamp(0, HOTTEST);
                 if std::mem::replace(&mut heat, next) == next {
                     break;
                 }
             }
         }
-        drafts.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).expect("there is a draft").1
+        candidates.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).expect("there is a draft").1
     }
 
     /// The allowed speed that brings `rating` nearest to the order's, and by how much it is over.

@@ -3,7 +3,7 @@
 
 use jiff::civil::Date;
 
-use crate::catalog::{Identity, LoadedLevel, MadePuzzle, Role};
+use crate::catalog::{Identity, LevelKind, LoadedLevel, MadePuzzle};
 use crate::round::{HelpLasts, Mode, Rules};
 use crate::rules::{Assist, Medal, RunKind};
 use crate::store::{Progress, Record, Store};
@@ -35,15 +35,19 @@ pub fn unmarked(store: &Store, level: &Identity, today: Date) -> Option<Unmarked
         || last_day(level, progress, today)
             .is_some_and(|until| !progress.help(&level.id, until).is_empty());
     let solved = progress.record(&level.id).and_then(Record::solved);
-    match level.role {
+    match level.kind {
         _ if is_marked => None,
-        Role::Puzzle(Some(MadePuzzle::OfTheDay(date))) if takes_routes(date, progress, today) => {
+        LevelKind::Puzzle(Some(MadePuzzle::OfTheDay(date)))
+            if takes_routes(date, progress, today) =>
+        {
             Some(Unmarked::Puzzle)
         }
-        Role::Puzzle(_) if solved.is_none_or(|kind| kind == RunKind::Assisted) => {
+        LevelKind::Puzzle(_) if solved.is_none_or(|kind| kind == RunKind::Assisted) => {
             Some(Unmarked::Puzzle)
         }
-        Role::Daily(_) if last_day(level, progress, today).is_some() => Some(Unmarked::DaysTry),
+        LevelKind::Daily(_) if last_day(level, progress, today).is_some() => {
+            Some(Unmarked::DaysTry)
+        }
         _ => run.map(|_| Unmarked::Run),
     }
 }
@@ -66,7 +70,7 @@ pub(super) fn remember(store: &mut Store, level: &Identity, assist: Assist, toda
     store.progress.change(move |progress| {
         progress.forget_help_before(today);
         progress.add_help(&level.id, assist, until);
-        if let Role::Daily(date) = level.role {
+        if let LevelKind::Daily(date) = level.kind {
             progress.mark_day(date, RunKind::Assisted);
         }
     });
@@ -74,13 +78,13 @@ pub(super) fn remember(store: &mut Store, level: &Identity, assist: Assist, toda
 
 /// Until when help that is given today marks new runs, if it does at all.
 fn last_day(level: &Identity, progress: &Progress, today: Date) -> Option<Date> {
-    match level.role {
+    match level.kind {
         _ if rules_of(level).help_lasts == HelpLasts::ForTheRun => None,
-        Role::Daily(date) => {
+        LevelKind::Daily(date) => {
             let is_open = progress.day(date).map_or(date >= today, |day| day.is_under_way);
             is_open.then_some(date.max(today))
         }
-        Role::Puzzle(Some(MadePuzzle::OfTheDay(date))) => Some(date.max(today)),
+        LevelKind::Puzzle(Some(MadePuzzle::OfTheDay(date))) => Some(date.max(today)),
         _ => Some(today),
     }
 }
@@ -90,9 +94,9 @@ fn takes_routes(date: Date, progress: &Progress, today: Date) -> bool {
 }
 
 fn rules_of(level: &Identity) -> Rules {
-    match level.role {
-        Role::Plain | Role::Endless(_) => Mode::Ordinary.rules(),
-        Role::Puzzle(_) => Mode::Puzzle.rules(),
-        Role::Daily(date) => Mode::Daily(date).rules(),
+    match level.kind {
+        LevelKind::Plain | LevelKind::Endless(_) => Mode::Ordinary.rules(),
+        LevelKind::Puzzle(_) => Mode::Puzzle.rules(),
+        LevelKind::Daily(date) => Mode::Daily(date).rules(),
     }
 }

@@ -19,7 +19,7 @@ use crate::catalog::LoadedLevel;
 use crate::host::{Job, Jobs};
 use crate::round::{Command, Event, HelpLasts, Mode, MoreWaves, Round, Stake, Tempo};
 use crate::rules::{Assist, State};
-use crate::store::{Edition, Revision, Store, UnfinishedRun};
+use crate::store::{Overwrite, Revision, Store, UnfinishedRun};
 use worth::Worth;
 
 const SECONDS_BETWEEN_SAVES: f64 = 1.0;
@@ -30,15 +30,15 @@ pub struct RunOwner {
     request: Request,
     tempo: Tempo,
     round: Round,
-    /// The edition that was saved last, or else the one that the first save will have.
-    edition: Edition,
+    /// The revision that was saved last, or else the one that the first save will have.
+    revision: Revision,
     custody: Custody,
     worth: Worth,
     /// The round as it was last looked at, and what of that the store has yet to hear.
     seen: Glimpse,
     unkept: Unkept,
     since_save: f64,
-    /// The number by which this owner signs its editions, and the last number that it gave to a run.
+    /// The number by which this owner signs its revisions, and the last number that it gave to a run.
     writer: u32,
     last_id: u32,
     taking_up: Job<Option<Round>>,
@@ -65,13 +65,13 @@ struct Glimpse {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Unkept {
     Nothing,
-    /// These make no new edition, so they can never outrank another owner's moves.
+    /// These make no new revision, so they can never outrank another owner's moves.
     Figures,
     Moves,
 }
 
 /// What has become of the run, beside the round's own events.
-pub enum News {
+pub enum RunEvent {
     /// The round is now the run that was in the store.
     TakenUp,
     /// Another owner has finished the run or given it up. It can only be started again.
@@ -94,7 +94,7 @@ impl RunOwner {
         let round = Round::new(Arc::clone(&loaded.solved), mode, tempo, knowledge);
         let mut owner = Self {
             seen: glimpse(&round),
-            edition: Edition::default(),
+            revision: Revision::default(),
             custody: Custody::Unbegun,
             worth: Worth::default(),
             unkept: Unkept::Nothing,
@@ -158,7 +158,7 @@ impl RunOwner {
     }
 
     /// Brings the store and the round into step. Call it after each command and each `pass`.
-    pub fn follow(&mut self, store: &mut Store, jobs: &Jobs) -> (Vec<Event>, Option<News>) {
+    pub fn follow(&mut self, store: &mut Store, jobs: &Jobs) -> (Vec<Event>, Option<RunEvent>) {
         let taken_up = self.finish_taking_up(store, jobs);
         self.make_waves(jobs);
         let (events, today) = (self.round.take_events(), jobs.host().today());
@@ -176,7 +176,7 @@ impl RunOwner {
             self.unkept = self.unkept.max(Unkept::Figures);
         }
         if events.contains(&Event::Finished) {
-            return (events, Some(News::Filed(self.finish(store, jobs))));
+            return (events, Some(RunEvent::Filed(self.finish(store, jobs))));
         }
         if self.custody == Custody::Unbegun
             && !self.round.is_over()
@@ -202,7 +202,7 @@ impl RunOwner {
         }
         let has_moved = std::mem::replace(&mut self.unkept, Unkept::Nothing) == Unkept::Moves;
         if has_moved {
-            (self.edition.number, self.edition.writer) = (self.edition.number + 1, self.writer);
+            (self.revision.number, self.revision.writer) = (self.revision.number + 1, self.writer);
         }
         (self.custody, self.since_save) = (Custody::Kept, 0.0);
         let (level, route) = (self.loaded.id().clone(), self.round.run().route());
@@ -213,16 +213,16 @@ impl RunOwner {
             assists: self.round.assists().clone(),
             standing: self.round.standing(),
             seconds: self.worth.seconds(),
-            edition: self.edition,
+            revision: self.revision,
         };
         if has_moved {
-            store.unfinished.revise(self.revision(), move |runs| runs.keep(&level, &run));
+            store.unfinished.overwrite(self.overwrite(), move |runs| runs.keep(&level, &run));
         } else {
             // Under a subject of its own, so as not to replace moves that have yet to be saved.
-            let revision = Revision { subject: !self.edition.run, ..self.revision() };
-            store.unfinished.revise(revision, move |runs| runs.update(&level, &run));
+            let overwrite = Overwrite { subject: !self.revision.run, ..self.overwrite() };
+            store.unfinished.overwrite(overwrite, move |runs| runs.update(&level, &run));
         }
-        filing::so_far(&self.round, self.edition, true, store, jobs.host().today());
+        filing::so_far(&self.round, self.revision, true, store, jobs.host().today());
     }
 
     /// Its screen is closing. A run of a few seconds goes with it.
@@ -233,7 +233,7 @@ impl RunOwner {
     /// Ends the run for good. A day's try or an endless game counts as it stands.
     pub fn give_up(&mut self, store: &mut Store, jobs: &Jobs) {
         if self.is_under_way() {
-            filing::so_far(&self.round, self.edition, false, store, jobs.host().today());
+            filing::so_far(&self.round, self.revision, false, store, jobs.host().today());
         }
         self.end(store);
         self.custody = Custody::GivenUp;
@@ -259,13 +259,13 @@ impl RunOwner {
         self.round.rules().stake != Stake::Nothing
     }
 
-    fn revision(&self) -> Revision {
-        Revision { subject: self.edition.run, matters: self.outlasts_leaving() }
+    fn overwrite(&self) -> Overwrite {
+        Overwrite { subject: self.revision.run, matters: self.outlasts_leaving() }
     }
 
     fn begin_another_run(&mut self) {
         self.last_id = scatter(self.last_id);
-        self.edition = Edition { run: self.last_id, number: 0, writer: self.writer };
+        self.revision = Revision { run: self.last_id, number: 0, writer: self.writer };
         (self.custody, self.since_save) = (Custody::Unbegun, SECONDS_BETWEEN_SAVES);
     }
 
@@ -277,14 +277,14 @@ impl RunOwner {
 
     fn end(&mut self, store: &mut Store) {
         if self.custody == Custody::Kept {
-            let (level, seen) = (self.loaded.id().clone(), self.edition);
-            store.unfinished.revise(self.revision(), move |runs| runs.end(&level, seen));
+            let (level, seen) = (self.loaded.id().clone(), self.revision);
+            store.unfinished.overwrite(self.overwrite(), move |runs| runs.end(&level, seen));
         }
     }
 
     fn finish(&mut self, store: &mut Store, jobs: &Jobs) -> Filed {
         let today = jobs.host().today();
-        let filed = filing::finished(&self.round, &self.loaded, self.edition, store, today);
+        let filed = filing::finished(&self.round, &self.loaded, self.revision, store, today);
         self.end(store);
         self.begin_another_run();
         if filed.day.is_some() {
@@ -294,7 +294,7 @@ impl RunOwner {
     }
 
     /// Takes in the help that the level has had, and whatever another owner has done with its run.
-    fn follow_store(&mut self, store: &mut Store, jobs: &Jobs) -> Option<News> {
+    fn follow_store(&mut self, store: &mut Store, jobs: &Jobs) -> Option<RunEvent> {
         if !self.has_stake() || self.custody == Custody::GivenUp || self.taking_up.is_running() {
             return None;
         }
@@ -302,7 +302,7 @@ impl RunOwner {
             self.round.mark(&store.progress.help(self.loaded.id(), jobs.host().today()));
         }
         let is_gone = match store.unfinished.run(self.loaded.id()) {
-            Some(run) if self.custody == Custody::Kept && run.edition == self.edition => {
+            Some(run) if self.custody == Custody::Kept && run.revision == self.revision => {
                 self.round.mark(&run.assists);
                 false
             }
@@ -314,19 +314,19 @@ impl RunOwner {
             }
             None => self.custody == Custody::Kept,
         };
-        (is_gone || opening::is_too_late(self.round.mode(), self.edition.run, store)).then(|| {
+        (is_gone || opening::is_too_late(self.round.mode(), self.revision.run, store)).then(|| {
             self.end(store);
             self.custody = Custody::GivenUp;
-            News::EndedElsewhere
+            RunEvent::EndedElsewhere
         })
     }
 
     fn take_up(&mut self, run: UnfinishedRun, store: &Store, jobs: &Jobs) {
-        let (id, today) = (Some(run.edition.run), jobs.host().today());
+        let (id, today) = (Some(run.revision.run), jobs.host().today());
         let (mode, knowledge) =
             opening::mode_and_knowledge(&self.loaded, self.request, id, store, today);
         let (solved, tempo) = (Arc::clone(&self.loaded.solved), self.tempo);
-        (self.edition, self.custody, self.unkept) = (run.edition, Custody::Kept, Unkept::Nothing);
+        (self.revision, self.custody, self.unkept) = (run.revision, Custody::Kept, Unkept::Nothing);
         (self.worth, self.making_waves) = (Worth::taken_up(run.seconds), Job::default());
         self.taking_up = jobs.start("Going on with the run", move |_| {
             let route = run.route(solved.level.field())?;
@@ -335,12 +335,12 @@ impl RunOwner {
     }
 
     /// A kept run that cannot be played again gives way to the first move that is made here.
-    fn finish_taking_up(&mut self, store: &mut Store, jobs: &Jobs) -> Option<News> {
+    fn finish_taking_up(&mut self, store: &mut Store, jobs: &Jobs) -> Option<RunEvent> {
         jobs.discard(std::mem::replace(&mut self.round, self.taking_up.take()??));
         self.seen = glimpse(&self.round);
         self.mark_for_ghost(store);
-        filing::so_far(&self.round, self.edition, true, store, jobs.host().today());
-        Some(News::TakenUp)
+        filing::so_far(&self.round, self.revision, true, store, jobs.host().today());
+        Some(RunEvent::TakenUp)
     }
 
     /// Fetches an endless game's next waves. If that fails the player is told, and the game ends.

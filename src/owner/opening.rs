@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use crate::catalog::{LoadedLevel, Origin, Role};
+use crate::catalog::{LevelKind, LoadedLevel, Origin};
 use crate::round::{Endless, Knowledge, Mode};
 use crate::store::{LevelId, Store};
 
@@ -24,14 +24,14 @@ pub fn endless_under_way(store: &Store) -> Option<&str> {
 /// Ends that game, which keeps its high score.
 pub fn give_up_endless(store: &mut Store) {
     let Some(level) = endless_under_way(store).map(LevelId::of_endless) else { return };
-    let Some(seen) = store.unfinished.run(&level).map(|run| run.edition) else { return };
+    let Some(seen) = store.unfinished.run(&level).map(|run| run.revision) else { return };
     store.unfinished.change(move |runs| runs.end(&level, seen));
 }
 
 /// Whether the try of that date is waiting to go on.
 pub fn try_goes_on(store: &Store, date: Date) -> bool {
     let day = store.progress.day(date).filter(|day| day.is_under_way);
-    day.is_some_and(|day| store.unfinished.all().any(|(_, run)| run.edition.run == day.try_id))
+    day.is_some_and(|day| store.unfinished.all().any(|(_, run)| run.revision.run == day.try_id))
 }
 
 /// For a new run, or for the `kept` one.
@@ -43,14 +43,14 @@ pub(super) fn mode_and_knowledge(
     today: Date,
 ) -> (Mode, Knowledge) {
     let is_ours = matches!(loaded.origin, Origin::BuiltIn(_) | Origin::Generated(_));
-    let mode = match (request, &loaded.identity.role) {
+    let mode = match (request, &loaded.identity.kind) {
         (Request::Trial, _) => return (Mode::Trial, Knowledge::WholeLevel),
-        (Request::Play, Role::Plain) => Mode::Ordinary,
-        (Request::Play, Role::Puzzle(_)) => Mode::Puzzle,
-        (Request::Play, Role::Endless(seed)) => {
+        (Request::Play, LevelKind::Plain) => Mode::Ordinary,
+        (Request::Play, LevelKind::Puzzle(_)) => Mode::Puzzle,
+        (Request::Play, LevelKind::Endless(seed)) => {
             Mode::Endless(Box::new(Endless::new(seed.clone(), loaded.level())))
         }
-        (Request::Play, &Role::Daily(date)) => match store.progress.day(date) {
+        (Request::Play, &LevelKind::Daily(date)) => match store.progress.day(date) {
             // A pasted level counts for today or, from a later time zone, tomorrow. One opened from
             // the daily page counts even if midnight passes while it loads.
             None if date >= today || is_ours => Mode::Daily(date),
@@ -60,7 +60,7 @@ pub(super) fn mode_and_knowledge(
     };
     // Someone's own file is judged by the eggs in sight until they have been through it once.
     let is_known = is_ours
-        || loaded.identity.role != Role::Plain
+        || loaded.identity.kind != LevelKind::Plain
         || store.progress.record(loaded.id()).is_some();
     (mode, if is_known { Knowledge::WholeLevel } else { Knowledge::EggsInSight })
 }

@@ -8,7 +8,7 @@ mod desktop;
 #[cfg_attr(any(target_family = "wasm", target_os = "linux"), allow(dead_code))]
 mod devices;
 mod picture;
-mod viewport;
+mod scaling;
 
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::{DesktopHost, NoWindow, run};

@@ -1,6 +1,6 @@
 //! The framebuffer and the icon in colour, as a window or a page takes them.
 
-use super::viewport::Viewport;
+use super::scaling::Scaling;
 use crate::canvas::{Canvas, Ink, Palette, Point, Sprite};
 
 /// How much of the light a scanline takes.
@@ -11,13 +11,13 @@ pub const SCANLINE_SHADE: f32 = 0.35;
 pub struct Look {
     pub palette: Palette,
     pub scanlines: bool,
-    pub viewport: Viewport,
+    pub scaling: Scaling,
 }
 
 impl Look {
     /// The thickness of the line at the foot of each row, in physical pixels.
     pub fn scanline(self) -> Option<f32> {
-        let scale = self.viewport.scale;
+        let scale = self.scaling.scale;
         (self.scanlines && scale >= 2.0).then(|| (scale / 3.0).round())
     }
 }
@@ -31,11 +31,11 @@ pub struct Picture {
 
 impl Picture {
     pub fn new() -> Self {
-        let viewport = Viewport::within(0.0, 0.0);
+        let scaling = Scaling::within(0.0, 0.0);
         Self {
             inks: Vec::new(),
             rgba: Vec::new(),
-            look: Look { palette: Palette::Normal, scanlines: false, viewport },
+            look: Look { palette: Palette::Normal, scanlines: false, scaling },
         }
     }
 

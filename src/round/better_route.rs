@@ -1,10 +1,10 @@
-//! One lapse told as a story: the better route, and the eggs that it would have caught.
+//! One mistake told as a story: the better route, and the eggs that it would have caught.
 
 use super::lookout::eggs_under;
 use super::{Run, SolvedLevel};
 use crate::level::{Egg, Level, Spot, Tick};
 use crate::rules::Route;
-use crate::solver::{Lapse, Oracle};
+use crate::solver::{Mistake, Oracle};
 
 /// Where the two routes never meet again, the story stops after this many catches.
 const MOST_CATCHES: usize = 60;
@@ -13,22 +13,22 @@ const MOST_CATCHES: usize = 60;
 pub struct BetterRoute {
     /// From the tick of the decision until the better route and the best that was left meet.
     pub route: Route,
-    /// The eggs on the better route that this lapse cost the run, in order.
+    /// The eggs on the better route that this mistake cost the run, in order.
     pub missed: Vec<Egg>,
 }
 
 impl BetterRoute {
-    pub fn new(solved: &SolvedLevel, run: &Run, lapse: Lapse) -> Self {
-        Self::of(&solved.level, &solved.oracle, run.route(), lapse)
+    pub fn new(solved: &SolvedLevel, run: &Run, mistake: Mistake) -> Self {
+        Self::of(&solved.level, &solved.oracle, run.route(), mistake)
     }
 
-    /// For a `lapse` of `route`, with no need of the runs that a [`SolvedLevel`] has played.
-    pub fn of(level: &Level, oracle: &Oracle, route: &Route, lapse: Lapse) -> Self {
-        let from = match lapse.first.checked_sub(1) {
+    /// For a `mistake` of `route`, with no need of the runs that a [`SolvedLevel`] has played.
+    pub fn of(level: &Level, oracle: &Oracle, route: &Route, mistake: Mistake) -> Self {
+        let from = match mistake.first.checked_sub(1) {
             Some(tick) => route.spot_at(tick),
             None => Spot::new(0, oracle.best_start()),
         };
-        let mut salvage = oracle.best_catches(route.spot_at(lapse.last)).peekable();
+        let mut salvage = oracle.best_catches(route.spot_at(mistake.last)).peekable();
         let (mut better, mut missed, mut previous) = (Route::new(from), Vec::new(), None);
         let catches =
             oracle.best_catches(from).filter(|&catch| previous.replace(catch) != Some(catch));
@@ -51,7 +51,7 @@ impl BetterRoute {
                     .map(|&egg| (egg, salvage.peek().is_some_and(|left| takes(left, egg)))),
             );
         }
-        // An egg that could still be had after this lapse was lost by a later one.
+        // An egg that could still be had after this mistake was lost by a later one.
         if missed.iter().any(|&(_, was_left)| !was_left) {
             missed.retain(|&(_, was_left)| !was_left);
         }

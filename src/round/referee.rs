@@ -224,12 +224,12 @@ impl Referee {
         let beats = |oracle: &Oracle, choice: Spot| {
             oracle.best_including(choice) > oracle.best_including(chosen)
         };
-        let is_mistake = choices.iter().any(|&choice| {
+        let is_avoidable = choices.iter().any(|&choice| {
             beats(self.oracle(fork.tick()), choice)
                 && beats(self.lookout.oracle(fork.tick()), choice)
         });
         let debt = self.account.debt.get_or_insert(Debt { by_mistake: 0, by_luck: 0, rival: fork });
-        *if is_mistake { &mut debt.by_mistake } else { &mut debt.by_luck } += cost;
+        *if is_avoidable { &mut debt.by_mistake } else { &mut debt.by_luck } += cost;
     }
 
     /// Tells what becomes of the eggs that land in `state`: the catches first, as they come before

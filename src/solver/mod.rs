@@ -11,6 +11,6 @@ mod table;
 mod tally;
 
 pub use oracle::{BestMoves, Oracle};
-pub use review::{Blame, Cause, Lapse, Loss, costliest_mistakes, lapses, review};
+pub use review::{Blame, Cause, Loss, Mistake, costliest_mistakes, mistakes, review};
 pub use table::{Table, TooLarge};
 pub use tally::Tally;

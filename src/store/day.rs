@@ -19,9 +19,9 @@ pub struct Day {
     /// Until it is finished or given up. After that nothing changes it.
     #[serde(default)]
     pub is_under_way: bool,
-    /// The number of the run's edition that this is of.
-    #[serde(default)]
-    pub edition: u64,
+    /// The number of the run's revision that this is of.
+    #[serde(default, rename = "edition")]
+    pub revision: u64,
 }
 
 impl Day {

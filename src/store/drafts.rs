@@ -10,9 +10,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
-use super::Kept;
+use super::Persistent;
 use super::own_levels::Home;
-use super::writer::{News, Setback, Writer};
+use super::writer::{SaveNotice, Setback, Writer};
 use crate::formats::{self, Format, WriteError};
 use crate::host::{Folder, Host, IfPresent, Jobs, Location, Lock, Patience, Stamp, claim_numbered};
 use crate::level::Level;
@@ -53,7 +53,7 @@ struct Claim {
 }
 
 /// A draft that a game left behind. Dropping this leaves it for another time.
-pub struct Orphan {
+pub struct OrphanedDraft {
     claim: Claim,
     /// None if the file is damaged.
     pub label: Option<Label>,
@@ -98,7 +98,7 @@ impl Label {
     }
 }
 
-impl Orphan {
+impl OrphanedDraft {
     /// Every draft that was left behind, the newest first.
     pub fn find_all(host: &dyn Host) -> Vec<Self> {
         let files = host.list(&folder(host)).unwrap_or_default().levels;
@@ -131,7 +131,7 @@ impl Drafts {
     }
 
     /// Goes on with a draft that was left behind, in its own file.
-    pub fn adopt(&mut self, orphan: Orphan) -> DraftId {
+    pub fn adopt(&mut self, orphan: OrphanedDraft) -> DraftId {
         let id = self.new_id();
         self.file(id).claim = Arc::new(Mutex::new(Some(orphan.claim)));
         id
@@ -158,8 +158,8 @@ impl Drafts {
     }
 }
 
-impl Kept for Drafts {
-    fn update(&mut self, seconds: f64, jobs: &Jobs, news: &mut Vec<News>) {
+impl Persistent for Drafts {
+    fn update(&mut self, seconds: f64, jobs: &Jobs, news: &mut Vec<SaveNotice>) {
         self.files.retain(|_, DraftFile { claim, snapshot, writer }| {
             let relief = || "The draft is being kept again.".into();
             if writer.finish(seconds, snapshot.is_some(), relief, news) == Some(true)

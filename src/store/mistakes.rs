@@ -18,12 +18,12 @@ const IN_A_SET: usize = 4;
 const FAVOURED: usize = 3;
 
 /// A level, and the tick at which a drill of it begins.
-pub type Place = (LevelId, Tick);
+pub type MistakeId = (LevelId, Tick);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Mistake {
-    pub place: Place,
+pub struct SavedMistake {
+    pub place: MistakeId,
     pub name: String,
     pub world: World,
     pub cause: Cause,
@@ -39,19 +39,20 @@ pub struct Mistake {
 /// The oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Mistakes(Vec<Mistake>);
+pub struct SavedMistakes(Vec<SavedMistake>);
 
-impl Mistakes {
-    pub fn all(&self) -> &[Mistake] {
+impl SavedMistakes {
+    pub fn all(&self) -> &[SavedMistake] {
         &self.0
     }
 
     /// Each takes the place of any that is of the same moment.
-    pub fn add(&mut self, mistakes: &[Mistake]) {
+    pub fn add(&mut self, mistakes: &[SavedMistake]) {
         for new in mistakes {
             let (level, from) = &new.place;
-            let overlaps =
-                |old: &Mistake| old.place.1 < from + new.ticks && *from < old.place.1 + old.ticks;
+            let overlaps = |old: &SavedMistake| {
+                old.place.1 < from + new.ticks && *from < old.place.1 + old.ticks
+            };
             self.0.retain(|old| old.place.0 != *level || !overlaps(old));
             self.0.push(new.clone());
             let of_level: Vec<_> =
@@ -65,7 +66,7 @@ impl Mistakes {
     }
 
     /// A pass retires a mistake of an earlier day. After a miss it is today's again.
-    pub fn note_first_try(&mut self, place: &Place, has_passed: bool, today: Date) {
+    pub fn note_first_try(&mut self, place: &MistakeId, has_passed: bool, today: Date) {
         let today = today.to_string();
         self.0.retain(|it| !(it.place == *place && has_passed && it.date < today));
         if let Some(mistake) = self.0.iter_mut().find(|it| it.place == *place && !has_passed) {
@@ -86,7 +87,7 @@ impl Mistakes {
     }
 
     /// A few to practise now. Those of earlier days come first, as only they can retire.
-    pub fn short_set(&self, today: Date) -> Vec<&Mistake> {
+    pub fn short_set(&self, today: Date) -> Vec<&SavedMistake> {
         let (mut all, today): (Vec<_>, _) = (self.0.iter().collect(), today.to_string());
         all.sort_by_key(|it| (it.date >= today, Reverse(it.eggs)));
         let cause = self.costliest_cause();

@@ -20,15 +20,15 @@ mod writer;
 pub use day::Day;
 pub use high_scores::{HighScore, HighScores};
 pub use level_id::{LevelId, fingerprint};
-pub use mistakes::{Mistake, Mistakes, Place};
+pub use mistakes::{MistakeId, SavedMistake, SavedMistakes};
 pub use progress::Progress;
 pub use puzzle_day::PuzzleDay;
 pub use record::{Best, Record};
-pub use saved::{Revision, Saved};
+pub use saved::{Overwrite, Saved};
 pub use settings::{Settings, SoundDelay, Timing};
-pub use unfinished::{Edition, Unfinished, UnfinishedRun};
+pub use unfinished::{Revision, Unfinished, UnfinishedRun};
 pub use window::{SavedWindow, WindowSize};
-pub use writer::News;
+pub use writer::SaveNotice;
 
 use crate::host::{Folder, Host, Jobs, Location};
 use drafts::Drafts;
@@ -45,8 +45,8 @@ pub struct Store {
 }
 
 /// A part of the store that saves itself in the background.
-trait Kept {
-    fn update(&mut self, seconds: f64, jobs: &Jobs, news: &mut Vec<News>);
+trait Persistent {
+    fn update(&mut self, seconds: f64, jobs: &Jobs, news: &mut Vec<SaveNotice>);
 
     fn retry_now(&mut self);
 
@@ -73,7 +73,7 @@ impl Store {
     }
 
     /// Saves what has changed, in the background, and returns what the player should be told.
-    pub fn update(&mut self, seconds: f64, jobs: &Jobs) -> Vec<News> {
+    pub fn update(&mut self, seconds: f64, jobs: &Jobs) -> Vec<SaveNotice> {
         let mut news = Vec::new();
         self.parts_mut().into_iter().for_each(|part| part.update(seconds, jobs, &mut news));
         news
@@ -101,23 +101,23 @@ impl Store {
 
     /// Tries what could not be saved again, without waiting for its turn.
     pub fn retry_now(&mut self) {
-        self.parts_mut().into_iter().for_each(Kept::retry_now);
+        self.parts_mut().into_iter().for_each(Persistent::retry_now);
     }
 
     pub fn is_saving(&self) -> bool {
-        self.parts().into_iter().any(Kept::is_saving)
+        self.parts().into_iter().any(Persistent::is_saving)
     }
 
     /// Why some change is not saved, if one is not.
     pub fn unsaved(&self) -> Option<&str> {
-        self.parts().into_iter().find_map(Kept::unsaved)
+        self.parts().into_iter().find_map(Persistent::unsaved)
     }
 
-    fn parts(&self) -> [&dyn Kept; 5] {
+    fn parts(&self) -> [&dyn Persistent; 5] {
         [&self.progress, &self.unfinished, &self.settings, &self.drafts, &self.window]
     }
 
-    fn parts_mut(&mut self) -> [&mut dyn Kept; 5] {
+    fn parts_mut(&mut self) -> [&mut dyn Persistent; 5] {
         let Self { progress, unfinished, settings, drafts, window, .. } = self;
         [progress, unfinished, settings, drafts, window]
     }

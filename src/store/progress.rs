@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::versioned::Content;
-use super::{Best, Day, HighScores, LevelId, Mistakes, PuzzleDay, Record};
+use super::{Best, Day, HighScores, LevelId, PuzzleDay, Record, SavedMistakes};
 use crate::rules::{Assist, Assists, RunKind};
 use crate::solver::rating::Difficulty;
 
@@ -18,7 +18,7 @@ pub struct Progress {
     #[serde(rename = "endless")]
     pub earlier_high_scores: HighScores,
     pub high_scores: HighScores,
-    pub mistakes: Mistakes,
+    pub mistakes: SavedMistakes,
     pub has_seen_opening: bool,
     pub has_had_lesson: bool,
     /// Version 2 went on from the level that was opened last.
@@ -56,7 +56,7 @@ impl Progress {
     /// Only the first try of a day counts, and help that it has had stays with it.
     pub fn set_day(&mut self, date: Date, day: &Day) {
         let kept = self.days.entry(date.to_string()).or_insert_with(|| day.clone());
-        if kept.try_id == day.try_id && kept.is_under_way && kept.edition <= day.edition {
+        if kept.try_id == day.try_id && kept.is_under_way && kept.revision <= day.revision {
             *kept = Day { kind: kept.kind.max(day.kind), ..day.clone() };
         }
     }
@@ -72,8 +72,8 @@ impl Progress {
         self.puzzle_days.get(&date.to_string())
     }
 
-    pub fn hand_in(&mut self, date: Date, route: &Best, kind: RunKind) {
-        self.puzzle_days.entry(date.to_string()).or_insert(PuzzleDay::UNBEGUN).hand_in(route, kind);
+    pub fn submit(&mut self, date: Date, route: &Best, kind: RunKind) {
+        self.puzzle_days.entry(date.to_string()).or_insert(PuzzleDay::UNBEGUN).submit(route, kind);
     }
 
     /// Whether the day's level was tried, or a route handed in for its puzzle.
@@ -114,14 +114,14 @@ impl Progress {
         self.earlier_high_scores.add(other.earlier_high_scores.all());
         for (date, day) in &other.days {
             let kept = self.days.entry(date.clone()).or_insert_with(|| day.clone());
-            let stage = |day: &Day| (!day.is_under_way, day.edition, day.score, day.kind);
+            let stage = |day: &Day| (!day.is_under_way, day.revision, day.score, day.kind);
             if kept.try_id == day.try_id && stage(kept) < stage(day) {
                 *kept = day.clone();
             }
         }
         for (date, day) in &other.puzzle_days {
             let kept = self.puzzle_days.entry(date.clone()).or_insert(PuzzleDay::UNBEGUN);
-            day.routes().iter().for_each(|route| kept.hand_in(route, day.kind));
+            day.routes().iter().for_each(|route| kept.submit(route, day.kind));
         }
         for (&difficulty, numbers) in &other.numbers_solved {
             self.numbers_solved.entry(difficulty).or_default().extend(numbers);

@@ -31,7 +31,7 @@ impl PuzzleDay {
     }
 
     /// A route counts once, so that two games can join what each has seen.
-    pub(super) fn hand_in(&mut self, route: &Best, kind: RunKind) {
+    pub(super) fn submit(&mut self, route: &Best, kind: RunKind) {
         if self.routes_left() > 0 && !self.routes.contains(route) {
             self.routes.push(route.clone());
             self.kind = self.kind.max(kind);

@@ -8,9 +8,9 @@ use std::io;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use super::Kept;
+use super::Persistent;
 use super::versioned::{Content, Found, read, text_of};
-use super::writer::{News, Setback, Writer};
+use super::writer::{SaveNotice, Setback, Writer};
 use crate::host::{Host, IfPresent, Job, Jobs, Location, Patience};
 
 pub struct Saved<T> {
@@ -25,21 +25,21 @@ pub struct Saved<T> {
     /// Reads and writes take turns, so that no result is older than the last.
     wants_reading: bool,
     reading: Job<Arc<T>>,
-    writer: Writer<(Arc<T>, Option<News>)>,
-    news: Vec<News>,
+    writer: Writer<(Arc<T>, Option<SaveNotice>)>,
+    news: Vec<SaveNotice>,
 }
 
 #[derive(Clone)]
 struct Change<T> {
     apply: Arc<dyn Fn(&mut T) + Send + Sync>,
     number: u64,
-    revision: Option<Revision>,
+    overwrite: Option<Overwrite>,
 }
 
 /// A change that is made again and again, each time in place of the last. While the file cannot
 /// be written they neither pile up nor are each reported.
 #[derive(Clone, Copy)]
-pub struct Revision {
+pub struct Overwrite {
     pub subject: u32,
     /// Whether the player should hear if it cannot be saved.
     pub matters: bool,
@@ -62,7 +62,7 @@ impl<T: Content> Saved<T> {
             Ok(Found::Absent) => (Arc::default(), None),
             // Looked at again under the lock, which deals with it or says what is wrong.
             _ => save(host, &file, Arc::default(), &[])
-                .unwrap_or_else(|cause| (Arc::default(), Some(News::Trouble(cause)))),
+                .unwrap_or_else(|cause| (Arc::default(), Some(SaveNotice::Trouble(cause)))),
         };
         Self {
             file,
@@ -90,9 +90,13 @@ impl<T: Content> Saved<T> {
         self.retry_now();
     }
 
-    pub fn revise(&mut self, revision: Revision, change: impl Fn(&mut T) + Send + Sync + 'static) {
-        self.unsaved.retain(|it| it.revision.is_none_or(|last| last.subject != revision.subject));
-        self.add(Arc::new(change), Some(revision));
+    pub fn overwrite(
+        &mut self,
+        overwrite: Overwrite,
+        change: impl Fn(&mut T) + Send + Sync + 'static,
+    ) {
+        self.unsaved.retain(|it| it.overwrite.is_none_or(|last| last.subject != overwrite.subject));
+        self.add(Arc::new(change), Some(overwrite));
     }
 
     /// Work that gives what the file holds by then, with this game's unsaved changes.
@@ -112,15 +116,15 @@ impl<T: Content> Saved<T> {
         self.wants_reading || self.reading.is_running()
     }
 
-    fn add(&mut self, apply: Arc<dyn Fn(&mut T) + Send + Sync>, revision: Option<Revision>) {
+    fn add(&mut self, apply: Arc<dyn Fn(&mut T) + Send + Sync>, overwrite: Option<Overwrite>) {
         apply(Arc::make_mut(&mut self.value));
         self.changes_made += 1;
-        self.unsaved.push(Change { apply, number: self.changes_made, revision });
+        self.unsaved.push(Change { apply, number: self.changes_made, overwrite });
         self.writer.want();
     }
 
     fn has_much_unsaved(&self) -> bool {
-        self.unsaved.iter().any(|it| it.revision.is_none_or(|revision| revision.matters))
+        self.unsaved.iter().any(|it| it.overwrite.is_none_or(|overwrite| overwrite.matters))
     }
 
     /// Goes on from `value`, which lacks the changes that were made after its job began.
@@ -133,8 +137,8 @@ impl<T: Content> Saved<T> {
     }
 }
 
-impl<T: Content> Kept for Saved<T> {
-    fn update(&mut self, seconds: f64, jobs: &Jobs, news: &mut Vec<News>) {
+impl<T: Content> Persistent for Saved<T> {
+    fn update(&mut self, seconds: f64, jobs: &Jobs, news: &mut Vec<SaveNotice>) {
         news.append(&mut self.news);
         let (matters, relief) =
             (self.has_much_unsaved(), || format!("{} is saved now.", self.file.name()));
@@ -186,7 +190,7 @@ fn save<T: Content>(
     file: &Location,
     mut value: Arc<T>,
     changes: &[Change<T>],
-) -> Result<(Arc<T>, Option<News>), String> {
+) -> Result<(Arc<T>, Option<SaveNotice>), String> {
     let (name, mut damage) = (file.name(), String::new());
     let mut save_under_lock = || -> io::Result<bool> {
         let _lock = host.lock(file, Patience::Brief)?;
@@ -207,7 +211,9 @@ fn save<T: Content>(
         Ok(true)
     };
     match save_under_lock() {
-        Ok(true) => Ok((value, (!damage.is_empty()).then(|| News::Trouble(damage.trim().into())))),
+        Ok(true) => {
+            Ok((value, (!damage.is_empty()).then(|| SaveNotice::Trouble(damage.trim().into()))))
+        }
         Ok(false) => Err(format!(
             "{name} is from a newer Eggfall. It is left as it is, so changes are not saved."
         )),

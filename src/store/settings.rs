@@ -20,10 +20,12 @@ pub struct Settings {
     pub high_contrast: bool,
     pub scanlines: bool,
     /// Eggs step from row to row and do not glide.
-    pub classic: bool,
+    #[serde(rename = "classic")]
+    pub stepping_eggs: bool,
     /// The panel shows the eggs lost and the medal within reach.
-    pub standing: bool,
-    /// Version 1 had a meter, whose place `standing` takes.
+    #[serde(rename = "standing")]
+    pub medal_bar: bool,
+    /// Version 1 had a meter, whose place `medal_bar` takes.
     #[serde(skip_serializing)]
     meter: bool,
     pub ghost: bool,
@@ -53,8 +55,8 @@ impl Default for Settings {
             reduced_motion: false,
             high_contrast: false,
             scanlines: false,
-            classic: false,
-            standing: true,
+            stepping_eggs: false,
+            medal_bar: true,
             meter: false,
             ghost: true,
             keys: Bindings::default(),

@@ -22,19 +22,19 @@ pub struct UnfinishedRun {
     /// For how long it has been played.
     #[serde(default)]
     pub seconds: u32,
-    #[serde(default)]
-    pub edition: Edition,
+    #[serde(default, rename = "edition")]
+    pub revision: Revision,
 }
 
 /// One state of one run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Edition {
+pub struct Revision {
     /// Stays the same from its first move to its end.
     pub run: u32,
     /// Rises each time that new moves are kept, so the higher of two has had more play.
     pub number: u64,
-    /// Tells apart two copies that went on from the same edition.
+    /// Tells apart two copies that went on from the same revision.
     pub writer: u32,
 }
 
@@ -65,28 +65,28 @@ impl Unfinished {
     pub fn keep(&mut self, level: &LevelId, run: &UnfinishedRun) {
         let kept = self.0.entry(level.clone()).or_insert_with(|| run.clone());
         let mut other = run.clone();
-        if other.edition.number > kept.edition.number {
+        if other.revision.number > kept.revision.number {
             std::mem::swap(kept, &mut other);
         }
-        if other.edition.run == kept.edition.run {
+        if other.revision.run == kept.revision.run {
             kept.assists.extend(other.assists);
         }
     }
 
     /// Takes the help and the figures of a run that has not moved. One that has ended stays so.
     pub fn update(&mut self, level: &LevelId, run: &UnfinishedRun) {
-        if let Some(kept) = self.0.get_mut(level).filter(|it| it.edition.run == run.edition.run) {
+        if let Some(kept) = self.0.get_mut(level).filter(|it| it.revision.run == run.revision.run) {
             kept.assists.extend(&run.assists);
-            if kept.edition == run.edition {
+            if kept.revision == run.revision {
                 kept.standing = run.standing;
             }
         }
     }
 
     /// Unless it is another run, or has gone further than whoever ends it has seen.
-    pub fn end(&mut self, level: &LevelId, seen: Edition) {
-        let is_seen = |kept: Edition| kept.run == seen.run && kept.number <= seen.number;
-        if self.run(level).is_some_and(|kept| is_seen(kept.edition)) {
+    pub fn end(&mut self, level: &LevelId, seen: Revision) {
+        let is_seen = |kept: Revision| kept.run == seen.run && kept.number <= seen.number;
+        if self.run(level).is_some_and(|kept| is_seen(kept.revision)) {
             self.0.remove(level);
         }
     }
@@ -107,10 +107,10 @@ impl Unfinished {
     }
 
     pub fn has_another(&self, level: &LevelId, run: &UnfinishedRun) -> bool {
-        // The runs of version 1 have no edition, and so all seem to be the same.
+        // The runs of version 1 have no revision, and so all seem to be the same.
         self.run(level).is_some_and(|own| {
-            own.edition.run != run.edition.run
-                || (own.edition == run.edition && own.moves != run.moves)
+            own.revision.run != run.revision.run
+                || (own.revision == run.revision && own.moves != run.moves)
         })
     }
 }

@@ -4,8 +4,8 @@ use std::io::Read;
 
 use serde::{Deserialize, Serialize};
 
-use super::Kept;
-use super::writer::{News, Setback, Writer};
+use super::Persistent;
+use super::writer::{SaveNotice, Setback, Writer};
 use crate::host::{Host, IfPresent, Jobs, Location};
 
 const LONGEST_FILE: u64 = 4096;
@@ -47,8 +47,8 @@ impl SavedWindow {
 }
 
 /// A size that cannot be kept is not worth a word to the player.
-impl Kept for SavedWindow {
-    fn update(&mut self, seconds: f64, jobs: &Jobs, news: &mut Vec<News>) {
+impl Persistent for SavedWindow {
+    fn update(&mut self, seconds: f64, jobs: &Jobs, news: &mut Vec<SaveNotice>) {
         self.writer.finish(seconds, false, String::new, news);
         if self.writer.is_due()
             && let Some(Ok(text)) = self.size.as_ref().map(ron::to_string)

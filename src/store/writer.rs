@@ -6,7 +6,7 @@ const SECONDS_BETWEEN_TRIES: f64 = 3.0;
 
 /// What the player is told of saving.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum News {
+pub enum SaveNotice {
     Trouble(String),
     Relief(String),
 }
@@ -79,14 +79,14 @@ impl<T: Send + 'static> Writer<T> {
         seconds: f64,
         matters: bool,
         relief: impl FnOnce() -> String,
-        news: &mut Vec<News>,
+        news: &mut Vec<SaveNotice>,
     ) -> Option<T> {
         self.rest -= seconds;
         let cause = match self.job.poll()?.unwrap_or_else(|it| Err(Setback::ForNow(it.to_string())))
         {
             Ok(written) => {
                 news.extend(
-                    self.obstacle.take().filter(|_| matters).map(|_| News::Relief(relief())),
+                    self.obstacle.take().filter(|_| matters).map(|_| SaveNotice::Relief(relief())),
                 );
                 self.is_told = false;
                 return Some(written);
@@ -99,7 +99,7 @@ impl<T: Send + 'static> Writer<T> {
         };
         if matters {
             let was_told = std::mem::replace(&mut self.is_told, true);
-            news.extend((!was_told).then(|| News::Trouble(cause.clone())));
+            news.extend((!was_told).then(|| SaveNotice::Trouble(cause.clone())));
             self.obstacle = Some(cause);
         }
         None

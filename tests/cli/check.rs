@@ -1,4 +1,6 @@
-use crate::{EXAMPLE, LURE, Scratch};
+use crate::EXAMPLE;
+use crate::LURE;
+use crate::Scratch;
 
 #[test]
 fn a_level_is_described_and_its_name_cannot_steer_the_terminal() {

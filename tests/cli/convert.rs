@@ -1,4 +1,6 @@
-use crate::{EXAMPLE, LURE, Scratch};
+use crate::EXAMPLE;
+use crate::LURE;
+use crate::Scratch;
 
 #[test]
 fn a_puzzle_comes_back_from_ron_with_nothing_lost() {

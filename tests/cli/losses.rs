@@ -2,7 +2,9 @@
 
 use std::fs;
 
-use crate::{EXAMPLE, Scratch, zigzag};
+use crate::EXAMPLE;
+use crate::Scratch;
+use crate::zigzag;
 
 #[test]
 fn no_command_writes_over_its_own_input_by_any_name() {

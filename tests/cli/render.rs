@@ -3,7 +3,9 @@ use std::io::BufReader;
 
 use eggfall::canvas::{Ink, Palette};
 
-use crate::{EXAMPLE, Scratch, zigzag};
+use crate::EXAMPLE;
+use crate::Scratch;
+use crate::zigzag;
 
 const EGG: [u8; 3] = [0xFF, 0xA3, 0x00];
 

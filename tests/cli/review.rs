@@ -1,6 +1,9 @@
 use serde_json::{Value, json};
 
-use crate::{EXAMPLE, LURE, Scratch, zigzag};
+use crate::EXAMPLE;
+use crate::LURE;
+use crate::Scratch;
+use crate::zigzag;
 
 const LATE: &str = "tick 2: stayed, best was right; lost 1 egg (late)\nex: caught 6, optimum 7\n";
 

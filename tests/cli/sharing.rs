@@ -1,6 +1,8 @@
 //! Runs and codes, wherever a level can be given.
 
-use crate::{EXAMPLE, LURE, Scratch};
+use crate::EXAMPLE;
+use crate::LURE;
+use crate::Scratch;
 
 #[test]
 fn every_command_opens_a_run_as_a_file_and_as_a_code() {

@@ -3,7 +3,9 @@
 use std::io;
 use std::process::Command;
 
-use crate::{Scratch, outcome, zigzag};
+use crate::Scratch;
+use crate::outcome;
+use crate::zigzag;
 
 #[test]
 fn each_command_has_help_with_examples_and_completes() {

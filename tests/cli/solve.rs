@@ -1,6 +1,9 @@
 use serde_json::{Value, json};
 
-use crate::{EXAMPLE, LURE, Scratch, zigzag};
+use crate::EXAMPLE;
+use crate::LURE;
+use crate::Scratch;
+use crate::zigzag;
 
 fn json_of(text: &str, options: &str) -> Value {
     let output = Scratch::with(&[("level", text)]).output(&format!("solve level --json{options}"));

@@ -1,6 +1,7 @@
 //! The window's commands, as far as they go with no display.
 
-use crate::{EXAMPLE, Scratch};
+use crate::EXAMPLE;
+use crate::Scratch;
 
 /// Only on X11 can the display be taken away.
 #[cfg(target_os = "linux")]

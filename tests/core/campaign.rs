@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
-use eggfall::campaign::{Chapter, chapters, encore_of, puzzles};
+use eggfall::campaign::{Chapter, bonus_level_of, chapters, puzzles};
 use eggfall::level::{Basket, Level, Sight, Spot, Start};
 use eggfall::solver::Oracle;
 use eggfall::solver::rating::Rating;
@@ -51,8 +51,8 @@ fn every_file_under_levels_is_built_in() {
         })
     }
     let files = files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("levels"));
-    let encores = World::ALL.map(encore_of);
-    assert_eq!(files, levels(chapters()).count() + encores.len() + puzzles().len());
+    let bonus_levels = World::ALL.map(bonus_level_of);
+    assert_eq!(files, levels(chapters()).count() + bonus_levels.len() + puzzles().len());
 }
 
 #[test]

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use eggfall::catalog::{Exercise, Identity, Role};
+use eggfall::catalog::{Drill, Identity, LevelKind};
 use eggfall::level::{Basket, Field, Level, Score, Spot, Start};
 use eggfall::round::{
-    Command, Drill, Knowledge, Lapses, Mode, Phase, Round, Run, SolvedLevel, Tempo,
+    Command, DrillLevel, Knowledge, Mistakes, Mode, Phase, Round, Run, SolvedLevel, Tempo,
 };
 use eggfall::rules::{self, Move, Route, State};
 use eggfall::solver::{Cause, Oracle};
@@ -16,13 +16,13 @@ use proptest::test_runner::TestRunner;
 
 use crate::support::{any_moves, level, route_of, rows, seeded, wider_level};
 
-fn drills_of(solved: &SolvedLevel, route: &Route) -> Vec<Drill> {
+fn drills_of(solved: &SolvedLevel, route: &Route) -> Vec<DrillLevel> {
     let run = Run::along(Arc::clone(&solved.level), route.clone());
-    Drill::of_run(solved, &run, &Lapses::find(solved, &run, None, || false))
+    DrillLevel::of_run(solved, &run, &Mistakes::find(solved, &run, None, || false))
 }
 
 /// Plays the drill as the game does, from `start`. Gives the verdict and the route that was taken.
-fn play(drill: &Drill, start: u32, mut choose: impl FnMut(&Round) -> Move) -> (bool, Route) {
+fn play(drill: &DrillLevel, start: u32, mut choose: impl FnMut(&Round) -> Move) -> (bool, Route) {
     let mode = Mode::Drill(drill.until());
     let mut round = Round::new(drill.solved.clone(), mode, Tempo::Turns, Knowledge::WholeLevel);
     if round.phase() == Phase::Choosing {
@@ -37,12 +37,12 @@ fn play(drill: &Drill, start: u32, mut choose: impl FnMut(&Round) -> Move) -> (b
     (round.verdict() == Some(true), round.run().route().clone())
 }
 
-fn follow(drill: &Drill, route: &Route) -> bool {
+fn follow(drill: &DrillLevel, route: &Route) -> bool {
     play(drill, route.start().column(), |round| route.move_at(round.state().now())).0
 }
 
 /// The best score of the whole level that is left, if the drill's moment is played as `moment`.
-fn best_with(whole: &SolvedLevel, run: &Route, drill: &Drill, moment: &Route) -> Score {
+fn best_with(whole: &SolvedLevel, run: &Route, drill: &DrillLevel, moment: &Route) -> Score {
     let mut route = run.clone();
     route.truncate(drill.from);
     if drill.from == 0 {
@@ -110,11 +110,11 @@ fn a_drill_can_be_passed_on_sight_is_failed_by_its_slip_and_wins_back_its_eggs()
                 prop_assert_eq!(best_with(&whole, &route, &drill, pass), before + drill.eggs());
             }
 
-            let identity = Identity { id: LevelId::of(&whole.level), role: Role::Plain };
-            let fresh = Exercise { drill, identity, name: String::new(), world: World::Meadow };
+            let identity = Identity { id: LevelId::of(&whole.level), kind: LevelKind::Plain };
+            let fresh = Drill { level: drill, identity, name: String::new(), world: World::Meadow };
             let kept = fresh.to_keep(jiff::civil::date(2027, 1, 1)).unwrap();
-            let again = Exercise::of_kept(&kept).unwrap().drill;
-            prop_assert_eq!((again.eggs(), again.line()), (fresh.drill.eggs(), line));
+            let again = Drill::of_kept(&kept).unwrap().level;
+            prop_assert_eq!((again.eggs(), again.line()), (fresh.level.eggs(), line));
         }
         Ok(())
     });
@@ -122,7 +122,7 @@ fn a_drill_can_be_passed_on_sight_is_failed_by_its_slip_and_wins_back_its_eggs()
     let causes = causes.into_inner();
     assert!(causes.len() > 500, "only {} drills", causes.len());
     for cause in Cause::ALL {
-        assert_eq!(causes.contains(&cause), cause.is_mistake(), "{cause:?}");
+        assert_eq!(causes.contains(&cause), cause.is_avoidable(), "{cause:?}");
     }
 }
 

@@ -51,7 +51,10 @@ fn screens_and_rounds_know_no_key_path_thread_or_clock() {
     let paths = ["Path", "PathBuf", "as_path", "fs", "File", "env"];
     let time = ["thread", "mpsc", "Instant", "SystemTime", "Duration", "Timestamp", "Zoned"];
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    for (path, text) in ["screens", "round"].iter().flat_map(|module| sources(&root.join(module))) {
+    for (path, text) in ["app", "screens", "scene", "ui", "round"]
+        .iter()
+        .flat_map(|module| sources(&root.join(module)))
+    {
         let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
         // `Origin::File` holds a location, which only a host can open.
         let code = code.collect::<Vec<_>>().join("\n").replace("Origin::File", "");

@@ -5,13 +5,15 @@ use std::fs::File;
 use std::path::Path;
 use std::sync::LazyLock;
 
+use eggfall::campaign;
+use eggfall::files;
+use eggfall::formats;
 use eggfall::generate::{self, Difficulty};
 use eggfall::level::{Basket, Egg, Level, Score, Sight, Spot, Start, Tick};
 use eggfall::rules::{self, Move, Route, State};
 use eggfall::solver::Oracle;
 use eggfall::solver::rating::{Rating, first_guess, greedy_score};
 use eggfall::solver::study::{Hints, Study};
-use eggfall::{campaign, files, formats};
 
 use crate::campaign::{assert_fit_to_play, name, seconds};
 use crate::generate::fingerprint;
@@ -44,10 +46,10 @@ fn puzzles() -> impl Iterator<Item = &'static Level> {
 }
 
 /// Each encore, with the levels of its world.
-fn encores() -> impl Iterator<Item = (Level, Vec<Level>)> {
-    let encores = folder("encores");
-    assert_eq!(encores.len(), WORLDS.len());
-    encores.into_iter().zip(WORLDS.map(folder))
+fn bonus_levels() -> impl Iterator<Item = (Level, Vec<Level>)> {
+    let bonus_levels = folder("encores");
+    assert_eq!(bonus_levels.len(), WORLDS.len());
+    bonus_levels.into_iter().zip(WORLDS.map(folder))
 }
 
 /// The best score of the runs that catch each egg. An egg out of reach is not listed.
@@ -165,7 +167,7 @@ fn no_two_puzzles_share_a_name_a_question_or_half_their_eggs() {
 fn a_made_puzzle_takes_the_thought_that_was_asked_for() {
     for (difficulty, levels) in Difficulty::all().zip(made().chunks(SEEDS)) {
         for level in levels {
-            assert_eq!(Study::of(level).unwrap().thought().difficulty(), difficulty);
+            assert_eq!(Study::of(level).unwrap().puzzle_difficulty().difficulty(), difficulty);
             assert!(generate::is_puzzle(level));
         }
     }
@@ -202,8 +204,10 @@ fn thought_agrees_with_the_order_of_the_built_in_puzzles() {
     let mut paths: Vec<_> =
         chapters.flat_map(|it| files::levels_in(&it.unwrap().path()).unwrap()).collect();
     paths.sort_by(|a, b| a.file_name().cmp(&b.file_name()));
-    let points: Vec<_> =
-        paths.iter().map(|path| Study::of(&read(path)).unwrap().thought().points()).collect();
+    let points: Vec<_> = paths
+        .iter()
+        .map(|path| Study::of(&read(path)).unwrap().puzzle_difficulty().points())
+        .collect();
     let pairs = (0..32).flat_map(|later| (0..later).map(move |earlier| (earlier, later)));
     let reversed = pairs.filter(|&(earlier, later)| points[earlier] > points[later]).count();
     assert_eq!(reversed, 53, "of 496 pairs");
@@ -224,28 +228,31 @@ fn a_study_knows_what_each_egg_costs_and_its_hints_are_true() {
 }
 
 #[test]
-fn each_encore_is_harder_than_its_world() {
+fn each_bonus_level_is_harder_than_its_world() {
     let difficulty = |level: &Level| Rating::of(level).difficulty();
-    for (encore, world) in encores() {
+    for (bonus_level, world) in bonus_levels() {
         let hardest = world.iter().map(difficulty).reduce(f32::max).unwrap();
-        assert!(difficulty(&encore) > hardest, "{}", name(&encore));
+        assert!(difficulty(&bonus_level) > hardest, "{}", name(&bonus_level));
     }
 }
 
 #[test]
-fn no_encore_needs_a_guess() {
-    for (encore, _) in encores() {
-        assert_eq!(first_guess(&encore), Ok(None), "{}", name(&encore));
+fn no_bonus_level_needs_a_guess() {
+    for (bonus_level, _) in bonus_levels() {
+        assert_eq!(first_guess(&bonus_level), Ok(None), "{}", name(&bonus_level));
     }
 }
 
 #[test]
-fn each_encore_keeps_to_the_basket_and_the_pace_of_its_world() {
-    for (encore, world) in encores() {
-        assert_fit_to_play(&encore);
-        let name = name(&encore);
-        assert!(seconds(&encore) <= 60.0, "{name}");
-        assert!(world.iter().any(|it| it.field().basket() == encore.field().basket()), "{name}");
-        assert!(world.iter().any(|it| it.about.speed >= encore.about.speed), "{name}");
+fn each_bonus_level_keeps_to_the_basket_and_the_pace_of_its_world() {
+    for (bonus_level, world) in bonus_levels() {
+        assert_fit_to_play(&bonus_level);
+        let name = name(&bonus_level);
+        assert!(seconds(&bonus_level) <= 60.0, "{name}");
+        assert!(
+            world.iter().any(|it| it.field().basket() == bonus_level.field().basket()),
+            "{name}"
+        );
+        assert!(world.iter().any(|it| it.about.speed >= bonus_level.about.speed), "{name}");
     }
 }

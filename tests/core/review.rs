@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use eggfall::level::{Basket, Egg, Field, Level, Score, Sight, Start};
 use eggfall::round::BetterRoute;
 use eggfall::rules::{self, Move, Route};
-use eggfall::solver::{Blame, Loss, Oracle, lapses, review};
+use eggfall::solver::{Blame, Loss, Oracle, mistakes, review};
 use proptest::prelude::*;
 
 use crate::support::{any_moves, example, level, route_of, rows, seeded, small_level, wider_level};
@@ -88,19 +88,19 @@ proptest! {
     }
 
     #[test]
-    fn every_lapse_missed_eggs_that_were_in_reach_and_were_not_caught(
+    fn every_mistake_missed_eggs_that_were_in_reach_and_were_not_caught(
         level in prop_oneof![small_level(), wider_level()], moves in any_moves(120),
     ) {
         let (field, oracle) = (level.field(), Oracle::new(&level));
         let route = route_of(&level, field.usual_start(), &moves);
         let losses: Vec<_> = review(&level, &oracle, &route).collect();
-        for lapse in lapses(&level, &oracle, &route, &losses) {
-            let better = BetterRoute::of(&level, &oracle, &route, lapse);
-            prop_assert!(!better.missed.is_empty(), "{lapse:?}");
+        for mistake in mistakes(&level, &oracle, &route, &losses) {
+            let better = BetterRoute::of(&level, &oracle, &route, mistake);
+            prop_assert!(!better.missed.is_empty(), "{mistake:?}");
             for egg in better.missed {
                 let catches =
                     |route: &Route| field.covered(route.place_at(egg.tick())).contains(&egg.column());
-                prop_assert!(level.eggs().contains(&egg) && egg.tick() >= lapse.first);
+                prop_assert!(level.eggs().contains(&egg) && egg.tick() >= mistake.first);
                 prop_assert!(catches(&better.route) && !catches(&route));
             }
         }

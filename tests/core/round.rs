@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
+use eggfall::campaign;
 use eggfall::canvas::scatter;
+use eggfall::formats;
 use eggfall::level::{Egg, Score, Speed};
 use eggfall::round::{
     Advice, Command, Event, HintRequest, Knowledge, Mode, Pace, Phase, Round, Run, Skip,
@@ -10,7 +12,6 @@ use eggfall::round::{
 };
 use eggfall::rules::{Assist, Medal, Move, Route};
 use eggfall::solver::{Blame, review};
-use eggfall::{campaign, formats};
 
 const EXAMPLE: &str = include_str!("../../levels/puzzles/example.in");
 const KNOWN: Knowledge = Knowledge::WholeLevel;

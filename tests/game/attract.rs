@@ -1,12 +1,11 @@
 //! The title, left alone.
 
+use crate::harness::{Game, TURNS};
 use eggfall::campaign;
 use eggfall::input::Event;
-use eggfall::screens::Destination;
 use eggfall::solver::Oracle;
 use eggfall::sound::{Cue, Track};
-
-use crate::harness::{Game, TURNS};
+use eggfall::ui::Destination;
 
 /// Waits for the next demonstration, and returns its music.
 fn next_demonstration(game: &mut Game) -> Track {

@@ -3,11 +3,10 @@
 use std::fs;
 use std::path::PathBuf;
 
-use eggfall::catalog::{Playlist, Source};
-use eggfall::screens::{Destination, Options, Purpose, WatchMode};
-use tempfile::TempDir;
-
 use crate::harness::{EXAMPLE, Game, REAL_TIME, single};
+use eggfall::catalog::{Playlist, Source};
+use eggfall::ui::{Destination, Options, Purpose, WatchMode};
+use tempfile::TempDir;
 
 const RUN: &str = r#"Run(version: 1, start: 1, moves: ["3S"],
     level: Level(version: 1, width: 5, eggs: List([(4, 3)])))"#;

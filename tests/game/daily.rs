@@ -1,16 +1,16 @@
 //! The daily level: one try that counts, a streak of days, and a result to share.
 
+use crate::harness::{Game, TURNS};
 use eggfall::catalog::{MadePuzzle, Recipe, code};
-use eggfall::generate::{self, Difficulty};
+use eggfall::generate;
+use eggfall::generate::Difficulty;
 use eggfall::input::{Event, Key};
 use eggfall::level::Start;
 use eggfall::rules::{Part, RunKind};
-use eggfall::screens::Destination;
 use eggfall::solver::Oracle;
 use eggfall::store::{Day, LevelId, Progress};
+use eggfall::ui::Destination;
 use jiff::civil::{Date, date};
-
-use crate::harness::{Game, TURNS};
 
 const FIRST: Date = date(2027, 3, 14);
 
@@ -138,7 +138,7 @@ fn days_in_a_row_make_a_streak_and_a_missed_one_ends_it() {
 }
 
 /// Climbs the day's puzzle along the left wall, with one step aside after `wait` rows.
-pub fn hand_in_a_poor_route(game: &mut Game, wait: usize) -> &mut Game {
+pub fn submit_a_poor_route(game: &mut Game, wait: usize) -> &mut Game {
     game.keys("r").keys(&"v".repeat(wait)).keys("><").keys(&"v".repeat(20)).click("hand in")
 }
 
@@ -151,7 +151,7 @@ fn solve_the_puzzle(game: &mut Game, date: Date) -> &mut Game {
 fn the_days_puzzle_keeps_its_target_until_a_best_route_is_handed_in() {
     let mut game = Game::open(TURNS, [Destination::Daily]);
     game.expect("Puzzle: difficulty 10").expect("Level: difficulty").click("Solve today's");
-    hand_in_a_poor_route(game.expect("caught").expect("Route 1 of 3"), 0).expect("a better");
+    submit_a_poor_route(game.expect("caught").expect("Route 1 of 3"), 0).expect("a better");
     game.click("hand in").expect("already").wait(9.0).expect("Route 2 of 3");
 
     let mut game = game.another([Destination::Daily]);
@@ -170,9 +170,9 @@ fn two_games_share_the_three_routes_and_what_follows_is_practice() {
     let mut first = Game::open(TURNS, [Destination::Daily]);
     let mut second = first.another(None);
     second.paste(&code::write(&MadePuzzle::OfTheDay(FIRST).level(), None).unwrap());
-    hand_in_a_poor_route(first.focus_from(&mut second).click("Solve today's"), 0);
-    hand_in_a_poor_route(second.focus_from(&mut first).expect("Route 2 of 3"), 1);
-    hand_in_a_poor_route(first.focus_from(&mut second), 2).expect("your last route");
+    submit_a_poor_route(first.focus_from(&mut second).click("Solve today's"), 0);
+    submit_a_poor_route(second.focus_from(&mut first).expect("Route 2 of 3"), 1);
+    submit_a_poor_route(first.focus_from(&mut second), 2).expect("your last route");
     solve_the_puzzle(second.focus_from(&mut first), FIRST).expect("Solved!");
     let day = second.stored().progress.puzzle_day(FIRST).cloned().unwrap();
     assert_eq!(day.parts(), [Part::LostEggs; 3]);
@@ -204,7 +204,7 @@ fn each_days_puzzle_stays_what_it_is_and_grows_harder_through_the_week() {
 fn saves_that_are_brought_together_keep_their_routes_and_their_numbered_puzzles() {
     let [mut here, mut there] = [0, 1].map(|wait| {
         let mut game = Game::open(TURNS, [Destination::Daily]);
-        let store = hand_in_a_poor_route(game.click("Solve today's"), wait).stored();
+        let store = submit_a_poor_route(game.click("Solve today's"), wait).stored();
         Progress::clone(&store.progress)
     });
     there.add_number_solved(Difficulty::HARDEST, 12);

@@ -1,18 +1,19 @@
 //! Endless games, and levels from a seed.
 
+use crate::harness::{Game, REAL_TIME, TURNS};
+use crate::reading::places_of;
 use eggfall::canvas::Ink;
-use eggfall::generate::{self, Difficulty};
+use eggfall::generate;
+use eggfall::generate::Difficulty;
 use eggfall::input::{Event, Key, Modifiers};
 use eggfall::level::{Egg, Level};
 use eggfall::round::Endless;
-use eggfall::rules::{self, Route, RunKind};
-use eggfall::screens::Destination;
+use eggfall::rules;
+use eggfall::rules::{Route, RunKind};
 use eggfall::solver::Oracle;
 use eggfall::sound::{Cue, Track};
 use eggfall::store::{HighScore, HighScores};
-
-use crate::harness::{Game, REAL_TIME, TURNS};
-use crate::reading::places_of;
+use eggfall::ui::Destination;
 
 const SEED: &str = "seed";
 

@@ -1,12 +1,11 @@
 //! What the eye and the ear get of a round. The steering itself is tested in `tests/core/hand.rs`.
 
+use crate::harness::{EXAMPLE, FRAME, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS};
 use eggfall::canvas::{Ink, Point, USUAL_SCREEN};
 use eggfall::input::{Event, Key};
 use eggfall::level::Speed;
-use eggfall::screens::Options;
 use eggfall::sound::{Cue, Pulse};
-
-use crate::harness::{EXAMPLE, FRAME, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS};
+use eggfall::ui::Options;
 
 /// Five ticks a second for half a minute, with room to run both ways.
 const OPEN_FIELD: &str = "Level(version: 1, width: 28, start: At(14), sight: Rows(12), length: 150, eggs: List([(1, 12)]))";

@@ -2,10 +2,9 @@
 
 use std::fs;
 
-use eggfall::input::Event;
-use eggfall::screens::{Purpose, WatchMode};
-
 use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS};
+use eggfall::input::Event;
+use eggfall::ui::{Purpose, WatchMode};
 
 #[test]
 fn the_browser_opens_a_file_and_passes_over_answers() {

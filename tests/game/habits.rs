@@ -1,9 +1,8 @@
 //! The keyboard habits that people bring from other programs.
 
-use eggfall::input::{Event, Key, Modifiers};
-use eggfall::screens::Destination;
-
 use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS};
+use eggfall::input::{Event, Key, Modifiers};
+use eggfall::ui::Destination;
 
 fn control(letter: char) -> Event {
     Event::Shortcut(Modifiers::Control, Key::Char(letter))

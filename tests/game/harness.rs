@@ -6,6 +6,10 @@ use std::num::NonZeroU8;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use crate::host::TestHost;
+use crate::reading::{LONGEST_MENU, places_of};
+use crate::signs::key_of;
+use eggfall::app::App;
 use eggfall::canvas::export::write_png;
 use eggfall::canvas::{Canvas, Ink, Point, Rect, scatter};
 use eggfall::catalog::{Origin, Playlist};
@@ -14,15 +18,11 @@ use eggfall::host::Jobs;
 use eggfall::input::{Button, Device, Event, Key, PadButton};
 use eggfall::level::Level;
 use eggfall::rules::{Move, Route};
-use eggfall::screens::{App, Destination, Options, Purpose, WatchMode};
 use eggfall::sound::Cue;
-use eggfall::store::{News, Store};
+use eggfall::store::{SaveNotice, Store};
+use eggfall::ui::{Destination, Options, Purpose, WatchMode};
 use eggfall::world::World;
 use tempfile::TempDir;
-
-use crate::host::TestHost;
-use crate::reading::{LONGEST_MENU, places_of};
-use crate::signs::key_of;
 
 pub const EXAMPLE: &str = include_str!("../../levels/puzzles/example.in");
 /// For `Game::keys`: one of the example's optimal runs.
@@ -58,7 +58,7 @@ pub fn single(text: &str) -> Playlist {
 }
 
 /// Saves what has changed in `store`, and returns the news of it.
-pub fn save(store: &mut Store, jobs: &Jobs) -> Vec<News> {
+pub fn save(store: &mut Store, jobs: &Jobs) -> Vec<SaveNotice> {
     let mut news = store.update(0.0, jobs);
     while store.is_saving() {
         std::thread::yield_now();

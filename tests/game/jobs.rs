@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
+use crate::harness::{EXAMPLE, FRAME, Game, TURNS, single};
+use crate::host::{BOTTOMLESS, POISON};
 use eggfall::catalog::Playlist;
 use eggfall::host::Jobs;
 use eggfall::input::{Event, Key};
-use eggfall::screens::{Destination, Purpose};
-
-use crate::harness::{EXAMPLE, FRAME, Game, TURNS, single};
-use crate::host::{BOTTOMLESS, POISON};
+use eggfall::ui::{Destination, Purpose};
 
 fn file(name: &str) -> Destination {
     Destination::Load(Playlist::of_files([name.into()]).unwrap(), Purpose::Play)

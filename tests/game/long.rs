@@ -1,13 +1,12 @@
 //! Levels that would last for days: seeing them, playing them egg by egg, leaving and ending them.
 
+use crate::harness::{EXAMPLE, Game, REAL_TIME, TURNS, level, single};
 use eggfall::canvas::{Ink, Point, USUAL_SCREEN, scatter};
 use eggfall::catalog::Playlist;
 use eggfall::input::Event;
-use eggfall::screens::{Destination, Purpose, WatchMode};
 use eggfall::solver::Oracle;
 use eggfall::store::LevelId;
-
-use crate::harness::{EXAMPLE, Game, REAL_TIME, TURNS, level, single};
+use eggfall::ui::{Destination, Purpose, WatchMode};
 
 /// Three eggs in a row that can all be had, one that is then out of reach, and a last one.
 pub const FIVE_EGGS: &str = "600 5\n300 1000\n100 2000\n500 3000\n1 3010\n200 900000\n";

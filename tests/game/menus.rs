@@ -1,14 +1,13 @@
 //! The map, the settings, and the first level's lesson.
 
+use crate::harness::{EXAMPLE, Game, REAL_TIME, TURNS};
+use crate::story::{after, golds};
 use eggfall::campaign;
 use eggfall::canvas::Palette;
 use eggfall::input::{Key, KeyAction};
-use eggfall::screens::Destination;
 use eggfall::solver::Oracle;
 use eggfall::store::Timing;
-
-use crate::harness::{EXAMPLE, Game, REAL_TIME, TURNS};
-use crate::story::{after, golds};
+use eggfall::ui::Destination;
 
 #[test]
 fn a_newcomer_is_taught_each_arrow_before_time_goes_on() {

@@ -1,12 +1,11 @@
 //! No run of keys, clicks, buttons and touches, on any screen or any shape of level, causes a panic.
 
+use crate::harness::{EXAMPLE, Game, PHONE, REAL_TIME, TURNS, level};
 use eggfall::canvas::{LARGEST_SCREEN, Point, Rect, USUAL_SCREEN, scatter};
 use eggfall::catalog::{Origin, Playlist};
 use eggfall::input::{Button, Event, Key, PadButton};
-use eggfall::screens::{Destination, Purpose, WatchMode};
+use eggfall::ui::{Destination, Purpose, WatchMode};
 use eggfall::world::World;
-
-use crate::harness::{EXAMPLE, Game, PHONE, REAL_TIME, TURNS, level};
 
 const LEVELS: [&str; 9] = [
     EXAMPLE,

@@ -1,10 +1,9 @@
 //! A gamepad alone.
 
-use eggfall::input::Event;
-use eggfall::input::PadButton::{self, *};
-use eggfall::screens::WatchMode;
-
 use crate::harness::{EXAMPLE, Game, REAL_TIME, TURNS};
+use eggfall::input::PadButton::*;
+use eggfall::input::{Event, PadButton};
+use eggfall::ui::WatchMode;
 
 const PERFECT_EXAMPLE: [PadButton; 10] = [A, Right, Right, Right, Down, A, A, Left, Left, Left];
 

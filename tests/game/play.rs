@@ -1,14 +1,13 @@
 //! Playing: the field, hints, undo, starts, and what is saved.
 
+use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS, level};
 use eggfall::canvas::{Ink, Point};
 use eggfall::input::{Event, Key};
 use eggfall::level::Speed;
 use eggfall::rules::Medal;
-use eggfall::screens::Options;
 use eggfall::sound::Cue;
 use eggfall::store::{LevelId, Record};
-
-use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS, level};
+use eggfall::ui::Options;
 
 /// Standing still catches one egg, and one step right catches all three.
 const SIMPLE: &str = "5 3\n2 3\n3 4\n3 5\n";

@@ -1,12 +1,11 @@
 //! Mistakes are drilled until they are fixed, and kept for another day.
 
+use crate::harness::{FRAME, Game, REAL_TIME, TURNS, single};
 use eggfall::canvas::Ink;
 use eggfall::input::Event;
-use eggfall::screens::{Destination, Purpose};
 use eggfall::solver::Cause;
+use eggfall::ui::{Destination, Purpose};
 use jiff::ToSpan;
-
-use crate::harness::{FRAME, Game, REAL_TIME, TURNS, single};
 
 /// Two steps right catch the first three eggs. Far later, the last is one step back.
 const LEVEL: &str = "Level(version: 1, width: 9, basket: 1, speed: 4,

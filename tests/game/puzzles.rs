@@ -2,22 +2,23 @@
 
 use std::fs;
 
+use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS, level};
+use crate::story::{after, golds, name, play_perfectly};
 use eggfall::campaign::puzzles;
 use eggfall::canvas::{Ink, Point, Rect, scatter};
 use eggfall::catalog::{MadePuzzle, Playlist, code};
-use eggfall::formats::{self, Format};
-use eggfall::generate::{self, Difficulty};
+use eggfall::formats;
+use eggfall::formats::Format;
+use eggfall::generate;
+use eggfall::generate::Difficulty;
 use eggfall::input::{Button, Event, PadButton};
 use eggfall::level::{Egg, Level};
 use eggfall::rules::RunKind;
-use eggfall::screens::{Destination, Purpose};
 use eggfall::solver::Oracle;
 use eggfall::solver::study::Study;
 use eggfall::sound::Cue;
 use eggfall::store::LevelId;
-
-use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS, level};
-use crate::story::{after, golds, name, play_perfectly};
+use eggfall::ui::{Destination, Purpose};
 
 const FIRST: &str = include_str!("../../levels/turns/1-bait/01-early-bird.in");
 

@@ -1,16 +1,15 @@
-//! Stepping through a run's lapses.
+//! Stepping through a run's mistakes.
 
 use std::sync::Arc;
 
+use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, TURNS, level};
 use eggfall::catalog::{Origin, Playlist};
 use eggfall::formats::Format;
 use eggfall::level::Egg;
-use eggfall::round::{BetterRoute, Lapses, Run, SolvedLevel};
+use eggfall::round::{BetterRoute, Mistakes, Run, SolvedLevel};
 use eggfall::rules::Route;
-use eggfall::screens::{Destination, Purpose, WatchMode};
+use eggfall::ui::{Destination, Purpose, WatchMode};
 use eggfall::world::World;
-
-use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, TURNS, level};
 
 const TWO_SLIPS: &str = "v>>vvvvv<<";
 
@@ -22,7 +21,7 @@ fn a_mistake_is_told_in_one_sentence_and_for_a_file_in_its_own_numbers() {
 }
 
 #[test]
-fn lapses_come_in_the_order_of_time_and_are_counted_by_cause() {
+fn mistakes_come_in_the_order_of_time_and_are_counted_by_cause() {
     // A step too late for one egg, a smaller bunch for three, and a step too far for two.
     let eggs = "[(3, 2), (1, 20), (9, 20), (9, 20), (9, 20), (9, 20), (4, 40), (4, 40)]";
     let text = format!("Level(version: 1, width: 9, basket: 1, eggs: List({eggs}))");
@@ -70,9 +69,9 @@ fn the_ghost_is_shown_the_eggs_that_the_run_missed() {
     let solved = SolvedLevel::new(level(EXAMPLE));
     let route = Route::parse(solved.level.field(), 0, "1S2R5S2L").unwrap();
     let run = Run::along(Arc::clone(&solved.level), route);
-    let lapses = Lapses::find(&solved, &run, None, || false);
-    let missed = |&lapse| BetterRoute::new(&solved, &run, lapse).missed;
-    let missed: Vec<_> = lapses.in_time().iter().map(missed).collect();
+    let mistakes = Mistakes::find(&solved, &run, None, || false);
+    let missed = |&mistake| BetterRoute::new(&solved, &run, mistake).missed;
+    let missed: Vec<_> = mistakes.in_time().iter().map(missed).collect();
     assert_eq!(missed, [[Egg::new(4, 4)], [Egg::new(7, 4)]]);
 }
 

@@ -1,16 +1,15 @@
 //! A run in progress: it is kept, shared between games, asked about, and marked by help.
 
+use crate::editor::killed_and_started_again;
+use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS, level, single};
+use crate::long::{FIVE_EGGS, catch, long_level};
 use eggfall::canvas::Ink;
 use eggfall::catalog::{Origin, Playlist, code};
 use eggfall::input::{Event, Key};
 use eggfall::rules::{Assist, Medal, RunKind};
-use eggfall::screens::{Destination, Purpose, WatchMode};
 use eggfall::solver::Oracle;
 use eggfall::store::{LevelId, Record, UnfinishedRun};
-
-use crate::editor::killed_and_started_again;
-use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS, level, single};
-use crate::long::{FIVE_EGGS, catch, long_level};
+use eggfall::ui::{Destination, Purpose, WatchMode};
 
 const LOOP: WatchMode = WatchMode::Loop;
 const WATCH: Purpose = Purpose::Watch(LOOP);

@@ -4,11 +4,10 @@ use std::fs;
 use std::path::PathBuf;
 use std::sync::atomic::Ordering::SeqCst;
 
+use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, TURNS};
 use eggfall::catalog::{Playlist, code};
 use eggfall::input::{Event, Key, Modifiers};
-use eggfall::screens::{Destination, Purpose, WatchMode};
-
-use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, TURNS};
+use eggfall::ui::{Destination, Purpose, WatchMode};
 
 const LATE: &str = "vv>>>vv<<<";
 

@@ -3,17 +3,16 @@
 
 use std::fs;
 
+use crate::harness::{EXAMPLE, FINGER, Game, PERFECT_EXAMPLE, PHONE, REAL_TIME, TURNS};
+use crate::host::BOTTOMLESS;
+use crate::story::{after, golds, play_perfectly};
 use eggfall::campaign;
 use eggfall::canvas::{Rect, USUAL_SCREEN};
 use eggfall::catalog::Playlist;
 use eggfall::input::{Device, Event, Key, PadButton};
 use eggfall::rules::RunKind;
-use eggfall::screens::{Destination, Purpose, WatchMode};
+use eggfall::ui::{Destination, Purpose, WatchMode};
 use eggfall::world::World;
-
-use crate::harness::{EXAMPLE, FINGER, Game, PERFECT_EXAMPLE, PHONE, REAL_TIME, TURNS};
-use crate::host::BOTTOMLESS;
-use crate::story::{after, golds, play_perfectly};
 
 const DELTAS: &str = "Neděle · Воскресенье\n12 4\n9\n1 5\n4\n-\n2 6 6\n-\n11\n11 10\n0\n11\n";
 
@@ -227,11 +226,11 @@ fn puzzle() {
     snapshot("puzzle-made", game.wait(4.0));
     snapshot("puzzles-numbered", game.keys("!"));
     let mut game = Game::open(TURNS, [Destination::Daily]);
-    snapshot("daily-puzzle", crate::daily::hand_in_a_poor_route(game.click("Solve today's"), 3));
+    snapshot("daily-puzzle", crate::daily::submit_a_poor_route(game.click("Solve today's"), 3));
 }
 
 #[test]
-fn puzzles_and_encores() {
+fn puzzles_and_bonus_levels() {
     let meadow = campaign::levels_of(World::Meadow);
     let runs = golds(&campaign::puzzles()[..3]).chain(golds(&meadow[..5]));
     let mut game = after(runs, TURNS, None);

@@ -1,9 +1,8 @@
 //! Finding the sound's delay by tapping along, and what it does to the music.
 
-use eggfall::input::Event;
-use eggfall::screens::Destination;
-
 use crate::harness::{EXAMPLE, FRAME, Game, REAL_TIME};
+use eggfall::input::Event;
+use eggfall::ui::Destination;
 
 fn opened() -> Game {
     Game::open(REAL_TIME, [Destination::SoundDelay])

@@ -6,18 +6,17 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::SeqCst;
 
+use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS, level, save, single};
+use crate::long::FIVE_EGGS;
 use eggfall::files::write_atomically;
 use eggfall::host::Jobs;
 use eggfall::input::{Event, Key, KeyAction};
 use eggfall::level::Spot;
 use eggfall::platform::DesktopHost;
 use eggfall::rules::{Medal, Route, RunKind};
-use eggfall::screens::{Destination, Purpose};
-use eggfall::store::{Best, LevelId, News, Store, Timing, WindowSize};
+use eggfall::store::{Best, LevelId, SaveNotice, Store, Timing, WindowSize};
+use eggfall::ui::{Destination, Purpose};
 use tempfile::TempDir;
-
-use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS, level, save, single};
-use crate::long::FIVE_EGGS;
 
 const SAVED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/game/saved");
 
@@ -33,7 +32,7 @@ fn id(number: u32) -> LevelId {
     LevelId::of(&level(&format!("5 1\n1 {number}\n")))
 }
 
-fn add(store: &mut Store, home: &Path, number: u32) -> Vec<News> {
+fn add(store: &mut Store, home: &Path, number: u32) -> Vec<SaveNotice> {
     let run = Best::new(&Route::new(Spot::default()), 1, 1);
     store
         .progress
@@ -63,9 +62,9 @@ fn version_1_files_open_whole() {
     assert!(record.by_turns.is_none() && store.progress.high_scores.all().is_empty());
     assert_eq!((store.settings.timing, store.settings.speed.percent()), (Timing::TurnByTurn, 80));
     assert_eq!(store.settings.keys.key(KeyAction::Hint), Key::Char('q'));
-    assert!(store.settings.standing && !store.settings.classic);
+    assert!(store.settings.medal_bar && !store.settings.stepping_eggs);
 
-    store.settings.change(|settings| settings.classic = true);
+    store.settings.change(|settings| settings.stepping_eggs = true);
     add(&mut store, home.path(), 1);
     assert_eq!(*open(home.path()).progress, *store.progress);
     assert_eq!(*open(home.path()).settings, *store.settings);
@@ -90,7 +89,7 @@ fn expect_all_of_0_2_0(game: &mut Game) {
     let bests: Vec<_> = record.bests().map(|(best, kind)| (best.score, kind)).collect();
     assert_eq!(bests, [(7, RunKind::ByTurns), (5, RunKind::Assisted)]);
     assert_eq!(store.progress.high_scores.table(RunKind::ByTurns).next().unwrap().points, 3);
-    assert!(store.settings.classic && !store.settings.ghost);
+    assert!(store.settings.stepping_eggs && !store.settings.ghost);
     game.wait(9.0).click("Daily").expect("11/87").expect("Practise").keys("!");
     game.more("Your levels").expect("My level").keys("!!");
     game.paste(FIVE_EGGS).expect("goes on from tick 2,000").expect("Assisted");
@@ -168,11 +167,11 @@ fn two_games_at_once_add_to_each_other() {
 
     let (mut one, mut other) = (open(home.path()), open(home.path()));
     one.settings.change(|settings| settings.scanlines = true);
-    other.settings.change(|settings| settings.classic = true);
+    other.settings.change(|settings| settings.stepping_eggs = true);
     save(&mut one, &jobs(home.path()));
     save(&mut other, &jobs(home.path()));
     let settings = open(home.path()).settings;
-    assert!(settings.scanlines && settings.classic);
+    assert!(settings.scanlines && settings.stepping_eggs);
 }
 
 #[test]

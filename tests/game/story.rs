@@ -2,22 +2,22 @@
 
 use std::sync::Arc;
 
-use eggfall::campaign::{self, levels_of};
+use crate::harness::{Game, REAL_TIME, TURNS, save};
+use crate::host::TestHost;
+use eggfall::campaign;
+use eggfall::campaign::levels_of;
 use eggfall::catalog::Playlist;
-use eggfall::catalog::career::short_of_encore;
+use eggfall::catalog::journey::short_of_bonus_level;
 use eggfall::host::Jobs;
 use eggfall::input::{Event, Key};
 use eggfall::level::{Level, Score};
 use eggfall::rules::RunKind;
-use eggfall::screens::{Destination, Options, Purpose};
 use eggfall::solver::Oracle;
 use eggfall::sound::Track;
 use eggfall::store::{Best, LevelId, Store};
+use eggfall::ui::{Destination, Options, Purpose};
 use eggfall::world::World;
 use tempfile::TempDir;
-
-use crate::harness::{Game, REAL_TIME, TURNS, save};
-use crate::host::TestHost;
 
 /// A level, the eggs by which the run fell short, and its kind.
 pub type Past = (&'static Arc<Level>, Score, RunKind);
@@ -158,33 +158,39 @@ fn with_reduced_motion_each_scene_is_one_picture() {
 }
 
 #[test]
-fn an_encore_is_locked_until_six_levels_have_silver() {
-    let (meadow, encore) = (levels_of(World::Meadow), campaign::encore_of(World::Meadow));
+fn an_bonus_level_is_locked_until_six_levels_have_silver() {
+    let (meadow, bonus_level) = (levels_of(World::Meadow), campaign::bonus_level_of(World::Meadow));
     let bronze = (&meadow[6], optimum(&meadow[6]) / 3, RunKind::Unassisted);
     let mut game = after(golds(&meadow[..5]).chain([bronze]), TURNS, [Destination::Map]);
     game.keys("$\n").expect("Not yet.").keys("we").wait(9.0).expect("on 1 more level.");
-    assert!(!game.shows_name(name(encore)));
+    assert!(!game.shows_name(name(bonus_level)));
 
     play_perfectly(game.keys("<<<<<\n"), &meadow[5]).expect("Meadow encore won!");
-    game.read().keys("!$").expect(encore.about.advice.as_ref().unwrap()).keys("\n");
-    play_perfectly(game.expect(name(encore)), encore).read().keys("\n").expect(name(&meadow[7]));
+    game.read().keys("!$").expect(bonus_level.about.advice.as_ref().unwrap()).keys("\n");
+    play_perfectly(game.expect(name(bonus_level)), bonus_level)
+        .read()
+        .keys("\n")
+        .expect(name(&meadow[7]));
     game.another(None).expect_no("Meadow encore won!");
 }
 
 #[test]
-fn a_worse_run_of_a_harder_kind_does_not_lock_an_encore_again() {
+fn a_worse_run_of_a_harder_kind_does_not_lock_an_bonus_level_again() {
     let six = &levels_of(World::Canyon)[..6];
     let helped = six.iter().map(|level| (level, 0, RunKind::Assisted));
     let bronze = six.iter().map(|level| (level, optimum(level) / 3, RunKind::Unassisted));
     let store = after(helped.chain(bronze), TURNS, None).stored();
-    assert_eq!(World::ALL.map(|world| short_of_encore(world, &store.progress)), [6, 6, 0, 6, 6]);
+    assert_eq!(
+        World::ALL.map(|world| short_of_bonus_level(world, &store.progress)),
+        [6, 6, 0, 6, 6]
+    );
 }
 
 #[test]
-fn watching_and_going_on_reach_no_encore_and_no_puzzle() {
+fn watching_and_going_on_reach_no_bonus_level_and_no_puzzle() {
     let all = Playlist::built_in();
     let names: Vec<_> = (0..all.count()).map(|at| all.at(at).current().origin.label()).collect();
-    let hidden = campaign::puzzles().iter().chain(World::ALL.map(campaign::encore_of));
+    let hidden = campaign::puzzles().iter().chain(World::ALL.map(campaign::bonus_level_of));
     assert!(hidden.map(|level| name(level).to_owned()).all(|name| !names.contains(&name)));
     assert_eq!(names.len(), 50);
 }

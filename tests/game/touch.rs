@@ -1,10 +1,9 @@
 //! A finger alone.
 
+use crate::harness::{EXAMPLE, FINGER, Game, PHONE, REAL_TIME, TURNS};
 use eggfall::canvas::{Point, Rect, USUAL_SCREEN};
 use eggfall::input::{Device, Event, PadButton};
-use eggfall::screens::Destination;
-
-use crate::harness::{EXAMPLE, FINGER, Game, PHONE, REAL_TIME, TURNS};
+use eggfall::ui::Destination;
 
 const NEAR: &str = "Level(version: 1, width: 12, sight: Rows(12), eggs: List([(3, 200)]))";
 

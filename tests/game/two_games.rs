@@ -394,7 +394,7 @@ fn check_run(run: &Run, kept: &UnfinishedRun, progress: &Progress) {
         Kind::Ordinary => assert_eq!(is_marked, run.is_helped),
         Kind::Puzzle => {}
         Kind::Daily(date) => {
-            if let Some(day) = progress.day(date).filter(|day| day.try_id == kept.edition.run) {
+            if let Some(day) = progress.day(date).filter(|day| day.try_id == kept.revision.run) {
                 assert_eq!(day.score, rules::score(&level.up_to(route.end().tick()), &route));
                 assert_eq!(day.kind == RunKind::Assisted, is_marked);
             }

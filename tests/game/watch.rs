@@ -1,17 +1,16 @@
 //! The viewer's controls.
 
+use crate::harness::{EXAMPLE, Game, REAL_TIME};
 use eggfall::canvas::{Ink, Point, Rect};
 use eggfall::catalog::Playlist;
 use eggfall::input::Key;
-use eggfall::screens::{Destination, Purpose, WatchMode};
-
-use crate::harness::{EXAMPLE, Game, REAL_TIME};
+use eggfall::ui::{Destination, Purpose, WatchMode};
 
 const VAST: &str = "4000000000 3\n5 10\n1000000000 2000000000\n3000000000 4000000010\n";
 
 #[test]
 fn every_built_in_level_is_played_to_its_optimum_and_then_the_game_exits() {
-    let options = eggfall::screens::Options { speed: "1000".parse().ok(), ..REAL_TIME };
+    let options = eggfall::ui::Options { speed: "1000".parse().ok(), ..REAL_TIME };
     let mut game = Game::open(
         options,
         [Destination::Load(Playlist::built_in(), Purpose::Watch(WatchMode::Once))],

@@ -12,8 +12,9 @@ use windows_sys::Win32::UI::Input::KeyboardAndMouse::*;
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 use windows_sys::w;
 
+use crate::EXAMPLE;
+use crate::screen;
 use crate::waiting::{Process, eventually};
-use crate::{EXAMPLE, screen};
 
 const BASKET: u32 = 0x29ADFF;
 /// Between two of the example's squares, in framebuffer pixels.

@@ -12,7 +12,8 @@ use std::time::Duration;
 use indicatif::ProgressBar;
 
 use super::error::{Error, remark};
-use super::input::{self, Input};
+use super::input;
+use super::input::Input;
 use super::moves::{OwnRoute, refuse};
 use super::window::desktop_jobs;
 use crate::canvas::export::{Gif, write_png};
@@ -20,7 +21,7 @@ use crate::canvas::{Canvas, Palette};
 use crate::catalog::{LoadedLevel, Loader};
 use crate::files::{self, write_atomically};
 use crate::level::{Level, Speed, Tick};
-use crate::screens::{Film, RunFilm, Shot, TableFilm};
+use crate::screens::watch::{Film, RunFilm, Shot, TableFilm};
 use crate::solver::Table;
 use crate::world::World;
 use options::{Picture, Ticks, View, parse_scale, parse_world};

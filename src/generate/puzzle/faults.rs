@@ -7,7 +7,7 @@ use super::sketch::Sketch;
 use super::styles::Image;
 use crate::level::{Egg, Level, Score};
 use crate::solver::rating::Difficulty;
-use crate::solver::study::{Greed, Study, TEMPTING, Thought};
+use crate::solver::study::{Greed, PuzzleDifficulty, Study, TEMPTING};
 
 /// `None` as soon as they are known to be over `limit`, so the cheap ones are counted first.
 pub fn faults(sketch: &Sketch, level: &Level, difficulty: Difficulty, limit: i32) -> Option<i32> {
@@ -17,7 +17,7 @@ pub fn faults(sketch: &Sketch, level: &Level, difficulty: Difficulty, limit: i32
     let study = Study::of(level)?;
     faults =
         within(faults + of_eggs(sketch, level, &study) + of_route(sketch, level, &study, step))?;
-    faults = within(faults + of_thought(study.thought(), difficulty))?;
+    faults = within(faults + of_puzzle_difficulty(study.puzzle_difficulty(), difficulty))?;
     for greed in Greed::ALL {
         let is_enough = study.chase(greed).len() as Score == study.best();
         faults = within(faults + 4 * i32::from(is_enough))?;
@@ -88,9 +88,9 @@ fn of_route(sketch: &Sketch, level: &Level, study: &Study, step: i32) -> i32 {
 }
 
 /// As much thought as was asked for, and in harder puzzles spread over more traps.
-fn of_thought(thought: Thought, difficulty: Difficulty) -> i32 {
-    let (points, wanted) = (thought.points(), Thought::points_for(difficulty));
+fn of_puzzle_difficulty(puzzle_difficulty: PuzzleDifficulty, difficulty: Difficulty) -> i32 {
+    let (points, wanted) = (puzzle_difficulty.points(), PuzzleDifficulty::points_for(difficulty));
     let traps = 1 + i32::from(difficulty.get()) / 4;
     let off = points.abs_diff(points.clamp(wanted.start.max(5), wanted.end - 1));
-    off as i32 + 4 * over(traps, thought.traps as i32)
+    off as i32 + 4 * over(traps, puzzle_difficulty.traps as i32)
 }

@@ -8,13 +8,14 @@ use super::canvas::PageCanvas;
 use super::host::BrowserHost;
 use super::protocol::{Call, Pad, Phase, Report, Start};
 use super::{naming, page, sound};
+use crate::app::App;
 use crate::host::{Folder, Host, Jobs};
 use crate::input::{Device, Event};
 use crate::platform::devices::unmapped::UnmappedPad;
 use crate::platform::devices::wheel::Wheel;
 use crate::platform::devices::{Devices, KeyId};
-use crate::screens::{App, Destination, Options};
 use crate::sound::Orders;
+use crate::ui::{Destination, Options};
 
 /// A page scrolls about this many pixels for one notch of a wheel.
 const NOTCH: f32 = 100.0;
@@ -71,7 +72,7 @@ impl Tab {
     }
 
     pub fn take(&mut self, report: Report) {
-        let (devices, viewport) = (&mut self.devices, self.canvas.viewport);
+        let (devices, scaling) = (&mut self.devices, self.canvas.scaling);
         match report {
             Report::Start(_) => {}
             Report::Frame { now, heard, pads } => return self.frame(now, heard, &pads),
@@ -86,16 +87,16 @@ impl Tab {
             }
             Report::KeyUp { id } => devices.keys_up(|held| held == KeyId(id)),
             Report::Mouse { x, y, down } => match down.and_then(naming::mouse_button) {
-                Some(button) => devices.button_down(button, viewport.point_at(x, y)),
-                None => devices.pointer_moved(viewport.point_at(x, y)),
+                Some(button) => devices.button_down(button, scaling.point_at(x, y)),
+                None => devices.pointer_moved(scaling.point_at(x, y)),
             },
             Report::MouseUp => devices.end_drag(),
             Report::Wheel { pixels, now } => {
                 devices.wheel(self.wheel.turn(-pixels, Duration::from_secs_f64(now)));
             }
             Report::Finger { id, phase, x, y } => devices.pass_on(match phase {
-                Phase::Down => Event::FingerDown(id, viewport.point_at(x, y)),
-                Phase::Moved => Event::FingerMoved(id, viewport.point_at(x, y)),
+                Phase::Down => Event::FingerDown(id, scaling.point_at(x, y)),
+                Phase::Moved => Event::FingerMoved(id, scaling.point_at(x, y)),
                 Phase::Up => Event::FingerUp(id),
                 Phase::Lost => Event::FingerLost(id),
             }),

@@ -10,7 +10,7 @@ use super::pacing::{Activity, Pacer};
 use super::system::Desktop;
 use crate::input::Event;
 use crate::platform::devices::Devices;
-use crate::platform::viewport::Viewport;
+use crate::platform::scaling::Scaling;
 
 pub struct Frame {
     pub events: Vec<Event>,
@@ -37,9 +37,9 @@ impl Listener {
     }
 
     /// Sleeps until the next frame is due. The sleep comes first so that no picture waits for it.
-    pub fn wait(&mut self, desktop: &mut Desktop, viewport: Viewport, moving: bool) -> Frame {
+    pub fn wait(&mut self, desktop: &mut Desktop, scaling: Scaling, moving: bool) -> Frame {
         loop {
-            desktop.read(&mut self.devices, viewport);
+            desktop.read(&mut self.devices, scaling);
             #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
             self.gamepads.read(&mut self.devices);
             let activity = Activity {

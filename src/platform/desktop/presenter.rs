@@ -7,7 +7,7 @@ use macroquad::prelude::{
 
 use crate::canvas::{Canvas, Palette};
 use crate::platform::picture::{Look, Picture, SCANLINE_SHADE};
-use crate::platform::viewport::Viewport;
+use crate::platform::scaling::Scaling;
 
 const SCANLINE: Color = Color::new(0.0, 0.0, 0.0, SCANLINE_SHADE);
 
@@ -28,9 +28,9 @@ impl Presenter {
         canvas: &Canvas,
         palette: Palette,
         scanlines: bool,
-        viewport: Viewport,
+        scaling: Scaling,
     ) -> bool {
-        let is_new = self.picture.load(canvas, Look { palette, scanlines, viewport });
+        let is_new = self.picture.load(canvas, Look { palette, scanlines, scaling });
         let (width, height, rgba) = (canvas.area().width, canvas.area().height, &self.picture.rgba);
         if self.texture.size() != vec2(width as f32, height as f32) {
             self.texture = Texture2D::from_rgba8(width as u16, height as u16, rgba);
@@ -41,15 +41,15 @@ impl Presenter {
     }
 
     pub fn draw(&self) {
-        let viewport = self.picture.look.viewport;
+        let scaling = self.picture.look.scaling;
         // Shrunk, whole rows of pixels would vanish unless they are blended.
-        self.texture.set_filter(if viewport.scale < 1.0 {
+        self.texture.set_filter(if scaling.scale < 1.0 {
             FilterMode::Linear
         } else {
             FilterMode::Nearest
         });
         // macroquad draws in logical units, which are not whole pixels at 125%.
-        let [left, top, scale] = [viewport.left, viewport.top, viewport.scale]
+        let [left, top, scale] = [scaling.left, scaling.top, scaling.scale]
             .map(|physical| physical / screen_dpi_scale());
         let size = self.texture.size() * scale;
         clear_background(BLACK);
@@ -62,7 +62,7 @@ impl Presenter {
         );
         if let Some(physical) = self.picture.look.scanline() {
             let thickness = physical / screen_dpi_scale();
-            for row in 1..=viewport.screen.height {
+            for row in 1..=scaling.screen.height {
                 draw_rectangle(
                     left,
                     top + row as f32 * scale - thickness,

@@ -10,7 +10,7 @@ use super::presenter::Presenter;
 use super::size::{Size, is_sensible};
 use super::system::{Desktop, Display, window_pixels};
 use crate::canvas::{Canvas, Palette};
-use crate::platform::viewport::Viewport;
+use crate::platform::scaling::Scaling;
 
 /// How long a window may take to get its own size back after full screen.
 const SHRINKING: Duration = Duration::from_secs(1);
@@ -20,7 +20,7 @@ pub struct Surface {
     listener: Listener,
     presenter: Presenter,
     /// As it was when this frame began.
-    pub viewport: Viewport,
+    pub scaling: Scaling,
     last_size: Size,
     /// From when the size is the window's own. In full screen it is not.
     windowed_from: Option<Instant>,
@@ -33,7 +33,7 @@ impl Surface {
             desktop: display.attach(),
             listener: Listener::new(),
             presenter: Presenter::new(),
-            viewport: viewport(),
+            scaling: scaling(),
             last_size: size(),
             windowed_from: Some(Instant::now()),
         }
@@ -41,8 +41,8 @@ impl Surface {
 
     /// Sleeps until the next frame is due, which is sooner if the picture is `moving`.
     pub fn wait(&mut self, moving: bool) -> Frame {
-        self.viewport = viewport();
-        self.listener.wait(&mut self.desktop, self.viewport, moving)
+        self.scaling = scaling();
+        self.listener.wait(&mut self.desktop, self.scaling, moving)
     }
 
     /// The window's own size, if that has changed since the last call.
@@ -73,7 +73,7 @@ impl Surface {
         scanlines: bool,
     ) {
         let is_new = !self.desktop.is_hidden()
-            && self.presenter.load(draw(), palette, scanlines, self.viewport);
+            && self.presenter.load(draw(), palette, scanlines, self.scaling);
         // macroquad repeats a request to quit until the next picture.
         if is_new || self.desktop.needs_picture() || is_quit_requested() {
             self.presenter.draw();
@@ -82,9 +82,9 @@ impl Surface {
     }
 }
 
-fn viewport() -> Viewport {
+fn scaling() -> Scaling {
     let (width, height) = window_pixels();
-    Viewport::within(width, height)
+    Scaling::within(width, height)
 }
 
 fn size() -> Size {

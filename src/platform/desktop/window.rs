@@ -13,8 +13,9 @@ use super::size::opening_size;
 use super::speaker::Speaker;
 use super::surface::Surface;
 use super::system::Display;
+use crate::app::App;
 use crate::platform::picture::icon;
-use crate::screens::{App, Output};
+use crate::ui::Output;
 
 /// Runs `app` until it ends. `report` is given what it has to print, as that happens.
 pub fn run(mut app: App, report: impl FnMut(&Output) + 'static) -> Result<(), NoWindow> {
@@ -61,7 +62,7 @@ async fn play(mut app: App, mut surface: Surface, mut report: impl FnMut(&Output
     loop {
         let Frame { events, seconds } = surface.wait(app.is_moving());
         surface.new_size().into_iter().for_each(|size| app.window().set_size(size));
-        app.resize(surface.viewport.screen, 0);
+        app.resize(surface.scaling.screen, 0);
         events.into_iter().for_each(|event| app.handle(event));
         app.update(seconds);
 

@@ -3,9 +3,9 @@
 use crate::canvas::{Canvas, Ink, Point, Rect};
 use crate::level::{Egg, Spot};
 use crate::round::{Command, Round};
-use crate::screens::scene::Scene;
-use crate::screens::screen::{Button, Context, Input, Intent};
+use crate::scene::Scene;
 use crate::sound::Cue;
+use crate::ui::{Button, Context, Input, Intent};
 
 const MOST_CHOICES: usize = 200;
 /// The pointer means an egg from this many dots away.

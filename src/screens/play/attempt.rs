@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use super::hand::{self, Hand};
-use super::signs;
+use super::hand::Hand;
 use super::stage::Stage;
+use super::{hand, signs};
 use crate::canvas::{Canvas, Ink};
 use crate::level::{Egg, Tick};
 use crate::round::{BetterRoute, Command, Event, Knowledge, Mode, Pace, Round, SolvedLevel, Tempo};
 use crate::rules::{Move, Route};
-use crate::screens::scene::{Layout, Motion, Scene, cues_for, marks};
-use crate::screens::screen::{Context, Input, Intent, Keymap};
-use crate::solver::{Cause, Lapse, review};
+use crate::scene::{Layout, Motion, Scene, cues_for, marks};
+use crate::solver::{Cause, Mistake, review};
 use crate::sound::Cue;
+use crate::ui::{Context, Input, Intent, Keymap};
 use crate::world::World;
 
 pub struct Attempt {
@@ -47,7 +47,7 @@ impl Attempt {
         round.restart(Mode::Drill(until), Knowledge::WholeLevel);
         round.obey(Command::AwaitKey(seconds_to_read));
         let motion = Motion::chosen(context.settings(), round.pace());
-        let scene = Scene::new(&round, world, motion, Layout::scenic(context.room));
+        let scene = Scene::new(&round, world, motion, Layout::scenic(context.viewport));
         Self { round, scene, hand: Hand::default(), since_verdict: 0.0, lost: Vec::new() }
     }
 
@@ -111,7 +111,7 @@ impl Attempt {
         }
         self.round.pass(seconds);
         let events = self.round.take_events();
-        self.scene.fit(Layout::scenic(context.room), &self.round);
+        self.scene.fit(Layout::scenic(context.viewport), &self.round);
         self.scene.follow(&self.round, &events, seconds);
         self.hand.follow(&Stage::of(&self.round), &self.round, &mut self.scene);
         context.output.cues.extend(cues_for(&events));
@@ -160,13 +160,13 @@ impl Attempt {
     fn lost_eggs(&self) -> Vec<Egg> {
         let (solved, run) = (self.round.solved(), self.round.run());
         let loss = review(&solved.level, &solved.oracle, run.route()).next();
-        let lapse = loss.map(|it| Lapse {
+        let mistake = loss.map(|it| Mistake {
             first: it.tick,
             last: it.tick,
             eggs: it.eggs,
             cause: Cause::Late,
         });
-        lapse.map_or(Vec::new(), |it| {
+        mistake.map_or(Vec::new(), |it| {
             BetterRoute::new(solved, run, it).missed.into_iter().take(it.eggs as usize).collect()
         })
     }

@@ -7,7 +7,7 @@ use crate::catalog::LoadedLevel;
 use crate::level::Tick;
 use crate::round::{Pace, Phase, Round};
 use crate::rules::Move;
-use crate::screens::screen::Context;
+use crate::ui::Context;
 
 /// Time stops for an untried key when the next egg leaves only this many ticks to spare.
 const SPARE_TICKS: Tick = 3;

@@ -3,8 +3,8 @@
 use crate::catalog::LoadedLevel;
 use crate::host::Job;
 use crate::rules::Route;
-use crate::screens::screen::Context;
 use crate::store::Record;
+use crate::ui::Context;
 
 #[derive(Default)]
 pub struct Ghost {

@@ -6,8 +6,8 @@ use crate::canvas::Point;
 use crate::level::Column;
 use crate::round::{Command, Pace, Round};
 use crate::rules::Move;
-use crate::screens::scene::Scene;
-use crate::screens::screen::{Button, Context, Device, Input, Intent};
+use crate::scene::Scene;
+use crate::ui::{Button, Context, Device, Input, Intent};
 
 #[derive(Default)]
 pub struct Hand {
@@ -84,8 +84,8 @@ impl Hand {
         round: &Round,
     ) -> Option<Command> {
         // A finger steers from anywhere, so that it need not hide the field.
-        let (room, panel) = (scene.layout.field.inset(-4), scene.layout.panel);
-        let is_near = (room.y..room.bottom()).contains(&point.y) && !panel.contains(point);
+        let (field, panel) = (scene.layout.field.inset(-4), scene.layout.panel);
+        let is_near = (field.y..field.bottom()).contains(&point.y) && !panel.contains(point);
         if device != Device::Touch && !is_near {
             return None;
         }

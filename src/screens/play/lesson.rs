@@ -8,9 +8,9 @@ use crate::canvas::{Canvas, Ink};
 use crate::catalog::{LoadedLevel, Playlist};
 use crate::formats;
 use crate::round::{Command, SolvedLevel};
-use crate::screens::scene::{Gauge, Scoreboard, marks, music_for};
-use crate::screens::screen::{Context, Destination, Input, Intent, Next, Purpose, Screen, Tip};
+use crate::scene::{Gauge, Scoreboard, marks, music_for};
 use crate::sound::Music;
+use crate::ui::{Context, Destination, Input, Intent, KeyHint, Next, Purpose, Screen};
 
 const LEVEL: &str = include_str!("../../../assets/lesson.ron");
 const CHOICE: &str =
@@ -103,10 +103,11 @@ impl Screen for Lesson {
         signs::draw_high_note(canvas, field, words, ink);
     }
 
-    fn tips(&self, _context: &Context) -> Vec<Tip> {
+    fn key_hints(&self, _context: &Context) -> Vec<KeyHint> {
         match self.is_learnt() {
-            true => vec![Tip::new(Intent::Wake, "go on")],
-            false => [self.attempt.keymap().tips(), vec![Tip::new(Intent::Back, "skip")]].concat(),
+            true => vec![KeyHint::new(Intent::Wake, "go on")],
+            false => [self.attempt.keymap().key_hints(), vec![KeyHint::new(Intent::Back, "skip")]]
+                .concat(),
         }
     }
 

@@ -1,8 +1,8 @@
 //! Looking ahead while time stands still.
 
 use crate::round::Round;
-use crate::screens::scene::Scene;
-use crate::screens::screen::{Button, Input};
+use crate::scene::Scene;
+use crate::ui::{Button, Input};
 
 /// Moves the view, as far as the level is in sight.
 pub fn look(input: Input, round: &Round, scene: &mut Scene) {

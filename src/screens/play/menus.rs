@@ -5,11 +5,11 @@ use crate::catalog::{LoadedLevel, Playlist, puzzles};
 use crate::formats::counted;
 use crate::level::Sight;
 use crate::round::{EarlyEnd, Pace, Round, Stake};
-use crate::screens::scene::Scene;
-use crate::screens::screen::{Context, Intent};
-use crate::screens::widgets::words::on_or_off;
-use crate::screens::widgets::{Dialog, Item};
+use crate::scene::Scene;
 use crate::solver::Table;
+use crate::ui::widgets::words::on_or_off;
+use crate::ui::widgets::{Dialog, Item};
+use crate::ui::{Context, Intent};
 
 pub fn pause(round: &Round, loaded: &LoadedLevel, context: &Context) -> Dialog<Action> {
     let mut items = vec![
@@ -22,7 +22,7 @@ pub fn pause(round: &Round, loaded: &LoadedLevel, context: &Context) -> Dialog<A
         Item::new(Action::Settings, "Settings"),
         leave_item(round),
     ];
-    if loaded.is_file() {
+    if loaded.shows_figures() {
         items.insert(3, Item::new(Action::More, "This file…"));
     }
     Dialog::new("Paused", items)
@@ -58,12 +58,12 @@ pub fn file_items(
 
 pub fn help(round: &Round, loaded: &LoadedLevel, context: &Context) -> Dialog<Action> {
     let mut items = vec![Item::new(Action::Hint, "Hint").keyed(Intent::Hint, context)];
-    if loaded.is_file() {
+    if loaded.shows_figures() {
         items.push(Item::new(Action::Skip, "Skip to next egg").keyed(Intent::Skip, context));
     }
     if round.rules().offers_solution {
         items.push(watch_item());
-        if loaded.is_file() && !round.is_playing_out() {
+        if loaded.shows_figures() && !round.is_playing_out() {
             items.push(Item::new(Action::Ask(Risk::LeaveToSolver), "Let it play the rest"));
         }
         items.extend(table_item(loaded).filter(|_| round.level().field().sight() == Sight::Full));
@@ -109,7 +109,7 @@ pub fn watch_item() -> Item<Action> {
 }
 
 pub fn table_item(loaded: &LoadedLevel) -> Option<Item<Action>> {
-    (loaded.is_file() && Table::most_rows(loaded.level()).is_ok())
+    (loaded.shows_figures() && Table::most_rows(loaded.level()).is_ok())
         .then(|| Item::new(Action::Table, "The solver's table"))
 }
 

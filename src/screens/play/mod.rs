@@ -17,6 +17,7 @@ mod panel;
 mod perform;
 mod practice;
 mod results;
+mod review;
 mod signs;
 mod stage;
 mod view;
@@ -26,20 +27,21 @@ use std::sync::Arc;
 
 pub use lesson::Lesson;
 pub use practice::Practice;
+pub use review::Review;
 
-use super::scene::{Layout, Motion, Scene, cues_for, music_for};
-use super::screen::{
-    Context, Destination, Input, Intent, Keymap, Next, Purpose, Reply, Screen, Tip,
-};
-use super::widgets::words::grouped;
-use super::widgets::{RELOADED, draw_reload_error};
 use crate::canvas::Canvas;
-use crate::catalog::{LoadedLevel, Playlist, Reloader, Role};
+use crate::catalog::{LevelKind, LoadedLevel, Playlist, Reloader};
 use crate::host::Job;
-use crate::owner::{News, Request, RunOwner};
+use crate::owner::{Request, RunEvent, RunOwner};
 use crate::round::{Command, Pace, Phase, Round, SolvedLevel, Stake};
 use crate::rules::Move;
+use crate::scene::{Layout, Motion, Scene, cues_for, music_for};
 use crate::sound::{Cue, Music};
+use crate::ui::widgets::words::grouped;
+use crate::ui::widgets::{RELOADED, draw_reload_error};
+use crate::ui::{
+    Context, Destination, Input, Intent, KeyHint, Keymap, Next, Purpose, Reply, Screen,
+};
 use action::{Action, Risk};
 use coach::Coach;
 use ghost::Ghost;
@@ -144,8 +146,8 @@ impl Play {
     fn react(&mut self, seconds: f64, context: &mut Context) -> Next {
         self.owner.set_tempo(context.tempo());
         let (events, news) = self.owner.follow(&mut context.store, &context.jobs);
-        if matches!(news, Some(News::TakenUp | News::EndedElsewhere)) && !self.is_opening {
-            context.haste.note_surprise();
+        if matches!(news, Some(RunEvent::TakenUp | RunEvent::EndedElsewhere)) && !self.is_opening {
+            context.input_guard.note_surprise();
         }
         self.is_opening &= self.owner.is_busy();
         let motion = Motion::chosen(context.settings(), self.round().pace());
@@ -165,9 +167,9 @@ impl Play {
         next
     }
 
-    fn take_news(&mut self, news: News, context: &mut Context) -> Next {
+    fn take_news(&mut self, news: RunEvent, context: &mut Context) -> Next {
         match news {
-            News::Filed(filed) => {
+            RunEvent::Filed(filed) => {
                 let (round, loaded) = (self.owner.round(), self.owner.loaded());
                 let loaded = Arc::new(loaded.with(Arc::clone(round.solved())));
                 if round.mode().waves().is_none() {
@@ -182,7 +184,7 @@ impl Play {
                 let results = Results::new(loaded, round, self.scene.world, summary, context);
                 self.stage = Stage::Results(Box::new(results));
             }
-            News::TakenUp => {
+            RunEvent::TakenUp => {
                 (self.stage, self.work, self.coach) =
                     (Stage::of(self.round()), Job::default(), None);
                 self.hints.hide();
@@ -191,7 +193,7 @@ impl Play {
                 context.notify(match self.round().rules().stake {
                     Stake::DaysTry => "Your try goes on from where you left it.".into(),
                     Stake::HighScore => "Your game goes on from where you left it.".into(),
-                    _ if !self.owner.loaded().is_file() => {
+                    _ if !self.owner.loaded().shows_figures() => {
                         "Your run goes on from where you left it.".into()
                     }
                     Stake::Nothing | Stake::Record => {
@@ -202,7 +204,7 @@ impl Play {
                     }
                 });
             }
-            News::EndedElsewhere => {
+            RunEvent::EndedElsewhere => {
                 context.notify("This run has been ended somewhere else.");
                 if self.round().mode().waves().is_some() {
                     return Next::BACK;
@@ -267,7 +269,11 @@ impl Play {
 }
 
 fn layout_of(loaded: &LoadedLevel, context: &Context) -> Layout {
-    if loaded.is_file() { Layout::with_figures(context.room) } else { Layout::scenic(context.room) }
+    if loaded.shows_figures() {
+        Layout::with_figures(context.viewport)
+    } else {
+        Layout::scenic(context.viewport)
+    }
 }
 
 /// For the advice of a level that is new to the player, unless a speed of their own says hurry.
@@ -297,7 +303,7 @@ impl Screen for Play {
 
     fn update(&mut self, seconds: f64, context: &mut Context) -> Next {
         if let Some(loaded) = self.reloader.update(seconds, &context.jobs) {
-            if let Role::Puzzle(_) = loaded.identity.role {
+            if let LevelKind::Puzzle(_) = loaded.identity.kind {
                 context.notify(RELOADED);
                 return Next::Replace(Destination::Open(
                     loaded,
@@ -344,8 +350,8 @@ impl Screen for Play {
         draw_reload_error(canvas, &self.reloader);
     }
 
-    fn tips(&self, _context: &Context) -> Vec<Tip> {
-        self.keymap().tips()
+    fn key_hints(&self, _context: &Context) -> Vec<KeyHint> {
+        self.keymap().key_hints()
     }
 
     fn resume(&mut self, reply: Option<Reply>, context: &mut Context) -> Next {

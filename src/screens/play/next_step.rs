@@ -1,7 +1,7 @@
 //! Where a player goes on to after a level.
 
-use crate::catalog::{LoadedLevel, Origin, Playlist, Recipe, Role, career};
-use crate::screens::screen::{Context, Destination, Purpose};
+use crate::catalog::{LevelKind, LoadedLevel, Origin, Playlist, Recipe, journey};
+use crate::ui::{Context, Destination, Purpose};
 use crate::world::World;
 
 #[derive(Clone)]
@@ -14,22 +14,22 @@ pub enum NextStep {
 impl NextStep {
     pub fn after(loaded: &LoadedLevel, playlist: &Playlist, context: &mut Context) -> Option<Self> {
         let (entry, progress) = (playlist.current(), &context.store.progress);
-        let (label, next) = match (&loaded.identity.role, &entry.origin) {
-            (Role::Daily(_) | Role::Endless(_) | Role::Puzzle(_), _) => return None,
-            (Role::Plain, Origin::Generated(Recipe::Seed(_, difficulty))) => {
+        let (label, next) = match (&loaded.identity.kind, &entry.origin) {
+            (LevelKind::Daily(_) | LevelKind::Endless(_) | LevelKind::Puzzle(_), _) => return None,
+            (LevelKind::Plain, Origin::Generated(Recipe::Seed(_, difficulty))) => {
                 let recipe = Recipe::Seed(context.fresh_seed(), *difficulty);
                 ("Another level", Playlist::single(Origin::Generated(recipe), entry.world))
             }
             // From a world's end, the way leads to whatever its egg still needs.
-            (Role::Plain, Origin::BuiltIn(_)) if career::ends_a_world(loaded.id()) => {
-                let place = career::next_to_play(progress)?;
+            (LevelKind::Plain, Origin::BuiltIn(_)) if journey::ends_a_world(loaded.id()) => {
+                let place = journey::next_to_play(progress)?;
                 (
                     "Next level",
                     Some(Playlist::built_in().at(place))
                         .filter(|_| place != playlist.index() || playlist.count() == 1)?,
                 )
             }
-            (Role::Plain, _) => ("Next level", playlist.next()?),
+            (LevelKind::Plain, _) => ("Next level", playlist.next()?),
         };
         Some(Self::Level(label, next))
     }

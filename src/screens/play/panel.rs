@@ -3,17 +3,17 @@
 use super::stage::Stage;
 use super::view::View;
 use crate::canvas::{Canvas, Ink};
-use crate::catalog::Role;
+use crate::catalog::LevelKind;
 use crate::round::{Endless, Pace, Stake, is_long};
 use crate::rules::{Move, RunKind};
-use crate::screens::scene::{Gauge, MedalBar, Scoreboard, SidePanel, Timeline};
-use crate::screens::widgets::best_label;
-use crate::screens::widgets::words::{compact, duration, grouped, move_name, move_names};
+use crate::scene::{Gauge, MedalBar, Scoreboard, SidePanel, Timeline};
+use crate::ui::widgets::best_label;
+use crate::ui::widgets::words::{compact, duration, grouped, move_name, move_names};
 
 const SHORTEST_STREAK: u32 = 5;
 
 pub fn draw(canvas: &mut Canvas, view: &View) {
-    match view.loaded.is_file() {
+    match view.loaded.shows_figures() {
         true => draw_figures(canvas, view),
         false => scoreboard(view).draw(canvas, view.scene, view.scene.area(view.round)),
     }
@@ -26,7 +26,7 @@ fn scoreboard<'a>(view @ View { round, loaded, scene, context, .. }: &View<'a>) 
     if streak >= SHORTEST_STREAK {
         notes.push((format!("{streak} in a row"), Ink::Lime));
     }
-    let has_medals = context.settings().standing;
+    let has_medals = context.settings().medal_bar;
     let board = Scoreboard {
         kicker: scene.world.name(),
         name: loaded.name.clone(),
@@ -71,7 +71,7 @@ fn draw_figures(canvas: &mut Canvas, view @ View { round, loaded, scene, context
         None => SidePanel::open(canvas, scene.layout),
     };
     panel.score(state.score(), round.solved().optimum(), scene);
-    if context.settings().standing {
+    if context.settings().medal_bar {
         panel.medals(MedalBar::of(round));
         panel.lost(round.lost(), scene);
     }
@@ -103,11 +103,11 @@ fn to_beat(View { loaded, context, .. }: &View) -> Option<(&'static str, String)
 /// A word on how this run is being played.
 fn status(view: &View) -> Option<(&'static str, Ink)> {
     let is_try = view.round.rules().stake == Stake::DaysTry;
-    match (view.stage, view.round.kind(), &view.loaded.identity.role) {
+    match (view.stage, view.round.kind(), &view.loaded.identity.kind) {
         (Stage::Looking, ..) => Some(("Paused", Ink::Gold)),
         (_, RunKind::Assisted, _) if is_try => Some(("Assisted try", Ink::Gold)),
         _ if is_try => Some(("This try counts", Ink::Gold)),
-        (.., Role::Daily(_)) if !view.round.is_over() => Some(("Practice", Ink::White)),
+        (.., LevelKind::Daily(_)) if !view.round.is_over() => Some(("Practice", Ink::White)),
         (_, RunKind::Assisted, _) => Some(("Assisted", Ink::White)),
         _ => None,
     }

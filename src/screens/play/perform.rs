@@ -6,12 +6,12 @@ use super::action::{Action, Risk};
 use super::next_step::NextStep;
 use super::stage::Stage;
 use super::{Play, hand, looking, menus, work};
-use crate::catalog::{Excerpt, Playlist, Role};
+use crate::catalog::{Excerpt, LevelKind, Playlist};
 use crate::round::{Command, Phase};
 use crate::rules::{Assist, Move};
-use crate::screens::screen::{Context, Destination, Input, Next, Purpose, Reply, WatchMode, share};
-use crate::screens::widgets::{Dialog, Pick};
 use crate::sound::Cue;
+use crate::ui::widgets::{Dialog, Pick};
+use crate::ui::{Context, Destination, Input, Next, Purpose, Reply, WatchMode, share};
 
 impl Play {
     pub(super) fn interpret(&mut self, input: Input, context: &mut Context) -> Option<Action> {
@@ -90,8 +90,8 @@ impl Play {
             }
             Action::Undo => {
                 if matches!(
-                    (&self.stage, &loaded.identity.role),
-                    (Stage::Results(_), Role::Daily(_))
+                    (&self.stage, &loaded.identity.kind),
+                    (Stage::Results(_), LevelKind::Daily(_))
                 ) {
                     context.notify("Your try has been counted. This is practice.");
                 }
@@ -182,7 +182,7 @@ impl Play {
                 None => context.refuse("This game has a code once it is over."),
             },
             Action::CopyResult => {
-                if let Role::Daily(date) = loaded.identity.role {
+                if let LevelKind::Daily(date) = loaded.identity.kind {
                     share::copy_daily_result(date, context);
                 }
             }

@@ -3,15 +3,15 @@
 use super::attempt::Attempt;
 use super::ladder::Ladder;
 use crate::canvas::{Canvas, Ink};
-use crate::catalog::{Exercise, Identity};
+use crate::catalog::{Drill, Identity};
 use crate::formats::counted;
 use crate::level::Score;
 use crate::round::Phase;
 use crate::rules::Route;
-use crate::screens::scene::{Gauge, Scoreboard, music_for};
-use crate::screens::screen::{Context, Input, Intent, Next, Reply, Screen, Tip};
-use crate::screens::widgets::{Dialog, Item, MENU_INTENTS};
+use crate::scene::{Gauge, Scoreboard, music_for};
 use crate::sound::{Cue, Music};
+use crate::ui::widgets::{Dialog, Item, MENU_INTENTS};
+use crate::ui::{Context, Input, Intent, KeyHint, Next, Reply, Screen};
 
 const SECONDS_TO_READ: f64 = 2.6;
 /// With the beat that follows, a miss is back in play within a second.
@@ -20,7 +20,7 @@ const SECONDS_ON_A_PASS: f64 = 1.1;
 
 pub struct Practice {
     /// Never empty.
-    exercises: Vec<Exercise>,
+    drills: Vec<Drill>,
     index: usize,
     attempt: Attempt,
     ladder: Ladder,
@@ -33,10 +33,10 @@ pub struct Practice {
 }
 
 impl Practice {
-    pub fn new(exercises: Vec<Exercise>, offers_level: bool, context: &Context) -> Self {
-        let (attempt, line) = (attempt_at(&exercises[0], context), exercises[0].drill.line());
+    pub fn new(drills: Vec<Drill>, offers_level: bool, context: &Context) -> Self {
+        let (attempt, line) = (attempt_at(&drills[0], context), drills[0].level.line());
         Self {
-            exercises,
+            drills,
             index: 0,
             attempt,
             ladder: Ladder::START,
@@ -47,8 +47,8 @@ impl Practice {
         }
     }
 
-    fn exercise(&self) -> &Exercise {
-        &self.exercises[self.index]
+    fn drill(&self) -> &Drill {
+        &self.drills[self.index]
     }
 
     fn is_fixed(&self) -> bool {
@@ -59,7 +59,7 @@ impl Practice {
     fn note_first_try(&mut self, context: &mut Context) {
         let Some(has_passed) = self.attempt.round.verdict() else { return };
         if std::mem::take(&mut self.ladder.is_first_try) {
-            let (place, today) = (self.exercise().place(), context.today());
+            let (place, today) = (self.drill().place(), context.today());
             context.store.progress.change(move |progress| {
                 progress.mistakes.note_first_try(&place, has_passed, today)
             });
@@ -67,12 +67,12 @@ impl Practice {
     }
 
     fn go_on(&mut self, context: &mut Context) -> Next {
-        if let Some(next) = self.exercises.get(self.index + 1) {
-            (self.attempt, self.line) = (attempt_at(next, context), next.drill.line());
+        if let Some(next) = self.drills.get(self.index + 1) {
+            (self.attempt, self.line) = (attempt_at(next, context), next.level.line());
             (self.index, self.ladder) = (self.index + 1, Ladder::START);
             return Next::Dissolve;
         }
-        let heading = format!("{} of {} fixed", self.fixed.len(), self.exercises.len());
+        let heading = format!("{} of {} fixed", self.fixed.len(), self.drills.len());
         let won_back = match self.fixed.iter().sum::<Score>() {
             0 => String::new(),
             eggs => format!("That wins back {}. ", counted(eggs.into(), "egg")),
@@ -84,18 +84,15 @@ impl Practice {
             ),
             false => (self.retirements(context), vec![Item::new(false, "Done")]),
         };
-        context
-            .output
-            .cues
-            .extend((self.fixed.len() == self.exercises.len()).then_some(Cue::Silver));
+        context.output.cues.extend((self.fixed.len() == self.drills.len()).then_some(Cue::Silver));
         self.end = Some(Dialog::asking(heading, won_back + &more, items));
         Next::Stay
     }
 
     fn retirements(&self, context: &Context) -> String {
         let kept = context.store.progress.mistakes.all();
-        let is_gone = |it: &&Exercise| kept.iter().all(|mistake| mistake.place != it.place());
-        match self.exercises.iter().filter(is_gone).count() {
+        let is_gone = |it: &&Drill| kept.iter().all(|mistake| mistake.place != it.place());
+        match self.drills.iter().filter(is_gone).count() {
             0 => "A mistake is gone for good once you pass it first time on a later day.".into(),
             1 => "One mistake is gone for good.".into(),
             gone => format!("{gone} mistakes are gone for good."),
@@ -103,8 +100,8 @@ impl Practice {
     }
 
     fn scoreboard(&self) -> Scoreboard<'_> {
-        let (Exercise { drill, name, .. }, round) = (self.exercise(), &self.attempt.round);
-        let mut notes = vec![(drill.cause.name().into(), Ink::Rose)];
+        let (Drill { level, name, .. }, round) = (self.drill(), &self.attempt.round);
+        let mut notes = vec![(level.cause.name().into(), Ink::Rose)];
         if !self.ladder.is_at_top() {
             let help = if round.pace().waits() {
                 "Follow the line".into()
@@ -116,21 +113,21 @@ impl Practice {
         Scoreboard {
             kicker: "Practice",
             name: name.clone(),
-            time: Some(round.state().now() as f64 / drill.until() as f64),
+            time: Some(round.state().now() as f64 / level.until() as f64),
             notes,
             label: "Fixed",
             score: (self.fixed.len() + usize::from(self.is_fixed() && self.end.is_none())) as u64,
-            target: Some(self.exercises.len() as Score),
+            target: Some(self.drills.len() as Score),
             gauge: Gauge::None,
         }
     }
 }
 
-fn attempt_at(Exercise { drill, world, .. }: &Exercise, context: &Context) -> Attempt {
+fn attempt_at(Drill { level, world, .. }: &Drill, context: &Context) -> Attempt {
     Attempt::new(
-        &drill.solved,
-        drill.until(),
-        drill.is_egg_by_egg,
+        &level.solved,
+        level.until(),
+        level.is_egg_by_egg,
         *world,
         SECONDS_TO_READ,
         context,
@@ -175,7 +172,7 @@ impl Screen for Practice {
         self.note_first_try(context);
         self.ladder = match (self.attempt.round.verdict(), self.attempt.since_verdict) {
             (Some(true), SECONDS_ON_A_PASS..) if self.is_fixed() => {
-                self.fixed.push(self.exercise().drill.eggs());
+                self.fixed.push(self.drill().level.eggs());
                 return self.go_on(context);
             }
             (Some(true), SECONDS_ON_A_MISS..) if !self.is_fixed() => {
@@ -189,12 +186,12 @@ impl Screen for Practice {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (attempt, drill) = (&self.attempt, &self.exercise().drill);
+        let (attempt, level) = (&self.attempt, &self.drill().level);
         let words = format!(
             "{}: it cost {}. {}",
-            drill.cause.name(),
-            counted(drill.eggs().into(), "egg"),
-            drill.cause.advice()
+            level.cause.name(),
+            counted(level.eggs().into(), "egg"),
+            level.cause.advice()
         );
         let is_new = self.ladder.is_first_try || attempt.round.phase() == Phase::Choosing;
         attempt.draw(
@@ -205,7 +202,7 @@ impl Screen for Practice {
         );
         self.scoreboard().draw(canvas, &attempt.scene, attempt.scene.area(&attempt.round));
         match (&self.end, attempt.round.verdict()) {
-            (Some(end), _) => end.draw(canvas, context.room),
+            (Some(end), _) => end.draw(canvas, context.viewport),
             (None, Some(true)) if self.is_fixed() => attempt.stamp(canvas, "Fixed!", Ink::Lime),
             (None, Some(true)) if attempt.round.pace().waits() => {
                 attempt.stamp(canvas, "Now alone", Ink::Lime)
@@ -216,23 +213,23 @@ impl Screen for Practice {
         }
     }
 
-    fn tips(&self, _context: &Context) -> Vec<Tip> {
+    fn key_hints(&self, _context: &Context) -> Vec<KeyHint> {
         match self.end {
-            Some(_) => Tip::for_menu(),
+            Some(_) => KeyHint::for_menu(),
             None => [
-                self.attempt.keymap().tips(),
-                vec![Tip::new(Intent::Skip, "skip"), Tip::new(Intent::Back, "stop")],
+                self.attempt.keymap().key_hints(),
+                vec![KeyHint::new(Intent::Skip, "skip"), KeyHint::new(Intent::Back, "stop")],
             ]
             .concat(),
         }
     }
 
     fn shows_solution_of(&self) -> Option<&Identity> {
-        (!self.ladder.is_at_top()).then_some(&self.exercise().identity)
+        (!self.ladder.is_at_top()).then_some(&self.drill().identity)
     }
 
     fn music(&self) -> Option<Music> {
-        Some(music_for(&self.attempt.round, self.exercise().world))
+        Some(music_for(&self.attempt.round, self.drill().world))
     }
 
     fn is_moving(&self, context: &Context) -> bool {

@@ -2,9 +2,9 @@
 
 use crate::canvas::{Canvas, Ink, Point, Rect, Text};
 use crate::round::{Endless, Phase, Round, WaveEnd};
-use crate::screens::scene::Scene;
-use crate::screens::screen::{Context, Device, Intent};
-use crate::screens::widgets::draw_sign;
+use crate::scene::Scene;
+use crate::ui::widgets::draw_sign;
+use crate::ui::{Context, Device, Intent};
 
 /// A sign is no narrower than this, however narrow the field.
 const NARROWEST: i32 = 150;

@@ -4,8 +4,8 @@ use super::action::{Action, Risk};
 use super::results::Results;
 use crate::round::{Pace, Phase, Round};
 use crate::rules::{Assist, Move};
-use crate::screens::screen::{Intent, Keymap};
-use crate::screens::widgets::Dialog;
+use crate::ui::widgets::Dialog;
+use crate::ui::{Intent, Keymap};
 
 pub enum Stage {
     /// Placing the basket, where the start is free.

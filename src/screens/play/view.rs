@@ -10,9 +10,9 @@ use crate::catalog::LoadedLevel;
 use crate::level::Spot;
 use crate::round::{Endless, Phase, Round};
 use crate::rules::{Move, Route};
-use crate::screens::scene::{Camera, Scene, marks};
-use crate::screens::screen::{Context, Device};
-use crate::screens::widgets::words::move_name;
+use crate::scene::{Camera, Scene, marks};
+use crate::ui::widgets::words::move_name;
+use crate::ui::{Context, Device};
 use crate::world::World;
 
 const WAVES_IN_A_WORLD: usize = 2;
@@ -74,9 +74,9 @@ impl View<'_> {
     pub fn draw_dialog(&self, canvas: &mut Canvas) {
         match self.stage {
             Stage::Paused(dialog) | Stage::Submenu(dialog) => {
-                dialog.draw(canvas, self.context.room)
+                dialog.draw(canvas, self.context.viewport)
             }
-            Stage::Asking(dialog, ..) => dialog.draw(canvas, self.context.room),
+            Stage::Asking(dialog, ..) => dialog.draw(canvas, self.context.viewport),
             _ => {}
         }
     }

@@ -1,146 +1,46 @@
-//! A run as a picture: on the field as it is watched, or on a poster of the whole level.
+//! What `render` draws: a screen with no keys, which is moved on by its caller.
 
-use std::sync::Arc;
+use std::ops::RangeInclusive;
 
-use super::Replay;
-use crate::canvas::{Canvas, Ink, Mood, Rect};
-use crate::catalog::LoadedLevel;
-use crate::formats::counted;
-use crate::level::{Egg, Speed, Tick};
-use crate::round::{Command, Lapses, Pace};
-use crate::rules::Route;
-use crate::screens::film::{Film, Shot, draw_caption, part_of};
-use crate::screens::scene::{Motion, Poster, Subject, Timeline, marks};
-use crate::screens::screen::Room;
-use crate::screens::widgets::words::{duration, grouped};
+use crate::canvas::{Canvas, Ink, Point, Rect, Text, USUAL_SCREEN, ellipsised};
+use crate::level::Tick;
+use crate::ui::widgets::words::grouped;
+use crate::world::World;
 
-/// It leaves room for the labels of ticks and columns.
-const POSTER: Rect = Rect::new(20, 16, 294, 146);
+/// Where the window has its key bar.
+const CAPTION: Rect = Rect::new(0, USUAL_SCREEN.height - 11, USUAL_SCREEN.width, 11);
 
-pub struct RunFilm {
-    replay: Replay,
-    shot: Shot,
-    /// All of a poster that does not move.
-    poster: Option<Canvas>,
-    caption: Vec<String>,
+/// What to show of a level.
+#[derive(Clone, Debug)]
+pub struct Shot {
+    pub world: World,
+    /// Within the level, and not empty.
+    pub ticks: RangeInclusive<Tick>,
+    pub shows_route: bool,
+    /// Beside a route that was given.
+    pub shows_best: bool,
 }
 
-impl RunFilm {
-    /// With no speed it stands still.
-    pub fn on_the_field(loaded: Arc<LoadedLevel>, shot: Shot, speed: Option<Speed>) -> Self {
-        let (pace, motion) = match speed {
-            Some(speed) => (Pace::Steady(speed), Motion::Gliding),
-            None => (Pace::Turns, Motion::Stepping),
-        };
-        let mut replay = Replay::new(loaded, shot.world, pace, motion, Room::default());
-        (replay.shows_route, replay.shows_best) = (shot.shows_route, shot.shows_best);
-        let last_tick = replay.playback.round.level().last_tick();
-        let caption = (shot.ticks != (0..=last_tick)).then(|| part_of(&shot.ticks, last_tick));
-        let key = shot.shows_best.then(|| "Yours is red, the best green".to_owned());
-        let mut film =
-            Self { replay, shot, poster: None, caption: caption.into_iter().chain(key).collect() };
-        film.pose(None);
-        film
-    }
+/// It begins at the first tick of its shot, and stops at the last.
+pub trait Film {
+    /// Poses for a still picture: at `tick`, or else wherever there is most to see.
+    fn pose(&mut self, tick: Option<Tick>);
 
-    pub fn on_a_poster(loaded: Arc<LoadedLevel>, shot: Shot, speed: Option<Speed>) -> Self {
-        let mut film = Self::on_the_field(loaded, shot, speed);
-        let (level, shot) = (film.replay.playback.round.level(), &film.shot);
-        let (loaded, routes) = (&film.replay.loaded, film.replay.routes());
-        let lapses = shot.shows_best.then(|| {
-            Lapses::find(&loaded.solved, film.replay.playback.round.run(), None, || false)
-        });
-        let (poster, mut picture) = (
-            film.poster(&routes, lapses.as_ref().map_or(&[], Lapses::lost_eggs)),
-            Canvas::default(),
-        );
-        poster.draw(&mut picture, shot.world, Mood::default());
-        poster.draw_labels(&mut picture, loaded.column_number(0));
-        let is_thinned = poster.is_thinned();
-        let eggs = level.eggs_landing(shot.ticks.clone()).len() as u64;
-        film.caption.push(match is_thinned {
-            true => format!("A sample of {} eggs", grouped(eggs)),
-            false => counted(eggs, "egg"),
-        });
-        if shot.shows_route && shot.ticks == (0..=level.last_tick()) {
-            let (run, optimum) =
-                (film.replay.playback.round.run(), film.replay.loaded.solved.optimum());
-            let [score, optimum] = [run.state().score(), optimum].map(|it| grouped(it.into()));
-            film.caption.push(format!("Caught {score}, optimum {optimum}"));
-        }
-        Self { poster: Some(picture), ..film }
-    }
+    fn pass(&mut self, seconds: f64);
 
-    fn poster<'a>(&'a self, routes: &'a [(&'a Route, Ink)], lost: &'a [Egg]) -> Poster<'a> {
-        Poster::new(
-            Subject {
-                level: self.replay.loaded.level(),
-                ticks: self.shot.ticks.clone(),
-                routes,
-                lost,
-            },
-            POSTER,
-        )
-    }
+    fn is_over(&self) -> bool;
 
-    pub fn still_the_scenery(&mut self) {
-        self.replay.playback.scene.has_still_scenery = true;
-    }
-
-    /// Says in the picture that it is faster than was asked for, and so would take `seconds`.
-    pub fn mark_as_sped_up(&mut self, seconds: f64) {
-        self.caption.insert(0, format!("Sped up from {}", duration(seconds)));
-    }
+    fn draw(&self, canvas: &mut Canvas);
 }
 
-impl Film for RunFilm {
-    fn pose(&mut self, tick: Option<Tick>) {
-        self.replay.playback.seek(tick.unwrap_or(*self.shot.ticks.start()));
-        self.replay.playback.scene.zoom_out_to_eggs(&self.replay.playback.round);
-    }
+pub(super) fn draw_caption(canvas: &mut Canvas, words: &str) {
+    canvas.fill(CAPTION, Ink::Black);
+    Text::new(&ellipsised(words, CAPTION.width - 8), Ink::Fog)
+        .draw_centred(canvas, Point::new(CAPTION.centre().x, CAPTION.y + 2));
+}
 
-    fn pass(&mut self, seconds: f64) {
-        self.replay.playback.pass(seconds);
-        if self.is_over() && !self.replay.playback.round.is_over() {
-            self.replay.playback.round.obey(Command::Pause);
-        }
-        if self.replay.playback.now() > *self.shot.ticks.end() {
-            self.replay.playback.seek(*self.shot.ticks.end());
-        }
-    }
-
-    fn is_over(&self) -> bool {
-        self.replay.playback.now() >= *self.shot.ticks.end()
-    }
-
-    fn draw(&self, canvas: &mut Canvas) {
-        let (level, state) =
-            (self.replay.playback.round.level(), self.replay.playback.round.state());
-        let scene = &self.replay.playback.scene;
-        match &self.poster {
-            None => {
-                self.replay.draw(canvas, None);
-                let (round, first) =
-                    (&self.replay.playback.round, self.replay.loaded.column_number(0));
-                match scene.far_span {
-                    Some(_) => {
-                        marks::draw_extent(canvas, scene.area(round), scene.corners(), first)
-                    }
-                    None => marks::draw_axes(canvas, scene.camera_on(round), first),
-                }
-            }
-            Some(poster) => {
-                canvas.clone_from(poster);
-                self.poster(&[], &[]).draw_basket(canvas, state.basket());
-                Timeline::above_field(scene.layout, level.last_tick()).draw_named(
-                    canvas,
-                    &self.replay.title(),
-                    state.now(),
-                );
-            }
-        }
-        if !self.caption.is_empty() {
-            draw_caption(canvas, &self.caption.join(". "));
-        }
-    }
+/// `Ticks 0 to 15 of 200`
+pub(super) fn part_of(ticks: &RangeInclusive<Tick>, last_tick: Tick) -> String {
+    let [first, last, of] = [*ticks.start(), *ticks.end(), last_tick].map(grouped);
+    format!("Ticks {first} to {last} of {of}")
 }

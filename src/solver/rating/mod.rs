@@ -76,14 +76,14 @@ impl Rating {
 
         let length = ((moves.sqrt() - 4.0) / 6.0).clamp(0.0, 2.0);
         let turning = (((self.reversals as f32).sqrt() - 2.0) / 4.0).clamp(0.0, 1.0);
-        let thought = (4.0 * share_lost).min(1.5);
+        let puzzle_difficulty = (4.0 * share_lost).min(1.5);
         let tightness = (0.5 / seconds_to_act - 0.5).clamp(0.0, 2.5);
         let pace = ((speed - 3.0) / 3.0).clamp(0.0, 2.5);
         let darkness = (2.0 - seconds_in_sight).clamp(0.0, 1.5);
         let aim = if self.basket == Basket::Single { 0.6 } else { 0.0 };
         // None of these four makes it hard to stand still.
         let handling = (tightness + pace + darkness + aim) * (moves / 20.0).min(1.0);
-        (Self::EASIEST + length + turning + thought + handling).min(Self::HARDEST)
+        (Self::EASIEST + length + turning + puzzle_difficulty + handling).min(Self::HARDEST)
     }
 }
 

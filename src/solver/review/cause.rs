@@ -65,7 +65,7 @@ impl Cause {
         }
     }
 
-    pub fn is_mistake(self) -> bool {
+    pub fn is_avoidable(self) -> bool {
         self != Self::BadLuck
     }
 }

@@ -3,11 +3,11 @@
 mod blame;
 mod cause;
 mod finder;
-mod lapse;
+mod mistake;
 
 pub use blame::Blame;
 pub use cause::Cause;
-pub use lapse::{Lapse, costliest_mistakes, lapses};
+pub use mistake::{Mistake, costliest_mistakes, mistakes};
 
 use super::Oracle;
 use crate::level::{Level, Score, Tick};

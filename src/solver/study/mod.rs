@@ -4,7 +4,7 @@
 mod greed;
 mod hints;
 mod idea;
-mod thought;
+mod puzzle_difficulty;
 
 use std::cmp::Reverse;
 use std::hint::select_unpredictable;
@@ -12,7 +12,7 @@ use std::hint::select_unpredictable;
 pub use greed::Greed;
 pub use hints::Hints;
 pub use idea::{Idea, Side};
-pub use thought::Thought;
+pub use puzzle_difficulty::PuzzleDifficulty;
 
 use super::Oracle;
 use super::rating::list_catches;

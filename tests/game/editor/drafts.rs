@@ -3,12 +3,12 @@
 use std::fs;
 use std::sync::atomic::Ordering::SeqCst;
 
-use eggfall::host::Jobs;
-use eggfall::input::Event;
-use eggfall::screens::{App, Destination};
-
 use super::{editor, saved};
 use crate::harness::{EXAMPLE, Game, TURNS};
+use eggfall::app::App;
+use eggfall::host::Jobs;
+use eggfall::input::Event;
+use eggfall::ui::Destination;
 
 /// Dropping a game runs none of its ways out.
 pub fn killed_and_started_again(mut game: Game) -> Game {

@@ -3,16 +3,15 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::{control, saved};
+use crate::harness::{Game, TURNS};
 use eggfall::canvas::{Ink, scatter};
 use eggfall::catalog::{Origin, Playlist};
 use eggfall::formats::{Format, check_fits};
 use eggfall::input::{Event, Key};
 use eggfall::level::{Basket, Egg, Field, Level, Sight, Start};
-use eggfall::screens::{Destination, Purpose};
+use eggfall::ui::{Destination, Purpose};
 use eggfall::world::World;
-
-use super::{control, saved};
-use crate::harness::{Game, TURNS};
 
 fn level_of(width: u32, eggs: impl IntoIterator<Item = Egg>) -> Level {
     let field = Field::new(width, Basket::Single, Start::At(0), Sight::Full).unwrap();

@@ -9,15 +9,15 @@ pub use drafts::killed_and_started_again;
 use std::fs;
 use std::path::Path;
 
+use crate::harness::{EXAMPLE, Game, TURNS, level, single};
 use eggfall::canvas::{Point, Rect};
 use eggfall::formats;
 use eggfall::input::{Button, Event, Key, Modifiers};
 use eggfall::level::{Basket, Egg, Level, Sight, Start};
 use eggfall::platform::DesktopHost;
-use eggfall::screens::{Destination, Purpose, WatchMode};
-use eggfall::store::own_levels::{self, Target};
-
-use crate::harness::{EXAMPLE, Game, TURNS, level, single};
+use eggfall::store::own_levels;
+use eggfall::store::own_levels::Target;
+use eggfall::ui::{Destination, Purpose, WatchMode};
 
 fn editor() -> Game {
     Game::open(TURNS, [Destination::NewLevel])

@@ -9,12 +9,12 @@ use super::keys;
 use crate::input::Button;
 use crate::platform::devices::Devices;
 use crate::platform::devices::wheel::Wheel;
-use crate::platform::viewport::Viewport;
+use crate::platform::scaling::Scaling;
 
 pub struct Collector<'a> {
     devices: &'a mut Devices,
     wheel: &'a mut Wheel,
-    viewport: Viewport,
+    scaling: Scaling,
     believes_lost_focus: bool,
     /// A key that has gone down, with the characters that have followed it so far.
     pressed: Option<(KeyCode, KeyMods, String)>,
@@ -24,10 +24,10 @@ impl<'a> Collector<'a> {
     pub fn new(
         devices: &'a mut Devices,
         wheel: &'a mut Wheel,
-        viewport: Viewport,
+        scaling: Scaling,
         believes_lost_focus: bool,
     ) -> Self {
-        Self { devices, wheel, viewport, believes_lost_focus, pressed: None }
+        Self { devices, wheel, scaling, believes_lost_focus, pressed: None }
     }
 
     /// The devices, once they have heard of the last key. No more characters can follow it.
@@ -65,12 +65,12 @@ impl EventHandler for Collector<'_> {
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        let point = self.viewport.point_at(x, y);
+        let point = self.scaling.point_at(x, y);
         self.finish_key().pointer_moved(point);
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        let point = self.viewport.point_at(x, y);
+        let point = self.scaling.point_at(x, y);
         if let Some(button) = button_of(button) {
             self.finish_key().button_down(button, point);
         }
@@ -115,8 +115,7 @@ mod tests {
 
     fn collected(send: impl FnOnce(&mut Collector, KeyMods)) -> Vec<Event> {
         let (mut devices, mut wheel) = (Devices::new(), Wheel::new(1.0));
-        let mut collector =
-            Collector::new(&mut devices, &mut wheel, Viewport::within(1., 1.), true);
+        let mut collector = Collector::new(&mut devices, &mut wheel, Scaling::within(1., 1.), true);
         send(&mut collector, KeyMods::default());
         collector.finish_key().take()
     }

@@ -17,7 +17,7 @@ use super::error::NoWindow;
 use super::size::Monitor;
 use crate::platform::devices::Devices;
 use crate::platform::devices::wheel::Wheel;
-use crate::platform::viewport::Viewport;
+use crate::platform::scaling::Scaling;
 
 /// Both systems wait for the display themselves, so this only bounds a driver that does not.
 const FASTEST_REFRESH_RATE: f64 = 240.0;
@@ -58,9 +58,9 @@ pub struct Desktop {
 
 impl Desktop {
     /// Passes on what came before this frame.
-    pub fn read(&mut self, devices: &mut Devices, viewport: Viewport) {
+    pub fn read(&mut self, devices: &mut Devices, scaling: Scaling) {
         let mut collector =
-            Collector::new(devices, &mut self.wheel, viewport, self.slides_until <= Instant::now());
+            Collector::new(devices, &mut self.wheel, scaling, self.slides_until <= Instant::now());
         repeat_all_miniquad_input(&mut collector, self.subscriber);
         collector.finish_key();
         #[cfg(windows)]

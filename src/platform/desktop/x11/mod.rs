@@ -18,7 +18,7 @@ use super::error::NoWindow;
 use super::size::{Monitor, Size};
 use crate::input::Button;
 use crate::platform::devices::{Devices, KeyId};
-use crate::platform::viewport::Viewport;
+use crate::platform::scaling::Scaling;
 
 /// What the window loads, each with the Debian package that holds it.
 const LIBRARIES: [(&CStr, &str); 4] = [
@@ -88,8 +88,8 @@ pub struct Desktop {
 
 impl Desktop {
     /// Passes on what has come since the last call.
-    pub fn read(&mut self, devices: &mut Devices, viewport: Viewport) {
-        let point = |x: i32, y: i32| viewport.point_at(x as f32, y as f32);
+    pub fn read(&mut self, devices: &mut Devices, scaling: Scaling) {
+        let point = |x: i32, y: i32| scaling.point_at(x as f32, y as f32);
         while let Some(report) = self.own.next_report() {
             match report {
                 Report::KeyPress { code, symbol, state } => {

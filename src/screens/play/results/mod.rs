@@ -10,14 +10,14 @@ pub use summary::Summary;
 use super::action::{Action, Risk};
 use super::next_step::NextStep;
 use crate::canvas::CEREMONY_SECONDS;
-use crate::catalog::{Excerpt, Exercise, LoadedLevel};
+use crate::catalog::{Drill, Excerpt, LoadedLevel};
 use crate::host::Job;
-use crate::round::{Drill, Lapses, Round, Run, Stake};
+use crate::round::{DrillLevel, Mistakes, Round, Run, Stake};
 use crate::rules::Medal;
-use crate::screens::screen::{Context, Destination, FinishedRun, Input};
-use crate::screens::widgets::{Dialog, Menu, Pick};
 use crate::sound::Cue;
-use crate::store::Mistake;
+use crate::store::SavedMistake;
+use crate::ui::widgets::{Dialog, Menu, Pick};
+use crate::ui::{Context, Destination, FinishedRun, Input};
 use crate::world::World;
 use summary::Emblem;
 
@@ -37,9 +37,9 @@ pub struct Results {
 }
 
 struct Found {
-    lapses: Arc<Lapses>,
-    exercises: Vec<Exercise>,
-    to_keep: Vec<Mistake>,
+    mistakes: Arc<Mistakes>,
+    drills: Vec<Drill>,
+    to_keep: Vec<SavedMistake>,
 }
 
 impl Results {
@@ -55,15 +55,13 @@ impl Results {
             (Arc::clone(&loaded), Arc::clone(round.run()), round.lives_lost());
         let is_kept = round.rules().stake != Stake::Nothing;
         let finding = context.jobs.start("Reviewing", move |task| {
-            let lapses = Lapses::find(&level.solved, &run, lives_lost, || task.is_cancelled());
-            let drills = Drill::of_run(&level.solved, &run, &lapses);
-            let exercises: Vec<_> =
-                drills.into_iter().map(|it| Exercise::new(it, &level, world)).collect();
-            let to_keep = exercises
-                .iter()
-                .filter(|_| is_kept)
-                .filter_map(|it| it.to_keep(task.host().today()));
-            Found { lapses: Arc::new(lapses), to_keep: to_keep.collect(), exercises }
+            let mistakes = Mistakes::find(&level.solved, &run, lives_lost, || task.is_cancelled());
+            let cut_out = DrillLevel::of_run(&level.solved, &run, &mistakes);
+            let drills: Vec<_> =
+                cut_out.into_iter().map(|it| Drill::new(it, &level, world)).collect();
+            let to_keep =
+                drills.iter().filter(|_| is_kept).filter_map(|it| it.to_keep(task.host().today()));
+            Found { mistakes: Arc::new(mistakes), to_keep: to_keep.collect(), drills }
         });
         Self {
             loaded,
@@ -110,7 +108,7 @@ impl Results {
 
     pub fn update(&mut self, seconds: f64, context: &mut Context) {
         if !self.is_revealed() && self.age + seconds >= REVEAL_SECONDS {
-            context.haste.note_new_view();
+            context.input_guard.note_new_view();
             context.cue(match self.summary.emblem {
                 Emblem::Medal(Some(Medal::Gold)) => Cue::Gold,
                 Emblem::Medal(Some(Medal::Silver)) => Cue::Silver,
@@ -120,12 +118,12 @@ impl Results {
         }
         self.age += seconds;
         let Some(mut found) = self.finding.take() else { return };
-        if found.exercises.is_empty() {
+        if found.drills.is_empty() {
             self.menu.remove(Action::Practise);
         }
-        let mistakes = std::mem::take(&mut found.to_keep);
-        if !mistakes.is_empty() {
-            context.store.progress.change(move |progress| progress.mistakes.add(&mistakes));
+        let to_save = std::mem::take(&mut found.to_keep);
+        if !to_save.is_empty() {
+            context.store.progress.change(move |progress| progress.mistakes.add(&to_save));
         }
         self.found = Some(found);
     }
@@ -134,16 +132,16 @@ impl Results {
         Some(Destination::Review(FinishedRun {
             loaded: Arc::clone(&self.loaded),
             run: Arc::clone(&self.run),
-            lapses: Arc::clone(&self.found(context)?.lapses),
+            mistakes: Arc::clone(&self.found(context)?.mistakes),
             world: self.world,
             is_whole: self.summary.is_whole,
         }))
     }
 
     pub fn practice(&self, context: &mut Context) -> Option<Destination> {
-        let exercises = self.found(context)?.exercises.clone();
-        (!exercises.is_empty())
-            .then_some(Destination::Practice { exercises, offers_level: self.summary.is_whole })
+        let drills = self.found(context)?.drills.clone();
+        (!drills.is_empty())
+            .then_some(Destination::Practice { drills, offers_level: self.summary.is_whole })
     }
 
     pub fn is_moving(&self) -> bool {

@@ -1,7 +1,7 @@
 //! What the results say of a round, in each mode.
 
 use crate::canvas::Ink;
-use crate::catalog::{LoadedLevel, Role};
+use crate::catalog::{LevelKind, LoadedLevel};
 use crate::formats::counted;
 use crate::level::Score;
 use crate::owner::{Filed, RunOwner};
@@ -10,10 +10,10 @@ use crate::rules::{Medal, RunKind};
 use crate::screens::play::action::Action;
 use crate::screens::play::menus::{edit_item, leave_item, restart_item, table_item, watch_item};
 use crate::screens::play::next_step::NextStep;
-use crate::screens::screen::{Context, Intent};
-use crate::screens::widgets::words::{compact, grouped};
-use crate::screens::widgets::{Item, medal_name};
 use crate::store::Record;
+use crate::ui::widgets::words::{compact, grouped};
+use crate::ui::widgets::{Item, medal_name};
+use crate::ui::{Context, Intent};
 
 pub struct Summary {
     pub heading: String,
@@ -55,7 +55,7 @@ impl Summary {
         }
         summary.news.extend(race.map(|rival| race_news(round.state().score(), rival)));
         summary.add_medal_news(round, loaded, &filed.previous);
-        let is_daily = matches!(loaded.identity.role, Role::Daily(_));
+        let is_daily = matches!(loaded.identity.kind, LevelKind::Daily(_));
         let mut retry =
             Some(restart_item(if is_daily { "Play it again" } else { "Retry" }, context));
         let mut practise = practise_item(round, context);
@@ -160,7 +160,7 @@ impl Summary {
             None => ("Nobody could catch more".into(), Ink::Gold),
         });
         let fair = round.solved().fair.as_ref().map(|run| run.state().score());
-        if let Some(fair) = fair.filter(|&fair| fair != optimum && loaded.is_file()) {
+        if let Some(fair) = fair.filter(|&fair| fair != optimum && loaded.shows_figures()) {
             self.news.push((format!("Fair score {}", grouped(fair.into())), Ink::Fog));
         }
     }

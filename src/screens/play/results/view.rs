@@ -5,14 +5,14 @@ use crate::canvas::{
     CEREMONY_SECONDS, Canvas, Ink, LINE_HEIGHT, Mood, Rank, Rect, Text, draw_ceremony,
     draw_confetti, draw_medal,
 };
-use crate::round::Lapses;
+use crate::round::Mistakes;
 use crate::rules::Medal;
-use crate::screens::scene::{Poster, Subject};
-use crate::screens::screen::{Context, Room};
-use crate::screens::widgets::words::{group_in_words, grouped};
-use crate::screens::widgets::{
+use crate::scene::{Poster, Subject};
+use crate::ui::widgets::words::{group_in_words, grouped};
+use crate::ui::widgets::{
     HEADING_HEIGHT, draw_headed_panel, draw_panel, draw_paragraph, medal_name, paragraph_height,
 };
+use crate::ui::{Context, Viewport};
 
 const EMBLEM: Rect = Rect::new(0, 0, 56, 46);
 const LINES: i32 = 4;
@@ -34,7 +34,7 @@ impl Results {
         } else {
             (self.age - REVEAL_SECONDS).min(CEREMONY_SECONDS)
         };
-        let (room, places) = (context.room, self.places(context.room));
+        let (viewport, places) = (context.viewport, self.places(context.viewport));
         let is_gold = matches!(self.summary.emblem, Emblem::Medal(Some(Medal::Gold)));
         let mood = Mood {
             seconds: age,
@@ -45,7 +45,7 @@ impl Results {
             level: self.loaded.level(),
             ticks: 0..=self.run.state().now(),
             routes: &[(self.run.route(), Ink::White)],
-            lost: self.lapses().map_or(&[], Lapses::lost_eggs),
+            lost: self.mistakes().map_or(&[], Mistakes::lost_eggs),
         };
         Poster::new(subject, places.poster).draw(canvas, self.world, mood);
         if is_gold {
@@ -55,22 +55,22 @@ impl Results {
         if is_gold {
             canvas.outline(places.card, Ink::Gold);
         }
-        if room.is_narrow() {
+        if viewport.is_narrow() {
             draw_panel(canvas, places.menu.inset(-3));
         } else {
             inside.take_bottom(places.menu.height);
         }
-        self.draw_card(canvas, inside, room, age);
-        self.menu.draw(canvas, places.menu, room);
-        self.more.iter().for_each(|more| more.draw(canvas, room));
+        self.draw_card(canvas, inside, viewport, age);
+        self.menu.draw(canvas, places.menu, viewport);
+        self.more.iter().for_each(|more| more.draw(canvas, viewport));
     }
 
-    fn places(&self, room: Room) -> Places {
-        let mut rest = room.body.inset(3);
-        if room.is_narrow() {
+    fn places(&self, viewport: Viewport) -> Places {
+        let mut rest = viewport.body.inset(3);
+        if viewport.is_narrow() {
             let card = rest.take_top(HEADING_HEIGHT + 22 + LINES * LINE_HEIGHT + 2);
             let menu = rest
-                .take_bottom(self.menu.height(1 + usize::from(room.is_touched), room) + 6)
+                .take_bottom(self.menu.height(1 + usize::from(viewport.is_touched), viewport) + 6)
                 .inset(3);
             rest.take_bottom(5);
             return Places {
@@ -80,21 +80,21 @@ impl Results {
             };
         }
         let above = HEADING_HEIGHT + EMBLEM.height + LINES * LINE_HEIGHT + 7;
-        let columns = 1 + usize::from(above + self.menu.height(1, room) > rest.height);
+        let columns = 1 + usize::from(above + self.menu.height(1, viewport) > rest.height);
         let mut rest = rest.middle(480, 260);
         let card = rest.take_right(if columns == 1 { 132 } else { 190 });
-        let card = card.middle(card.width, above + self.menu.height(columns, room));
-        let menu = card.inset(4).take_bottom(self.menu.height(columns, room));
+        let card = card.middle(card.width, above + self.menu.height(columns, viewport));
+        let menu = card.inset(4).take_bottom(self.menu.height(columns, viewport));
         rest.take_bottom(5);
         Places { poster: rest.inset(4).moved(-2, 0), card, menu }
     }
 
-    fn lapses(&self) -> Option<&Lapses> {
-        Some(&*self.found.as_ref()?.lapses)
+    fn mistakes(&self) -> Option<&Mistakes> {
+        Some(&*self.found.as_ref()?.mistakes)
     }
 
-    fn draw_card(&self, canvas: &mut Canvas, mut inside: Rect, room: Room, age: f64) {
-        let mut beside = if room.is_narrow() { inside } else { inside.take_top(EMBLEM.height) };
+    fn draw_card(&self, canvas: &mut Canvas, mut inside: Rect, viewport: Viewport, age: f64) {
+        let mut beside = if viewport.is_narrow() { inside } else { inside.take_top(EMBLEM.height) };
         self.draw_emblem(canvas, beside.take_left(EMBLEM.width), age);
         beside.take_left(4);
         let counted_up =
@@ -102,21 +102,21 @@ impl Results {
         let width = Text::new(&grouped(self.summary.score), Ink::White).width();
         let scale = if 2 * width <= beside.width { 2 } else { 1 };
         let mut corner =
-            beside.take_top(if room.is_narrow() { 19 } else { 20 }).corner().offset(0, 2);
+            beside.take_top(if viewport.is_narrow() { 19 } else { 20 }).corner().offset(0, 2);
         Text::new(&counted_up, Ink::White).scaled(scale).draw(canvas, corner);
         let out_of = Text::new(&self.summary.out_of, Ink::Fog);
-        let is_beside = room.is_narrow() || scale * width + 4 + out_of.width() <= beside.width;
+        let is_beside = viewport.is_narrow() || scale * width + 4 + out_of.width() <= beside.width;
         corner = if is_beside {
             corner.offset(scale * width + 4, 7 * scale - 7)
         } else {
             beside.take_top(LINE_HEIGHT).corner()
         };
         out_of.draw(canvas, corner);
-        if let (Emblem::Medal(medal), false) = (&self.summary.emblem, room.is_narrow()) {
+        if let (Emblem::Medal(medal), false) = (&self.summary.emblem, viewport.is_narrow()) {
             let (name, ink) = medal.map_or(("No medal", Ink::Steel), medal_name);
             Text::new(name, ink).draw(canvas, beside.corner().offset(0, 2));
         }
-        let mut lines = if room.is_narrow() { beside } else { inside.narrowed(3).moved(0, 3) };
+        let mut lines = if viewport.is_narrow() { beside } else { inside.narrowed(3).moved(0, 3) };
         for (words, ink) in self.lines() {
             let height = paragraph_height(&words, lines.width).min(2 * LINE_HEIGHT);
             if lines.height >= LINE_HEIGHT {
@@ -128,11 +128,11 @@ impl Results {
     /// The news, with the costliest cause after the first of it.
     fn lines(&self) -> Vec<(String, Ink)> {
         let mut lines = self.summary.news.clone();
-        let cause = match self.lapses().map(Lapses::groups) {
+        let cause = match self.mistakes().map(Mistakes::groups) {
             None if self.finding.is_running() => Some(("Looking for mistakes…".into(), Ink::Steel)),
             Some([first, ..]) => Some((
                 group_in_words(*first),
-                if first.cause.is_mistake() { Ink::Rose } else { Ink::Lilac },
+                if first.cause.is_avoidable() { Ink::Rose } else { Ink::Lilac },
             )),
             _ => None,
         };

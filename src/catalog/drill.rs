@@ -1,0 +1,59 @@
+//! A drill with the level that it came from: fresh from a run, or kept for another day.
+
+use std::sync::Arc;
+
+use jiff::civil::Date;
+
+use super::{Identity, LevelKind, LoadedLevel, code};
+use crate::round::{DrillLevel, SolvedLevel};
+use crate::store::{MistakeId, SavedMistake};
+use crate::world::World;
+
+#[derive(Clone)]
+pub struct Drill {
+    pub level: DrillLevel,
+    pub identity: Identity,
+    pub name: String,
+    pub world: World,
+}
+
+impl Drill {
+    pub fn new(level: DrillLevel, loaded: &LoadedLevel, world: World) -> Self {
+        Self { level, identity: loaded.identity.clone(), name: loaded.name.clone(), world }
+    }
+
+    /// None if it has been damaged.
+    pub fn of_kept(mistake: &SavedMistake) -> Option<Self> {
+        let SavedMistake { place: (id, from), name, world, cause, is_egg_by_egg, .. } =
+            mistake.clone();
+        let file = code::read(&mistake.code).ok()?;
+        let mut slip =
+            file.route.filter(|_| (1..=file.level.last_tick()).contains(&mistake.ticks))?;
+        slip.wait_until(mistake.ticks);
+        slip.truncate(mistake.ticks);
+        let solved = Arc::new(SolvedLevel::new(Arc::new(file.level)));
+        let level = DrillLevel { solved, from, slip, cause, is_egg_by_egg };
+        Some(Self { level, identity: Identity { id, kind: LevelKind::Plain }, name, world })
+    }
+
+    pub fn place(&self) -> MistakeId {
+        (self.identity.id.clone(), self.level.from)
+    }
+
+    /// None if it is too large for a code.
+    pub fn to_keep(&self, today: Date) -> Option<SavedMistake> {
+        let (level, mut slip) = (&self.level, self.level.slip.clone());
+        slip.wait_until(level.solved.level.last_tick());
+        Some(SavedMistake {
+            place: self.place(),
+            name: self.name.clone(),
+            world: self.world,
+            cause: level.cause,
+            eggs: level.eggs(),
+            date: today.to_string(),
+            code: code::write(&level.solved.level, Some(&slip)).ok()?,
+            ticks: level.until(),
+            is_egg_by_egg: level.is_egg_by_egg,
+        })
+    }
+}

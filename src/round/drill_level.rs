@@ -1,0 +1,192 @@
+//! Cuts a mistake out of its level, as a level of its own that can be kept and played again.
+//!
+//! The cut holds a run-up, the moment, and enough of the eggs after it that a move loses eggs in
+//! the cut exactly when it would in the whole level.
+
+use std::sync::Arc;
+
+use super::{BetterRoute, Mistakes, Run, SolvedLevel, feel, is_long_and_sparse};
+use crate::level::{Column, Egg, Field, Level, Score, Spot, Start, Tick};
+use crate::rules::{self, Move, Route};
+use crate::solver::{Cause, Mistake, Oracle, costliest_mistakes};
+
+/// After a run, this many drills are offered, from this many of its costliest mistakes.
+const MOST_DRILLS: usize = 3;
+const MOST_TRIED: usize = 12;
+const MOST_EGGS: usize = 600;
+/// Eggs this far out of reach are still kept, so that the picture is the one remembered.
+const COLUMNS_AROUND: u64 = 24;
+const MOST_PLACES_COMPARED: u64 = 256;
+/// However fast the level, a drill that is steered is no longer than this.
+const MOST_TICKS: f64 = 30.0;
+
+#[derive(Clone, Debug)]
+pub struct DrillLevel {
+    /// Its tick 0 is the tick `from` of the whole level.
+    pub solved: Arc<SolvedLevel>,
+    pub from: Tick,
+    /// What the player did. The drill is passed by losing nothing for as long as this lasts.
+    pub slip: Route,
+    pub cause: Cause,
+    pub is_egg_by_egg: bool,
+}
+
+impl DrillLevel {
+    /// For the costliest mistakes, in the order of time. No two overlap.
+    pub fn of_run(solved: &SolvedLevel, run: &Run, mistakes: &Mistakes) -> Vec<Self> {
+        let mut drills: Vec<Self> = Vec::new();
+        for mistake in costliest_mistakes(mistakes.in_time(), MOST_TRIED) {
+            let is_drilled =
+                |drill: &Self| (drill.from..=drill.from + drill.until()).contains(&mistake.first);
+            if drills.len() < MOST_DRILLS && !drills.iter().any(is_drilled) {
+                drills.extend(Self::of_mistake(solved, run, mistakes, mistake));
+            }
+        }
+        drills.sort_by_key(|drill| drill.from);
+        drills
+    }
+
+    /// None if the moment cannot be cut out, or passed on what is in sight.
+    pub fn of_mistake(
+        whole: &SolvedLevel,
+        run: &Run,
+        mistakes: &Mistakes,
+        mistake: Mistake,
+    ) -> Option<Self> {
+        let is_egg_by_egg = is_long_and_sparse(&whole.level);
+        let (from, until) = moment(whole, run, mistakes, mistake, is_egg_by_egg);
+        let start = run.route().spot_at(from);
+        let is_free = mistake.first == 0;
+        let slip = shifted(run.route(), from, until);
+        let mut tail = whole.level.last_in_sight(0).clamp(1, MOST_TICKS as Tick);
+        let level = loop {
+            let level = cut(&whole.level, start, is_free, until + tail)?;
+            if agrees(whole, &level, [start, run.route().spot_at(until)], is_free) {
+                break level;
+            }
+            tail = Some(2 * tail).filter(|_| until + tail < whole.level.last_tick())?;
+        };
+        let solved = Arc::new(SolvedLevel::new(Arc::new(level)));
+        let drill = Self { solved, from, slip, cause: mistake.cause, is_egg_by_egg };
+        (mistake.cause.is_avoidable()
+            && drill.until() > 0
+            && drill.eggs() > 0
+            && drill.loses(&drill.line()) == 0)
+            .then_some(drill)
+    }
+
+    pub fn until(&self) -> Tick {
+        self.slip.end().tick()
+    }
+
+    /// What passing it wins back.
+    pub fn eggs(&self) -> Score {
+        self.loses(&self.slip)
+    }
+
+    /// The better line: each move is the best for the eggs that are then in sight.
+    pub fn line(&self) -> Route {
+        let (solved, level) = (&self.solved, &self.solved.level);
+        let mut route = Route::new(Spot::new(0, solved.oracle_in_sight(0).best_start()));
+        while route.end().tick() < self.until() {
+            let (at, now) = (route.end(), route.end().tick());
+            let until = level.next_sighting(now).map_or(self.until(), |it| it.min(self.until()));
+            let catch = solved.oracle_in_sight(now).best_catches(at).find(|it| it.tick() > now);
+            let catch = catch.unwrap_or(Spot::new(until, at.column()));
+            route.go_to(at.heading_for(catch.column(), until.min(catch.tick())));
+        }
+        route
+    }
+
+    fn loses(&self, route: &Route) -> Score {
+        let level = &self.solved.level;
+        let start = rules::State::start(level, route.start().column());
+        let end = rules::follow(level, route, start, self.until());
+        self.solved.optimum() - end.score() - self.solved.oracle.best_after(end.basket())
+    }
+}
+
+/// Its first and last tick. It never reaches into bad luck, or back into a bad start.
+fn moment(
+    whole: &SolvedLevel,
+    run: &Run,
+    mistakes: &Mistakes,
+    mistake: Mistake,
+    is_sparse: bool,
+) -> (Tick, Tick) {
+    let (level, before) = (&whole.level, mistake.first.saturating_sub(1));
+    let ticks = |seconds: f64| {
+        (seconds * level.about.speed.ticks_per_second()).clamp(2.0, MOST_TICKS) as Tick
+    };
+    let missed = BetterRoute::new(whole, run, mistake).missed;
+    let last_missed =
+        missed.iter().take(mistake.eggs as usize).next_back().map_or(0, |egg| egg.tick());
+    let (from, until) = match is_sparse {
+        // There the choice was made at the catch before, and is of one egg.
+        true => {
+            (run.last_catch_by(before).unwrap_or(0), missed.first().map_or(0, |egg| egg.tick()))
+        }
+        false => (
+            before.saturating_sub(ticks(feel::RUN_UP)),
+            mistake.last.max(last_missed).min(before + ticks(feel::LONGEST_MOMENT)),
+        ),
+    };
+    let luck = || mistakes.in_time().iter().filter(|other| !other.cause.is_avoidable());
+    let from = luck().map(|it| it.last).filter(|&last| last < mistake.first).fold(from, Tick::max);
+    let until =
+        luck().filter(|it| it.first > mistake.first).map(|it| it.first - 1).fold(until, Tick::min);
+    (from, until.max(mistake.first).max(1).min(run.state().now()))
+}
+
+/// The eggs after `start` up to the tick `last`, unless they are too many.
+fn cut(level: &Level, start: Spot, is_free: bool, last: Tick) -> Option<Level> {
+    let (field, from, last) = (level.field(), start.tick(), last.min(level.last_tick()));
+    let is_near = |egg: &&Egg| {
+        is_free
+            || u64::from(egg.column().abs_diff(start.column()))
+                <= egg.tick() - from + COLUMNS_AROUND
+    };
+    let eggs = level.eggs_landing(from + Tick::from(!is_free)..=last).iter().filter(is_near);
+    let eggs: Vec<_> =
+        eggs.take(MOST_EGGS + 1).map(|egg| Egg::new(egg.tick() - from, egg.column())).collect();
+    let start = if is_free { Start::Free } else { Start::At(start.column()) };
+    let field = Field::new(field.width(), field.basket(), start, field.sight())
+        .ok()
+        .filter(|_| eggs.len() <= MOST_EGGS)?;
+    let mut cut = Level::new(field, eggs).and_then(|it| it.ending_at(last - from)).ok()?;
+    cut.about.speed = level.about.speed;
+    Some(cut)
+}
+
+/// Whether each place in which the moment could well end is worth as much in the cut, against the
+/// best play, as it is in the whole level. The slip's own `end` must be, since its cost is named.
+fn agrees(whole: &SolvedLevel, cut: &Level, [start, end]: [Spot; 2], is_free: bool) -> bool {
+    let until = end.tick();
+    let (oracle, field, ticks) = (Oracle::new(cut), cut.field(), until - start.tick());
+    let best = if is_free { whole.optimum() } else { whole.oracle.best_after(start) };
+    let most_caught = Oracle::new(&cut.up_to(ticks)).optimum();
+    let reach = if is_free { field.width().into() } else { ticks };
+    let [left, right] =
+        [Move::Left, Move::Right].map(|it| it.repeated(field, start, reach).column());
+    let stride = u64::from(right - left) / MOST_PLACES_COMPARED + 1;
+    (left..=right).step_by(stride as usize).chain([end.column()]).all(|place: Column| {
+        let in_whole = best.saturating_sub(whole.oracle.best_after(Spot::new(until, place)));
+        let in_cut = oracle.optimum().saturating_sub(oracle.best_after(Spot::new(ticks, place)));
+        in_whole == in_cut || (place != end.column() && in_whole.min(in_cut) > most_caught)
+    })
+}
+
+/// The part of `route` between two ticks, as a route from tick 0.
+fn shifted(route: &Route, from: Tick, until: Tick) -> Route {
+    let (mut part, mut tick) = (Route::new(Spot::new(0, route.place_at(from))), 0);
+    for (_, ticks) in route.runs() {
+        tick += ticks;
+        if tick > from {
+            part.go_to(Spot::new(tick.min(until) - from, route.place_at(tick.min(until))));
+        }
+        if tick >= until {
+            break;
+        }
+    }
+    part
+}

@@ -1,0 +1,210 @@
+//! What a landing looks like. Each effect is a function of its age, so it is the same every time.
+
+use super::{Motion, blame_ink};
+use crate::canvas::{Canvas, Ink, Point, Rect, Sprite, Text, scatter};
+use crate::level::{Column, Score};
+use crate::solver::Blame;
+
+const MOST_EFFECTS: usize = 64;
+const GRAVITY: f64 = 260.0;
+/// An egg takes this long to sink into the basket, or to drop past it to the ground.
+const SINK_SECONDS: f64 = 0.12;
+const DIP_SECONDS: f64 = 0.07;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Caught(Score),
+    LetGo,
+    Lost(Score, Blame),
+    /// With the length that the streak has reached.
+    Streak(Score),
+}
+
+#[derive(Clone, Debug)]
+struct Effect {
+    kind: Kind,
+    column: Column,
+    age: f64,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Effects(Vec<Effect>);
+
+impl Kind {
+    fn has_words_like(self, other: Self) -> bool {
+        matches!(
+            (self, other),
+            (Self::Caught(2..), Self::Caught(_)) | (Self::Lost(..), Self::Lost(..))
+        )
+    }
+
+    fn seconds(self) -> f64 {
+        match self {
+            Self::Caught(_) => 0.4,
+            Self::LetGo => 2.0 * SINK_SECONDS,
+            Self::Lost(..) => 0.8,
+            Self::Streak(_) => 0.8,
+        }
+    }
+}
+
+impl Effects {
+    pub fn add(&mut self, kind: Kind, column: Column) {
+        // A wide row that is let go must leave room for what matters.
+        if self.0.len() < if kind == Kind::LetGo { MOST_EFFECTS / 2 } else { MOST_EFFECTS } {
+            self.0.push(Effect { kind, column, age: 0.0 });
+        }
+    }
+
+    pub fn update(&mut self, seconds: f64) {
+        self.0.retain_mut(|effect| {
+            effect.age += seconds;
+            effect.age < effect.kind.seconds()
+        });
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn has_fresh_catch(&self) -> bool {
+        self.0.iter().any(|effect| matches!(effect.kind, Kind::Caught(_)) && effect.age < 0.15)
+    }
+
+    pub fn has_fresh_loss(&self) -> bool {
+        self.0.iter().any(|effect| matches!(effect.kind, Kind::Lost(..)) && effect.age < 0.4)
+    }
+
+    /// The dots by which the basket gives under a catch.
+    pub fn dip(&self) -> i32 {
+        let is_landing = |it: &Effect| matches!(it.kind, Kind::Caught(_)) && it.age < DIP_SECONDS;
+        self.0.iter().any(is_landing).into()
+    }
+
+    /// With reduced motion nothing flies: landings only leave their marks on the ground.
+    /// `square_of` gives the place of an egg that has landed in a column.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        ground: i32,
+        square_of: impl Fn(Column) -> Rect,
+        motion: Motion,
+    ) {
+        for (index, &Effect { kind, column, age }) in self.0.iter().enumerate() {
+            // Words over each of several in a row would be a blot, so only the latest has them.
+            let is_latest =
+                !self.0[index + 1..].iter().any(|later| later.kind.has_words_like(kind));
+            let square = square_of(column);
+            let rim = Point::new(square.centre().x, square.y - 1);
+            match kind {
+                Kind::Caught(_) => {
+                    canvas.fill(Rect { y: ground + 2, height: 1, ..square }, Ink::Gold)
+                }
+                Kind::Lost(_, blame) => {
+                    canvas.fill(Rect { y: ground, height: 1, ..square }, blame_ink(blame));
+                    Sprite::named("splat").draw(canvas, Point::new(rim.x, ground + 2));
+                }
+                Kind::LetGo | Kind::Streak(_) => {}
+            }
+            let sunk = age / SINK_SECONDS;
+            match (kind, motion) {
+                (_, Motion::Reduced) | (Kind::LetGo, Motion::Stepping) => {}
+                (Kind::Caught(eggs), _) => {
+                    draw_catch(canvas, square, sunk, motion);
+                    draw_burst(canvas, rim, age, 6, 75.0, [Ink::White, Ink::Gold]);
+                    if eggs > 1 && is_latest {
+                        draw_rising(canvas, rim, age, &format!("+{eggs}"), Ink::Gold);
+                    }
+                }
+                (Kind::LetGo, Motion::Gliding) => {
+                    let y = square.y - (f64::from(square.height) * (1.0 - sunk).max(0.0)) as i32;
+                    canvas.dither(Rect { y, ..square }, Ink::Steel, (10.0 - 5.0 * sunk) as u8);
+                }
+                (Kind::Lost(_, blame), _) => {
+                    let ink = blame_ink(blame);
+                    let height = if motion == Motion::Gliding { square.height } else { 0 };
+                    draw_halves(canvas, Rect { y: square.y - height, ..square }, age, ink);
+                    draw_burst(canvas, rim, age, 9, 70.0, [ink, Ink::Clay]);
+                    if is_latest {
+                        draw_rising(canvas, rim, age, &format!("−{}", self.lost_lately()), ink);
+                    }
+                }
+                (Kind::Streak(length), _) => {
+                    draw_burst(canvas, rim, age, 16, 115.0, [Ink::Lime, Ink::Gold]);
+                    draw_rising(
+                        canvas,
+                        rim.offset(0, -6),
+                        age,
+                        &format!("{length} in a row"),
+                        Ink::Lime,
+                    );
+                }
+            }
+        }
+    }
+
+    fn lost_lately(&self) -> Score {
+        self.0
+            .iter()
+            .map(|effect| if let Kind::Lost(eggs, _) = effect.kind { eggs } else { 0 })
+            .sum()
+    }
+}
+
+/// The egg as a flash that is `sunk` of the way into the basket's pixel `square`.
+fn draw_catch(canvas: &mut Canvas, square: Rect, sunk: f64, motion: Motion) {
+    let part = |share: f64| (f64::from(square.height) * share) as i32;
+    match motion {
+        _ if sunk >= 1.0 => {}
+        Motion::Gliding => {
+            let (height, spread) = (part(1.0 - sunk), part(sunk / 4.0));
+            let flash = Rect::new(
+                square.x - spread,
+                square.y - height,
+                square.width + 2 * spread,
+                height + 1,
+            );
+            canvas.fill(flash, if sunk < 0.4 { Ink::White } else { Ink::Gold });
+        }
+        _ => canvas.outline(square.inset(-1 - (3.6 * sunk) as i32), Ink::White),
+    }
+}
+
+/// The egg that was in `square`, cracked in two.
+fn draw_halves(canvas: &mut Canvas, square: Rect, age: f64, ink: Ink) {
+    let (apart, down) = ((30.0 * age) as i32, (GRAVITY * age * age / 2.0 - 14.0 * age) as i32);
+    for row in 0..square.height {
+        let crack = square.width / 2 + [0, 1, 0, -1][row as usize % 4];
+        let y = square.y + row + down;
+        canvas.fill(Rect::new(square.x - apart, y, crack - 1, 1), ink);
+        canvas.fill(Rect::new(square.x + crack + apart, y, square.width - crack, 1), ink);
+    }
+}
+
+fn draw_rising(canvas: &mut Canvas, from: Point, age: f64, words: &str, ink: Ink) {
+    Text::new(words, ink)
+        .outlined()
+        .draw_centred(canvas, from.offset(0, -18 - (age * 16.0) as i32));
+}
+
+/// A fountain of sparks that left `origin` some seconds ago, at up to `speed` dots a second.
+fn draw_burst(
+    canvas: &mut Canvas,
+    origin: Point,
+    age: f64,
+    sparks: u32,
+    speed: f64,
+    inks: [Ink; 2],
+) {
+    for spark in 0..sparks {
+        let lean = 2.0 * (f64::from(spark) + 0.5) / f64::from(sparks) - 1.0;
+        let vigour = 0.6 + f64::from(scatter(spark) % 40) / 100.0;
+        let across = lean * speed * 0.7 * age;
+        let up = speed * vigour * (1.0 - 0.4 * lean * lean) * age - GRAVITY * age * age / 2.0;
+        let size = if age < 0.15 && spark % 2 == 0 { 2 } else { 1 };
+        canvas.fill(
+            Rect::around(origin.offset(across as i32, -up as i32), size, size),
+            inks[spark as usize % 2],
+        );
+    }
+}

@@ -1,0 +1,73 @@
+//! Where a field goes in a room, and what stands beside it or, in a narrow room, above it.
+
+use crate::canvas::{FieldView, Rect};
+use crate::ui::Viewport;
+
+/// What a scenic layout leaves on each side of the field.
+pub const SIDE: i32 = 74;
+const LINE: i32 = 13;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layout {
+    /// The most that the field may take.
+    pub field: Rect,
+    /// A line for the level's name.
+    pub top: Rect,
+    /// For figures.
+    pub panel: Rect,
+    pub is_narrow: bool,
+}
+
+impl Layout {
+    /// The field in the middle, with scenery on both sides.
+    pub fn scenic(viewport: Viewport) -> Self {
+        let (mut field, is_narrow) = (above_ground(viewport), viewport.is_narrow());
+        if is_narrow {
+            let (top, panel) = (field.take_top(LINE), field.take_top(24).narrowed(4));
+            return Self { field: field.narrowed(FieldView::FRAME), top, panel, is_narrow };
+        }
+        field.take_top(5);
+        Self {
+            field: field.narrowed(SIDE),
+            top: Rect::default(),
+            panel: Rect::default(),
+            is_narrow,
+        }
+    }
+
+    /// With a panel of this `width` beside the field, or of this `height` above it.
+    pub fn with_panel(viewport: Viewport, width: i32, height: i32) -> Self {
+        let (mut field, is_narrow) = (above_ground(viewport), viewport.is_narrow());
+        let top = field.take_top(LINE.max(viewport.row));
+        let panel = match is_narrow {
+            true => field.take_top(height).narrowed(2),
+            false => {
+                Rect { height: field.height + FieldView::FRAME, ..field.take_right(width + 3) }
+            }
+        };
+        field.take_top(if is_narrow { 6 } else { 1 });
+        match is_narrow {
+            true => Self { field: field.narrowed(FieldView::FRAME), top, panel, is_narrow },
+            false => {
+                Self { field: field.narrowed(6), top, panel: Rect { width, ..panel }, is_narrow }
+            }
+        }
+    }
+
+    /// For a file, with its figures and its overview.
+    pub fn with_figures(viewport: Viewport) -> Self {
+        Self::with_panel(viewport, 77, 56)
+    }
+
+    /// The part of the panel that shows a whole level.
+    pub fn overview(self) -> Rect {
+        let mut inside = self.panel.inset(5);
+        if self.is_narrow { inside.take_right(34) } else { inside.take_bottom(inside.height - 94) }
+    }
+}
+
+fn above_ground(viewport: Viewport) -> Rect {
+    // Buttons, unlike the key bar, do not cover the foot of the frame.
+    let frame = if viewport.is_touched { FieldView::FRAME + 1 } else { 0 };
+    Rect { height: viewport.body.height - FieldView::GROUND - frame, ..viewport.body }
+}

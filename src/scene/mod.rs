@@ -1,0 +1,197 @@
+//! A round on screen. Play, watching, review and rendered files are all drawn from these parts.
+
+mod camera;
+mod drawing;
+mod effects;
+pub mod field;
+mod layout;
+pub mod marks;
+mod medal_bar;
+mod overview;
+mod playback;
+mod poster;
+mod scoreboard;
+mod shower;
+mod side_panel;
+mod sounds;
+mod timeline;
+mod zoom;
+
+pub use camera::Camera;
+pub use layout::Layout;
+pub use medal_bar::MedalBar;
+pub use overview::Overview;
+pub use playback::Playback;
+pub use poster::{Poster, Subject};
+pub use scoreboard::{Gauge, Scoreboard};
+pub use shower::Shower;
+pub use side_panel::SidePanel;
+pub use sounds::{cues_for, music_for};
+pub use timeline::{Timeline, blame_ink, mistake_ink};
+
+use crate::canvas::Mood;
+use crate::level::{Score, Tick};
+use crate::round::{Event, Pace, Round, feel};
+use crate::rules::Move;
+use crate::solver::Blame;
+use crate::store::Settings;
+use crate::world::World;
+use effects::{Effects, Kind};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    /// Eggs glide between rows, and the basket between columns.
+    Gliding,
+    Stepping,
+    /// Stepping, with no sparks and still scenery.
+    Reduced,
+}
+
+impl Motion {
+    pub fn chosen(settings: &Settings, pace: Pace) -> Self {
+        match settings {
+            Settings { reduced_motion: true, .. } => Self::Reduced,
+            Settings { stepping_eggs: false, .. } if !pace.waits() => Self::Gliding,
+            _ => Self::Stepping,
+        }
+    }
+
+    /// For a picture that stands still to be studied, with each egg in its row.
+    pub fn in_steps(self) -> Self {
+        if self == Self::Gliding { Self::Stepping } else { self }
+    }
+}
+
+/// A camera on a round, and what its events set off.
+#[derive(Clone, Debug)]
+pub struct Scene {
+    pub camera: Camera,
+    pub layout: Layout,
+    pub world: World,
+    /// Zoomed out past one-dot cells, the ticks that the field's height stands for.
+    pub far_span: Option<Tick>,
+    pub motion: Motion,
+    /// The dots from the left wall to where the basket is drawn.
+    basket: i64,
+    effects: Effects,
+    streak: Score,
+    mood: Mood,
+    pub has_still_scenery: bool,
+}
+
+impl Scene {
+    pub fn new(round: &Round, world: World, motion: Motion, layout: Layout) -> Self {
+        let mut scene =
+            Self::seen_by(camera_for(round, motion, layout), round, world, motion, layout);
+        scene.zoom_out_to_eggs(round);
+        scene
+    }
+
+    /// Takes up another room. All that is in flight goes on.
+    pub fn fit(&mut self, layout: Layout, round: &Round) {
+        if std::mem::replace(&mut self.layout, layout) != layout {
+            self.camera = camera_for(round, self.motion, layout);
+            self.look_at(round);
+        }
+    }
+
+    fn seen_by(
+        camera: Camera,
+        round: &Round,
+        world: World,
+        motion: Motion,
+        layout: Layout,
+    ) -> Self {
+        let mut scene = Self {
+            camera,
+            layout,
+            world,
+            far_span: None,
+            motion,
+            basket: 0,
+            effects: Effects::default(),
+            streak: 0,
+            mood: Mood::default(),
+            has_still_scenery: false,
+        };
+        scene.look_at(round);
+        scene
+    }
+
+    /// Brings the picture up to date with `round`, in which `events` happened in the last `seconds`.
+    pub fn follow(&mut self, round: &Round, events: &[Event], seconds: f64) {
+        self.effects.update(seconds);
+        self.streak = round.streak();
+        if !round.is_paused() && !round.is_over() {
+            self.mood = self.mood.following(self.streak, seconds);
+        }
+        events.iter().for_each(|&event| self.show(event, round));
+
+        let (place, cell) = (self.camera.dots_to(round.basket_place()), self.camera.cell());
+        let lean = [Move::Left, Move::Right].map(|step| i64::from(round.lean() == step));
+        let gap = place + lean[1] - lean[0] - self.basket;
+        let columns = seconds * (1.0 / feel::SLIDE).max(1.5 * round.speed());
+        let reach = if self.motion == Motion::Gliding {
+            (columns * f64::from(cell)).ceil() as i64
+        } else {
+            i64::MAX
+        };
+        // However fast it goes, the picture is never far behind.
+        self.basket += gap.signum() * gap.abs().min(reach).max(gap.abs() - 2 * i64::from(cell));
+        if !round.is_paused() {
+            self.camera = self.camera.following(round.state().now(), self.basket);
+        }
+    }
+
+    /// Puts the basket and the view where the round stands, with no sliding.
+    pub fn look_at(&mut self, round: &Round) {
+        self.basket = self.camera.dots_to(round.basket_place());
+        self.camera = self.camera.following(round.state().now(), self.basket);
+    }
+
+    /// The side panel's overview, for a level that has more in sight than the field can show.
+    pub fn inset<'a>(&self, round: &'a Round) -> Option<Overview<'a>> {
+        let level = round.level();
+        self.is_worth_zooming(level).then(|| self.overview(level, round.state().now()))
+    }
+
+    pub fn is_moving(&self) -> bool {
+        !self.effects.is_empty()
+    }
+
+    fn show(&mut self, event: Event, round: &Round) {
+        let [left, right] = self.corners().map(|corner| corner.column());
+        match event {
+            Event::Caught { egg, eggs, streak } => {
+                self.effects.add(Kind::Caught(eggs), egg.column());
+                if sounds::passes_a_milestone(eggs, streak) {
+                    self.effects.add(Kind::Streak(streak), egg.column());
+                }
+            }
+            Event::LetGo { egg } if (left..=right).contains(&egg.column()) => {
+                self.effects.add(Kind::LetGo, egg.column())
+            }
+            Event::Lost { egg, eggs, blame } => {
+                // One that breaks out of view is still seen to, at the edge.
+                let column = egg.column().clamp(left, right);
+                self.effects.add(Kind::Lost(eggs, blame), column);
+                if blame == Blame::Mistake {
+                    self.mood.since_loss = Some(0.0);
+                }
+            }
+            Event::Jumped => {
+                self.effects = Effects::default();
+                self.mood = Mood { streak: self.streak, since_loss: None, ..self.mood };
+                self.look_at(round);
+            }
+            Event::LetGo { .. } | Event::Count { .. } | Event::Go | Event::Finished => {}
+            Event::Helped(_) | Event::WaveEnded(_) => {}
+        }
+    }
+}
+
+fn camera_for(round: &Round, motion: Motion, layout: Layout) -> Camera {
+    // A gliding egg comes into sight one row higher.
+    let rows = round.level().last_in_sight(0) + 1 + u64::from(motion == Motion::Gliding);
+    Camera::showing_rows(layout.field, round.level().field(), rows)
+}

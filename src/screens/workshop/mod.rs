@@ -1,0 +1,13 @@
+//! Finding, drawing and deleting levels.
+
+mod delete_levels;
+mod editor;
+mod file_picker;
+mod level_list;
+mod seed;
+
+pub use delete_levels::Deleting;
+pub use editor::{DraftOffer, Editor};
+pub use file_picker::FilePicker;
+pub use level_list::LevelList;
+pub use seed::SeedMenu;

@@ -1,0 +1,74 @@
+//! Joins the losses that came of one slip, and puts the slips in order.
+
+use std::cmp::Reverse;
+
+use super::finder::{CauseFinder, SLIP};
+use super::{Cause, Loss};
+use crate::level::{Level, Score, Tick};
+use crate::rules::Route;
+use crate::solver::Oracle;
+
+/// After this many ticks with a catch, or this many ticks of any kind, a slip is over.
+const CATCHES_TO_RECOVER: usize = 3;
+const TICKS_TO_RECOVER: Tick = 10;
+
+/// Losses that follow one another and came of one slip. No two mistakes overlap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// The ticks that its first and last losing moves led to.
+    pub first: Tick,
+    pub last: Tick,
+    pub eggs: Score,
+    /// What began it.
+    pub cause: Cause,
+}
+
+/// The mistakes, in order of time, that hold all the `losses` of a review of `route`.
+pub fn mistakes(level: &Level, oracle: &Oracle, route: &Route, losses: &[Loss]) -> Vec<Mistake> {
+    let finder = CauseFinder::new(level, oracle, route);
+    let mut mistakes: Vec<Mistake> = Vec::new();
+    // The last loss that had the open mistake's own cause. Counting from it keeps a long muddle
+    // from becoming one mistake with one name.
+    let mut renewed = 0;
+    for &loss in losses {
+        let (tick, cause) = (loss.tick, finder.cause(loss));
+        match mistakes.last_mut() {
+            Some(mistake) if mistake.goes_on(renewed, tick, cause, &finder) => {
+                mistake.last = tick;
+                mistake.eggs += loss.eggs;
+                if cause == mistake.cause {
+                    renewed = tick;
+                }
+            }
+            _ => {
+                mistakes.push(Mistake { first: tick, last: tick, eggs: loss.eggs, cause });
+                renewed = tick;
+            }
+        }
+    }
+    mistakes
+}
+
+impl Mistake {
+    fn goes_on(&self, renewed: Tick, tick: Tick, cause: Cause, finder: &CauseFinder) -> bool {
+        let catches = finder.catches(self.last..tick).len();
+        let is_soon = tick - renewed <= TICKS_TO_RECOVER;
+        match (self.cause, cause) {
+            (Cause::StoodStill, _) if cause.is_avoidable() && finder.stands(self.last..=tick) => {
+                true
+            }
+            _ if cause == self.cause => is_soon && catches < CATCHES_TO_RECOVER,
+            (Cause::BadStart | Cause::BadLuck, _) | (_, Cause::BadLuck) => false,
+            // A basket that is off course goes wrong in other ways as it tries to get back.
+            _ => is_soon && (catches == 0 || tick - self.last <= SLIP),
+        }
+    }
+}
+
+/// Up to `count` mistakes, the costliest first. Of equal ones the earlier comes first.
+pub fn costliest_mistakes(mistakes: &[Mistake], count: usize) -> Vec<Mistake> {
+    let mut avoidable: Vec<_> =
+        mistakes.iter().filter(|mistake| mistake.cause.is_avoidable()).collect();
+    avoidable.sort_by_key(|mistake| Reverse(mistake.eggs));
+    avoidable.into_iter().take(count).copied().collect()
+}

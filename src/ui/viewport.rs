@@ -1,0 +1,51 @@
+//! The area that screens lay themselves out in.
+
+use crate::canvas::{Rect, USUAL_SCREEN};
+
+const KEY_ROW: i32 = 11;
+/// Under the buttons, where a phone's own swipes begin.
+const BUTTONS_MARGIN: i32 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Viewport {
+    pub screen: Rect,
+    /// What the bar of keys or buttons leaves.
+    pub body: Rect,
+    /// The height of a menu's row, and the least side of anything that is pointed at.
+    pub row: i32,
+    pub is_touched: bool,
+}
+
+impl Default for Viewport {
+    fn default() -> Self {
+        Self::new(USUAL_SCREEN, None)
+    }
+}
+
+impl Viewport {
+    /// With the dots that a `finger` needs, if that is what the player uses.
+    pub fn new(screen: Rect, finger: Option<i32>) -> Self {
+        // Even a tablet's large dots need room for two lines on a button.
+        let row = finger.map_or(KEY_ROW, |finger| finger.clamp(20, 30));
+        let bar = match finger {
+            Some(_) => row + BUTTONS_MARGIN,
+            None if screen.width < USUAL_SCREEN.width => 2 * KEY_ROW,
+            None => KEY_ROW,
+        };
+        let body = Rect { height: screen.height - bar, ..screen };
+        Self { screen, body, row, is_touched: finger.is_some() }
+    }
+
+    pub fn with_bar(self, height: i32) -> Self {
+        Self { body: Rect { height: self.screen.height - height, ..self.screen }, ..self }
+    }
+
+    /// If so, it is tall, and things go above each other instead of side by side.
+    pub fn is_narrow(self) -> bool {
+        self.screen.width < USUAL_SCREEN.width
+    }
+
+    pub fn bar(self) -> Rect {
+        Rect { y: self.body.bottom(), height: self.screen.height - self.body.height, ..self.screen }
+    }
+}
