@@ -5,8 +5,9 @@ use super::intent::Gesture;
 use super::{Bindings, Button, Event, FingerId, Intent, Key, Modifiers};
 use crate::canvas::Point;
 
-const SECONDS_BEFORE_REPEAT: f64 = 0.3;
-const SECONDS_BETWEEN_REPEATS: f64 = 0.06;
+/// The system repeats only keys, so the game times the repeats of a pad's button or a finger.
+const SECONDS_BEFORE_REPEAT: f64 = 0.5;
+const SECONDS_BETWEEN_REPEATS: f64 = 0.1;
 const SECONDS_TO_FIND_POINTER: f64 = 1.0;
 const ROWS_IN_A_PAGE: i64 = 10;
 
@@ -73,11 +74,26 @@ pub struct Controls {
     listened_for: Vec<Intent>,
     /// Each key or button that is down, with what it means now.
     held: Vec<(Gesture, Option<Intent>)>,
-    /// The latest of them, and the seconds until it repeats.
-    repeating: Option<(Gesture, f64)>,
+    /// Only the latest press repeats.
+    repeating: Option<Repeating>,
     is_dragging: bool,
     fingers: Fingers,
     pointer: Pointer,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Repeating {
+    gesture: Gesture,
+    intent: Intent,
+    timer: RepeatTimer,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum RepeatTimer {
+    /// The system times a key. One repeat a frame is enough, so a stall ends in no burst of them.
+    System { has_repeated_this_frame: bool },
+    /// The game times a pad's button or a finger.
+    Game { seconds_left: f64 },
 }
 
 /// A browser reports a pointer that has not moved when its tab comes back.
@@ -125,6 +141,7 @@ impl Controls {
     ) -> Vec<Input> {
         match *event {
             Event::KeyDown(key) => self.press(Gesture::Key(key), bindings).into_iter().collect(),
+            Event::KeyRepeat(key) => self.repeat_key(key),
             Event::KeyUp(key) => self.release(|held| held == Gesture::Key(key)),
             Event::PadDown(button) => {
                 self.press(Gesture::Pad(button), bindings).into_iter().collect()
@@ -202,18 +219,39 @@ impl Controls {
         self.repeating.is_some()
     }
 
-    /// A repeat, if one is due. A slow frame gives no burst of them.
+    /// Lets a frame's time pass, and returns the repeat of a pad's button or a finger if one is due.
     pub fn pass(&mut self, seconds: f64) -> Option<Input> {
         if let Pointer::Lost(left) = &mut self.pointer {
             *left -= seconds;
         }
-        let (key, due_in) = self.repeating.as_mut()?;
-        *due_in -= seconds;
-        if *due_in > 0.0 {
-            return None;
+        let repeating = self.repeating.as_mut()?;
+        match &mut repeating.timer {
+            RepeatTimer::System { has_repeated_this_frame } => {
+                *has_repeated_this_frame = false;
+                None
+            }
+            RepeatTimer::Game { seconds_left } => {
+                *seconds_left -= seconds;
+                if *seconds_left > 0.0 {
+                    return None;
+                }
+                // The lower bound keeps a slow frame from causing a burst of repeats.
+                *seconds_left =
+                    (*seconds_left + SECONDS_BETWEEN_REPEATS).max(SECONDS_BETWEEN_REPEATS / 2.0);
+                Some(Input::Repeat(repeating.intent))
+            }
         }
-        *due_in = (*due_in + SECONDS_BETWEEN_REPEATS).max(SECONDS_BETWEEN_REPEATS / 2.0);
-        self.held.iter().find(|(held, _)| held == key)?.1.map(Input::Repeat)
+    }
+
+    fn repeat_key(&mut self, key: Key) -> Vec<Input> {
+        if let Some(Repeating { gesture, intent, timer }) = &mut self.repeating
+            && *gesture == Gesture::Key(key)
+            && let RepeatTimer::System { has_repeated_this_frame: false } = timer
+        {
+            *timer = RepeatTimer::System { has_repeated_this_frame: true };
+            return vec![Input::Repeat(*intent)];
+        }
+        Vec::new()
     }
 
     fn press(&mut self, gesture: Gesture, bindings: &Bindings) -> Option<Input> {
@@ -222,9 +260,16 @@ impl Controls {
         }
         let meaning = self.meaning(gesture, bindings);
         self.held.push((gesture, meaning));
-        self.repeating =
-            meaning.is_some_and(Intent::repeats).then_some((gesture, SECONDS_BEFORE_REPEAT));
-        Some(match (meaning?, gesture) {
+        self.repeating = None;
+        let intent = meaning?;
+        if intent.repeats() {
+            let timer = match gesture {
+                Gesture::Key(_) => RepeatTimer::System { has_repeated_this_frame: false },
+                _ => RepeatTimer::Game { seconds_left: SECONDS_BEFORE_REPEAT },
+            };
+            self.repeating = Some(Repeating { gesture, intent, timer });
+        }
+        Some(match (intent, gesture) {
             (Intent::NameKey, Gesture::Key(key)) => Input::Captured(key),
             (intent, _) => Input::Press(intent),
         })
@@ -237,7 +282,7 @@ impl Controls {
     }
 
     fn release(&mut self, is_up: impl Fn(Gesture) -> bool) -> Vec<Input> {
-        self.repeating.take_if(|(key, _)| is_up(*key));
+        self.repeating.take_if(|repeating| is_up(repeating.gesture));
         let released = self.held.extract_if(.., |(key, _)| is_up(*key));
         released.filter_map(|(_, meaning)| meaning.map(Input::Release)).collect()
     }

@@ -26,6 +26,8 @@ pub type FingerId = i64;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     KeyDown(Key),
+    /// The system repeats a key that is held, at the delay and rate that the player set there.
+    KeyRepeat(Key),
     KeyUp(Key),
     /// A fresh press with modifiers held. It comes in place of `KeyDown` and `Typed`.
     Shortcut(Modifiers, Key),

@@ -57,6 +57,13 @@ export class Game extends Watcher {
     }
   }
 
+  /** Selects a menu's item without choosing it. @param {string} words */
+  async hover(words) {
+    const { x, y } = await this.read(words);
+    await this.page.mouse.move(x, y);
+    await this.frames();
+  }
+
   /** @param {string[]} path */
   async tap(...path) {
     for (const words of path) {

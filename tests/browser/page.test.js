@@ -114,6 +114,18 @@ test("a level is played to gold, and it, the settings and a drawn level outlive 
   await game.expect("best 7 of 7");
 });
 
+test("a held key repeats only when the browser repeats it", async () => {
+  const game = await open();
+  await game.click("More", "Settings");
+  await game.hover("Music");
+  await game.page.keyboard.down("ArrowLeft");
+  await game.frames(60);
+  await game.expect("50%");
+  // Playwright marks a second `down` as a repeat.
+  await game.page.keyboard.down("ArrowLeft");
+  await game.expect("40%");
+});
+
 test("two tabs keep each other's records and settings", async () => {
   const context = await profile();
   const [first, second] = [await open(context), await open(context)];

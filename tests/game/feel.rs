@@ -196,9 +196,8 @@ fn retry_is_one_key_and_needs_no_time() {
 #[test]
 fn a_key_held_from_a_menu_takes_no_turns_but_one_pressed_in_play_repeats() {
     let mut game = Game::playing(EXAMPLE, TURNS);
-    let hold_space = |game: &mut Game| {
-        game.send(Event::KeyDown(Key::Space)).wait(2.0).send(Event::KeyUp(Key::Space)).lines.len()
-    };
+    let hold_space =
+        |game: &mut Game| game.hold(Key::Space, 2.0).send(Event::KeyUp(Key::Space)).lines.len();
     assert_eq!(hold_space(game.keys("v!")), 0);
     assert_eq!(hold_space(&mut game), 1);
 }

@@ -48,11 +48,26 @@ fn control_r_does_not_restart() {
 }
 
 #[test]
-fn a_held_arrow_repeats_by_itself_and_a_held_enter_does_not() {
+fn a_held_arrow_repeats_only_with_the_system_and_a_held_enter_never() {
     let mut game = Game::open(TURNS, [Destination::Settings]);
-    game.keys("vv").send(Event::KeyDown(Key::Left)).wait(1.0);
-    assert_eq!(game.app.settings().music.percent(), 0);
-    Game::title().send(Event::KeyDown(Key::Enter)).wait(2.0).expect("The wind took");
+    game.select("Music").send(Event::KeyDown(Key::Left)).wait(3.0);
+    assert_eq!(game.app.settings().music.percent(), 50);
+    game.send(Event::KeyRepeat(Key::Left)).send(Event::KeyRepeat(Key::Left));
+    assert_eq!(game.app.settings().music.percent(), 30);
+    // Repeats that pile up behind a slow frame count as one.
+    for _ in 0..3 {
+        game.app.handle(Event::KeyRepeat(Key::Left));
+    }
+    assert_eq!(game.wait(0.1).app.settings().music.percent(), 20);
+    Game::title().hold(Key::Enter, 2.0).expect("The wind took");
+}
+
+#[test]
+fn a_held_pad_button_repeats_after_half_a_second_and_then_ten_times_a_second() {
+    let mut game = Game::open(TURNS, [Destination::Settings]);
+    game.select("Music").send(Event::PadDown(eggfall::input::PadButton::Left));
+    assert_eq!(game.wait(0.45).app.settings().music.percent(), 50);
+    assert_eq!(game.wait(0.3).app.settings().music.percent(), 20);
 }
 
 #[test]

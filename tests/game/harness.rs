@@ -197,6 +197,15 @@ impl Game {
         self.send(Event::KeyDown(key)).send(Event::KeyUp(key))
     }
 
+    /// Presses a key and keeps it down, on a system that repeats it 20 times a second after half a second.
+    pub fn hold(&mut self, key: Key, seconds: f64) -> &mut Self {
+        self.send(Event::KeyDown(key)).wait(seconds.min(0.5));
+        for _ in 10..(20.0 * seconds) as u32 {
+            self.send(Event::KeyRepeat(key)).wait(0.05);
+        }
+        self
+    }
+
     /// Taps a key for each character, as `key_of` reads it.
     pub fn keys(&mut self, keys: &str) -> &mut Self {
         for sign in keys.chars() {

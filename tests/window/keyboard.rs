@@ -73,6 +73,30 @@ fn digits_seek_with_or_without_shift_and_on_the_keypad() {
 
 #[test]
 #[ignore = "needs an X server"]
+fn a_held_key_repeats_only_when_the_system_repeats_it() {
+    let desktop = Desktop::new().launch(&["--step"], QUIET_LEVEL);
+    let start = desktop.basket();
+    let cell = start.width - start.height;
+    let column = || (desktop.basket().left - start.left) / cell;
+    let hold_right = || desktop.xdotool("keydown Right sleep 1.2 keyup Right sleep 0.5");
+    // The server takes its settings from each keyboard as it is first used.
+    desktop.xdotool("key shift");
+
+    desktop.run("xset", "r off");
+    hold_right();
+    eventually("one step with repeat off", || (column() == 1).then_some(()));
+
+    desktop.run("xset", "r on r rate 9000 25");
+    hold_right();
+    eventually("one step within the delay", || (column() == 2).then_some(()));
+
+    desktop.run("xset", "r rate 200 10");
+    hold_right();
+    eventually("several steps", || (column() > 5).then_some(()));
+}
+
+#[test]
+#[ignore = "needs an X server"]
 fn a_held_f11_or_alt_enter_toggles_once() {
     let desktop = Desktop::new().with_window_manager().launch(&["--step"], EXAMPLE);
     for (keys, size) in [("F11", "1600x1000"), ("alt+Return", "960x540")] {

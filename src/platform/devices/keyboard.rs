@@ -36,7 +36,12 @@ impl Keyboard {
             // Text comes first, so that a key which opens a text field is not typed into it.
             events.extend(text.chars().filter(|letter| !letter.is_control()).map(Event::Typed));
         }
-        if earlier.is_some() {
+        if let Some(hold) = earlier {
+            if let Hold::Live(Some(key)) = hold
+                && (modifiers.is_none() || key.is_arrow())
+            {
+                events.push(Event::KeyRepeat(key));
+            }
             return;
         }
         let hold = match (key, modifiers) {

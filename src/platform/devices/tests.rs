@@ -17,7 +17,7 @@ fn release(devices: &mut Devices, id: u32) {
 }
 
 #[test]
-fn a_held_key_goes_down_once_and_types_on() {
+fn a_held_key_goes_down_once_and_then_repeats_and_types() {
     let mut devices = Devices::new();
     devices.key_down(stroke(1, V, "v", None));
     devices.key_down(stroke(1, V, "V", None));
@@ -25,7 +25,10 @@ fn a_held_key_goes_down_once_and_types_on() {
     devices.key_down(stroke(1, Key::Char('k'), "k", None));
     assert!(devices.is_held());
     release(&mut devices, 1);
-    assert_eq!(devices.take(), [Typed('v'), KeyDown(V), Typed('V'), Typed('k'), KeyUp(V)]);
+    assert_eq!(
+        devices.take(),
+        [Typed('v'), KeyDown(V), Typed('V'), KeyRepeat(V), Typed('k'), KeyRepeat(V), KeyUp(V)]
+    );
     assert!(!devices.is_held());
 }
 
@@ -99,6 +102,7 @@ proptest! {
                     down.retain(|&held| held != key);
                     down.extend((event == KeyDown(key)).then_some(key));
                 }
+                KeyRepeat(key) => prop_assert!(down.contains(&key)),
                 ButtonDown(..) | ButtonUp => {
                     prop_assert_eq!(dragging, event == ButtonUp);
                     dragging = !dragging;

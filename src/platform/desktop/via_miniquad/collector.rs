@@ -110,7 +110,7 @@ fn button_of(button: MouseButton) -> Option<Button> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::input::Event::{self, KeyDown, KeyUp, Typed};
+    use crate::input::Event::{self, KeyDown, KeyRepeat, KeyUp, Typed};
     use crate::input::Key;
 
     fn collected(send: impl FnOnce(&mut Collector, KeyMods)) -> Vec<Event> {
@@ -128,8 +128,11 @@ mod tests {
                 collector.char_event('z', held, repeat);
             }
         });
-        let (typed, z) = (|| Typed('z'), Key::Char('z'));
-        assert_eq!(events, [typed(), KeyDown(z), typed(), KeyUp(z), typed(), KeyDown(z)]);
+        let z = Key::Char('z');
+        assert_eq!(
+            events,
+            [Typed('z'), KeyDown(z), Typed('z'), KeyRepeat(z), KeyUp(z), Typed('z'), KeyDown(z)]
+        );
     }
 
     #[test]
