@@ -13,8 +13,25 @@ function onSheet(width, height, rgba) {
   return sheet;
 }
 
-/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let wantsWakeLock = false;
+/** The lock that is held or asked for. @type {Promise<WakeLockSentinel> | undefined} */
 let wakeLock;
+
+/** Safari refuses a first lock outside a press, so each press calls this until there is one. */
+function requestWakeLock() {
+  // A frame is seldom allowed one.
+  if (!wantsWakeLock || wakeLock || IS_FRAMED || !navigator.wakeLock) return;
+  const request = navigator.wakeLock.request("screen");
+  wakeLock = request;
+  request.catch(() => {
+    if (wakeLock === request) wakeLock = undefined;
+  });
+}
+
+function releaseWakeLock() {
+  wakeLock?.then((lock) => lock.release()).catch(() => {});
+  wakeLock = undefined;
+}
 
 /** @type {Pick<Calls, "Draw" | "KeepAwake" | "Icon" | "FullScreen">} */
 const canvasCalls = {
@@ -33,10 +50,9 @@ const canvasCalls = {
   },
 
   KeepAwake({ on }) {
-    wakeLock?.then((lock) => lock?.release());
-    // A frame is seldom allowed one, and a refusal is no trouble to the player.
-    const lock = on && self === top ? navigator.wakeLock?.request("screen") : undefined;
-    wakeLock = lock?.catch(() => undefined);
+    wantsWakeLock = on;
+    releaseWakeLock();
+    requestWakeLock();
   },
 
   FullScreen({ on }) {

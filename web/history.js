@@ -1,11 +1,15 @@
 // The browser's Back, which goes back one screen. Each entry of ours holds its depth.
 
-/** A browser skips entries that no press has made, so they cannot be added as Back uses them. */
+/**
+ * After a Back, one entry added without a new user activation makes Chromium skip all of the page's
+ * entries. So they cannot be added as Back uses them up, and this many are added in advance.
+ */
 const SPARE_ENTRIES = 6;
 
 let depth = 0;
 let canGoBack = false;
-let isPressedSinceBack = false;
+let isActivatedSinceBack = false;
+/** Whether the page itself is going back to its first entry, as the game has reached its title. */
 let isUnwinding = false;
 
 function followScreens() {
@@ -16,7 +20,7 @@ function followScreens() {
     history.go(-depth);
   }
   try {
-    for (; canGoBack && isPressedSinceBack && depth < SPARE_ENTRIES; depth++) {
+    for (; canGoBack && isActivatedSinceBack && depth < SPARE_ENTRIES; depth++) {
       history.pushState(depth + 1, "");
     }
   } catch {
@@ -36,12 +40,13 @@ function listenForBack() {
   depth = Number(history.state);
   addEventListener("popstate", ({ state }) => {
     // An entry with no depth is a new one, which a link has made.
-    const isBack = state !== null && state < depth && !isUnwinding;
-    [depth, isUnwinding] = [state ?? depth + 1, false];
+    const isPlayersMove = state !== null && !isUnwinding;
+    const isBack = isPlayersMove && state < depth;
+    depth = state ?? depth + 1;
+    isUnwinding = false;
     followLink();
-    if (!isBack) return;
-    isPressedSinceBack = false;
-    report({ is: "Back" });
+    if (isPlayersMove) isActivatedSinceBack = false;
+    if (isBack) report({ is: "Back" });
   });
   followLink();
 }

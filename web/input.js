@@ -31,6 +31,16 @@ function idOf({ code, key }) {
   return keyIds.get(name) ?? 0;
 }
 
+/** Whether these are the keys for the browser's own Back. @param {KeyboardEvent} event */
+function isBrowsersBack({ key, altKey, metaKey }) {
+  return key === "BrowserBack" || (key === "ArrowLeft" && (IS_MAC ? metaKey : altKey));
+}
+
+/** Whether a browser counts this key as user activation. @param {KeyboardEvent} event */
+function isActivatingKey({ key }) {
+  return !/^(Escape|Shift|Control|Alt|Meta|OS|Super|Hyper|Fn|Symbol|\w+Lock|Browser)/.test(key);
+}
+
 /** @param {KeyboardEvent} event */
 function pressKey(event) {
   const { code, key, repeat, shiftKey: shift } = event;
@@ -77,25 +87,30 @@ function readPads() {
   }
 }
 
-/** @param {() => void} answer Runs a frame at once, so that a press waits for none. */
+/**
+ * @param {(isActivation: boolean) => void} answer Runs a frame at once, so that a press waits for
+ * none. It is told whether the browser counts the press as user activation.
+ */
 function listenForInput(answer) {
   addEventListener("keydown", (event) => {
+    if (isBrowsersBack(event)) return;
     pressKey(event);
-    answer();
+    answer(isActivatingKey(event));
   });
   addEventListener("keyup", (event) => report({ is: "KeyUp", id: idOf(event) }));
 
   canvas.addEventListener("pointerdown", (event) => {
     window.focus();
     point(event, "Down");
-    answer();
+    // A finger counts only once it lifts, as it may yet become the system's own swipe for Back.
+    answer(event.pointerType === "mouse");
   });
   addEventListener("pointermove", (event) => point(event, "Moved"));
   addEventListener("pointercancel", (event) => point(event, "Lost"));
   addEventListener("pointerup", (event) => {
     point(event, "Up");
-    awaitingLift.splice(0).forEach((attempt) => attempt());
-    answer();
+    for (const attempt of awaitingLift.splice(0)) attempt();
+    answer(event.pointerType !== "mouse");
   });
   // Or a long or a double touch would bring up the phone's own menu or lens.
   for (const name of ["contextmenu", "touchstart"]) {

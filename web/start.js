@@ -73,8 +73,11 @@ async function start() {
 
   work.port2.onmessage = () => report({ is: "Idle" });
   followSize(frame);
-  listenForInput(() => {
-    isPressedSinceBack = true;
+  listenForInput((isActivation) => {
+    if (isActivation) {
+      isActivatedSinceBack = true;
+      requestWakeLock();
+    }
     frame();
     if (trouble.hidden) wakeSound(code);
   });

@@ -48,6 +48,9 @@ jobs:
         with: { persist-credentials: false }
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - run: .ci/browser
+        env:
+          # AppArmor denies the runner's `chromium` a sandbox. Its Chrome has one, and matches its chromedriver.
+          CHROMIUM: google-chrome
 
   archive:
     strategy:

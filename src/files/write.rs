@@ -1,6 +1,7 @@
 //! Writes a file whole or not at all.
 
 use std::fs::{self, File};
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -19,7 +20,8 @@ pub fn write_atomically(
     if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
         return Err(io::Error::other("found a folder or a device, expected a file"));
     }
-    unnamed_file(&end_of_links(path)?, write)?.commit()
+    let path = end_of_links(path)?;
+    prepare(&path, write, File::sync_all)?.commit(&path)
 }
 
 /// Like [`write_atomically`], but fails with [`io::ErrorKind::AlreadyExists`] if the name is taken.
@@ -27,24 +29,68 @@ pub fn write_new(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
-    let file = unnamed_file(path, write)?;
+    let file = prepare(path, write, File::sync_all)?;
     // The name is claimed after the slow part, so that it stands empty only for a moment.
-    file.sync_all()?;
     File::create_new(path)?;
-    file.commit()
+    file.commit(path)
 }
 
-/// The finished file, which takes the name `path` when it is committed.
-fn unnamed_file(
+/// A finished file that does not have its name yet.
+enum Prepared {
+    Synced(AtomicWriteFile),
+    /// The disk cannot sync, and `AtomicWriteFile` commits nothing without that.
+    Unsynced(Vec<u8>),
+}
+
+fn prepare(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> io::Result<AtomicWriteFile> {
+    sync: fn(&File) -> io::Result<()>,
+) -> io::Result<Prepared> {
     // Only Linux has files with no name. Elsewhere, being stopped during slow work would leave one.
     let mut bytes = Vec::new();
     write(&mut bytes)?;
     let mut file = AtomicWriteFile::open(path)?;
     file.write_all(&bytes)?;
-    Ok(file)
+    match sync(&file) {
+        Ok(()) => Ok(Prepared::Synced(file)),
+        Err(error) if is_unsupported(&error) => Ok(Prepared::Unsynced(bytes)),
+        Err(error) => Err(error),
+    }
+}
+
+/// On macOS a sync is `F_FULLFSYNC`, which most network shares answer with `ENOTSUP`.
+fn is_unsupported(error: &io::Error) -> bool {
+    const MACOS_ENOTSUP: i32 = 45;
+    error.kind() == io::ErrorKind::Unsupported
+        || (cfg!(target_os = "macos") && error.raw_os_error() == Some(MACOS_ENOTSUP))
+}
+
+impl Prepared {
+    fn commit(self, path: &Path) -> io::Result<()> {
+        match self {
+            Self::Synced(file) => file.commit(),
+            Self::Unsynced(bytes) => replace_without_sync(path, &bytes),
+        }
+    }
+}
+
+fn replace_without_sync(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let random = RandomState::new().hash_one(path);
+    let temporary = path.with_file_name(format!(".eggfall-{random:x}"));
+    let replace = || {
+        File::create_new(&temporary)?.write_all(bytes)?;
+        if let Ok(old) = fs::metadata(path) {
+            // A share may have no modes, which is no reason to lose the save.
+            fs::set_permissions(&temporary, old.permissions()).ok();
+        }
+        fs::rename(&temporary, path)
+    };
+    let outcome = replace();
+    if outcome.is_err() {
+        fs::remove_file(&temporary).ok();
+    }
+    outcome
 }
 
 /// Where `path` leads, whether or not a file is there yet.
@@ -57,4 +103,23 @@ fn end_of_links(path: &Path) -> io::Result<PathBuf> {
         }
     }
     Err(io::Error::other("found links that lead in a circle, expected a file"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_disk_that_cannot_sync_is_written_to_and_one_that_fails_to_is_not() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("save");
+        fs::write(&path, "old").unwrap();
+        let save = |sync| prepare(&path, |out| out.write_all(b"new"), sync)?.commit(&path);
+
+        assert!(save(|_| Err(io::ErrorKind::StorageFull.into())).is_err());
+        assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+        save(|_| Err(io::ErrorKind::Unsupported.into())).unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), "new");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
 }

@@ -16,6 +16,8 @@ const MARK_SECONDS: f64 = 0.04;
 const OFF_BEAT_LOUDNESS: f32 = 0.7;
 
 const CATCH_SECONDS: f64 = 0.16;
+/// A catch that is this many seconds behind a beat still passes for being on it.
+const CATCH_TOLERANCE: f64 = 0.045;
 
 /// From this streak a catch has a second, lower note.
 const HARMONY_STREAK: u32 = 10;
@@ -27,6 +29,8 @@ const CUT_SECONDS: f32 = 0.12;
 #[derive(Debug, Default)]
 pub struct Band {
     pub bus: Bus,
+    /// The seconds by which the music runs ahead of the game.
+    pub sound_delay: f64,
     music: Option<Music>,
     /// When `music` was set.
     told_at: f64,
@@ -75,10 +79,12 @@ impl Band {
 
     /// The notes of a catch, an octave above the melody so that they stand clear of it.
     pub fn catch(&self, tune: &Tune, tick: u64, streak: u32) -> impl Iterator<Item = Note> + use<> {
+        let mut start = 0.0;
         let (chord, pitch) = match self.playhead.pace() {
-            Some(Pace { steps_a_tick, .. }) => {
-                let step = tick as f64 * steps_a_tick;
-                (tune.chord_at(step), tune.line_at(step, steps_a_tick.min(1.0)))
+            Some(pace) => {
+                let (step, wait) = self.beat_for_catch(tick, pace);
+                start = wait;
+                (tune.chord_at(step), tune.line_at(step, pace.stride()))
             }
             // The ticks give the tune's shape, and what is sounding gives the harmony.
             None => {
@@ -86,9 +92,24 @@ impl Band {
                 (chord, chord.at_or_below(tune.line_at(tick as f64, 1.0)))
             }
         };
-        let note = Note::new(tune.catch, pitch.raised(OCTAVE), CATCH_SECONDS);
+        let note = Note { start, ..Note::new(tune.catch, pitch.raised(OCTAVE), CATCH_SECONDS) };
         let harmony = Note { pitch: chord.under(note.pitch), loudness: HARMONY_LOUDNESS, ..note };
         std::iter::once(note).chain((streak >= HARMONY_STREAK).then_some(harmony))
+    }
+
+    /// The step on which a catch at `tick` sounds, and the seconds until then.
+    ///
+    /// With a sound delay the music has passed the catch's own step by the time that the catch is
+    /// known. The catch then takes the first step that is still to come, so that it keeps the beat.
+    fn beat_for_catch(&self, tick: u64, pace: Pace) -> (f64, f64) {
+        let own_step = tick as f64 * pace.steps_a_tick;
+        if self.sound_delay <= CATCH_TOLERANCE {
+            return (own_step, 0.0);
+        }
+        let steps_passed = (self.sound_delay - CATCH_TOLERANCE) * pace.steps_per_second();
+        let step = own_step + (steps_passed / pace.stride()).ceil() * pace.stride();
+        let steps_to_wait = (step - self.step()).clamp(0.0, pace.stride());
+        (step, steps_to_wait / pace.steps_per_second())
     }
 
     /// Whether ticks come too fast to be told apart by ear.

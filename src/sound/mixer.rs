@@ -89,6 +89,11 @@ impl Mixer {
         self.band.set_music(music, now);
     }
 
+    /// Tells the mixer that the music runs this many seconds ahead of the game, for a late speaker.
+    pub fn set_sound_delay(&mut self, seconds: f64) {
+        self.band.sound_delay = seconds;
+    }
+
     /// Each is from 0 to 1.
     pub fn set_volumes(&mut self, music: f32, effects: f32) {
         self.band.bus.set_volume(music);

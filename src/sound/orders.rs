@@ -11,6 +11,8 @@ pub struct Orders {
     pub music_set_at: f64,
     /// The music's and the effects'.
     pub volumes: (f32, f32),
+    /// The player's setting, in seconds. `music` is already this far ahead of the game.
+    pub sound_delay: f64,
     pub cues: Vec<Cue>,
 }
 
@@ -18,6 +20,7 @@ impl Orders {
     /// The cues are used up, and the rest stands.
     pub fn give_to(&mut self, mixer: &mut Mixer) {
         mixer.set_volumes(self.volumes.0, self.volumes.1);
+        mixer.set_sound_delay(self.sound_delay);
         mixer.set_music(self.music, self.music_set_at);
         self.cues.drain(..).for_each(|cue| mixer.play(cue));
     }

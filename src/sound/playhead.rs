@@ -30,6 +30,15 @@ impl Pace {
     fn nearest(tempo: f64, ticks_per_second: f64) -> Self {
         Self { ticks_per_second, steps_a_tick: (tempo / ticks_per_second).log2().round().exp2() }
     }
+
+    pub fn steps_per_second(self) -> f64 {
+        self.ticks_per_second * self.steps_a_tick
+    }
+
+    /// A step or a tick, whichever is shorter, in steps. Catches sound this far apart at the least.
+    pub fn stride(self) -> f64 {
+        self.steps_a_tick.min(1.0)
+    }
 }
 
 /// The part of a tune that a block of samples holds.
@@ -100,7 +109,8 @@ impl Playhead {
     }
 
     fn follow(&mut self, seconds: f64, pace: Pace, tick: f64) -> Stretch {
-        let (target, tempo) = (tick * pace.steps_a_tick, pace.ticks_per_second * pace.steps_a_tick);
+        let target = tick * pace.steps_a_tick;
+        let tempo = pace.steps_per_second();
         let mut behind = (target - self.step) / tempo;
         let was_following = self.pace().is_some_and(|old| old.steps_a_tick == pace.steps_a_tick);
         let is_cut = !was_following || behind.abs() > PATIENCE;

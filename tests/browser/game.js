@@ -7,7 +7,8 @@ import { chromium } from "playwright-core";
 import { PAGE, PLAIN_HOST, PROBES } from "./site.js";
 import { Watcher } from "./watcher.js";
 
-export const CHROMIUM = process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim();
+/** The browser's path. The variable CHROMIUM may name another program than `chromium`. */
+export const CHROMIUM = execSync('command -v "${CHROMIUM:-chromium}"').toString().trim();
 
 export function launch() {
   return chromium.launch({
@@ -73,7 +74,7 @@ export class Game extends Watcher {
     }
   }
 
-  /** @type {(type: "touchStart" | "touchMove" | "touchEnd", at?: { x: number, y: number }) => Promise<void>} */
+  /** @type {(type: "touchStart" | "touchMove" | "touchEnd" | "touchCancel", at?: { x: number, y: number }) => Promise<void>} */
   async touch(type, at) {
     const touchPoints = at ? [await this.inPoints(at)] : [];
     await (await this.devtools()).send("Input.dispatchTouchEvent", { type, touchPoints });

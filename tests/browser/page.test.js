@@ -14,10 +14,12 @@ import {
   BASKET,
   EGG,
   EXAMPLE,
+  MINUTES_OF_PLAY,
   ONE_EGG,
   PAGE,
   PERFECT_EXAMPLE,
   PLAIN_HOST,
+  codeOf,
   eggfall,
   serve,
 } from "./site.js";
@@ -396,6 +398,19 @@ test("Back goes back one screen, and leaves only from the title", async () => {
   assert.equal(game.page.url(), "about:blank");
 });
 
+test("a swipe that the system takes for Back adds no entry to the history", async () => {
+  const game = await open(await profile(phone(390, 664)), `http://localhost:${port}/`);
+  const depth = () => game.page.evaluate(() => history.state);
+  await game.tap("More", "Settings");
+  await game.expect("Scanlines");
+  const before = await depth();
+  await game.page.evaluate(() => history.back());
+  await game.read("Your saves");
+  await game.touch("touchStart", { x: 3, y: 900 });
+  await game.touch("touchCancel");
+  assert.equal(await depth(), before - 1);
+});
+
 test("in another site's frame, codes go out and come in, and the saves file is offered", async () => {
   const game = await open(undefined, `http://127.0.0.1:${port}/framed`);
   await game.click("More", "Settings", "real time");
@@ -583,6 +598,24 @@ test("the screen is kept on while a level is watched, and only then", async () =
   await game.until("a wake lock", async () => (await lock()) === "held");
   await game.press("Space");
   await game.until("its release", async () => (await lock()) === "released");
+});
+
+test("a wake lock that was refused is asked for again at the next press", async () => {
+  const context = await profile();
+  // Like Safari, this refuses a lock outside a press.
+  await context.addInitScript(() => {
+    const request = async () => {
+      sessionStorage.lock = window.event instanceof KeyboardEvent ? "held" : "refused";
+      if (sessionStorage.lock === "refused") throw new DOMException("no", "NotAllowedError");
+      return { release() {} };
+    };
+    Object.defineProperty(navigator, "wakeLock", { value: { request } });
+  });
+  const game = await open(context, `${PAGE}#${codeOf(MINUTES_OF_PLAY)}`);
+  const lock = () => game.page.evaluate(() => sessionStorage.lock);
+  await game.until("a refusal", async () => (await lock()) === "refused");
+  await game.press("ArrowRight");
+  await game.until("a wake lock", async () => (await lock()) === "held");
 });
 
 test("pixels are even at any size and zoom", async () => {

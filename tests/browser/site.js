@@ -19,6 +19,8 @@ export const EXAMPLE = readFileSync(
 /** One egg, far to the right. The level is short, so it waits for the first press. */
 export const ONE_EGG = `Level(version: 1, name: "Lone", width: 8, speed: 3, eggs: List([(8, 14)]))`;
 
+export const MINUTES_OF_PLAY = `Level(version: 1, width: 8, speed: 3, eggs: List([(1, 2), (8, 900)]))`;
+
 export const PERFECT_EXAMPLE = "s d d d s s s a a a";
 export const PROBES = fileURLToPath(new URL("probes.js", import.meta.url));
 

@@ -6,9 +6,10 @@ import { after, test } from "node:test";
 import { Desk, untilItWorks } from "./desk.js";
 import { DrivenGame } from "./driven.js";
 import { CHROMIUM } from "./game.js";
-import { codeOf, serve } from "./site.js";
+import { MINUTES_OF_PLAY, codeOf, serve } from "./site.js";
 
-const MINUTES_OF_PLAY = `Level(version: 1, width: 8, speed: 3, eggs: List([(1, 2), (8, 900)]))`;
+/** Where the toolbar's Back button is, from the window's corner. */
+const BACK_BUTTON = { x: 26, y: 64 };
 const FLAGS = [
   "--disable-gpu",
   "--disable-component-update",
@@ -23,16 +24,49 @@ const started = DrivenGame.start(desk, "chromedriver", {
 });
 after(() => desk.close());
 
-test("the browser's own Back goes through the screens, and then leaves", async () => {
+/** A key for Back would count as user activation, which the toolbar's button does not. */
+function clickBackButton() {
+  const { x, y } = BACK_BUTTON;
+  const move = `getactivewindow mousemove --window %1 ${x} ${y} sleep 0.2 click 1`;
+  desk.run("xdotool", ...move.split(" "));
+}
+
+async function openThirdMenu() {
   const game = await started;
   await game.drive("url", { url: "about:blank" });
   await game.drive("url", { url });
   await game.click("More", "Settings", "Sound delay");
-  for (const words of ["Wireless speakers play", "Scanlines", "Your saves", "Open a file"]) {
+  await game.read("Wireless speakers play");
+  return game;
+}
+
+test("the browser's own Back goes through the screens, and then leaves", async () => {
+  const game = await openThirdMenu();
+  for (const words of ["Scanlines", "Your saves", "Open a file"]) {
+    clickBackButton();
     await game.read(words);
-    desk.press("XF86Back");
   }
+  clickBackButton();
   await untilItWorks(async () => assert.notEqual(await game.drive("url"), url));
+});
+
+test("Back, Escape, Back stays in the game", async () => {
+  const game = await openThirdMenu();
+  clickBackButton();
+  await game.read("Scanlines");
+  desk.press("Escape");
+  await game.read("Your saves");
+  clickBackButton();
+  await game.read("Open a file");
+  assert.equal(await game.drive("url"), url);
+});
+
+test("Alt+Left is the browser's Back", async () => {
+  const game = await openThirdMenu();
+  for (const words of ["Scanlines", "Your saves", "Open a file"]) {
+    desk.press("alt+Left");
+    await game.read(words);
+  }
 });
 
 test("another tab pauses the game and silences it, and a press brings the sound back", async () => {

@@ -64,6 +64,14 @@ fn a_cabinet_is_left_only_by_a_second_key_and_m_mutes_it() {
 }
 
 #[test]
+fn other_keys_do_not_stand_for_the_first_of_a_cabinets_two_escapes() {
+    let (mut game, _) = on_a_mixed_folder(Destination::Cabinet);
+    assert!(!game.keys("m< !").app.is_finished());
+    assert!(!game.keys(" !").app.is_finished());
+    assert!(game.keys("!").app.is_finished());
+}
+
+#[test]
 fn mute_and_full_screen_last_for_one_start_and_change_no_setting() {
     let mut game = Game::playing(EXAMPLE, Options { mute: true, full_screen: true, ..REAL_TIME });
     let usual = Game::title();

@@ -35,18 +35,14 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn new() -> Self {
+        Self::with_screen("1600x1000")
+    }
+
+    pub fn with_screen(size: &str) -> Self {
         let home = TempDir::new().unwrap();
         let mut server = Command::new("Xvfb")
-            .args([
-                "-displayfd",
-                "1",
-                "-screen",
-                "0",
-                "1600x1000x24",
-                "-noreset",
-                "-nocursor",
-                "-fbdir",
-            ])
+            .args(["-displayfd", "1", "-screen", "0", &format!("{size}x24")])
+            .args(["-noreset", "-nocursor", "-fbdir"])
             .arg(home.path())
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
@@ -194,6 +190,11 @@ impl Desktop {
         so_far() - before
     }
 
+    pub fn open_descriptors(&self) -> usize {
+        let game = self.game.as_ref().unwrap();
+        fs::read_dir(format!("/proc/{}/fd", game.0.id())).unwrap().count()
+    }
+
     /// Waits for its two whole squares, as a screen that is dissolving shows only some dots.
     pub fn basket(&self) -> Patch {
         let is_whole = |it: &Patch| it.pixels == 2 * it.height.pow(2) && it.width < 3 * it.height;
@@ -254,9 +255,18 @@ impl Desktop {
         self.home.path().join(name)
     }
 
+    /// Where a test may start a session bus. The user's own is never within the game's reach.
+    pub fn bus_address(&self) -> String {
+        format!("unix:path={}", self.path("bus").display())
+    }
+
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.home.path()).env("DISPLAY", &self.display);
+        command.env("DBUS_SESSION_BUS_ADDRESS", self.bus_address());
+        // The user's sound server and card stay out of reach too, so that nothing plays in the room.
+        command.env("PULSE_SERVER", self.path("no-server"));
+        command.env("ALSA_CONFIG_PATH", self.path("alsa.conf"));
         command.envs(["XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, self.home.path())));
         command
     }

@@ -9,6 +9,7 @@ mod opening;
 #[path = "../../benches/window/reading.rs"]
 mod reading;
 mod runs;
+mod screen_saver;
 mod sharing;
 mod sound;
 mod waiting;
@@ -121,19 +122,6 @@ fn full_screen_needs_no_window_manager() {
     desktop.expect_size("1600x1000");
     desktop.xdotool("key F11");
     desktop.expect_size("960x540");
-}
-
-#[test]
-#[ignore = "needs an X server"]
-fn the_screen_saver_stays_off_while_a_level_is_watched_and_only_then() {
-    let desktop = Desktop::new().launch(&["watch", "--speed", "1"], QUIET_LEVEL);
-    desktop.run("xset", "s 3 s noblank s expose");
-    for _ in 0..25 {
-        sleep(Duration::from_millis(200));
-        assert!(desktop.patch_of(BASKET).is_some());
-    }
-    desktop.xdotool("key space");
-    eventually("the screen saver", || desktop.patch_of(BASKET).is_none().then_some(()));
 }
 
 #[test]

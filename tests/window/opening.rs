@@ -15,6 +15,12 @@ fn a_first_window_follows_the_display_scale_and_has_its_own_class() {
 
 #[test]
 #[ignore = "needs an X server"]
+fn a_first_window_is_half_as_wide_as_a_4k_screen_with_no_scale_set() {
+    Desktop::with_screen("3840x2160").launch(&["--step"], EXAMPLE).expect_size("1920x1080");
+}
+
+#[test]
+#[ignore = "needs an X server"]
 fn the_size_is_remembered_and_full_screen_does_not_replace_it() {
     let mut desktop = Desktop::new().with_window_manager().launch(&["--step"], EXAMPLE);
     let width = desktop.basket().width;

@@ -3,11 +3,13 @@
 use std::fs::{self, File};
 use std::io::Read;
 use std::sync::mpsc::{Receiver, sync_channel};
+use std::thread::sleep;
+use std::time::Duration;
 
 use eggfall::sound::SAMPLE_RATE;
 
-use crate::desktop::{BASKET, Desktop, eventually};
-use crate::waiting::Process;
+use crate::EXAMPLE;
+use crate::desktop::{Desktop, eventually};
 
 /// Each second of sound. The game waits while nobody takes one.
 fn listen(desktop: &Desktop) -> Receiver<Vec<f32>> {
@@ -29,17 +31,30 @@ fn listen(desktop: &Desktop) -> Receiver<Vec<f32>> {
 
 #[test]
 #[ignore = "needs an X server"]
+fn searching_for_a_missing_sound_server_leaks_no_descriptor() {
+    let desktop = Desktop::new().launch(&["--step"], EXAMPLE);
+    // A search holds a few descriptors for a moment, so the lowest of several counts is taken.
+    let fewest_in_a_second = || {
+        let counts = (0..10).map(|_| {
+            sleep(Duration::from_millis(100));
+            desktop.open_descriptors()
+        });
+        counts.min().unwrap()
+    };
+    sleep(Duration::from_secs(1));
+    let before = fewest_in_a_second();
+    sleep(Duration::from_secs(5));
+    let after = fewest_in_a_second();
+    assert!(after <= before, "{before} grew to {after}");
+    assert_eq!(desktop.read("errors"), "");
+}
+
+#[test]
+#[ignore = "needs an X server"]
 fn the_music_is_heard_unclipped_and_m_turns_it_off_and_on() {
     let desktop = Desktop::new();
     let seconds = listen(&desktop);
-    let mut game = desktop.command(env!("CARGO_BIN_EXE_eggfall"));
-    game.env("ALSA_CONFIG_PATH", desktop.path("alsa.conf"));
-    // Or a sound server would be preferred, and the music heard in the room.
-    game.env("PULSE_SERVER", desktop.path("no-server"));
-    fs::write(desktop.path("level.in"), crate::EXAMPLE).unwrap();
-    let _game = Process(game.args(["--step", "level.in"]).spawn().unwrap());
-    eventually("the basket", || desktop.patch_of(BASKET));
-    desktop.xdotool("search --onlyvisible --name ^Eggfall$ windowfocus --sync");
+    let desktop = desktop.launch(&["--step"], EXAMPLE);
 
     let loudness = || {
         let samples = seconds.try_recv().ok()?;

@@ -135,6 +135,7 @@ impl Tab {
             music: self.app.music(),
             music_set_at: heard,
             volumes,
+            sound_delay: self.app.settings().sound_delay.seconds(),
             cues: output.cues,
         });
         self.tell_changes();

@@ -71,7 +71,7 @@ async fn play(mut app: App, mut surface: Surface, mut report: impl FnMut(&Output
         if app.is_finished() {
             return;
         }
-        speaker.order(app.music(), app.volumes(), output.cues);
+        speaker.order(&app, output.cues);
         surface.set_full_screen(app.is_full_screen());
         surface.keep_awake(app.keeps_awake());
         let palette = app.palette();

@@ -3,7 +3,7 @@
 use eggfall::sound::{Cue, Track};
 
 use super::ear::{Tuner, loudness, peak, strongest_note};
-use super::studio::{Studio, WORLDS, paced};
+use super::studio::{RATE, Studio, WORLDS, paced};
 
 #[rustfmt::skip]
 const CUES: [Cue; 20] = [
@@ -56,6 +56,24 @@ fn catches_play_the_melody_and_fill_its_gaps_from_the_chord() {
     let notes = [0, 1, 2, 3, 4, 5, 6, 7].map(|tick| strongest_note(&catch(WORLDS[0], tick)) - 12);
     assert_eq!(notes, [11, 7, 14, 11, 7, 2, 9, 11]);
     assert_eq!(strongest_note(&catch((Track::Meadow, 8.0), 4)) - 12, 14);
+}
+
+#[test]
+fn under_a_sound_delay_a_catch_waits_for_the_next_beat_and_plays_its_note() {
+    let (track, speed) = WORLDS[0];
+    for (delay, ticks_later) in [(0.0, 0), (0.03, 0), (0.1, 1), (0.2, 1), (0.25, 1), (0.4, 2)] {
+        let mut studio = Studio::default().with_volumes(0.0, 1.0);
+        studio.mixer.set_sound_delay(delay);
+        // The egg of tick 2 landed 10 ms ago, and the music is ahead by the delay.
+        studio.set(paced(track, 2.0 + delay * speed, speed, 1)).listen(0.01);
+        let sound = studio.cue(Cue::Catch { tick: 2, streak: 1 }).listen(0.4);
+        let first = sound.iter().position(|&sample| sample != 0.0).unwrap();
+        let heard_after_landing = 0.01 + first as f64 / RATE + delay;
+        let off_the_beat = heard_after_landing - f64::from(ticks_later) / speed;
+        assert!((-0.001..0.045).contains(&off_the_beat), "{delay}: {off_the_beat}");
+        let melody = strongest_note(&catch(WORLDS[0], 2 + ticks_later));
+        assert_eq!(strongest_note(&sound[first..][..2400]), melody, "{delay}");
+    }
 }
 
 #[test]

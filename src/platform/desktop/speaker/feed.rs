@@ -4,7 +4,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
-use crate::sound::{Cue, Mixer, Music, Orders};
+use crate::app::App;
+use crate::sound::{Cue, Mixer, Orders};
 
 /// The music is mixed this many seconds early. A device does not say how much it holds, and the
 /// picture is late too, so the guess is on the low side.
@@ -25,13 +26,17 @@ pub struct Line {
 impl Line {
     pub fn new() -> Self {
         let cues = Vec::with_capacity(WAITING_CUES);
-        let orders = Orders { music: None, music_set_at: 0.0, volumes: (1.0, 1.0), cues };
+        let orders =
+            Orders { music: None, music_set_at: 0.0, volumes: (1.0, 1.0), sound_delay: 0.0, cues };
         Self { epoch: Instant::now(), orders: Mutex::new(orders), asked: AtomicBool::new(false) }
     }
 
-    pub fn order(&self, music: Option<Music>, volumes: (f32, f32), cues: Vec<Cue>) {
+    pub fn order(&self, app: &App, cues: Vec<Cue>) {
         let mut orders = self.orders.lock().unwrap_or_else(PoisonError::into_inner);
-        (orders.music, orders.music_set_at, orders.volumes) = (music, self.now(), volumes);
+        orders.music = app.music();
+        orders.music_set_at = self.now();
+        orders.volumes = app.volumes();
+        orders.sound_delay = app.settings().sound_delay.seconds();
         let room = WAITING_CUES - orders.cues.len();
         orders.cues.extend(cues.into_iter().take(room));
     }

@@ -22,10 +22,9 @@ pub struct Device(maudio::device::Device<f32>);
 impl Device {
     pub fn open(line: &Arc<Line>) -> Option<Self> {
         #[cfg(target_os = "linux")]
-        hush_alsa();
-        // Null would mix for nobody, and JACK prints when it finds no server.
+        super::linux::silence_alsa_errors();
         Backend::all_supported_on_this_platform()
-            .filter(|backend| !matches!(backend, Backend::Null | Backend::Jack | Backend::Custom))
+            .filter(|&backend| is_worth_trying(backend))
             .find_map(|backend| Self::start(backend, line).ok())
     }
 
@@ -62,30 +61,12 @@ impl Drop for Device {
     }
 }
 
-/// With no sound card ALSA fills the terminal with errors, unless it is given a handler for them.
-/// It is loaded at run time, here as in maudio, so that the build does not need it.
-#[cfg(target_os = "linux")]
-#[allow(unsafe_code)]
-fn hush_alsa() {
-    use std::ffi::{c_char, c_int, c_void};
-
-    type SetHandler = unsafe extern "C" fn(extern "C" fn()) -> c_int;
-    const RTLD_LAZY: c_int = 1;
-    unsafe extern "C" {
-        fn dlopen(name: *const c_char, flags: c_int) -> *mut c_void;
-        fn dlsym(library: *mut c_void, name: *const c_char) -> Option<SetHandler>;
-    }
-    extern "C" fn ignore() {}
-
-    // SAFETY: the names are C strings, and null results are checked. The library is never closed,
-    // so the symbol stays valid. It takes one function pointer, and in the C calling convention a
-    // handler may ignore its arguments.
-    unsafe {
-        let alsa = dlopen(c"libasound.so.2".as_ptr(), RTLD_LAZY);
-        if !alsa.is_null()
-            && let Some(set_handler) = dlsym(alsa, c"snd_lib_error_set_handler".as_ptr())
-        {
-            set_handler(ignore);
-        }
+fn is_worth_trying(backend: Backend) -> bool {
+    match backend {
+        // Null would mix for nobody, and JACK prints when it finds no server.
+        Backend::Null | Backend::Jack | Backend::Custom => false,
+        #[cfg(target_os = "linux")]
+        Backend::PulseAudio => !super::linux::is_pulse_audio_down(),
+        _ => true,
     }
 }

@@ -4,24 +4,23 @@
 #[cfg_attr(not(windows), path = "miniaudio.rs")]
 mod device;
 mod feed;
+#[cfg(target_os = "linux")]
+mod linux;
 
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use device::Device;
 use feed::Line;
 
-use crate::sound::{Cue, Music};
+use crate::app::App;
+use crate::sound::Cue;
 
 /// A device that has asked for nothing in this long is lost, and a missing one is sought again.
 const CHECK_EVERY: Duration = Duration::from_secs(2);
-
-/// Each vain search for PulseAudio leaks a file descriptor in miniaudio. So searches are at least
-/// this share of the silence apart, which makes fewer than 100 in a day.
-const SEARCH_SPACING: f64 = 0.125;
 
 /// No method waits for the device. Dropping the speaker closes it.
 #[derive(Debug)]
@@ -41,24 +40,21 @@ impl Speaker {
     }
 
     /// Call it every frame, as soon as the pulse is known: the music stops if pulses do.
-    pub fn order(&self, music: Option<Music>, volumes: (f32, f32), cues: Vec<Cue>) {
-        self.line.order(music, volumes, cues);
+    pub fn order(&self, app: &App, cues: Vec<Cue>) {
+        self.line.order(app, cues);
     }
 }
 
 /// Keeps a device open until the speaker is dropped. Neither library reconnects by itself, and
 /// miniaudio does not always say that a device has gone, so one must keep asking for samples.
 fn tend(line: &Arc<Line>, closed: &Receiver<Infallible>) {
-    let (mut device, mut last_heard) = (Device::open(line), Instant::now());
-    let mut wait = CHECK_EVERY;
-    while closed.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
+    let mut device = Device::open(line);
+    while closed.recv_timeout(CHECK_EVERY) == Err(RecvTimeoutError::Timeout) {
         if line.take_asked() && device.as_ref().is_some_and(Device::is_wanted) {
-            (last_heard, wait) = (Instant::now(), CHECK_EVERY);
             continue;
         }
         // A sound card may allow only one user, so the old device goes first.
         drop(device);
         device = Device::open(line);
-        wait = last_heard.elapsed().mul_f64(SEARCH_SPACING).max(CHECK_EVERY);
     }
 }

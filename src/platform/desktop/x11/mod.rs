@@ -6,12 +6,14 @@
 mod accents;
 mod connection;
 mod keys;
+mod screen_saver;
 
 use std::ffi::CStr;
 use std::time::{Duration, Instant};
 
 use accents::Accents;
 use connection::{Connection, Geometry, Report, can_load};
+use screen_saver::Inhibitor;
 use x11_dl::xlib;
 
 use super::error::NoWindow;
@@ -67,6 +69,7 @@ impl Display {
             accents: Accents::default(),
             disturbed: Instant::now(),
             nudged: Instant::now(),
+            inhibitor: None,
             is_hidden: false,
             before_full_screen: None,
         }
@@ -81,6 +84,7 @@ pub struct Desktop {
     refresh_rate: Option<f64>,
     disturbed: Instant,
     nudged: Instant,
+    inhibitor: Option<Inhibitor>,
     is_hidden: bool,
     /// Only with no window manager to remember it.
     before_full_screen: Option<Geometry>,
@@ -162,7 +166,12 @@ impl Desktop {
 
     /// To be called in each frame.
     pub fn keep_awake(&mut self, wanted: bool) {
-        if wanted && self.nudged.elapsed() >= NUDGE_EVERY {
+        if !wanted {
+            self.inhibitor = None;
+            return;
+        }
+        self.inhibitor.get_or_insert_with(Inhibitor::start);
+        if self.nudged.elapsed() >= NUDGE_EVERY {
             self.nudged = Instant::now();
             self.own.reset_screen_saver();
         }

@@ -28,7 +28,7 @@ const SKIPPING_SECONDS: f64 = 1.0;
 const SCORES_SECONDS: f64 = 6.0;
 /// These are brisk and full, but can still be followed.
 const DIFFICULTIES: [u8; 4] = [4, 5, 6, 7];
-/// After a key, a cabinet says for this long how to leave.
+/// After a first Escape, a cabinet says for this long how to leave.
 const LEAVING_SECONDS: f64 = 4.0;
 
 enum Page {
@@ -172,7 +172,8 @@ impl Screen for Attract {
         match input {
             Input::Press(_) | Input::Click(..) if self.playlist.is_none() => return Next::BACK,
             Input::Press(Intent::Back) if self.leaving > 0.0 => return Next::Quit,
-            Input::Press(_) | Input::Click(..) => self.leaving = LEAVING_SECONDS,
+            Input::Press(Intent::Back) => self.leaving = LEAVING_SECONDS,
+            Input::Press(_) | Input::Click(..) => self.leaving = 0.0,
             _ => {}
         }
         Next::Stay

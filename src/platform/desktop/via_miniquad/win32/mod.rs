@@ -13,7 +13,7 @@ use std::time::Duration;
 use macroquad::miniquad::window;
 use windows_sys::Win32::Foundation::{HWND, LPARAM, TRUE};
 use windows_sys::Win32::System::Power::{
-    ES_CONTINUOUS, ES_DISPLAY_REQUIRED, SetThreadExecutionState,
+    ES_CONTINUOUS, ES_DISPLAY_REQUIRED, ES_SYSTEM_REQUIRED, SetThreadExecutionState,
 };
 use windows_sys::Win32::System::Threading::GetCurrentThreadId;
 use windows_sys::Win32::UI::HiDpi::GetDpiForSystem;
@@ -81,10 +81,10 @@ impl Window {
     pub fn keep_awake(&mut self, wanted: bool) {
         // The call below keeps the display on, but is not promised to stop a screen saver.
         messages::DECLINES_SCREEN_SAVER.set(wanted);
+        // Asking for the display alone would still let the computer go to sleep.
+        let required = if wanted { ES_DISPLAY_REQUIRED | ES_SYSTEM_REQUIRED } else { 0 };
         // SAFETY: the call takes no pointer.
-        unsafe {
-            SetThreadExecutionState(ES_CONTINUOUS | if wanted { ES_DISPLAY_REQUIRED } else { 0 })
-        };
+        unsafe { SetThreadExecutionState(ES_CONTINUOUS | required) };
     }
 }
 
