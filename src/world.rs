@@ -1,4 +1,4 @@
-//! The five settings that a level can be played in.
+//! The five worlds that a level can be played in.
 
 /// Chooses the scenery and the music. It changes no rule.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -15,7 +15,7 @@ impl World {
     pub const ALL: [Self; 5] =
         [Self::Meadow, Self::Orchard, Self::Canyon, Self::Glacier, Self::Night];
 
-    /// The worlds in turn, round and round.
+    /// The world at this index, starting again from the first after the last.
     pub fn in_turn(turn: usize) -> Self {
         Self::ALL[turn % Self::ALL.len()]
     }

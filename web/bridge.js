@@ -6,25 +6,30 @@ const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /** Thrown by a call, for the game to be told why it failed. */
-class CallFault extends Error {
-  /** @param {Fault} fault */
-  constructor(fault) {
-    super(fault);
+class CallFailure extends Error {
+  /** @param {CallError} error */
+  constructor(error) {
+    super(error);
   }
 }
 
-/** @type {(report: GameReport) => void} */
+/** @type {(report: PageEvent) => void} */
 let deliver = () => {};
-/** @type {GameReport[]} */
+/** @type {PageEvent[]} */
 const undelivered = [];
 
 /**
  * A call can set off an event, whose report has to wait until the game has returned.
- * @param {GameReport} message
+ * @param {PageEvent} message
  */
 function report(message) {
-  if (undelivered.push(message) > 1) return;
-  for (; undelivered[0]; undelivered.shift()) deliver(undelivered[0]);
+  const isDelivering = undelivered.length > 0;
+  undelivered.push(message);
+  if (isDelivering) return;
+  while (undelivered[0]) {
+    deliver(undelivered[0]);
+    undelivered.shift();
+  }
 }
 
 /** @param {string} cause */
@@ -34,7 +39,7 @@ function refuse(cause) {
 
 /** @param {unknown} value */
 function toJson(value) {
-  // Half of a surrogate pair is no text to the game, and the round trip mends it.
+  // The game refuses half of a surrogate pair. Encoding and decoding replaces it with U+FFFD.
   const mend = (/** @type {string} */ _, /** @type {unknown} */ part) =>
     typeof part === "string" ? decoder.decode(encoder.encode(part)) : part;
   return encoder.encode(JSON.stringify(value ?? null, mend));
@@ -60,7 +65,7 @@ async function connect(code, calls) {
         ready = answer instanceof Uint8Array ? answer : toJson(answer);
         return ready.length;
       } catch (error) {
-        if (!(error instanceof CallFault)) throw error;
+        if (!(error instanceof CallFailure)) throw error;
         ready = toJson(error.message);
         return -ready.length;
       }

@@ -1,16 +1,19 @@
 // The canvas, with one pixel for each of the screen's, so that the game's own come out even.
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
-const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
-const sheet = document.createElement("canvas");
-const sheetPen = /** @type {CanvasRenderingContext2D} */ (sheet.getContext("2d"));
+const canvasContext = /** @type {CanvasRenderingContext2D} */ (
+  canvas.getContext("2d", { alpha: false })
+);
+const framebuffer = document.createElement("canvas");
+const framebufferContext = /** @type {CanvasRenderingContext2D} */ (framebuffer.getContext("2d"));
 
 /** @type {(width: number, height: number, rgba: Bytes) => HTMLCanvasElement} */
-function onSheet(width, height, rgba) {
-  if (sheet.width !== width || sheet.height !== height) Object.assign(sheet, { width, height });
+function loadFramebuffer(width, height, rgba) {
+  if (framebuffer.width !== width || framebuffer.height !== height)
+    Object.assign(framebuffer, { width, height });
   const pixels = new Uint8ClampedArray(rgba.buffer, rgba.byteOffset, rgba.length);
-  sheetPen.putImageData(new ImageData(pixels, width, height), 0, 0);
-  return sheet;
+  framebufferContext.putImageData(new ImageData(pixels, width, height), 0, 0);
+  return framebuffer;
 }
 
 let wantsWakeLock = false;
@@ -37,16 +40,24 @@ function releaseWakeLock() {
 const canvasCalls = {
   Draw({ x, y, width, height, scale, scanline, shade }, rgba) {
     // Shrunk, whole rows of pixels would vanish unless they are blended.
-    pen.imageSmoothingEnabled = scale < 1;
-    pen.drawImage(onSheet(width, height, rgba), x, y, width * scale, height * scale);
-    pen.fillStyle = `rgb(0 0 0 / ${shade})`;
+    canvasContext.imageSmoothingEnabled = scale < 1;
+    canvasContext.drawImage(
+      loadFramebuffer(width, height, rgba),
+      x,
+      y,
+      width * scale,
+      height * scale,
+    );
+    canvasContext.fillStyle = `rgb(0 0 0 / ${shade})`;
     for (let row = 1; scanline && row <= height; row++) {
-      pen.fillRect(x, y + row * scale - scanline, width * scale, scanline);
+      canvasContext.fillRect(x, y + row * scale - scanline, width * scale, scanline);
     }
   },
 
   Icon({ side }, rgba) {
-    document.querySelector("link")?.setAttribute("href", onSheet(side, side, rgba).toDataURL());
+    document
+      .querySelector("link")
+      ?.setAttribute("href", loadFramebuffer(side, side, rgba).toDataURL());
   },
 
   KeepAwake({ on }) {
@@ -73,10 +84,10 @@ function followSize(redraw) {
   let exact;
   const resize = () => {
     const { width, height } = canvas.getBoundingClientRect();
-    // Only the browser knows how it rounds. Not all of them say, and an emulated screen misleads.
-    const pixels = (/** @type {number} */ points, said = -2) =>
-      Math.abs(said - points * devicePixelRatio) <= 1
-        ? said
+    // Only the browser knows how it rounds. Some do not report it, and an emulated screen is wrong.
+    const pixels = (/** @type {number} */ points, reported = -2) =>
+      Math.abs(reported - points * devicePixelRatio) <= 1
+        ? reported
         : Math.round(points * devicePixelRatio);
     canvas.width = pixels(width, exact?.inlineSize);
     canvas.height = pixels(height, exact?.blockSize);
@@ -87,8 +98,8 @@ function followSize(redraw) {
     exact = entry?.devicePixelContentBoxSize?.[0];
     resize();
   });
-  const isSaid = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
-  observer.observe(canvas, { box: isSaid ? "device-pixel-content-box" : "content-box" });
+  const reportsPixels = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
+  observer.observe(canvas, { box: reportsPixels ? "device-pixel-content-box" : "content-box" });
 
   // Zoom can change what a point is and leave the number of pixels as it was.
   const followZoom = () => {

@@ -13,13 +13,17 @@ const chooser = /** @type {HTMLInputElement} */ (document.querySelector("input")
 /** @type {(files: File[], chosen: boolean) => Promise<void>} */
 async function openFiles(files, chosen) {
   if (files.reduce((bytes, file) => bytes + file.size, 0) > MOST_BYTES) {
-    return refuse(`Not opened: ${files.length > 1 ? "together they are" : "it is"} ${TOO_LARGE}`);
+    refuse(`Not opened: ${files.length > 1 ? "together they are" : "it is"} ${TOO_LARGE}`);
+    return;
   }
   const names = [];
   for (const file of files) {
     const content = await file.arrayBuffer().catch(() => null);
-    if (!content) return refuse(`Not opened: ${file.name} is a folder, or cannot be read.`);
-    names.push(keepOpened(file.name, new Uint8Array(content)));
+    if (!content) {
+      refuse(`Not opened: ${file.name} is a folder, or cannot be read.`);
+      return;
+    }
+    names.push(addOpenedFile(file.name, new Uint8Array(content)));
   }
   if (names.length) report({ is: "Files", names, chosen });
 }
@@ -45,12 +49,12 @@ function listenForExchanges() {
   document.addEventListener("paste", (event) => takeTransfer(event, event.clipboardData));
   chooser.addEventListener("change", async () => {
     await openFiles([...(chooser.files ?? [])], true);
-    // Or choosing the same file again would be no change.
+    // Without this, choosing the same file again would fire no event.
     chooser.value = "";
   });
 }
 
-/** The older way, which is all that a frame or plain HTTP allows. @param {string} text */
+/** Copies by `execCommand`, which is all that a frame or plain HTTP allows. @param {string} text */
 function copyByCommand(text) {
   const fill = (/** @type {ClipboardEvent} */ event) => {
     event.clipboardData?.setData("text/plain", text);
@@ -76,17 +80,19 @@ const exchangeCalls = {
     const isLink =
       text.startsWith("eggfall-") && location.protocol.startsWith("http") && !IS_FRAMED;
     const whole = isLink ? `${location.origin}${location.pathname}#${text}` : text;
-    const older = () => copyByCommand(whole);
+    const fallback = () => copyByCommand(whole);
     whenAllowed("copy", async () => {
-      await (navigator.clipboard?.writeText(whole).catch(older) ?? older());
+      if (navigator.clipboard) await navigator.clipboard.writeText(whole).catch(fallback);
+      else fallback();
       report({ is: "Copied" });
     });
   },
 
   Paste: () =>
-    whenAllowed("read the clipboard", async () =>
-      openText((await navigator.clipboard?.readText().catch(() => null)) ?? askForPaste()),
-    ),
+    whenAllowed("read the clipboard", async () => {
+      const text = await navigator.clipboard?.readText().catch(() => null);
+      openText(text ?? askForPaste());
+    }),
 
   ChooseFiles: () => whenAllowed("ask for a file", async () => chooser.showPicker()),
 

@@ -17,7 +17,7 @@ const awaitingLift = [];
  * @param {() => Promise<unknown>} act
  */
 function whenAllowed(what, act) {
-  // The word comes a moment late, so that it follows whatever the game has said of success.
+  // The refusal is reported a moment late, so that it replaces any notice of success.
   const explain = () => setTimeout(refuse, 100, `The browser did not let the game ${what}.`);
   const attempt = () => act().catch(explain);
   if (fingers.size) awaitingLift.push(attempt);
@@ -45,10 +45,11 @@ function isActivatingKey({ key }) {
 function pressKey(event) {
   const { code, key, repeat, shiftKey: shift } = event;
   // AltGr, and Option on a Mac, only choose a character.
-  const chooses =
+  const choosesCharacter =
     event.getModifierState("AltGraph") || (IS_MAC && event.altKey && key.length === 1);
-  const control = event.metaKey || (event.ctrlKey && !chooses);
-  const alt = event.altKey && !chooses;
+  const control = event.metaKey || (event.ctrlKey && !choosesCharacter);
+  const alt = event.altKey && !choosesCharacter;
+  // In another script, a shortcut goes by the Latin letter in the key's position.
   const letter = (key > "~" && code.startsWith("Key") ? code.slice(3) : key).toLowerCase();
   // The paste itself follows, with its text.
   if (control && letter === "v") return;
@@ -60,15 +61,20 @@ function pressKey(event) {
   report({ is: "KeyDown", id: idOf(event), code, key, repeat, control, shift, alt });
 }
 
-/** @type {(event: PointerEvent, phase: Phase) => void} */
-function point(event, phase) {
+/** @type {(event: PointerEvent, phase: FingerPhase) => void} */
+function reportPointer(event, phase) {
   const [x, y] = [event.clientX * devicePixelRatio, event.clientY * devicePixelRatio];
   if (event.pointerType !== "mouse") {
     if (phase === "Down") fingers.add(event.pointerId);
     else if (phase !== "Moved") fingers.delete(event.pointerId);
     report({ is: "Finger", id: event.pointerId, phase, x, y });
-  } else if (phase === "Down") report({ is: "Mouse", x, y, down: event.button });
-  else report(phase === "Moved" ? { is: "Mouse", x, y } : { is: "MouseUp" });
+  } else if (phase === "Down") {
+    report({ is: "Mouse", x, y, down: event.button });
+  } else if (phase === "Moved") {
+    report({ is: "Mouse", x, y });
+  } else {
+    report({ is: "MouseUp" });
+  }
 }
 
 /** @returns {Pad[]} */
@@ -101,18 +107,18 @@ function listenForInput(answer) {
 
   canvas.addEventListener("pointerdown", (event) => {
     window.focus();
-    point(event, "Down");
+    reportPointer(event, "Down");
     // A finger counts only once it lifts, as it may yet become the system's own swipe for Back.
     answer(event.pointerType === "mouse");
   });
-  addEventListener("pointermove", (event) => point(event, "Moved"));
-  addEventListener("pointercancel", (event) => point(event, "Lost"));
+  addEventListener("pointermove", (event) => reportPointer(event, "Moved"));
+  addEventListener("pointercancel", (event) => reportPointer(event, "Lost"));
   addEventListener("pointerup", (event) => {
-    point(event, "Up");
+    reportPointer(event, "Up");
     for (const attempt of awaitingLift.splice(0)) attempt();
     answer(event.pointerType !== "mouse");
   });
-  // Or a long or a double touch would bring up the phone's own menu or lens.
+  // Without this, a long or a double touch would bring up the phone's own menu or lens.
   for (const name of ["contextmenu", "touchstart"]) {
     canvas.addEventListener(name, (event) => event.preventDefault(), { passive: false });
   }

@@ -1,6 +1,6 @@
 // The page's copy of src/platform/browser/protocol.rs, which says what each message means.
 
-type GameReport =
+type PageEvent =
   | ({ is: "Start"; entropy: number } & Record<Trait, boolean>)
   | { is: "Size"; width: number; height: number; point: number }
   | { is: "Frame"; now: number; heard: number; pads: Pad[] }
@@ -9,7 +9,7 @@ type GameReport =
   | { is: "KeyUp"; id: number }
   | { is: "Mouse"; x: number; y: number; down?: number }
   | { is: "Wheel"; pixels: number; now: number }
-  | { is: "Finger"; id: number; phase: Phase; x: number; y: number }
+  | { is: "Finger"; id: number; phase: FingerPhase; x: number; y: number }
   | { is: "Focus"; focused: boolean }
   | { is: "FullScreen"; on: boolean }
   | { is: "Files"; names: string[]; chosen: boolean }
@@ -20,8 +20,8 @@ type GameReport =
 type Trait = "has_full_screen" | "has_touch" | "may_lose_saves" | "wants_less_motion";
 type Modifiers = { control: boolean; shift: boolean; alt: boolean };
 type Pad = { id: number; is_standard: boolean; buttons: boolean[]; axes: number[] };
-type Phase = "Down" | "Moved" | "Up" | "Lost";
-type Fault = "Missing" | "Held" | "Full" | "Refused";
+type FingerPhase = "Down" | "Moved" | "Up" | "Lost";
+type CallError = "Missing" | "Held" | "Full" | "Refused";
 type Bytes = Uint8Array<ArrayBuffer>;
 type Drawing = Record<"x" | "y" | "width" | "height" | "scale" | "scanline" | "shade", number>;
 

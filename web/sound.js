@@ -24,13 +24,18 @@ function openMixer(module) {
   const { exports } = new WebAssembly.Instance(module, { page });
   const mixer = /** @type {Exports & WebAssembly.Exports} */ (exports);
   return {
-    obey: (/** @type {Bytes} */ given) => mixer.order((orders = given).length),
-    fill: (/** @type {Float32Array} */ given, /** @type {number} */ heardAt) =>
-      mixer.mix((out = given).length, heardAt),
+    obey(/** @type {Bytes} */ bytes) {
+      orders = bytes;
+      mixer.order(orders.length);
+    },
+    fill(/** @type {Float32Array} */ buffer, /** @type {number} */ heardAt) {
+      out = buffer;
+      mixer.mix(out.length, heardAt);
+    },
   };
 }
 
-/** As with `openMixer`. */
+/** This too is sent to the worklet as text, and may name only `openMixer`. */
 function registerMixer() {
   class Mixer extends AudioWorkletProcessor {
     /** @param {{ processorOptions: Bytes }} options */
@@ -55,7 +60,8 @@ async function startMixer(audio, code) {
     // A page served over plain HTTP has no worklets, and must mix on its own thread.
     const mixer = openMixer(await WebAssembly.compile(code));
     const node = audio.createScriptProcessor(1024, 0, 1);
-    node.onaudioprocess = (it) => mixer.fill(it.outputBuffer.getChannelData(0), it.playbackTime);
+    node.onaudioprocess = ({ outputBuffer, playbackTime }) =>
+      mixer.fill(outputBuffer.getChannelData(0), playbackTime);
     return [node, mixer.obey];
   }
   const source = encodeURIComponent(`${openMixer}\n(${registerMixer})();`);
@@ -72,8 +78,11 @@ async function startMixer(audio, code) {
 function wakeSound(code) {
   if (navigator.userActivation?.hasBeenActive === false || document.hidden) return;
   if (!audio) {
-    const fresh = (audio = new AudioContext({ sampleRate: SAMPLE_RATE }));
-    fresh.onstatechange = () => fresh.state === "interrupted" && audio === fresh && closeSound();
+    const fresh = new AudioContext({ sampleRate: SAMPLE_RATE });
+    audio = fresh;
+    fresh.onstatechange = () => {
+      if (fresh.state === "interrupted" && audio === fresh) closeSound();
+    };
     // With no sound to be had, the game goes on in silence.
     startMixer(fresh, code).then(([node, send]) => {
       if (audio !== fresh) return;
@@ -87,7 +96,8 @@ function wakeSound(code) {
 /** After a call or another app, iOS may resume a context in silence. So the next press makes another. */
 function closeSound() {
   audio?.close();
-  [audio, sendOrders] = [undefined, () => {}];
+  audio = undefined;
+  sendOrders = () => {};
 }
 
 /**

@@ -1,14 +1,14 @@
 // Unpacks the game, and runs it frame by frame. `.ci/web` puts this script last.
 
-const trouble = /** @type {HTMLElement} */ (document.getElementById("trouble"));
+const fatalError = /** @type {HTMLElement} */ (document.getElementById("fatalError"));
 const work = new MessageChannel();
 let isUnsaved = false;
 let waitingJobs = 0;
 let lastFrame = 0;
 
 /** @param {string} words */
-function showTrouble(words) {
-  if (trouble.hidden) Object.assign(trouble, { hidden: false, textContent: words });
+function showFatalError(words) {
+  if (fatalError.hidden) Object.assign(fatalError, { hidden: false, textContent: words });
   closeSound();
 }
 
@@ -17,17 +17,27 @@ const calls = {
   ...storageCalls,
   ...canvasCalls,
   ...exchangeCalls,
-  Sound: (_, orders) => audio?.state === "running" && sendOrders(orders),
-  OwnShortcuts: ({ letters }) => (ownShortcuts = letters),
-  Work: () => waitingJobs++,
-  Unsaved: ({ unsaved }) => (isUnsaved = unsaved),
-  CanGoBack: ({ can }) => (canGoBack = can),
+  Sound(_, orders) {
+    if (audio?.state === "running") sendOrders(orders);
+  },
+  OwnShortcuts({ letters }) {
+    ownShortcuts = letters;
+  },
+  Work() {
+    waitingJobs++;
+  },
+  Unsaved({ unsaved }) {
+    isUnsaved = unsaved;
+  },
+  CanGoBack({ can }) {
+    canGoBack = can;
+  },
   Today() {
     const today = new Date();
     return [today.getFullYear(), today.getMonth() + 1, today.getDate()];
   },
   Crash: ({ cause }) =>
-    showTrouble(
+    showFatalError(
       `Eggfall has stopped. What it had saved is kept: reload the page to go on.\n\n${cause}`,
     ),
 };
@@ -52,7 +62,7 @@ async function start() {
   });
 
   const frame = (milliseconds = performance.now()) => {
-    if (document.hidden || !trouble.hidden) return;
+    if (document.hidden || !fatalError.hidden) return;
     // A frame's own time can be earlier than a press that came before it.
     lastFrame = Math.max(lastFrame, milliseconds);
     const pads = readPads();
@@ -79,23 +89,25 @@ async function start() {
       requestWakeLock();
     }
     frame();
-    if (trouble.hidden) wakeSound(code);
+    if (fatalError.hidden) wakeSound(code);
   });
   listenForExchanges();
   listenForBack();
   addEventListener("pagehide", hide);
   document.addEventListener("visibilitychange", () => {
-    if (document.hidden) return hide();
-    report({ is: "Focus", focused: true });
+    if (document.hidden) hide();
+    else report({ is: "Focus", focused: true });
   });
-  addEventListener("beforeunload", (event) => isUnsaved && event.preventDefault());
+  addEventListener("beforeunload", (event) => {
+    if (isUnsaved) event.preventDefault();
+  });
   if (!storage)
     refuse("This browser lets the page store nothing. Take your saves out before you go.");
   requestAnimationFrame(everyFrame);
 }
 
 start().catch((error) =>
-  showTrouble(
+  showFatalError(
     `Eggfall cannot start here. It needs WebAssembly, in a browser of 2023 or later.\n\n${error}`,
   ),
 );

@@ -10,7 +10,7 @@ const held = new Map();
 /** @type {Set<string | undefined>} */
 let heldElsewhere = new Set();
 
-/** Merely naming it throws where the player has blocked it. */
+/** Merely reading `localStorage` throws where the player has blocked it. */
 const storage = (() => {
   try {
     return /** @type {Storage | null} */ (localStorage);
@@ -47,20 +47,24 @@ function nextRevision(path) {
  * A page is not told a file's folder, so another file of the same name gets a number.
  * @type {(given: string, bytes: Bytes) => string}
  */
-function keepOpened(given, bytes) {
+function addOpenedFile(given, bytes) {
   for (let number = 1; ; number++) {
     const name = number > 1 ? given.replace(/(\.[^.]*)?$/, ` (${number})$1`) : given;
-    const kept = opened.get(`opened/${name}`)?.bytes;
-    if (!kept) opened.set(`opened/${name}`, { revision: 0, bytes });
-    else if (kept.length !== bytes.length || kept.some((byte, at) => byte !== bytes[at])) continue;
-    return name;
+    const existing = opened.get(`opened/${name}`)?.bytes;
+    if (!existing) {
+      opened.set(`opened/${name}`, { revision: 0, bytes });
+      return name;
+    }
+    const isSame =
+      existing.length === bytes.length && existing.every((byte, at) => byte === bytes[at]);
+    if (isSame) return name;
   }
 }
 
 /** @param {string} path */
 function existingFile(path) {
   const file = fileAt(path);
-  if (!file) throw new CallFault("Missing");
+  if (!file) throw new CallFailure("Missing");
   return file;
 }
 
@@ -85,12 +89,12 @@ const storageCalls = {
   },
 
   Write({ path }, bytes) {
-    if (!storage) throw new CallFault("Refused");
+    if (!storage) throw new CallFailure("Refused");
     try {
       storage.setItem(PREFIX + path, `${nextRevision(path)}\n${decoder.decode(bytes)}`);
     } catch (error) {
       const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      throw new CallFault(isFull ? "Full" : "Refused");
+      throw new CallFailure(isFull ? "Full" : "Refused");
     }
   },
 
@@ -99,7 +103,7 @@ const storageCalls = {
   Persist: () => void navigator.storage?.persist?.().catch(() => {}),
 
   Lock({ path }) {
-    if (held.has(path) || heldElsewhere.has(PREFIX + path)) throw new CallFault("Held");
+    if (held.has(path) || heldElsewhere.has(PREFIX + path)) throw new CallFailure("Held");
     const released = new Promise((release) => held.set(path, () => release(null)));
     navigator.locks?.request(PREFIX + path, () => released).catch(() => {});
   },

@@ -42,19 +42,24 @@ impl Files {
     /// The names in `folder` that have this `ending`, without it. Built-in names are always among
     /// them, so that a file which the code relies on cannot go missing unnoticed.
     pub fn names(&self, folder: &str, ending: &str) -> BTreeSet<String> {
-        let built_in = BUILT_IN.get_dir(folder).into_iter().flat_map(Dir::files);
-        let added = self.folder.iter().flat_map(|root| entries(&root.join(folder)));
-        let paths = built_in.map(|file| file.path().to_owned()).chain(added);
+        let mut paths = Vec::new();
+        if let Some(built_in) = BUILT_IN.get_dir(folder) {
+            paths.extend(built_in.files().map(|file| file.path().to_owned()));
+        }
+        if let Some(root) = &self.folder {
+            paths.extend(entries(&root.join(folder)));
+        }
         paths
+            .iter()
             .filter_map(|path| Some(path.file_name()?.to_str()?.strip_suffix(ending)?.to_owned()))
             .collect()
     }
 
     fn text(&self, path: &str) -> Result<Cow<'static, str>, String> {
         match &self.folder {
-            Some(folder) => {
-                fs::read_to_string(folder.join(path)).map(Cow::from).map_err(|e| e.to_string())
-            }
+            Some(folder) => fs::read_to_string(folder.join(path))
+                .map(Cow::from)
+                .map_err(|error| error.to_string()),
             None => {
                 let text = BUILT_IN.get_file(path).and_then(|file| file.contents_utf8());
                 text.map(Cow::from).ok_or_else(|| "no such text file".into())
@@ -65,5 +70,6 @@ impl Files {
 
 /// What a folder holds; nothing, if it is a file.
 pub(super) fn entries(folder: &Path) -> Vec<PathBuf> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+    let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
+    entries.filter_map(Result::ok).map(|entry| entry.path()).collect()
 }

@@ -28,8 +28,8 @@ impl<T: Sync> Asset<T> {
     pub fn get(&'static self) -> &'static T {
         let current = self.current.get_or_init(|| {
             let value = (self.parse)(&Files::BUILT_IN).unwrap_or_else(|cause| panic!("{cause}"));
-            // Only now, so that it is reloaded after the assets that it is made from.
-            watch::enrol(self);
+            // Registering after the parse makes it reload after the assets that it is made from.
+            watch::register(self);
             RwLock::new(Box::leak(Box::new(value)))
         });
         *current.read().unwrap_or_else(PoisonError::into_inner)

@@ -13,7 +13,7 @@ const POLL: Duration = Duration::from_millis(250);
 /// The assets in use, each after those that it is made from.
 static IN_USE: Mutex<Vec<&'static dyn Reload>> = Mutex::new(Vec::new());
 
-pub(super) fn enrol(asset: &'static dyn Reload) {
+pub(super) fn register(asset: &'static dyn Reload) {
     IN_USE.lock().unwrap_or_else(PoisonError::into_inner).push(asset);
 }
 
@@ -27,7 +27,9 @@ pub fn watch() {
         let mut watcher = Watcher::new(concat!(env!("CARGO_MANIFEST_DIR"), "/assets").as_ref());
         loop {
             let in_use = IN_USE.lock().unwrap_or_else(PoisonError::into_inner).clone();
-            watcher.poll(&in_use).iter().for_each(|cause| eprintln!("{cause}"));
+            for cause in watcher.poll(&in_use) {
+                eprintln!("{cause}");
+            }
             thread::sleep(POLL);
         }
     });
@@ -52,7 +54,8 @@ impl Watcher {
     fn poll(&mut self, in_use: &[&dyn Reload]) -> Vec<String> {
         let stamps = stamps(&self.folder);
         let stale = if stamps == self.stamps { &in_use[self.fresh..] } else { in_use };
-        (self.stamps, self.fresh) = (stamps, in_use.len());
+        self.stamps = stamps;
+        self.fresh = in_use.len();
         let files = Files::in_folder(&self.folder);
         stale.iter().filter_map(|asset| asset.reload(&files).err()).collect()
     }
@@ -74,7 +77,7 @@ mod tests {
     use crate::assets::Asset;
 
     #[test]
-    fn an_edit_is_taken_up_and_a_broken_one_is_reported_once() {
+    fn an_edit_is_reloaded_and_a_broken_one_is_reported_once() {
         static FIRST_LINE: Asset<String> = Asset::new(|files| {
             files.parse("palette.txt", |text| Ok(text.lines().next().ok_or("empty")?.to_owned()))
         });
@@ -82,7 +85,9 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let mut watcher = Watcher::new(folder.path());
         let mut save = |text: Option<&str>| {
-            text.inspect(|text| fs::write(folder.path().join("palette.txt"), text).unwrap());
+            if let Some(text) = text {
+                fs::write(folder.path().join("palette.txt"), text).unwrap();
+            }
             (watcher.poll(&[&FIRST_LINE]), FIRST_LINE.get().as_str())
         };
         assert_eq!(save(Some("one")), (vec![], "one"));

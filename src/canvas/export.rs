@@ -45,10 +45,11 @@ impl<W: Write> Gif<W> {
     }
 
     pub fn add(&mut self, canvas: &Canvas, centiseconds: u16) -> io::Result<()> {
-        let shown = self.shown.as_ref();
         let mut changes = indices(canvas);
-        for (byte, &before) in changes.iter_mut().zip(shown.map_or(&[][..], Canvas::pixels)) {
-            *byte = select_unpredictable(*byte == before as u8, UNCHANGED, *byte);
+        if let Some(shown) = &self.shown {
+            for (byte, &before) in changes.iter_mut().zip(shown.pixels()) {
+                *byte = select_unpredictable(*byte == before as u8, UNCHANGED, *byte);
+            }
         }
         let area = bounds(&changes);
         let (width, height) = scaled_size(area, self.scale);
@@ -77,14 +78,14 @@ impl<W: Write> Gif<W> {
 /// The smallest rectangle around what changed, or one pixel, since a GIF frame cannot be empty.
 fn bounds(changes: &[u8]) -> Rect {
     let rows = (0..).zip(changes.chunks(WIDTH)).filter(|(_, row)| *row != [UNCHANGED; WIDTH]);
-    let spans = rows.map(|(y, row)| {
-        let is_changed = |&byte: &u8| byte != UNCHANGED;
-        let ends = (row.iter().position(is_changed), row.iter().rposition(is_changed));
-        (Point::new(ends.0.unwrap_or(0) as i32, y), Point::new(ends.1.unwrap_or(0) as i32, y))
-    });
-    let corners = spans.reduce(|(low, high), (left, right)| {
-        (Point::new(low.x.min(left.x), low.y), Point::new(high.x.max(right.x), right.y))
-    });
+    let mut corners: Option<(Point, Point)> = None;
+    for (y, row) in rows {
+        let left = row.iter().position(|&byte| byte != UNCHANGED).unwrap_or(0) as i32;
+        let right = row.iter().rposition(|&byte| byte != UNCHANGED).unwrap_or(0) as i32;
+        let (low, high) = corners.get_or_insert((Point::new(left, y), Point::new(right, y)));
+        low.x = low.x.min(left);
+        *high = Point::new(high.x.max(right), y);
+    }
     let (low, high) = corners.unwrap_or_default();
     Rect::new(low.x, low.y, high.x - low.x + 1, high.y - low.y + 1)
 }
@@ -100,12 +101,18 @@ fn indices(canvas: &Canvas) -> Vec<u8> {
 
 /// The part `area` of a picture that is as large as `whole`.
 fn enlarged(indices: &[u8], whole: Rect, area: Rect, scale: NonZeroU8) -> Vec<u8> {
-    let (scale, width) = (usize::from(scale.get()), area.width as usize);
-    let (mut all, mut wide) = (Vec::new(), vec![0; width * scale]);
+    let scale = usize::from(scale.get());
+    let width = area.width as usize;
+    let mut all = Vec::new();
+    let mut wide = vec![0; width * scale];
     for y in area.y..area.bottom() {
         let row = &indices[whole.index_of(Point::new(area.x, y))..][..width];
-        wide.chunks_mut(scale).zip(row).for_each(|(dots, &ink)| dots.fill(ink));
-        (0..scale).for_each(|_| all.extend_from_slice(&wide));
+        for (dots, &ink) in wide.chunks_mut(scale).zip(row) {
+            dots.fill(ink);
+        }
+        for _ in 0..scale {
+            all.extend_from_slice(&wide);
+        }
     }
     all
 }

@@ -65,12 +65,14 @@ impl Font {
                 glyphs.extend(names.chars().filter(|&c| c != '◌').map(|c| (c, glyph.clone())));
             }
         }
-        let has_fallback = glyphs.contains_key(&char::REPLACEMENT_CHARACTER);
-        has_fallback.then_some(Self { glyphs }).ok_or_else(|| "no glyph for U+FFFD".into())
+        if !glyphs.contains_key(&char::REPLACEMENT_CHARACTER) {
+            return Err("no glyph for U+FFFD".into());
+        }
+        Ok(Self { glyphs })
     }
 
     /// Calls `plot` for each dot of `text`, and returns its width.
-    pub fn set(&self, text: &str, mut plot: impl FnMut(Point)) -> i32 {
+    pub fn lay_out(&self, text: &str, mut plot: impl FnMut(Point)) -> i32 {
         let mut x = 0;
         let mut chars = text.nfd().peekable();
         while let Some(letter) = chars.next() {
@@ -88,7 +90,9 @@ impl Font {
             let width = marks.iter().map(|mark| mark.width.min(3)).fold(base.width, i32::max);
             let mut stamp = |glyph: &Glyph, down: i32| {
                 let left = x + (width - glyph.width + 1) / 2;
-                glyph.dots.iter().for_each(|dot| plot(dot.offset(left, down)));
+                for dot in &glyph.dots {
+                    plot(dot.offset(left, down));
+                }
             };
             stamp(base, 0);
             let mut top = base.top() - 1;
@@ -118,7 +122,7 @@ mod tests {
 
     fn dots(text: &str) -> Vec<(i32, i32)> {
         let mut dots = Vec::new();
-        TEXT.get().set(text, |dot| dots.push((dot.x, dot.y)));
+        TEXT.get().lay_out(text, |dot| dots.push((dot.x, dot.y)));
         dots
     }
 

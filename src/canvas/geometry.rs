@@ -84,7 +84,8 @@ impl Rect {
     /// Takes a strip off the top, and returns it.
     pub fn take_top(&mut self, height: i32) -> Self {
         let strip = Self { height: height.min(self.height), ..*self };
-        (self.y, self.height) = (strip.bottom(), self.height - strip.height);
+        self.y = strip.bottom();
+        self.height -= strip.height;
         strip
     }
 
@@ -96,7 +97,8 @@ impl Rect {
 
     pub fn take_left(&mut self, width: i32) -> Self {
         let strip = Self { width: width.min(self.width), ..*self };
-        (self.x, self.width) = (strip.right(), self.width - strip.width);
+        self.x = strip.right();
+        self.width -= strip.width;
         strip
     }
 
@@ -106,7 +108,7 @@ impl Rect {
         Self { x: self.right(), width, ..*self }
     }
 
-    /// The place of `point` among its points, row after row.
+    /// The index of `point` in a buffer that holds this rectangle row after row.
     pub const fn index_of(self, point: Point) -> usize {
         ((point.y - self.y) * self.width + point.x - self.x) as usize
     }

@@ -90,7 +90,7 @@ fn parse(text: &str) -> Result<Vec<Swatch>, String> {
     };
     let swatches = rows.iter().map(swatch).collect::<Result<Vec<_>, _>>()?;
     let is_whole = swatches.iter().map(|swatch| swatch.ink as usize).eq(0..Ink::COUNT);
-    is_whole.then_some(swatches).ok_or_else(|| "expected every ink, in order".into())
+    if is_whole { Ok(swatches) } else { Err("expected every ink, in order".into()) }
 }
 
 impl Swatch {

@@ -2,12 +2,12 @@
 
 mod backdrop;
 mod ceremony;
-mod chance;
 pub mod export;
 mod font;
 mod geometry;
 mod ink;
 mod logo;
+mod noise;
 mod sprite;
 mod text;
 
@@ -15,11 +15,11 @@ use std::hint::select_unpredictable;
 
 pub use backdrop::{Backdrop, FieldView, Mood};
 pub use ceremony::{CEREMONY_SECONDS, Rank, draw_ceremony, draw_confetti, draw_medal};
-pub use chance::{eased, scatter};
 pub use geometry::{Point, Rect};
 use ink::Tint;
 pub use ink::{Ink, Palette};
 pub use logo::draw_logo;
+pub use noise::{eased, scatter};
 pub use sprite::Sprite;
 pub use text::{LINE_HEIGHT, Text, ellipsised, wrapped};
 
@@ -52,7 +52,7 @@ impl Default for Canvas {
 }
 
 impl Canvas {
-    /// Of the size of `area`, up to the largest.
+    /// A black canvas of the size of `area`, but no larger than `LARGEST_SCREEN`.
     pub fn new(area: Rect) -> Self {
         let area = Rect { x: 0, y: 0, ..area }.overlap(LARGEST_SCREEN);
         Self { pixels: vec![Ink::Black; (area.width * area.height) as usize], area, clip: area }
@@ -88,7 +88,9 @@ impl Canvas {
     }
 
     pub fn fill(&mut self, area: Rect, ink: Ink) {
-        self.rows(area).for_each(|row| row.fill(ink));
+        for row in self.rows(area) {
+            row.fill(ink);
+        }
     }
 
     /// Fills all but the four corner pixels.
@@ -127,7 +129,9 @@ impl Canvas {
     pub fn dim(&mut self, area: Rect) {
         let dim = Tint::dim();
         for row in self.rows(area) {
-            row.iter_mut().for_each(|pixel| *pixel = dim.of(*pixel));
+            for pixel in row {
+                *pixel = dim.of(*pixel);
+            }
         }
     }
 
@@ -164,6 +168,6 @@ fn dither_ranks(y: i32) -> &'static [u8] {
 }
 
 /// Between 0 and 1: how thick a dither must be to reach this pixel.
-fn grain(point: Point) -> f64 {
+fn dither_threshold(point: Point) -> f64 {
     (f64::from(dither_ranks(point.y)[(point.x & 3) as usize]) + 0.5) / 16.0
 }

@@ -22,7 +22,7 @@ const SHINE_WIDTH: i32 = 9;
 pub struct Sprite {
     width: i32,
     height: i32,
-    /// Each holds row after row from the top left.
+    /// Each frame holds row after row from the top left.
     frames: Vec<Vec<Option<Ink>>>,
 }
 
@@ -86,7 +86,7 @@ impl Sprite {
         self.draw_frame(canvas, centre, 0);
     }
 
-    /// Its shape alone.
+    /// Draws the sprite's silhouette.
     pub fn draw_shadow(&self, canvas: &mut Canvas, centre: Point) {
         let corner = Rect::around(centre, self.width, self.height).corner();
         self.each_dot(0, |dot, _| canvas.dot(corner.offset(dot.x, dot.y), Ink::Slate));

@@ -38,7 +38,7 @@ impl<'a> Text<'a> {
     }
 
     pub fn width(self) -> i32 {
-        self.font.set(self.text, |_| ()) * self.scale
+        self.font.lay_out(self.text, |_| ()) * self.scale
     }
 
     pub fn draw(self, canvas: &mut Canvas, left: Point) {
@@ -46,9 +46,9 @@ impl<'a> Text<'a> {
         let block =
             |dot: Point| Rect::new(left.x + dot.x * scale, left.y + dot.y * scale, scale, scale);
         if self.outlined {
-            self.font.set(self.text, |dot| canvas.fill(block(dot).inset(-1), Ink::Black));
+            self.font.lay_out(self.text, |dot| canvas.fill(block(dot).inset(-1), Ink::Black));
         }
-        self.font.set(self.text, |dot| canvas.fill(block(dot), self.ink));
+        self.font.lay_out(self.text, |dot| canvas.fill(block(dot), self.ink));
     }
 
     pub fn draw_centred(self, canvas: &mut Canvas, middle: Point) {
@@ -61,7 +61,7 @@ impl<'a> Text<'a> {
 }
 
 fn width_of(text: &str) -> i32 {
-    TEXT.get().set(text, |_| ())
+    TEXT.get().lay_out(text, |_| ())
 }
 
 /// The longest start of `text` that is at most `width` wide.
@@ -93,6 +93,8 @@ pub fn wrapped(text: &str, width: i32, most_lines: usize) -> Vec<String> {
         lines.push(line.to_owned());
         rest = rest[line.len()..].trim_start();
     }
-    lines.extend((!rest.is_empty()).then(|| ellipsised(rest, width)));
+    if !rest.is_empty() {
+        lines.push(ellipsised(rest, width));
+    }
     lines
 }

@@ -27,24 +27,25 @@ struct Shared {
     started: AtomicU64,
     finished: AtomicU64,
     failures: Mutex<Vec<Failure>>,
+    /// Held by the one job that may use much memory.
     turn: Mutex<()>,
 }
 
-/// A result to come, or none: a job is idle by default, and again once it has given its result.
+/// A handle to background work. It is idle by default, and again once it has given its result.
 /// Dropping or replacing it cancels the work.
 pub struct Job<T>(Option<Running>, PhantomData<fn() -> T>);
 
-/// Results travel without their type, as a channel for each would add a tenth to the build.
+/// Results are sent as `Any`, as a channel for each type would make the build a tenth longer.
 type Untyped = Box<dyn Any + Send>;
 
-type Step = Box<dyn FnMut(&Task) -> Option<Untyped> + Send>;
+type JobStep = Box<dyn FnMut(&Task) -> Option<Untyped> + Send>;
 
 struct Running {
     result: Receiver<Result<Untyped, Failure>>,
     is_cancelled: Arc<AtomicBool>,
 }
 
-/// A job as the work sees it.
+/// What a job's work is given: the host, and a way to learn that it has been cancelled.
 pub struct Task {
     jobs: Jobs,
     is_cancelled: Arc<AtomicBool>,
@@ -52,11 +53,10 @@ pub struct Task {
 
 impl Jobs {
     pub fn new(host: Arc<dyn Host>) -> Self {
-        let (started, finished) = (AtomicU64::new(0), AtomicU64::new(0));
         Self(Arc::new(Shared {
             host,
-            started,
-            finished,
+            started: AtomicU64::new(0),
+            finished: AtomicU64::new(0),
             failures: Mutex::default(),
             turn: Mutex::new(()),
         }))
@@ -86,14 +86,16 @@ impl Jobs {
         Job(Some(self.run(what, Box::new(step))), PhantomData)
     }
 
-    fn run(&self, what: &'static str, step: Step) -> Running {
+    fn run(&self, what: &'static str, step: JobStep) -> Running {
         let (sender, result) = channel();
         let task = Task { jobs: self.clone(), is_cancelled: Arc::default() };
         let job = Running { result, is_cancelled: Arc::clone(&task.is_cancelled) };
         let jobs = self.clone();
         let finish = move |outcome: Result<Untyped, String>| {
             let outcome = outcome.map_err(|cause| Failure { what, cause });
-            locked(&jobs.0.failures).extend(outcome.as_ref().err().cloned());
+            if let Err(failure) = &outcome {
+                lock_ignoring_poison(&jobs.0.failures).push(failure.clone());
+            }
             // Nobody waits for a job that was cancelled.
             drop(sender.send(outcome));
             jobs.0.finished.fetch_add(1, SeqCst);
@@ -117,7 +119,7 @@ impl Jobs {
     }
 
     pub fn take_failures(&self) -> Vec<Failure> {
-        std::mem::take(&mut locked(&self.0.failures))
+        std::mem::take(&mut lock_ignoring_poison(&self.0.failures))
     }
 }
 
@@ -131,21 +133,24 @@ impl<T: 'static> Job<T> {
         self.poll()?.ok()
     }
 
-    /// For a caller that has more to do about a failure.
+    /// Like `take`, for a caller that needs to know of a failure too.
     pub fn poll(&mut self) -> Option<Result<T, Failure>> {
         let outcome = self.0.as_ref()?.result.try_recv().ok()?;
         self.finish(outcome)
     }
 
-    /// For before there is a window to keep alive.
-    pub fn wait(&mut self, patience: Duration) -> Option<Result<T, Failure>> {
-        let outcome = self.0.as_ref()?.result.recv_timeout(patience).ok()?;
+    /// Blocks until the result is ready, so it is only for use before the window opens.
+    pub fn wait(&mut self, timeout: Duration) -> Option<Result<T, Failure>> {
+        let outcome = self.0.as_ref()?.result.recv_timeout(timeout).ok()?;
         self.finish(outcome)
     }
 
     fn finish(&mut self, outcome: Result<Untyped, Failure>) -> Option<Result<T, Failure>> {
         self.0 = None;
-        outcome.map(|value| value.downcast().ok().map(|value| *value)).transpose()
+        match outcome {
+            Ok(value) => Some(Ok(*value.downcast().ok()?)),
+            Err(failure) => Some(Err(failure)),
+        }
     }
 }
 
@@ -164,21 +169,18 @@ impl Drop for Running {
 impl Task {
     fn spawn(
         self,
-        mut step: Step,
+        mut step: JobStep,
         finish: impl Fn(Result<Untyped, String>) + Clone + Send + 'static,
     ) {
-        let (jobs, finish_unstarted) = (self.jobs.clone(), finish.clone());
+        let jobs = self.jobs.clone();
+        let finish_unstarted = finish.clone();
         let spawned = jobs.0.host.spawn(Box::new(move || {
-            let outcome = match panic::catch_unwind(AssertUnwindSafe(|| step(&self))) {
-                Ok(Some(value)) => Ok(value),
-                Ok(None) if self.is_cancelled() => Ok(Box::new(()) as Untyped),
-                Ok(None) => return self.spawn(step, finish),
-                Err(panic) => {
-                    let text = panic.downcast_ref::<&str>().map(|text| text.to_string());
-                    Err(text.or(panic.downcast_ref::<String>().cloned()).unwrap_or_default())
-                }
-            };
-            finish(outcome)
+            match panic::catch_unwind(AssertUnwindSafe(|| step(&self))) {
+                Ok(Some(value)) => finish(Ok(value)),
+                Ok(None) if self.is_cancelled() => finish(Ok(Box::new(()))),
+                Ok(None) => self.spawn(step, finish),
+                Err(panic) => finish(Err(panic_message(&*panic))),
+            }
         }));
         if let Err(error) = spawned {
             finish_unstarted(Err(error.to_string()));
@@ -189,18 +191,25 @@ impl Task {
         self.jobs.host()
     }
 
-    /// Long work looks at this as it goes, and gives up.
+    /// Long work should check this as it goes, and stop early.
     pub fn is_cancelled(&self) -> bool {
         self.is_cancelled.load(SeqCst)
     }
 
-    /// Work that takes much memory goes one at a time, for as long as it holds the result.
+    /// Makes jobs that use much memory run one at a time. The turn lasts until the guard is dropped.
     pub fn wait_for_turn(&self) -> MutexGuard<'_, ()> {
-        locked(&self.jobs.0.turn)
+        lock_ignoring_poison(&self.jobs.0.turn)
+    }
+}
+
+fn panic_message(panic: &(dyn Any + Send)) -> String {
+    match panic.downcast_ref::<&str>() {
+        Some(text) => text.to_string(),
+        None => panic.downcast_ref::<String>().cloned().unwrap_or_default(),
     }
 }
 
 /// A panic in one job must not stop the others.
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+fn lock_ignoring_poison<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,4 +1,4 @@
-//! Answers to a question that keeps changing.
+//! Keeps a background result up to date with an input, the "question", that keeps changing.
 
 use super::{Job, Jobs, Task};
 
@@ -33,13 +33,15 @@ impl<Q: PartialEq, A: Send + 'static> Latest<Q, A> {
     /// Like `ask`, for work so small that its answer should come in the same frame.
     pub fn ask_now(&mut self, question: Q, work: impl FnOnce() -> A) {
         if !self.has_dealt_with(&question) {
-            (self.done, self.working) = (Some((question, Some(work()))), None);
+            self.done = Some((question, Some(work())));
+            self.working = None;
         }
     }
 
-    /// The newest answer, and the question that it is to.
+    /// The newest answer, with its question.
     pub fn answer(&self) -> Option<(&Q, &A)> {
-        self.done.as_ref().and_then(|(question, answer)| Some((question, answer.as_ref()?)))
+        let (question, answer) = self.done.as_ref()?;
+        Some((question, answer.as_ref()?))
     }
 
     fn has_dealt_with(&self, question: &Q) -> bool {

@@ -9,7 +9,7 @@ use crate::files;
 pub struct Location(PathBuf);
 
 impl Location {
-    /// The last part of it.
+    /// The file's or folder's own name, without its parents.
     pub fn name(&self) -> String {
         files::name_of(&self.0)
     }

@@ -21,14 +21,14 @@ use crate::files::FileError;
 pub trait Host: Send + Sync {
     fn abilities(&self) -> Abilities;
 
-    /// Only where the game cannot reach the player's files by itself.
+    /// A host has one only if the game cannot reach the player's files by itself.
     fn file_exchange(&self) -> Option<&dyn FileExchange>;
 
     fn folder(&self, folder: Folder) -> Location;
 
     fn open(&self, file: &Location) -> io::Result<Box<dyn Read + Send>>;
 
-    /// None unless it is an ordinary file: a pipe cannot be read twice.
+    /// Only an ordinary file has a stamp. A pipe has none, as it cannot be read twice.
     fn stamp(&self, file: &Location) -> Option<Stamp>;
 
     fn list(&self, folder: &Location) -> io::Result<Listing>;
@@ -47,7 +47,7 @@ pub trait Host: Send + Sync {
 
     fn spawn(&self, work: Box<dyn FnOnce() + Send>) -> io::Result<()>;
 
-    /// None where its text comes later, as `Event::Pasted`.
+    /// A browser returns `None`, and sends the text later as `Event::Pasted`.
     fn clipboard(&self) -> Option<String>;
 
     fn set_clipboard(&self, text: String) -> io::Result<()>;
@@ -55,7 +55,7 @@ pub trait Host: Send + Sync {
     fn today(&self) -> Date;
 }
 
-/// Files that the player hands in and takes out, one at a time.
+/// Uploads and downloads, for a host with no file system.
 pub trait FileExchange {
     /// Opens the system's chooser. What is picked comes as `Event::Chosen`.
     fn choose(&self);
@@ -66,14 +66,14 @@ pub trait FileExchange {
 #[derive(Clone, Copy, Debug)]
 pub struct Abilities {
     pub can_quit: bool,
-    /// If not, the picture stands still while a job runs.
+    /// Without threads, the picture stands still while a job runs.
     pub has_threads: bool,
     pub has_full_screen: bool,
-    /// If not, full screen takes a press each time, and so is no setting.
+    /// A browser enters full screen only after a press, so there it cannot be a saved setting.
     pub can_open_in_full_screen: bool,
-    /// If not, a copy must be asked for during the press, and `Event::Copied` tells that it is made.
+    /// A browser copies only during a press, and reports success later as `Event::Copied`.
     pub can_copy_freely: bool,
-    /// If not, they may be erased without the player's word.
+    /// Some browsers may erase the saves without asking the player.
     pub can_keep_saves: bool,
 }
 
@@ -88,7 +88,7 @@ pub enum Folder {
     Downloads,
 }
 
-/// Changes when the file does.
+/// A file's time and size, by which the game notices that it has changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stamp {
     pub revision: u128,
@@ -109,6 +109,7 @@ pub enum IfPresent {
     Refuse,
 }
 
+/// How long to wait for a lock that another game holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Patience {
     None,

@@ -2,9 +2,9 @@
 
 use std::io::{self, ErrorKind};
 
-use super::{Host, Location};
+use super::{Host, IfPresent, Location};
 
-/// Gives `claim` the first file that does not exist of those that `named` makes of 1, 2 and so on.
+/// Tries the names `named(1)`, `named(2)` and so on, and calls `claim` with the first free one.
 /// If another game gets there first, the search goes on.
 pub fn claim_numbered<T>(
     host: &dyn Host,
@@ -22,12 +22,14 @@ pub fn claim_numbered<T>(
 }
 
 impl dyn Host + '_ {
-    /// Writes over no file, and returns the one that it made.
+    /// Writes to the first free numbered name, and returns that name.
     pub fn write_numbered(
         &self,
         named: impl Fn(u32) -> Location,
         bytes: &[u8],
     ) -> io::Result<Location> {
-        Ok(claim_numbered(self, named, |file| self.write(file, bytes, super::IfPresent::Refuse))?.0)
+        let write = |file: &Location| self.write(file, bytes, IfPresent::Refuse);
+        let (file, ()) = claim_numbered(self, named, write)?;
+        Ok(file)
     }
 }

@@ -21,10 +21,18 @@ pub enum KeyAction {
 }
 
 impl KeyAction {
-    pub const ALL: [Self; 10] = {
-        use KeyAction::*;
-        [Left, Right, Wait, Undo, Hint, Restart, Skip, Pause, ZoomIn, ZoomOut]
-    };
+    pub const ALL: [Self; 10] = [
+        Self::Left,
+        Self::Right,
+        Self::Wait,
+        Self::Undo,
+        Self::Hint,
+        Self::Restart,
+        Self::Skip,
+        Self::Pause,
+        Self::ZoomIn,
+        Self::ZoomOut,
+    ];
 
     /// The keys that do this whatever the bindings.
     pub(super) fn fixed_keys(self) -> &'static [Key] {
@@ -54,7 +62,7 @@ impl KeyAction {
     }
 }
 
-/// One key of the player's choice for each action. Only departures from the defaults are held.
+/// One key of the player's choice for each action. Only changes from the defaults are stored.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Bindings(BTreeMap<KeyAction, Key>);
@@ -71,14 +79,14 @@ impl Bindings {
     }
 
     pub(super) fn action(&self, key: Key) -> Option<KeyAction> {
-        let does = |action: &KeyAction| {
+        let has_key = |action: &KeyAction| {
             if key.is_fixed() {
                 action.fixed_keys().contains(&key)
             } else {
                 self.key(*action) == key
             }
         };
-        KeyAction::ALL.into_iter().find(does)
+        KeyAction::ALL.into_iter().find(has_key)
     }
 
     /// An action that had the key takes the freed one in exchange.

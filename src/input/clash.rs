@@ -1,11 +1,11 @@
-//! The keys that an action cannot have, because a screen that takes it has other jobs for them.
+//! The keys that an action cannot have, because a screen that takes intent has other jobs for them.
 
 use super::intent::Gesture;
 use super::{Bindings, Intent, Key, KeyAction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clash {
-    /// The key has a job that cannot be moved.
+    /// The key is reserved for a job that cannot be rebound.
     Kept,
     /// This action has the key, and cannot take the freed one in exchange.
     NoSwap(KeyAction),
@@ -13,18 +13,22 @@ pub enum Clash {
 
 impl Clash {
     pub fn of(action: KeyAction, key: Key, bindings: &Bindings) -> Option<Self> {
-        let is_kept = |action, key: Key| {
+        let is_reserved = |action, key: Key| {
             key.is_fixed()
-                || rivals(action).iter().any(|it| it.is_said_by(Gesture::Key(key), bindings))
+                || intents_on_same_screens(action)
+                    .iter()
+                    .any(|intent| intent.is_triggered_by(Gesture::Key(key), bindings))
         };
-        if is_kept(action, key) {
+        if is_reserved(action, key) {
             return Some(Self::Kept);
         }
-        bindings.action(key).filter(|&other| is_kept(other, bindings.key(action))).map(Self::NoSwap)
+        let other = bindings.action(key)?;
+        is_reserved(other, bindings.key(action)).then_some(Self::NoSwap(other))
     }
 }
 
-fn rivals(action: KeyAction) -> Vec<Intent> {
+/// The intents with keys of their own that are listened for together with `action`.
+fn intents_on_same_screens(action: KeyAction) -> Vec<Intent> {
     use Intent::*;
     let playing = [EggByEgg];
     let watching = [OtherPlayer, Table, NextLevel].into_iter().chain((0..10).map(Seek));

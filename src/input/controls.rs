@@ -16,7 +16,7 @@ const ROWS_IN_A_PAGE: i64 = 10;
 pub enum Input {
     Press(Intent),
     Repeat(Intent),
-    /// Its key was already down when the screen began to listen for it.
+    /// The intent's key was already down when the screen began to listen for it.
     Hold(Intent),
     Release(Intent),
     /// The answer to `Intent::NameKey`.
@@ -102,35 +102,42 @@ enum Pointer {
     #[default]
     Unseen,
     At(Point),
-    /// For this many seconds more, the next report only says where it lies.
+    /// For this many seconds more, the next report gives the position but does not count as a move.
     Lost(f64),
 }
 
 impl Controls {
-    /// Keys that are down take their new meanings, but none repeats into them. None if the
-    /// intents are the same as before.
+    /// Sets the intents that the screen listens for, and returns `None` if they have not changed.
+    ///
+    /// A key that is down takes its new meaning, by a `Release` and a `Hold`, but stops repeating.
     pub fn listen_for(&mut self, intents: Vec<Intent>, bindings: &Bindings) -> Option<Vec<Input>> {
         if intents == self.listened_for {
             return None;
         }
-        (self.listened_for, self.repeating) = (intents, None);
+        self.listened_for = intents;
+        self.repeating = None;
         let mut inputs = Vec::new();
         for index in 0..self.held.len() {
-            let meaning = self.meaning(self.held[index].0, bindings);
-            let before = std::mem::replace(&mut self.held[index].1, meaning);
-            if before != meaning {
-                inputs
-                    .extend(before.map(Input::Release).into_iter().chain(meaning.map(Input::Hold)));
+            let (gesture, before) = self.held[index];
+            let meaning = self.meaning(gesture, bindings);
+            if meaning == before {
+                continue;
+            }
+            self.held[index] = (gesture, meaning);
+            if let Some(intent) = before {
+                inputs.push(Input::Release(intent));
+            }
+            if let Some(intent) = meaning {
+                inputs.push(Input::Hold(intent));
             }
         }
         Some(inputs)
     }
 
-    /// Another screen is listening, which has heard of nothing so far.
+    /// Starts afresh for a new screen. Keys that are down stay down, with no meaning yet.
     pub fn change_screen(&mut self) {
-        self.held.iter_mut().for_each(|(_, meaning)| *meaning = None);
-        let (held, pointer) = (std::mem::take(&mut self.held), self.pointer);
-        *self = Self { held, pointer, ..Self::default() };
+        let held = self.held.iter().map(|&(gesture, _)| (gesture, None)).collect();
+        *self = Self { held, pointer: self.pointer, ..Self::default() };
     }
 
     pub fn translate(
@@ -139,56 +146,48 @@ impl Controls {
         bindings: &Bindings,
         follows_finger: bool,
     ) -> Vec<Input> {
-        match *event {
-            Event::KeyDown(key) => self.press(Gesture::Key(key), bindings).into_iter().collect(),
+        let input = match *event {
+            Event::KeyDown(key) => self.press(Gesture::Key(key), bindings),
             Event::KeyRepeat(key) => self.repeat_key(key),
-            Event::KeyUp(key) => self.release(|held| held == Gesture::Key(key)),
-            Event::PadDown(button) => {
-                self.press(Gesture::Pad(button), bindings).into_iter().collect()
-            }
-            Event::PadUp(button) => self.release(|held| held == Gesture::Pad(button)),
-            Event::FingerDown(id, point) => {
-                Vec::from_iter(self.fingers.land(id, point, follows_finger))
-            }
-            Event::FingerMoved(id, point) => Vec::from_iter(self.fingers.slide(id, point)),
-            Event::FingerUp(id) | Event::FingerLost(id) => {
-                let tap = self.fingers.lift(id).filter(|_| *event == Event::FingerUp(id));
-                let released =
-                    self.release(|held| matches!(held, Gesture::Finger(it, _) if it == id));
-                tap.into_iter().chain(released).collect()
+            Event::KeyUp(key) => return self.release(|held| held == Gesture::Key(key)),
+            Event::PadDown(button) => self.press(Gesture::Pad(button), bindings),
+            Event::PadUp(button) => return self.release(|held| held == Gesture::Pad(button)),
+            Event::FingerDown(id, point) => self.fingers.land(id, point, follows_finger),
+            Event::FingerMoved(id, point) => self.fingers.slide(id, point),
+            Event::FingerUp(id) => match self.fingers.lift(id) {
+                Some(tap) => return [vec![tap], self.release_finger(id)].concat(),
+                None => return self.release_finger(id),
+            },
+            Event::FingerLost(id) => {
+                self.fingers.lift(id);
+                return self.release_finger(id);
             }
             Event::Shortcut(modifiers, key) => {
-                self.tap(Gesture::Shortcut(modifiers, key), bindings)
+                return self.tap(Gesture::Shortcut(modifiers, key), bindings);
             }
-            Event::Back => self.tap(Gesture::Key(Key::Escape), bindings),
-            Event::Typed(letter) if !letter.is_control() => vec![Input::Typed(letter)],
-            Event::PointerMoved(point) => {
-                match std::mem::replace(&mut self.pointer, Pointer::At(point)) {
-                    Pointer::Lost(left) if left > 0.0 => Vec::new(),
-                    Pointer::At(before) if before == point => Vec::new(),
-                    _ if self.is_dragging => vec![Input::Drag(point)],
-                    _ => vec![Input::Hover(point)],
-                }
-            }
+            Event::Back => return self.tap(Gesture::Key(Key::Escape), bindings),
+            Event::Typed(letter) if !letter.is_control() => Some(Input::Typed(letter)),
+            Event::PointerMoved(point) => self.move_pointer(point),
             Event::ButtonDown(button, point) => {
-                (self.is_dragging, self.pointer) = (true, Pointer::At(point));
-                vec![Input::Click(button, point)]
+                self.is_dragging = true;
+                self.pointer = Pointer::At(point);
+                Some(Input::Click(button, point))
             }
             Event::ButtonUp => {
                 self.is_dragging = false;
-                Vec::new()
+                None
             }
-            Event::Wheel(notches) => vec![Input::Wheel(notches)],
-            Event::Focus(false) => {
-                (self.is_dragging, self.fingers) = (false, Fingers::default());
-                self.pointer = Pointer::Lost(f64::INFINITY);
-                self.release(|_| true)
-            }
+            Event::Wheel(notches) => Some(Input::Wheel(notches)),
+            Event::Focus(false) => return self.lose_focus(),
             Event::Focus(true) | Event::FullScreen(_) => {
                 self.pointer = Pointer::Lost(SECONDS_TO_FIND_POINTER);
-                Vec::new()
+                None
             }
-            _ => Vec::new(),
+            _ => None,
+        };
+        match input {
+            Some(input) => vec![input],
+            None => Vec::new(),
         }
     }
 
@@ -208,7 +207,9 @@ impl Controls {
     }
 
     pub fn holds_button(&self, intent: Intent) -> bool {
-        self.held.iter().any(|(held, _)| matches!(held, Gesture::Finger(_, it) if *it == intent))
+        self.held
+            .iter()
+            .any(|(held, _)| matches!(held, Gesture::Finger(_, button) if *button == intent))
     }
 
     pub fn is_pointing(&self) -> bool {
@@ -243,15 +244,33 @@ impl Controls {
         }
     }
 
-    fn repeat_key(&mut self, key: Key) -> Vec<Input> {
+    fn move_pointer(&mut self, point: Point) -> Option<Input> {
+        let before = self.pointer;
+        self.pointer = Pointer::At(point);
+        match before {
+            Pointer::Lost(seconds_left) if seconds_left > 0.0 => None,
+            Pointer::At(last) if last == point => None,
+            _ if self.is_dragging => Some(Input::Drag(point)),
+            _ => Some(Input::Hover(point)),
+        }
+    }
+
+    fn lose_focus(&mut self) -> Vec<Input> {
+        self.is_dragging = false;
+        self.fingers = Fingers::default();
+        self.pointer = Pointer::Lost(f64::INFINITY);
+        self.release(|_| true)
+    }
+
+    fn repeat_key(&mut self, key: Key) -> Option<Input> {
         if let Some(Repeating { gesture, intent, timer }) = &mut self.repeating
             && *gesture == Gesture::Key(key)
             && let RepeatTimer::System { has_repeated_this_frame: false } = timer
         {
             *timer = RepeatTimer::System { has_repeated_this_frame: true };
-            return vec![Input::Repeat(*intent)];
+            return Some(Input::Repeat(*intent));
         }
-        Vec::new()
+        None
     }
 
     fn press(&mut self, gesture: Gesture, bindings: &Bindings) -> Option<Input> {
@@ -275,10 +294,16 @@ impl Controls {
         })
     }
 
-    /// For what is never held.
+    /// A press and its release at once, for a gesture that cannot be held.
     fn tap(&self, gesture: Gesture, bindings: &Bindings) -> Vec<Input> {
-        let meaning = self.meaning(gesture, bindings);
-        meaning.into_iter().flat_map(|it| [Input::Press(it), Input::Release(it)]).collect()
+        match self.meaning(gesture, bindings) {
+            Some(intent) => vec![Input::Press(intent), Input::Release(intent)],
+            None => Vec::new(),
+        }
+    }
+
+    fn release_finger(&mut self, id: FingerId) -> Vec<Input> {
+        self.release(|held| matches!(held, Gesture::Finger(finger, _) if finger == id))
     }
 
     fn release(&mut self, is_up: impl Fn(Gesture) -> bool) -> Vec<Input> {
@@ -288,14 +313,18 @@ impl Controls {
     }
 
     fn meaning(&self, gesture: Gesture, bindings: &Bindings) -> Option<Intent> {
-        let said_by =
-            |gesture| self.listened_for.iter().copied().find(|it| it.is_said_by(gesture, bindings));
+        let intent_of = |gesture| {
+            self.listened_for
+                .iter()
+                .copied()
+                .find(|intent| intent.is_triggered_by(gesture, bindings))
+        };
         match gesture {
             // A button counts as its key too: one for Confirm works where Choose is listened for.
             Gesture::Finger(_, intent) => {
-                said_by(gesture).or(said_by(intent.gestures(bindings)[0]))
+                intent_of(gesture).or(intent_of(intent.gestures(bindings)[0]))
             }
-            _ => said_by(gesture),
+            _ => intent_of(gesture),
         }
     }
 }

@@ -66,7 +66,7 @@ pub enum Event {
 }
 
 impl Event {
-    /// The device, if this is a press on one.
+    /// The device that was pressed, if this event is a fresh press.
     pub fn press(&self) -> Option<Device> {
         match self {
             Self::KeyDown(_) | Self::Shortcut(..) | Self::ButtonDown(..) => Some(Device::Keyboard),

@@ -4,19 +4,19 @@ use super::{Button, FingerId, Input};
 use crate::canvas::{Point, Rect};
 
 /// A finger that strays fewer dots than this is a tap.
-const SLACK: i32 = 5;
+const TAP_RADIUS: i32 = 5;
 
 #[derive(Debug, Default)]
-pub struct Fingers(Vec<(FingerId, Touch)>);
+pub struct Fingers(Vec<(FingerId, FingerState)>);
 
 #[derive(Clone, Copy, Debug)]
-enum Touch {
-    /// It acts when it is lifted, so that a swipe chooses nothing.
+enum FingerState {
+    /// A tap acts when the finger is lifted, so that a swipe chooses nothing.
     Tapping(Point),
-    /// With the row that it was last in.
+    /// Holds the row that the finger was last in.
     Swiping(i32),
     Dragging,
-    /// It came down beside another, on a screen that takes one tap at a time.
+    /// The finger came down beside another, on a screen that takes one tap at a time.
     Idle,
 }
 
@@ -25,36 +25,40 @@ impl Fingers {
         self.0.is_empty()
     }
 
-    /// One that is `followed` acts at once, and then drags.
-    pub fn land(&mut self, id: FingerId, point: Point, followed: bool) -> Option<Input> {
-        let is_first = self.are_lifted();
-        let (touch, input) = match (followed, is_first) {
-            (true, _) => (Touch::Dragging, Input::Click(Button::Main, point)),
-            (false, true) => (Touch::Tapping(point), Input::Hover(point)),
-            (false, false) => (Touch::Idle, Input::Hover(point)),
-        };
-        self.0.push((id, touch));
-        is_first.then_some(input)
+    /// A finger that `drags` clicks at once. Any other only hovers until it is lifted.
+    pub fn land(&mut self, id: FingerId, point: Point, drags: bool) -> Option<Input> {
+        if !self.are_lifted() {
+            self.0.push((id, if drags { FingerState::Dragging } else { FingerState::Idle }));
+            None
+        } else if drags {
+            self.0.push((id, FingerState::Dragging));
+            Some(Input::Click(Button::Main, point))
+        } else {
+            self.0.push((id, FingerState::Tapping(point)));
+            Some(Input::Hover(point))
+        }
     }
 
     pub fn slide(&mut self, id: FingerId, point: Point) -> Option<Input> {
-        let (_, touch) = self.0.first_mut().filter(|(first, _)| *first == id)?;
-        let from = match *touch {
-            Touch::Idle => return None,
-            Touch::Dragging => return Some(Input::Drag(point)),
-            Touch::Tapping(from) if Rect::around(from, 2 * SLACK, 2 * SLACK).contains(point) => {
+        let (_, state) = self.0.first_mut().filter(|(first, _)| *first == id)?;
+        let from = match *state {
+            FingerState::Idle => return None,
+            FingerState::Dragging => return Some(Input::Drag(point)),
+            FingerState::Tapping(from)
+                if Rect::around(from, 2 * TAP_RADIUS, 2 * TAP_RADIUS).contains(point) =>
+            {
                 return None;
             }
-            Touch::Tapping(from) => from.y,
-            Touch::Swiping(row) => row,
+            FingerState::Tapping(from) => from.y,
+            FingerState::Swiping(row) => row,
         };
-        *touch = Touch::Swiping(point.y);
+        *state = FingerState::Swiping(point.y);
         Some(Input::Swipe(point.y - from))
     }
 
     pub fn lift(&mut self, id: FingerId) -> Option<Input> {
         let index = self.0.iter().position(|&(other, _)| other == id)?;
-        let Touch::Tapping(point) = self.0.remove(index).1 else { return None };
+        let FingerState::Tapping(point) = self.0.remove(index).1 else { return None };
         Some(Input::Click(Button::Main, point))
     }
 }

@@ -1,4 +1,4 @@
-//! What a player can mean, and the one table of how to say it.
+//! The intents that screens listen for, and the one table of their keys and buttons.
 
 use super::{Bindings, Device, FingerId, Key, KeyAction, Modifiers, PadButton};
 use crate::rules::Move;
@@ -38,7 +38,7 @@ pub enum Intent {
     ZoomOut,
 
     PlayOrPause,
-    /// To this many tenths of the way through.
+    /// Seeks to this many tenths of the way through.
     Seek(u8),
     OtherPlayer,
     Table,
@@ -57,7 +57,7 @@ pub enum Intent {
     Select,
     Copy,
     Cut,
-    /// Takes up the copied eggs, to choose where they go.
+    /// Picks up the copied eggs, to choose where they go.
     Place,
     /// Puts the copied eggs down at once.
     PasteEggs,
@@ -72,13 +72,13 @@ pub enum Intent {
     OpenPasted,
 }
 
-/// One way to say an intent.
+/// Something that the player presses to trigger an intent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Gesture {
     Key(Key),
     Shortcut(Modifiers, Key),
     Pad(PadButton),
-    /// On the button for an intent.
+    /// A finger on the on-screen button for an intent.
     Finger(FingerId, Intent),
 }
 
@@ -108,8 +108,13 @@ const BY_MENU: &[PadButton] = &[];
 
 /// The letters that the game takes with Ctrl, which a browser must then leave to it.
 pub fn shortcut_letters() -> String {
-    let letter = |(_, _, key)| if let Key::Char(letter) = key { Some(letter) } else { None };
-    SHORTCUTS.into_iter().filter_map(letter).collect()
+    let mut letters = String::new();
+    for (_, _, key) in SHORTCUTS {
+        if let Key::Char(letter) = key {
+            letters.push(letter);
+        }
+    }
+    letters
 }
 
 impl Intent {
@@ -180,14 +185,14 @@ impl Intent {
         }
     }
 
-    /// Every way to say it on a keyboard.
+    /// Every key and shortcut that triggers this intent.
     pub(super) fn gestures(self, bindings: &Bindings) -> Vec<Gesture> {
         let shortcuts = SHORTCUTS.into_iter().filter(|&(intent, ..)| intent == self);
         let keys = self.keys_and_buttons(bindings).0.into_iter().map(Gesture::Key);
         keys.chain(shortcuts.map(|(_, held, key)| Gesture::Shortcut(held, key))).collect()
     }
 
-    pub(super) fn is_said_by(self, gesture: Gesture, bindings: &Bindings) -> bool {
+    pub(super) fn is_triggered_by(self, gesture: Gesture, bindings: &Bindings) -> bool {
         match (self, gesture) {
             (Self::NameKey, Gesture::Key(_)) | (Self::Wake, Gesture::Key(_) | Gesture::Pad(_)) => {
                 true
@@ -218,20 +223,10 @@ impl Intent {
 
     /// Only what moves something repeats, so one long Enter cannot run through several screens.
     pub(super) fn repeats(self) -> bool {
-        use Intent::*;
-        matches!(
-            self,
-            Left | Right
-                | Up
-                | Down
-                | PageUp
-                | PageDown
-                | Steer(_)
-                | Rewind
-                | Skip
-                | Undo
-                | Redo
-                | DeleteLetter
-        )
+        let moves_cursor =
+            Self::ARROWS.contains(&self) || matches!(self, Self::PageUp | Self::PageDown);
+        let moves_round = matches!(self, Self::Steer(_) | Self::Rewind | Self::Skip);
+        let edits = matches!(self, Self::Undo | Self::Redo | Self::DeleteLetter);
+        moves_cursor || moves_round || edits
     }
 }

@@ -42,10 +42,13 @@ impl Key {
         Self::ARROWS.contains(&self)
     }
 
-    /// These keys reach everything, so no binding may take them away.
+    /// Every screen can be worked with these keys alone, so no binding may take them away.
     pub fn is_fixed(self) -> bool {
-        use Key::*;
-        matches!(self, Left | Right | Up | Down | Space | Enter | Escape | Backspace | F11)
+        self.is_arrow()
+            || matches!(
+                self,
+                Self::Space | Self::Enter | Self::Escape | Self::Backspace | Self::F11
+            )
     }
 }
 

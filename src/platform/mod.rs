@@ -4,7 +4,7 @@
 mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
-// Each system has use for a different part of it.
+// Each system uses a different part of this module.
 #[cfg_attr(any(target_family = "wasm", target_os = "linux"), allow(dead_code))]
 mod devices;
 mod picture;

@@ -8,13 +8,13 @@ pub const SCANLINE_SHADE: f32 = 0.35;
 
 /// How the framebuffer is to be shown.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Look {
+pub struct Appearance {
     pub palette: Palette,
     pub scanlines: bool,
     pub scaling: Scaling,
 }
 
-impl Look {
+impl Appearance {
     /// The thickness of the line at the foot of each row, in physical pixels.
     pub fn scanline(self) -> Option<f32> {
         let scale = self.scaling.scale;
@@ -23,30 +23,30 @@ impl Look {
 }
 
 /// The picture that is on show.
-pub struct Picture {
+pub struct RgbaFrame {
     inks: Vec<Ink>,
     pub rgba: Vec<u8>,
-    pub look: Look,
+    pub appearance: Appearance,
 }
 
-impl Picture {
+impl RgbaFrame {
     pub fn new() -> Self {
         let scaling = Scaling::within(0.0, 0.0);
         Self {
             inks: Vec::new(),
             rgba: Vec::new(),
-            look: Look { palette: Palette::Normal, scanlines: false, scaling },
+            appearance: Appearance { palette: Palette::Normal, scanlines: false, scaling },
         }
     }
 
     /// Takes the next picture, and tells whether it differs from the last.
-    pub fn load(&mut self, canvas: &Canvas, look: Look) -> bool {
-        if look == self.look && canvas.pixels() == self.inks {
+    pub fn load(&mut self, canvas: &Canvas, appearance: Appearance) -> bool {
+        if appearance == self.appearance && canvas.pixels() == self.inks {
             return false;
         }
-        self.look = look;
+        self.appearance = appearance;
         canvas.pixels().clone_into(&mut self.inks);
-        let colours = look.palette.colours();
+        let colours = appearance.palette.colours();
         self.rgba.resize(4 * self.inks.len(), u8::MAX);
         for (pixel, &ink) in self.rgba.as_chunks_mut::<4>().0.iter_mut().zip(&self.inks) {
             pixel[..3].copy_from_slice(&colours[ink as usize]);
@@ -57,7 +57,8 @@ impl Picture {
 
 /// The icon, enlarged from a 16-pixel sprite to a square of this many bytes.
 pub fn icon<const BYTES: usize>() -> [u8; BYTES] {
-    let (sprite, colours) = (Sprite::named("icon"), Palette::Normal.colours());
+    let sprite = Sprite::named("icon");
+    let colours = Palette::Normal.colours();
     let side = (BYTES / 4).isqrt();
     let scale = side / sprite.width() as usize;
     let mut bytes = [0; BYTES];
@@ -83,7 +84,8 @@ mod tests {
             png::Decoder::new(std::io::Cursor::new(file.unwrap())).read_info().unwrap();
         let mut rgba = vec![0; reader.output_buffer_size().unwrap()];
         reader.next_frame(&mut rgba).unwrap();
-        let (dots, small) = (rgba.as_chunks::<4>().0, icon::<{ 4 * 16 * 16 }>());
+        let dots = rgba.as_chunks::<4>().0;
+        let small = icon::<{ 4 * 16 * 16 }>();
         let wanted =
             (0..512 * 512).map(|at| small.as_chunks::<4>().0[at / 512 / 32 * 16 + at % 512 / 32]);
         assert!(dots.iter().copied().eq(wanted));

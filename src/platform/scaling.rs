@@ -15,19 +15,21 @@ pub struct Scaling {
 }
 
 impl Scaling {
-    /// The largest dots that leave room for a screen. Those at the edges may be cut.
+    /// Takes the largest scale at which a whole screen fits. The dots at the edges may be cut off.
     pub fn within(width: f32, height: f32) -> Self {
-        let fit = |it: Rect| (width / it.width as f32).min(height / it.height as f32);
-        let least = SMALLEST[usize::from(fit(SMALLEST[1]) > fit(SMALLEST[0]))];
+        let fit = |screen: Rect| (width / screen.width as f32).min(height / screen.height as f32);
+        let [landscape, portrait] = SMALLEST;
+        let least = if fit(portrait) > fit(landscape) { portrait } else { landscape };
         let scale = if fit(least) >= 1.0 { fit(least).floor() } else { fit(least).max(1e-3) };
-        let dots =
-            |room: f32, least: i32, most: i32| ((room / scale).ceil() as i32).clamp(least, most);
+        let dots = |pixels: f32, least: i32, most: i32| {
+            ((pixels / scale).ceil() as i32).clamp(least, most)
+        };
         let screen = Rect {
             width: dots(width, least.width, LARGEST_SCREEN.width),
             height: dots(height, least.height, LARGEST_SCREEN.height),
             ..least
         };
-        let margin = |room: f32, dots: i32| ((room - scale * dots as f32) / 2.0).floor();
+        let margin = |pixels: f32, dots: i32| ((pixels - scale * dots as f32) / 2.0).floor();
         Self {
             left: margin(width, screen.width),
             top: margin(height, screen.height),

@@ -20,7 +20,7 @@ pub struct Camera {
     /// The side of a cell, in dots.
     cell: i32,
     fitted_cell: i32,
-    /// The room that the field may take.
+    /// The area that the field may take.
     bounds: Rect,
     /// The dots that are out of view on the left.
     scroll: i64,
@@ -31,18 +31,15 @@ pub struct Camera {
 }
 
 impl Camera {
-    /// As large as fits: the whole width, and this many rows.
+    /// A camera with the largest cells at which the whole width and this many rows fit.
     pub fn showing_rows(bounds: Rect, field: Field, rows: u64) -> Self {
-        let fit = |bounds: i32, cells: u64, scrolling| match (bounds as u64 / cells) as i32 {
-            cell if cell < SMALLEST_FITTED_CELL => scrolling,
-            cell => cell.min(LARGEST_CELL),
+        let fit = |dots: i32, cells: u64, if_scrolling| {
+            let cell = (dots as u64 / cells) as i32;
+            if cell < SMALLEST_FITTED_CELL { if_scrolling } else { cell.min(LARGEST_CELL) }
         };
-        let cell = fit(bounds.width, field.width().into(), CELL_IF_TOO_WIDE).min(fit(
-            bounds.height,
-            rows,
-            CELL_IF_TOO_TALL,
-        ));
-        Self::within(bounds, field, cell)
+        let for_width = fit(bounds.width, field.width().into(), CELL_IF_TOO_WIDE);
+        let for_height = fit(bounds.height, rows, CELL_IF_TOO_TALL);
+        Self::within(bounds, field, for_width.min(for_height))
     }
 
     pub fn within(bounds: Rect, field: Field, cell: i32) -> Self {
@@ -62,13 +59,13 @@ impl Camera {
         Self { cell, scroll, ..self }.scrolled(0, 0, 0..=Tick::MAX)
     }
 
-    /// For eggs that glide, when the next tick has come `progress` of the way. An egg then lands
-    /// as it touches the basket, so that what the basket is seen to be under is what it catches.
+    /// The camera for gliding eggs, when the next tick has come `progress` of the way. An egg then
+    /// lands as it touches the basket, so the basket catches exactly what it is seen to be under.
     pub fn gliding(self, progress: f64) -> Self {
         Self { lift: self.cell - (progress * f64::from(self.cell)) as i32, ..self }
     }
 
-    /// For things that stand in their rows.
+    /// The camera for things that stand in their rows.
     pub fn grounded(self) -> Self {
         Self { lift: 0, ..self }
     }
@@ -141,7 +138,7 @@ impl Camera {
         (self.bounds.height / self.cell) as u64
     }
 
-    /// The field's place on screen: standing on the ground, in the middle of its room.
+    /// The field's place on screen: standing on the ground, in the middle of its bounds.
     pub fn area(self) -> Rect {
         let (width, height) =
             (self.column_count() as i32 * self.cell, self.row_count() as i32 * self.cell);
@@ -175,7 +172,8 @@ impl Camera {
 
     /// The place that puts the basket's middle nearest to the screen's column `x`.
     pub fn place_under(self, x: i32) -> Column {
-        let (area, beside) = (self.area(), self.field.basket().pixels() as i32 - 1);
+        let area = self.area();
+        let beside = self.field.basket().pixels() as i32 - 1;
         let column =
             self.column_at(x.clamp(area.x, area.right() - 1) - area.x - beside * self.cell / 2);
         column.min(self.field.last_place())

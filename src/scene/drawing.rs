@@ -18,26 +18,29 @@ impl Scene {
         routes: &[(&Route, Ink)],
         marks: impl FnOnce(&mut Canvas, Camera),
     ) {
-        let (level, now) = (round.level(), round.state().now());
-        let (horizon, bottom) = (level.field().sight().horizon(now), *self.camera.ticks().start());
-        let mood = self.mood();
-        if let Some(view) = self.far_view(round) {
-            return self.draw_from_afar(canvas, view, round, routes, mood);
+        match self.far_view(round) {
+            Some(view) => self.draw_from_afar(canvas, view, round, routes, self.mood()),
+            None => {
+                self.draw_floor(canvas, round, routes);
+                self.draw_foreground(canvas, round, marks);
+            }
         }
+    }
+
+    /// Draws the scenery, the empty field, and all that lies flat on its floor.
+    fn draw_floor(&self, canvas: &mut Canvas, round: &Round, routes: &[(&Route, Ink)]) {
+        let level = round.level();
+        let now = round.state().now();
+        let horizon = level.field().sight().horizon(now);
         let glides = self.motion == Motion::Gliding;
         let camera = self.camera_on(round);
-        let (area, eggs) = (camera.area(), level.visible_at(now).eggs());
         let last_row = horizon.saturating_add(glides.into());
-        let basket = self.basket_cells(round);
-        field::draw_empty(canvas, self.camera, self.world, mood, last_row);
-        canvas.clipped(area, |canvas| {
+        field::draw_empty(canvas, self.camera, self.world, self.mood(), last_row);
+        canvas.clipped(camera.area(), |canvas| {
             field::draw_grid(canvas, camera, horizon);
-            field::draw_rails(
-                canvas,
-                basket,
-                self.camera.cell_at(Spot::new(last_row.min(*camera.ticks().end()), 0)).y,
-            );
-            field::draw_shadows(canvas, camera, now, eggs);
+            let top = self.camera.cell_at(Spot::new(last_row.min(*camera.ticks().end()), 0)).y;
+            field::draw_rails(canvas, self.basket_cells(round), top);
+            field::draw_shadows(canvas, camera, now, level.visible_at(now).eggs());
             if level.last_tick() <= horizon && !(glides && round.is_over()) {
                 field::draw_finish(canvas, camera, level.last_tick());
             }
@@ -45,25 +48,36 @@ impl Scene {
                 marks::draw_route(canvas, camera, route, horizon, ink);
             }
         });
-        canvas.clipped(
-            Rect { height: area.height + field::ground(camera).height, ..area },
-            |canvas| {
-                if !glides && round.is_ticking() {
-                    marks::draw_coming_tick(canvas, camera, round.progress());
-                }
-                marks(canvas, camera);
-                if bottom == now {
-                    let square_of =
-                        |column| field::square_in(self.camera.cell_at(Spot::new(now, column)));
-                    self.effects.draw(canvas, area.bottom(), square_of, self.motion);
-                }
-                canvas.clipped(area, |canvas| self.draw_eggs(canvas, camera, round));
-                if bottom == now {
-                    field::draw_basket(canvas, camera, basket);
-                }
-            },
-        );
-        field::draw_edge_marks(canvas, camera, eggs);
+    }
+
+    /// Draws the marks, the effects, the eggs and the basket, in that order.
+    fn draw_foreground(
+        &self,
+        canvas: &mut Canvas,
+        round: &Round,
+        marks: impl FnOnce(&mut Canvas, Camera),
+    ) {
+        let now = round.state().now();
+        let camera = self.camera_on(round);
+        let area = camera.area();
+        let shows_basket_row = *self.camera.ticks().start() == now;
+        let with_ground = Rect { height: area.height + field::ground(camera).height, ..area };
+        canvas.clipped(with_ground, |canvas| {
+            if self.motion != Motion::Gliding && round.is_ticking() {
+                marks::draw_coming_tick(canvas, camera, round.progress());
+            }
+            marks(canvas, camera);
+            if shows_basket_row {
+                let square_of =
+                    |column| field::square_in(self.camera.cell_at(Spot::new(now, column)));
+                self.effects.draw(canvas, area.bottom(), square_of, self.motion);
+            }
+            canvas.clipped(area, |canvas| self.draw_eggs(canvas, camera, round));
+            if shows_basket_row {
+                field::draw_basket(canvas, camera, self.basket_cells(round));
+            }
+        });
+        field::draw_edge_marks(canvas, camera, round.level().visible_at(now).eggs());
     }
 
     /// A basket's outline around each of `catches`. It falls with its eggs, and so shows both where
@@ -87,19 +101,26 @@ impl Scene {
 
     /// What an egg at `spot` fills, or would, in the present view.
     pub fn square_at(&self, spot: Spot, round: &Round) -> Rect {
-        let near = || field::square_in(self.camera_on(round).cell_at(spot));
-        self.far_view(round).map_or_else(near, |view| view.square_at(spot))
+        match self.far_view(round) {
+            Some(view) => view.square_at(spot),
+            None => field::square_in(self.camera_on(round).cell_at(spot)),
+        }
     }
 
-    /// The same for a basket.
+    /// What a basket at `spot` would fill, in the present view.
     pub fn basket_at(&self, spot: Spot, round: &Round) -> Rect {
-        let near = || field::square_in(self.camera_on(round).basket_at(spot));
-        self.far_view(round).map_or_else(near, |view| view.basket_at(spot))
+        match self.far_view(round) {
+            Some(view) => view.basket_at(spot),
+            None => field::square_in(self.camera_on(round).basket_at(spot)),
+        }
     }
 
     /// The place that a pointer at `x` asks the basket to go to, in the present view.
     pub fn place_under(&self, x: i32, round: &Round) -> Column {
-        self.far_view(round).map_or_else(|| self.camera.place_under(x), |view| view.place_under(x))
+        match self.far_view(round) {
+            Some(view) => view.place_under(x),
+            None => self.camera.place_under(x),
+        }
     }
 
     /// The screen's area that the field takes.
@@ -115,7 +136,7 @@ impl Scene {
     /// The camera for what falls.
     pub fn camera_on(&self, round: &Round) -> Camera {
         match (self.motion, round.phase()) {
-            // There the progress is that of the basket as it slides.
+            // While a start is chosen, the round's progress is that of the sliding basket.
             (Motion::Gliding, Phase::Choosing) => self.camera.gliding(0.0),
             (Motion::Gliding, _) => self.camera.gliding(round.progress()),
             _ => self.camera,
@@ -129,13 +150,14 @@ impl Scene {
     }
 
     fn far_view<'a>(&self, round: &'a Round) -> Option<Overview<'a>> {
-        let (level, bottom) = (round.level(), *self.camera.ticks().start());
+        let span = self.far_span?;
+        let bottom = *self.camera.ticks().start();
         Some(Overview::large(
             self.layout.field,
-            level,
+            round.level(),
             round.state().basket(),
             bottom,
-            self.far_span?,
+            span,
         ))
     }
 
@@ -147,12 +169,13 @@ impl Scene {
         routes: &[(&Route, Ink)],
         mood: Mood,
     ) {
-        let (basket, mut eggs) = (round.state().basket(), view.eggs());
+        let basket = round.state().basket();
+        let mut eggs = view.eggs();
         eggs.retain(|egg| egg.tick() > basket.tick() || round.phase() == Phase::Choosing);
         field::draw_frame(canvas, view.area, view.column, self.world, mood);
         canvas.clipped(view.area, |canvas| {
             view.draw_ground(canvas, routes, &eggs);
-            // Faster than this, landings are too many to be events.
+            // At a higher rate, the effects of the landings would only be a blur.
             if round.is_rushing()
                 || round.speed() * round.level().eggs().len() as f64
                     <= MOST_LANDINGS_A_SECOND * round.level().last_tick() as f64
@@ -167,7 +190,8 @@ impl Scene {
     }
 
     fn draw_eggs(&self, canvas: &mut Canvas, camera: Camera, round: &Round) {
-        let (level, state) = (round.level(), round.state());
+        let level = round.level();
+        let state = round.state();
         let eggs = level.visible_at(state.now()).eggs();
         let (landed, falling) = eggs.split_at(landing_in(eggs, 0..=state.now()).len());
         field::draw_eggs(canvas, camera, falling);

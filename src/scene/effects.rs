@@ -12,7 +12,7 @@ const SINK_SECONDS: f64 = 0.12;
 const DIP_SECONDS: f64 = 0.07;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum EffectKind {
     Caught(Score),
     LetGo,
     Lost(Score, Blame),
@@ -21,17 +21,17 @@ pub enum Kind {
 }
 
 #[derive(Clone, Debug)]
-struct Effect {
-    kind: Kind,
+struct LandingEffect {
+    kind: EffectKind,
     column: Column,
     age: f64,
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Effects(Vec<Effect>);
+pub struct Effects(Vec<LandingEffect>);
 
-impl Kind {
-    fn has_words_like(self, other: Self) -> bool {
+impl EffectKind {
+    fn has_label_like(self, other: Self) -> bool {
         matches!(
             (self, other),
             (Self::Caught(2..), Self::Caught(_)) | (Self::Lost(..), Self::Lost(..))
@@ -49,10 +49,11 @@ impl Kind {
 }
 
 impl Effects {
-    pub fn add(&mut self, kind: Kind, column: Column) {
-        // A wide row that is let go must leave room for what matters.
-        if self.0.len() < if kind == Kind::LetGo { MOST_EFFECTS / 2 } else { MOST_EFFECTS } {
-            self.0.push(Effect { kind, column, age: 0.0 });
+    pub fn add(&mut self, kind: EffectKind, column: Column) {
+        // A wide row that is let go must not crowd out the catches and losses.
+        let limit = if kind == EffectKind::LetGo { MOST_EFFECTS / 2 } else { MOST_EFFECTS };
+        if self.0.len() < limit {
+            self.0.push(LandingEffect { kind, column, age: 0.0 });
         }
     }
 
@@ -68,16 +69,20 @@ impl Effects {
     }
 
     pub fn has_fresh_catch(&self) -> bool {
-        self.0.iter().any(|effect| matches!(effect.kind, Kind::Caught(_)) && effect.age < 0.15)
+        self.0
+            .iter()
+            .any(|effect| matches!(effect.kind, EffectKind::Caught(_)) && effect.age < 0.15)
     }
 
     pub fn has_fresh_loss(&self) -> bool {
-        self.0.iter().any(|effect| matches!(effect.kind, Kind::Lost(..)) && effect.age < 0.4)
+        self.0.iter().any(|effect| matches!(effect.kind, EffectKind::Lost(..)) && effect.age < 0.4)
     }
 
-    /// The dots by which the basket gives under a catch.
+    /// The dots by which a catch pushes the basket down.
     pub fn dip(&self) -> i32 {
-        let is_landing = |it: &Effect| matches!(it.kind, Kind::Caught(_)) && it.age < DIP_SECONDS;
+        let is_landing = |effect: &LandingEffect| {
+            matches!(effect.kind, EffectKind::Caught(_)) && effect.age < DIP_SECONDS
+        };
         self.0.iter().any(is_landing).into()
     }
 
@@ -90,48 +95,54 @@ impl Effects {
         square_of: impl Fn(Column) -> Rect,
         motion: Motion,
     ) {
-        for (index, &Effect { kind, column, age }) in self.0.iter().enumerate() {
-            // Words over each of several in a row would be a blot, so only the latest has them.
+        for (index, &LandingEffect { kind, column, age }) in self.0.iter().enumerate() {
+            // Several labels at once could not be read, so only the latest effect has one.
             let is_latest =
-                !self.0[index + 1..].iter().any(|later| later.kind.has_words_like(kind));
+                !self.0[index + 1..].iter().any(|later| later.kind.has_label_like(kind));
             let square = square_of(column);
             let rim = Point::new(square.centre().x, square.y - 1);
             match kind {
-                Kind::Caught(_) => {
+                EffectKind::Caught(_) => {
                     canvas.fill(Rect { y: ground + 2, height: 1, ..square }, Ink::Gold)
                 }
-                Kind::Lost(_, blame) => {
+                EffectKind::Lost(_, blame) => {
                     canvas.fill(Rect { y: ground, height: 1, ..square }, blame_ink(blame));
                     Sprite::named("splat").draw(canvas, Point::new(rim.x, ground + 2));
                 }
-                Kind::LetGo | Kind::Streak(_) => {}
+                EffectKind::LetGo | EffectKind::Streak(_) => {}
             }
             let sunk = age / SINK_SECONDS;
             match (kind, motion) {
-                (_, Motion::Reduced) | (Kind::LetGo, Motion::Stepping) => {}
-                (Kind::Caught(eggs), _) => {
+                (_, Motion::Reduced) | (EffectKind::LetGo, Motion::Stepping) => {}
+                (EffectKind::Caught(eggs), _) => {
                     draw_catch(canvas, square, sunk, motion);
                     draw_burst(canvas, rim, age, 6, 75.0, [Ink::White, Ink::Gold]);
                     if eggs > 1 && is_latest {
-                        draw_rising(canvas, rim, age, &format!("+{eggs}"), Ink::Gold);
+                        draw_rising_label(canvas, rim, age, &format!("+{eggs}"), Ink::Gold);
                     }
                 }
-                (Kind::LetGo, Motion::Gliding) => {
+                (EffectKind::LetGo, Motion::Gliding) => {
                     let y = square.y - (f64::from(square.height) * (1.0 - sunk).max(0.0)) as i32;
                     canvas.dither(Rect { y, ..square }, Ink::Steel, (10.0 - 5.0 * sunk) as u8);
                 }
-                (Kind::Lost(_, blame), _) => {
+                (EffectKind::Lost(_, blame), _) => {
                     let ink = blame_ink(blame);
                     let height = if motion == Motion::Gliding { square.height } else { 0 };
                     draw_halves(canvas, Rect { y: square.y - height, ..square }, age, ink);
                     draw_burst(canvas, rim, age, 9, 70.0, [ink, Ink::Clay]);
                     if is_latest {
-                        draw_rising(canvas, rim, age, &format!("−{}", self.lost_lately()), ink);
+                        draw_rising_label(
+                            canvas,
+                            rim,
+                            age,
+                            &format!("−{}", self.lost_lately()),
+                            ink,
+                        );
                     }
                 }
-                (Kind::Streak(length), _) => {
+                (EffectKind::Streak(length), _) => {
                     draw_burst(canvas, rim, age, 16, 115.0, [Ink::Lime, Ink::Gold]);
-                    draw_rising(
+                    draw_rising_label(
                         canvas,
                         rim.offset(0, -6),
                         age,
@@ -146,7 +157,7 @@ impl Effects {
     fn lost_lately(&self) -> Score {
         self.0
             .iter()
-            .map(|effect| if let Kind::Lost(eggs, _) = effect.kind { eggs } else { 0 })
+            .map(|effect| if let EffectKind::Lost(eggs, _) = effect.kind { eggs } else { 0 })
             .sum()
     }
 }
@@ -157,7 +168,8 @@ fn draw_catch(canvas: &mut Canvas, square: Rect, sunk: f64, motion: Motion) {
     match motion {
         _ if sunk >= 1.0 => {}
         Motion::Gliding => {
-            let (height, spread) = (part(1.0 - sunk), part(sunk / 4.0));
+            let height = part(1.0 - sunk);
+            let spread = part(sunk / 4.0);
             let flash = Rect::new(
                 square.x - spread,
                 square.y - height,
@@ -172,7 +184,8 @@ fn draw_catch(canvas: &mut Canvas, square: Rect, sunk: f64, motion: Motion) {
 
 /// The egg that was in `square`, cracked in two.
 fn draw_halves(canvas: &mut Canvas, square: Rect, age: f64, ink: Ink) {
-    let (apart, down) = ((30.0 * age) as i32, (GRAVITY * age * age / 2.0 - 14.0 * age) as i32);
+    let apart = (30.0 * age) as i32;
+    let down = (GRAVITY * age * age / 2.0 - 14.0 * age) as i32;
     for row in 0..square.height {
         let crack = square.width / 2 + [0, 1, 0, -1][row as usize % 4];
         let y = square.y + row + down;
@@ -181,7 +194,7 @@ fn draw_halves(canvas: &mut Canvas, square: Rect, age: f64, ink: Ink) {
     }
 }
 
-fn draw_rising(canvas: &mut Canvas, from: Point, age: f64, words: &str, ink: Ink) {
+fn draw_rising_label(canvas: &mut Canvas, from: Point, age: f64, words: &str, ink: Ink) {
     Text::new(words, ink)
         .outlined()
         .draw_centred(canvas, from.offset(0, -18 - (age * 16.0) as i32));

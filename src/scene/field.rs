@@ -10,7 +10,7 @@ const GROUND: i32 = FieldView::GROUND;
 /// The smallest cell that has room for a seam, a grid, or the count of a stack of eggs.
 const SMALLEST_MARKED_CELL: i32 = 5;
 /// From this size a seam is two dots wide.
-const SMALLEST_ROOMY_CELL: i32 = 12;
+const SMALLEST_WIDE_SEAM_CELL: i32 = 12;
 const ROWS_WITH_SHADOWS: Tick = 5;
 const MARKED_EGGS_ABOVE: usize = 12;
 
@@ -81,7 +81,7 @@ pub fn draw_shadows(canvas: &mut Canvas, camera: Camera, now: Tick, eggs: &[Egg]
 
 /// The dots between two eggs that touch.
 pub fn seam(cell: i32) -> i32 {
-    i32::from(cell >= SMALLEST_MARKED_CELL) + i32::from(cell >= SMALLEST_ROOMY_CELL)
+    i32::from(cell >= SMALLEST_MARKED_CELL) + i32::from(cell >= SMALLEST_WIDE_SEAM_CELL)
 }
 
 /// What an egg, or one pixel of the basket, fills of its cell.
@@ -99,7 +99,9 @@ pub fn draw_basket(canvas: &mut Canvas, camera: Camera, cells: Rect) {
 
 /// Eggs so far off that many may share a square.
 pub fn draw_far_eggs(canvas: &mut Canvas, squares: impl Iterator<Item = Rect>) {
-    squares.for_each(|square| canvas.fill(square, Ink::Egg));
+    for square in squares {
+        canvas.fill(square, Ink::Egg);
+    }
 }
 
 /// Those of the sorted `eggs` that are in view, each in its cell.
@@ -111,7 +113,9 @@ pub fn draw_eggs(canvas: &mut Canvas, camera: Camera, eggs: &[Egg]) {
             stacks.push((camera.cell_at(egg), stacked));
         }
     });
-    stacks.into_iter().for_each(|(cell, stacked)| label_stack(canvas, camera, cell, stacked));
+    for (cell, stacked) in stacks {
+        label_stack(canvas, camera, cell, stacked);
+    }
 }
 
 /// Eggs that have landed and can no longer be caught.
@@ -148,7 +152,8 @@ fn label_stack(canvas: &mut Canvas, camera: Camera, cell: Rect, stacked: usize) 
 /// Calls `visit` for each cell in view that holds some of the sorted `eggs`, with how many.
 /// The cost follows the cells in view, however long the rows are.
 pub fn each_in_view(camera: Camera, eggs: &[Egg], mut visit: impl FnMut(Egg, usize)) {
-    let (columns, mut rest) = (camera.columns(), landing_in(eggs, camera.ticks()));
+    let columns = camera.columns();
+    let mut rest = landing_in(eggs, camera.ticks());
     while let Some(&egg) = rest.first() {
         let passed = if egg.column() < *columns.start() {
             rest.partition_point(|&other| other < Egg::new(egg.tick(), *columns.start()))
@@ -169,7 +174,9 @@ pub fn each_in_view(camera: Camera, eggs: &[Egg], mut visit: impl FnMut(Egg, usi
 
 /// Marks on the frame for those of `eggs` that are beside or above the view.
 pub fn draw_edge_marks(canvas: &mut Canvas, camera: Camera, eggs: &[Egg]) {
-    let (area, columns, size) = (camera.area(), camera.columns(), camera.cell().max(2));
+    let area = camera.area();
+    let columns = camera.columns();
+    let size = camera.cell().max(2);
     let mut mark = |egg: Egg, ink| {
         let cell = camera.cell_at(egg);
         let (x, width) = match egg.column() {
@@ -188,10 +195,11 @@ pub fn draw_edge_marks(canvas: &mut Canvas, camera: Camera, eggs: &[Egg]) {
     let mut rest = landing_in(eggs, camera.ticks());
     while let Some(&first) = rest.first() {
         let (row, later) = rest.split_at(rest.partition_point(|egg| egg.tick() == first.tick()));
-        let ends = [first, row[row.len() - 1]];
-        ends.into_iter()
-            .filter(|egg| !columns.contains(&egg.column()))
-            .for_each(|egg| mark(egg, Ink::Gold));
+        for egg in [first, row[row.len() - 1]] {
+            if !columns.contains(&egg.column()) {
+                mark(egg, Ink::Gold);
+            }
+        }
         rest = later;
     }
 }

@@ -1,4 +1,4 @@
-//! Where a field goes in a room, and what stands beside it or, in a narrow room, above it.
+//! Where a field goes in the viewport, and what stands beside it or, on a narrow screen, above it.
 
 use crate::canvas::{FieldView, Rect};
 use crate::ui::Viewport;
@@ -13,7 +13,7 @@ pub struct Layout {
     pub field: Rect,
     /// A line for the level's name.
     pub top: Rect,
-    /// For figures.
+    /// The panel for the score and other figures.
     pub panel: Rect,
     pub is_narrow: bool,
 }
@@ -21,9 +21,11 @@ pub struct Layout {
 impl Layout {
     /// The field in the middle, with scenery on both sides.
     pub fn scenic(viewport: Viewport) -> Self {
-        let (mut field, is_narrow) = (above_ground(viewport), viewport.is_narrow());
+        let mut field = above_ground(viewport);
+        let is_narrow = viewport.is_narrow();
         if is_narrow {
-            let (top, panel) = (field.take_top(LINE), field.take_top(24).narrowed(4));
+            let top = field.take_top(LINE);
+            let panel = field.take_top(24).narrowed(4);
             return Self { field: field.narrowed(FieldView::FRAME), top, panel, is_narrow };
         }
         field.take_top(5);
@@ -37,24 +39,21 @@ impl Layout {
 
     /// With a panel of this `width` beside the field, or of this `height` above it.
     pub fn with_panel(viewport: Viewport, width: i32, height: i32) -> Self {
-        let (mut field, is_narrow) = (above_ground(viewport), viewport.is_narrow());
+        let mut field = above_ground(viewport);
+        let is_narrow = viewport.is_narrow();
         let top = field.take_top(LINE.max(viewport.row));
-        let panel = match is_narrow {
-            true => field.take_top(height).narrowed(2),
-            false => {
-                Rect { height: field.height + FieldView::FRAME, ..field.take_right(width + 3) }
-            }
-        };
-        field.take_top(if is_narrow { 6 } else { 1 });
-        match is_narrow {
-            true => Self { field: field.narrowed(FieldView::FRAME), top, panel, is_narrow },
-            false => {
-                Self { field: field.narrowed(6), top, panel: Rect { width, ..panel }, is_narrow }
-            }
+        if is_narrow {
+            let panel = field.take_top(height).narrowed(2);
+            field.take_top(6);
+            return Self { field: field.narrowed(FieldView::FRAME), top, panel, is_narrow };
         }
+        let strip = field.take_right(width + 3);
+        let panel = Rect { width, height: strip.height + FieldView::FRAME, ..strip };
+        field.take_top(1);
+        Self { field: field.narrowed(6), top, panel, is_narrow }
     }
 
-    /// For a file, with its figures and its overview.
+    /// The layout for a file, with its figures and its overview.
     pub fn with_figures(viewport: Viewport) -> Self {
         Self::with_panel(viewport, 77, 56)
     }

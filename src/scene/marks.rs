@@ -13,7 +13,9 @@ pub fn draw_route(canvas: &mut Canvas, camera: Camera, route: &Route, until: Tic
     let points: Vec<_> = (first..=last)
         .map(|tick| camera.basket_at(Spot::new(tick, place_at(tick))).centre())
         .collect();
-    points.windows(2).for_each(|leg| canvas.line(leg[0], leg[1], ink));
+    for leg in points.windows(2) {
+        canvas.line(leg[0], leg[1], ink);
+    }
 }
 
 /// Rings those of `eggs` that `route` catches.
@@ -35,7 +37,7 @@ pub fn ring_boldly(canvas: &mut Canvas, camera: Camera, egg: Egg, ink: Ink) {
     }
 }
 
-/// It runs in the seams, so that the eggs around it do not hide it.
+/// The ring runs in the seams, so that the eggs around it do not hide it.
 fn ring(canvas: &mut Canvas, camera: Camera, egg: Egg, ink: Ink) {
     let square = field::square_in(camera.cell_at(egg));
     for gap in 1..=field::seam(camera.cell()).max(1) {
@@ -54,7 +56,8 @@ pub fn draw_ghost(canvas: &mut Canvas, camera: Camera, spot: Spot, ink: Ink) {
 pub fn draw_goal(canvas: &mut Canvas, camera: Camera, from: Spot, goal: Column) {
     let square_at =
         |place| field::square_in(camera.grounded().basket_at(Spot::new(from.tick(), place)));
-    let (cells, between) = (square_at(goal), from.column().min(goal)..from.column().max(goal));
+    let cells = square_at(goal);
+    let between = from.column().min(goal)..from.column().max(goal);
     let arm = (cells.height / 3).max(1);
     for (x, across) in [(cells.x, cells.x), (cells.right() - 1, cells.right() - arm)] {
         for (y, down) in [(cells.y, cells.y), (cells.bottom() - 1, cells.bottom() - arm)] {
@@ -104,16 +107,18 @@ pub fn draw_moves(
     }
 }
 
-/// Of the cells' numbers, every so many has `dots` to be read in.
+/// The cells from one axis label to the next, so that each label has `dots` of space.
 fn spacing(camera: Camera, dots: i32) -> u64 {
-    [1, 2, 5, 10, 20, 50].into_iter().find(|it| it * camera.cell() >= dots).unwrap_or(100) as u64
+    [1, 2, 5, 10, 20, 50].into_iter().find(|cells| cells * camera.cell() >= dots).unwrap_or(100)
+        as u64
 }
 
-/// Up the left side, as many as have room to be read.
+/// Numbers the ticks up the left side, as densely as can be read.
 pub fn draw_tick_numbers(canvas: &mut Canvas, camera: Camera) {
     let area = camera.area();
     for tick in camera.ticks().filter(|tick| tick.is_multiple_of(spacing(camera, 7))) {
-        let (text, y) = (tick.to_string(), camera.cell_at(Spot::new(tick, 0)).centre().y - 2);
+        let y = camera.cell_at(Spot::new(tick, 0)).centre().y - 2;
+        let text = tick.to_string();
         let text = Text::digits(&text, Ink::White).outlined();
         if y >= area.y {
             text.draw(canvas, Point::new((area.x - 5 - text.width()).max(1), y));
@@ -127,8 +132,9 @@ pub fn draw_axes(canvas: &mut Canvas, camera: Camera, first_column: u64) {
     let area = camera.area();
     let number = |column: Column| first_column + u64::from(column);
     let widest = Text::digits(&number(*camera.columns().end()).to_string(), Ink::White).width();
-    for column in
-        camera.columns().filter(|&it| number(it).is_multiple_of(spacing(camera, widest + 2)))
+    for column in camera
+        .columns()
+        .filter(|&column| number(column).is_multiple_of(spacing(camera, widest + 2)))
     {
         let x = camera.cell_at(Spot::new(0, column)).centre().x;
         Text::digits(&number(column).to_string(), Ink::White)
@@ -151,7 +157,8 @@ pub fn draw_extent(canvas: &mut Canvas, area: Rect, [low, high]: [Spot; 2], firs
 
 /// Lights the empty part of every cell that a basket at `from` can still get under.
 pub fn draw_reach(canvas: &mut Canvas, camera: Camera, from: Spot) {
-    let cells = camera.ticks().flat_map(|tick| camera.columns().map(move |it| Spot::new(tick, it)));
+    let cells =
+        camera.ticks().flat_map(|tick| camera.columns().map(move |column| Spot::new(tick, column)));
     for spot in
         cells.filter(|&spot| spot.tick() > from.tick() && camera.field().can_catch(from, spot))
     {

@@ -12,16 +12,15 @@ pub struct MedalBar {
     caught: Score,
     pub lost: Score,
     optimum: Score,
-    /// If not, eggs out of sight may have put more out of reach, and the rest is no promise.
+    /// Whether all that is not lost can still be caught. Eggs out of sight can make that uncertain.
     is_sure: bool,
 }
 
 impl MedalBar {
     pub fn of(round: &Round) -> Self {
-        let (caught, lost) = (round.state().score(), round.lost());
         Self {
-            caught,
-            lost,
+            caught: round.state().score(),
+            lost: round.lost(),
             optimum: round.solved().optimum(),
             is_sure: round.knows_what_is_left(),
         }
@@ -35,9 +34,12 @@ impl MedalBar {
             (i64::from(length) * i64::from(score.min(self.optimum))
                 / i64::from(self.optimum.max(1))) as i32
         };
-        let part = |from: i32, to: i32| match is_upright {
-            true => Rect { y: area.bottom() - to, height: to - from, ..area },
-            false => Rect { x: area.x + from, width: to - from, ..area },
+        let part = |from: i32, to: i32| {
+            if is_upright {
+                Rect { y: area.bottom() - to, height: to - from, ..area }
+            } else {
+                Rect { x: area.x + from, width: to - from, ..area }
+            }
         };
         let possible = self.optimum.saturating_sub(self.lost);
         canvas.fill_rounded(area.inset(-1), Ink::Black);
@@ -51,14 +53,14 @@ impl MedalBar {
             let needs = medal.needs(self.optimum);
             canvas.fill(part(dots(needs), dots(needs) + 1), Ink::Black);
             free = dots(needs).min(free - 8);
-            let (notch, won) =
-                (part(free, free + 1), (needs <= possible).then_some((medal, RunKind::Unassisted)));
+            let notch = part(free, free + 1);
+            let in_reach = (needs <= possible).then_some((medal, RunKind::Unassisted));
             if !is_upright {
-                draw_pip_or_gap(canvas, Point::new(notch.x, area.bottom() + 5), won);
+                draw_pip_or_gap(canvas, Point::new(notch.x, area.bottom() + 5), in_reach);
                 continue;
             }
-            draw_pip_or_gap(canvas, Point::new(area.right() + 6, notch.y), won);
-            let ink = if won.is_some() { Ink::White } else { Ink::Steel };
+            draw_pip_or_gap(canvas, Point::new(area.right() + 6, notch.y), in_reach);
+            let ink = if in_reach.is_some() { Ink::White } else { Ink::Steel };
             Text::new(&compact(needs.into()), ink)
                 .outlined()
                 .draw(canvas, Point::new(area.right() + 12, notch.y - 3));

@@ -36,7 +36,7 @@ use crate::rules::Move;
 use crate::solver::Blame;
 use crate::store::Settings;
 use crate::world::World;
-use effects::{Effects, Kind};
+use effects::{EffectKind, Effects};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
@@ -82,20 +82,21 @@ pub struct Scene {
 impl Scene {
     pub fn new(round: &Round, world: World, motion: Motion, layout: Layout) -> Self {
         let mut scene =
-            Self::seen_by(camera_for(round, motion, layout), round, world, motion, layout);
+            Self::with_camera(camera_for(round, motion, layout), round, world, motion, layout);
         scene.zoom_out_to_eggs(round);
         scene
     }
 
-    /// Takes up another room. All that is in flight goes on.
+    /// Changes to another layout. The effects that are playing go on.
     pub fn fit(&mut self, layout: Layout, round: &Round) {
-        if std::mem::replace(&mut self.layout, layout) != layout {
+        if self.layout != layout {
+            self.layout = layout;
             self.camera = camera_for(round, self.motion, layout);
             self.look_at(round);
         }
     }
 
-    fn seen_by(
+    fn with_camera(
         camera: Camera,
         round: &Round,
         world: World,
@@ -125,22 +126,32 @@ impl Scene {
         if !round.is_paused() && !round.is_over() {
             self.mood = self.mood.following(self.streak, seconds);
         }
-        events.iter().for_each(|&event| self.show(event, round));
-
-        let (place, cell) = (self.camera.dots_to(round.basket_place()), self.camera.cell());
-        let lean = [Move::Left, Move::Right].map(|step| i64::from(round.lean() == step));
-        let gap = place + lean[1] - lean[0] - self.basket;
-        let columns = seconds * (1.0 / feel::SLIDE).max(1.5 * round.speed());
-        let reach = if self.motion == Motion::Gliding {
-            (columns * f64::from(cell)).ceil() as i64
-        } else {
-            i64::MAX
-        };
-        // However fast it goes, the picture is never far behind.
-        self.basket += gap.signum() * gap.abs().min(reach).max(gap.abs() - 2 * i64::from(cell));
+        for &event in events {
+            self.show(event, round);
+        }
+        self.slide_basket(round, seconds);
         if !round.is_paused() {
             self.camera = self.camera.following(round.state().now(), self.basket);
         }
+    }
+
+    /// Moves the drawn basket towards its place in the round, plus a dot in the direction that it leans.
+    fn slide_basket(&mut self, round: &Round, seconds: f64) {
+        let cell = self.camera.cell();
+        let lean = match round.lean() {
+            Move::Left => -1,
+            Move::Stay => 0,
+            Move::Right => 1,
+        };
+        let gap = self.camera.dots_to(round.basket_place()) + lean - self.basket;
+        if self.motion != Motion::Gliding {
+            self.basket += gap;
+            return;
+        }
+        let columns = seconds * (1.0 / feel::SLIDE).max(1.5 * round.speed());
+        let reach = (columns * f64::from(cell)).ceil() as i64;
+        // However fast the round goes, the drawn basket is never more than two cells behind.
+        self.basket += gap.signum() * gap.abs().min(reach).max(gap.abs() - 2 * i64::from(cell));
     }
 
     /// Puts the basket and the view where the round stands, with no sliding.
@@ -163,18 +174,18 @@ impl Scene {
         let [left, right] = self.corners().map(|corner| corner.column());
         match event {
             Event::Caught { egg, eggs, streak } => {
-                self.effects.add(Kind::Caught(eggs), egg.column());
+                self.effects.add(EffectKind::Caught(eggs), egg.column());
                 if sounds::passes_a_milestone(eggs, streak) {
-                    self.effects.add(Kind::Streak(streak), egg.column());
+                    self.effects.add(EffectKind::Streak(streak), egg.column());
                 }
             }
             Event::LetGo { egg } if (left..=right).contains(&egg.column()) => {
-                self.effects.add(Kind::LetGo, egg.column())
+                self.effects.add(EffectKind::LetGo, egg.column())
             }
             Event::Lost { egg, eggs, blame } => {
-                // One that breaks out of view is still seen to, at the edge.
+                // An egg that breaks out of view is shown breaking at the edge.
                 let column = egg.column().clamp(left, right);
-                self.effects.add(Kind::Lost(eggs, blame), column);
+                self.effects.add(EffectKind::Lost(eggs, blame), column);
                 if blame == Blame::Mistake {
                     self.mood.since_loss = Some(0.0);
                 }

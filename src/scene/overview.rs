@@ -55,15 +55,16 @@ impl<'a> Overview<'a> {
         span: Tick,
     ) -> Self {
         let width = level.field().width();
-        let column = Some((area.width as u32 / width).min(WIDEST_COLUMN as u32) as i32)
-            .filter(|&it| it >= 2);
+        let dots = (area.width as u32 / width).min(WIDEST_COLUMN as u32) as i32;
+        let column = (dots >= 2).then_some(dots);
         let area = column.map_or(area, |column| area.middle(column * width as i32, area.height));
         let side = column.map_or(side, |column| side.min(column - field::seam(column)));
         Self { area, level, first, span, horizon, side, column, basket: None }
     }
 
     pub fn square_at(self, egg: Spot) -> Rect {
-        let (square, side) = (self.cell_at(egg), self.side);
+        let square = self.cell_at(egg);
+        let side = self.side;
         let x = match (self.column, self.basket) {
             (Some(column), _) => square.x + (column - side) / 2,
             (None, None) => square.x,
@@ -101,16 +102,16 @@ impl<'a> Overview<'a> {
         eggs
     }
 
-    /// Small, in the panel's `well`, with a box between two corners of the view.
+    /// Draws the overview as a minimap in `background`, with a box around the main `view`.
     pub fn draw_inset(
         self,
         canvas: &mut Canvas,
-        well: Rect,
+        background: Rect,
         view: [Spot; 2],
         routes: &[(&Route, Ink)],
     ) {
-        canvas.fill(well.inset(-1), Ink::Slate);
-        canvas.fill(well, Ink::Black);
+        canvas.fill(background.inset(-1), Ink::Slate);
+        canvas.fill(background, Ink::Black);
         self.draw_ground(canvas, routes, &[]);
         for point in self.eggs().into_iter().map(|egg| self.square_at(egg).corner()) {
             if canvas.get(point) == Ink::Black {
@@ -129,7 +130,10 @@ impl<'a> Overview<'a> {
     pub fn draw_basket(self, canvas: &mut Canvas, basket: Spot) {
         let cell = self.cell_at(basket);
         let seam = self.column.map_or(0, field::seam).min(1);
-        for pixel in (0..self.pixels()).filter(|_| basket.tick() >= self.first) {
+        if basket.tick() < self.first {
+            return;
+        }
+        for pixel in 0..self.pixels() {
             canvas.fill(
                 Rect { width: cell.width - seam, ..cell.moved(pixel * cell.width, 0) },
                 Ink::Basket,
@@ -156,20 +160,24 @@ impl<'a> Overview<'a> {
         for &(route, ink) in routes {
             let ticks =
                 route.start().tick().max(self.first)..=route.end().tick().min(self.last_shown());
-            let (stride, last) = ((self.span / self.rows()).max(1), *ticks.end());
+            let stride = (self.span / self.rows()).max(1);
+            let last = *ticks.end();
             let is_caught = |egg: &&Egg| {
                 ticks.contains(&egg.tick()) && route.catches(self.level.field(), **egg)
             };
-            let mut points: Vec<_> =
-                eggs.iter().filter(is_caught).map(|&it| (it.tick(), self.square_at(it))).collect();
+            let mut points: Vec<_> = eggs
+                .iter()
+                .filter(is_caught)
+                .map(|&egg| (egg.tick(), self.square_at(egg)))
+                .collect();
             // Whole strides from tick 0, so that the line holds its shape as it scrolls.
             let next = |&tick: &Tick| (tick < last).then(|| last.min((tick / stride + 1) * stride));
             let samples = std::iter::successors(Some(*ticks.start()), next);
             points.extend(samples.map(|tick| (tick, self.basket_at(route.spot_at(tick)))));
             points.sort_by_key(|&(tick, _)| tick);
-            points
-                .windows(2)
-                .for_each(|leg| canvas.line(leg[0].1.centre(), leg[1].1.centre(), ink));
+            for leg in points.windows(2) {
+                canvas.line(leg[0].1.centre(), leg[1].1.centre(), ink);
+            }
         }
     }
 
@@ -201,7 +209,8 @@ impl<'a> Overview<'a> {
     }
 
     fn cell_at(self, spot: Spot) -> Rect {
-        let (bounds, last) = (self.squeezed(), u64::from(self.level.field().width() - 1));
+        let bounds = self.squeezed();
+        let last = u64::from(self.level.field().width() - 1);
         let x = match self.column {
             Some(column) => self.area.x + column * spot.column() as i32,
             None => {
@@ -212,7 +221,8 @@ impl<'a> Overview<'a> {
     }
 
     fn column_at(self, x: i32) -> Column {
-        let (bounds, last) = (self.squeezed(), self.level.field().width() - 1);
+        let bounds = self.squeezed();
+        let last = self.level.field().width() - 1;
         let column = match self.column {
             Some(column) => ((x - self.area.x).max(0) / column) as u64,
             None => {

@@ -11,7 +11,7 @@ use crate::world::World;
 
 const CELLS: RangeInclusive<i32> = 2..=25;
 /// A level that fits in one strip with cells of this size is not cut.
-const ROOMY_CELL: i32 = 6;
+const SMALLEST_UNCUT_CELL: i32 = 6;
 /// The dots between two strips.
 const GAP: i32 = 3;
 /// Eggs that are squeezed are single dots if they are more than this.
@@ -22,7 +22,7 @@ pub struct Subject<'a> {
     pub level: &'a Level,
     pub ticks: RangeInclusive<Tick>,
     pub routes: &'a [(&'a Route, Ink)],
-    /// In order.
+    /// The lost eggs, in sorted order.
     pub lost: &'a [Egg],
 }
 
@@ -36,7 +36,8 @@ pub struct Poster<'a> {
 impl<'a> Poster<'a> {
     pub fn new(subject: Subject<'a>, bounds: Rect) -> Self {
         let fitting = || CELLS.rev().filter_map(|cell| strips(&subject, bounds, cell));
-        let uncut = fitting().find(|it| matches!(it[..], [only] if only.cell() >= ROOMY_CELL));
+        let uncut = fitting()
+            .find(|strips| matches!(strips[..], [only] if only.cell() >= SMALLEST_UNCUT_CELL));
         Self { strips: uncut.or_else(|| fitting().next()).unwrap_or_default(), subject, bounds }
     }
 
@@ -59,14 +60,20 @@ impl<'a> Poster<'a> {
         if let [first, ..] = self.strips[..] {
             let column = (self.strips.len() == 1).then_some(first.cell());
             field::draw_frame(canvas, self.area(), column, world, mood);
-            return self.strips.iter().for_each(|&strip| self.draw_strip(canvas, strip));
+            for &strip in &self.strips {
+                self.draw_strip(canvas, strip);
+            }
+            return;
         }
-        let (view, eggs) = (self.squeezed(), self.squeezed().eggs());
+        let view = self.squeezed();
+        let eggs = view.eggs();
         field::draw_frame(canvas, view.area, view.column, world, mood);
         canvas.clipped(view.area, |canvas| {
             view.draw_ground(canvas, self.subject.routes, &eggs);
             view.draw_eggs(canvas, &eggs);
-            self.subject.lost.iter().for_each(|&egg| draw_lost(canvas, view.square_at(egg)));
+            for &egg in self.subject.lost {
+                draw_lost(canvas, view.square_at(egg));
+            }
         });
     }
 
@@ -81,7 +88,8 @@ impl<'a> Poster<'a> {
 
     /// Ticks and columns, as the level's file numbers them.
     pub fn draw_labels(&self, canvas: &mut Canvas, first_column: u64) {
-        let (area, width) = (self.area(), self.subject.level.field().width());
+        let area = self.area();
+        let width = self.subject.level.field().width();
         match self.strips[..] {
             [only] => marks::draw_axes(canvas, only, first_column),
             [] => {
@@ -91,7 +99,8 @@ impl<'a> Poster<'a> {
             }
             _ => {
                 for strip in &self.strips {
-                    let (tick, area) = (strip.ticks().start().to_string(), strip.area());
+                    let tick = strip.ticks().start().to_string();
+                    let area = strip.area();
                     if label(&tick).width() < area.width {
                         label(&tick).draw(canvas, Point::new(area.x + 1, area.bottom() + 1));
                     }
@@ -105,7 +114,8 @@ impl<'a> Poster<'a> {
     }
 
     fn draw_strip(&self, canvas: &mut Canvas, strip: Camera) {
-        let (area, last) = (strip.area(), *self.subject.ticks.end());
+        let area = strip.area();
+        let last = *self.subject.ticks.end();
         if area.x != self.area().x {
             canvas.fill(Rect { x: area.x - GAP + 1, width: 1, ..area }, Ink::Slate);
         }
@@ -145,12 +155,21 @@ fn draw_lost(canvas: &mut Canvas, square: Rect) {
 
 /// The fewest strips that hold the subject in cells of this size, if there is room for them.
 fn strips(Subject { level, ticks, .. }: &Subject, bounds: Rect, cell: i32) -> Option<Vec<Camera>> {
-    let (first, rows) = (*ticks.start(), ticks.end() - ticks.start() + 1);
-    let count = rows.div_ceil(Some((bounds.height / cell) as u64).filter(|&rows| rows > 0)?);
+    let first = *ticks.start();
+    let all_rows = ticks.end() - first + 1;
+    let most_rows = (bounds.height / cell) as u64;
+    if most_rows == 0 {
+        return None;
+    }
+    let count = all_rows.div_ceil(most_rows);
     let stride = u64::from(level.field().width()) * cell as u64 + GAP as u64;
-    let width =
-        count.checked_mul(stride).filter(|&it| it <= (bounds.width + GAP) as u64)? as i32 - GAP;
-    let (rows, stride) = (rows.div_ceil(count), stride as i32);
+    let width_with_gap = count.checked_mul(stride)?;
+    if width_with_gap > (bounds.width + GAP) as u64 {
+        return None;
+    }
+    let width = width_with_gap as i32 - GAP;
+    let rows = all_rows.div_ceil(count);
+    let stride = stride as i32;
     let all = bounds.middle(width, rows as i32 * cell);
     let strip = |index: u64| {
         let bounds = Rect { width: stride - GAP, ..all.moved(index as i32 * stride, 0) };

@@ -12,7 +12,7 @@ const PLATE: i32 = 58;
 const LONGEST_GAUGE: i32 = 110;
 
 pub struct Scoreboard<'a> {
-    /// Such as the world's name.
+    /// The heading above the name, such as the world's name.
     pub kicker: &'a str,
     pub name: String,
     /// How much of the level has gone by, from 0 to 1.
@@ -29,7 +29,7 @@ pub struct Scoreboard<'a> {
 pub enum Gauge {
     None,
     Medals(MedalBar),
-    /// Those that are left, and those that a game starts with.
+    /// The lives that are left, and the lives that a game starts with.
     Lives(Score, Score),
 }
 
@@ -38,9 +38,11 @@ impl Scoreboard<'_> {
     pub fn draw(&self, canvas: &mut Canvas, scene: &Scene, field: Rect) {
         let ink = if scene.effects.has_fresh_catch() { Ink::Gold } else { Ink::White };
         if scene.layout.is_narrow {
-            return self.draw_above(canvas, scene, ink);
+            self.draw_above(canvas, scene, ink);
+            return;
         }
-        let (bounds, frame) = (scene.layout.field, FieldView::FRAME);
+        let bounds = scene.layout.field;
+        let frame = FieldView::FRAME;
         let width = (field.x - frame).min(SIDE + 16);
         let side = |x| Rect { x, width, y: bounds.y + 4, height: bounds.height - 16 }.narrowed(2);
         self.draw_name(canvas, side(field.x - frame - width));
@@ -49,10 +51,12 @@ impl Scoreboard<'_> {
 
     fn draw_name(&self, canvas: &mut Canvas, side: Rect) {
         let width = side.width.min(SIDE + 4) - 6;
-        let wrap = |text: &str, ink| wrapped(text, width, 3).into_iter().map(move |it| (it, ink));
+        let wrap =
+            |text: &str, ink| wrapped(text, width, 3).into_iter().map(move |line| (line, ink));
         let mut lines: Vec<_> =
             wrap(self.kicker, Ink::Gold).chain(wrap(&self.name, Ink::White)).collect();
-        let (above_bar, bar) = (lines.len(), if self.time.is_some() { 6 } else { 0 });
+        let above_bar = lines.len();
+        let bar = if self.time.is_some() { 6 } else { 0 };
         lines.extend(self.notes.iter().flat_map(|(note, ink)| wrap(note, *ink)));
         let widest =
             lines.iter().map(|(line, ink)| Text::new(line, *ink).width()).fold(PLATE - 6, i32::max);
@@ -64,7 +68,9 @@ impl Scoreboard<'_> {
         for (row, (line, ink)) in lines.iter().enumerate() {
             let middle = Point::new(plate.centre().x, plate.take_top(LINE_HEIGHT).y);
             Text::new(line, *ink).draw_centred(canvas, middle);
-            if let Some(time) = self.time.filter(|_| row + 1 == above_bar) {
+            if let Some(time) = self.time
+                && row + 1 == above_bar
+            {
                 draw_bar(canvas, plate.take_top(bar).middle(40, 2).moved(0, -1), time, Ink::White);
             }
         }
@@ -82,8 +88,10 @@ impl Scoreboard<'_> {
         if let Some(target) = self.target {
             draw_centred(canvas, &mut side, &format!("of {}", grouped(target.into())), Ink::White);
         }
-        let mut loss = side.take_top(16);
-        self.loss().into_iter().for_each(|it| draw_centred(canvas, &mut loss, &it, Ink::Rose));
+        let mut loss_row = side.take_top(16);
+        if let Some(loss) = self.loss() {
+            draw_centred(canvas, &mut loss_row, &loss, Ink::Rose);
+        }
         let bar = Rect::new(side.centre().x - 14, side.y + 4, 7, side.height.min(LONGEST_GAUGE));
         match self.gauge {
             Gauge::None => {}
@@ -93,18 +101,24 @@ impl Scoreboard<'_> {
     }
 
     fn draw_above(&self, canvas: &mut Canvas, scene: &Scene, ink: Ink) {
-        let (mut top, mut panel) = (scene.layout.top.narrowed(4).moved(0, 3), scene.layout.panel);
+        let mut top = scene.layout.top.narrowed(4).moved(0, 3);
+        let mut panel = scene.layout.panel;
         if let Some(time) = self.time {
             canvas.fill(
                 Rect::new(0, 0, (time * f64::from(canvas.area().width)) as i32, 1),
                 Ink::White,
             );
         }
-        let loss = self.loss().map(|loss| (loss, Ink::Rose));
-        for (note, ink) in loss.iter().chain(self.notes.first()) {
-            let note = Text::new(note, *ink).outlined();
+        let mut draw_note = |note: &str, ink| {
+            let note = Text::new(note, ink).outlined();
             note.draw(canvas, top.take_right(note.width()).corner());
             top.take_right(6);
+        };
+        if let Some(loss) = self.loss() {
+            draw_note(&loss, Ink::Rose);
+        }
+        if let Some((note, ink)) = self.notes.first() {
+            draw_note(note, *ink);
         }
         Text::new(&ellipsised(&self.name, top.width), Ink::White)
             .outlined()
@@ -112,9 +126,11 @@ impl Scoreboard<'_> {
 
         let score = grouped(self.score);
         let score = Text::new(&score, ink).scaled(2).outlined();
-        let target = self.target.map(|it| format!("of {}", grouped(it.into())));
-        let beside = target.into_iter().chain([self.label.to_lowercase()]).collect::<Vec<_>>();
-        let beside = beside.join(" ");
+        let label = self.label.to_lowercase();
+        let beside = match self.target {
+            Some(target) => format!("of {} {label}", grouped(target.into())),
+            None => label,
+        };
         let beside = Text::new(&beside, Ink::White).outlined();
         let corner = panel.take_left((score.width() + beside.width() + 12).max(72)).corner();
         score.draw(canvas, corner.offset(0, 3));
@@ -137,8 +153,8 @@ impl Scoreboard<'_> {
 fn draw_lives(canvas: &mut Canvas, area: Rect, left: Score, all: Score) {
     const PITCH: i32 = 9;
     for life in 0..all as i32 {
-        let (across, ink) =
-            (area.width / PITCH, if life < left as i32 { Ink::Rose } else { Ink::Slate });
+        let across = area.width / PITCH;
+        let ink = if life < left as i32 { Ink::Rose } else { Ink::Slate };
         let corner = area.corner().offset(life % across * PITCH, life / across * PITCH);
         Text::new("♥", ink).outlined().draw(canvas, corner);
     }

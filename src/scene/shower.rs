@@ -25,12 +25,12 @@ impl Shower {
         let sky =
             Rect { y: -CELL, height: viewport.screen.height + CELL - GROUND, ..viewport.screen };
         let level = level((sky.width / CELL) as u32).expect("the shower is a valid level");
-        let (pace, solved) =
-            (Pace::Steady(level.about.speed), Arc::new(SolvedLevel::new(Arc::new(level))));
+        let pace = Pace::Steady(level.about.speed);
+        let solved = Arc::new(SolvedLevel::new(Arc::new(level)));
         let camera = Camera::within(sky, solved.level.field(), CELL);
         let round = Round::replaying(Arc::clone(&solved), Arc::clone(&solved.optimal), pace);
         let scene =
-            Scene::seen_by(camera, &round, world, Motion::Gliding, Layout::scenic(viewport));
+            Scene::with_camera(camera, &round, world, Motion::Gliding, Layout::scenic(viewport));
         Self { playback: Playback { round, scene }, screen: viewport.screen }
     }
 

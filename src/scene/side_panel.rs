@@ -12,8 +12,9 @@ const GUTTER: i32 = 6;
 
 pub struct SidePanel<'a> {
     canvas: &'a mut Canvas,
-    /// What is still free of this column, and of the next.
+    /// The part of this column that is still free.
     bounds: Rect,
+    /// The second column, which is empty unless the screen is narrow.
     next: Rect,
 }
 
@@ -22,7 +23,7 @@ impl<'a> SidePanel<'a> {
         Self::over_note(canvas, layout, "", Ink::Fog)
     }
 
-    /// With words at its foot.
+    /// Opens a panel with a note at its foot.
     pub fn over_note(canvas: &'a mut Canvas, layout: Layout, note: &str, ink: Ink) -> Self {
         draw_panel(canvas, layout.panel);
         let mut bounds = layout.panel.inset(PADDING);
@@ -31,26 +32,30 @@ impl<'a> SidePanel<'a> {
         Self::within(canvas, bounds, layout)
     }
 
-    /// It leaves the layout's overview free.
+    /// Opens a panel that leaves the layout's overview free.
     pub fn with_overview(canvas: &'a mut Canvas, layout: Layout) -> Self {
         draw_panel(canvas, layout.panel);
-        let (mut bounds, overview) = (layout.panel.inset(PADDING), layout.overview());
-        match layout.is_narrow {
-            true => bounds.take_right(overview.width + GUTTER),
-            false => bounds.take_bottom(overview.height + 1),
-        };
+        let mut bounds = layout.panel.inset(PADDING);
+        let overview = layout.overview();
+        if layout.is_narrow {
+            bounds.take_right(overview.width + GUTTER);
+        } else {
+            bounds.take_bottom(overview.height + 1);
+        }
         Self::within(canvas, bounds, layout)
     }
 
     fn within(canvas: &'a mut Canvas, mut bounds: Rect, layout: Layout) -> Self {
         bounds.height += 2;
-        let next =
-            bounds.take_right(if layout.is_narrow { (bounds.width - GUTTER) / 2 } else { 0 });
-        bounds.take_right(if layout.is_narrow { GUTTER } else { 0 });
-        Self { canvas, bounds, next: if layout.is_narrow { next } else { Rect::default() } }
+        let mut next = Rect::default();
+        if layout.is_narrow {
+            next = bounds.take_right((bounds.width - GUTTER) / 2);
+            bounds.take_right(GUTTER);
+        }
+        Self { canvas, bounds, next }
     }
 
-    /// It flashes at a catch.
+    /// The score, which flashes at a catch.
     pub fn score(&mut self, score: Score, optimum: Score, scene: &Scene) {
         let ink = if scene.effects.has_fresh_catch() { Ink::Gold } else { Ink::White };
         let Some(mut rows) = self.take(17 + LINE_HEIGHT) else { return };
@@ -95,9 +100,10 @@ impl<'a> SidePanel<'a> {
         self.row("Tick", &grouped(tick), Ink::White);
     }
 
-    /// On two lines if it needs them.
+    /// A label and its value, on two lines if they do not fit on one.
     pub fn row(&mut self, label: &str, value: &str, ink: Ink) {
-        let (label, value) = (Text::new(label, Ink::Fog), Text::new(value, ink));
+        let label = Text::new(label, Ink::Fog);
+        let value = Text::new(value, ink);
         let lines = 1 + i32::from(label.width() + 2 + value.width() > self.bounds.width);
         if let Some(rows) = self.take(lines * LINE_HEIGHT) {
             label.draw(self.canvas, rows.corner());
@@ -121,11 +127,14 @@ impl<'a> SidePanel<'a> {
         self.bounds.width
     }
 
-    /// Room for the caller to fill. None if the panel is full, and then what comes is left out.
+    /// Takes the next rows for the caller to fill, or returns `None` if the panel is full.
     pub fn take(&mut self, height: i32) -> Option<Rect> {
         if self.bounds.height < height {
             self.bounds = std::mem::take(&mut self.next);
         }
-        (self.bounds.height >= height).then(|| self.bounds.take_top(height))
+        if self.bounds.height < height {
+            return None;
+        }
+        Some(self.bounds.take_top(height))
     }
 }

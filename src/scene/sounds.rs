@@ -13,19 +13,24 @@ pub fn passes_a_milestone(eggs: Score, streak: Score) -> bool {
 }
 
 pub fn cues_for(events: &[Event]) -> impl Iterator<Item = Cue> {
-    let cues = |event: &Event| match *event {
-        Event::Count { .. } => [Some(Cue::Count), None],
-        Event::WaveEnded(WaveEnd::Perfect | WaveEnd::LifeBack) => [Some(Cue::Streak), None],
-        Event::Go | Event::WaveEnded(WaveEnd::Flawed) => [Some(Cue::Go), None],
-        Event::Caught { egg, eggs, streak } => [
-            Some(Cue::Catch { tick: egg.tick(), streak }),
-            passes_a_milestone(eggs, streak).then_some(Cue::Streak),
-        ],
-        Event::Lost { blame: Blame::Mistake, .. } => [Some(Cue::Lost), None],
-        Event::Lost { blame: Blame::BadLuck, .. } => [Some(Cue::BadLuck), None],
-        Event::LetGo { .. } | Event::Jumped | Event::Helped(_) | Event::Finished => [None, None],
-    };
-    events.iter().flat_map(cues).flatten()
+    let mut cues = Vec::new();
+    for &event in events {
+        match event {
+            Event::Count { .. } => cues.push(Cue::Count),
+            Event::WaveEnded(WaveEnd::Perfect | WaveEnd::LifeBack) => cues.push(Cue::Streak),
+            Event::Go | Event::WaveEnded(WaveEnd::Flawed) => cues.push(Cue::Go),
+            Event::Caught { egg, eggs, streak } => {
+                cues.push(Cue::Catch { tick: egg.tick(), streak });
+                if passes_a_milestone(eggs, streak) {
+                    cues.push(Cue::Streak);
+                }
+            }
+            Event::Lost { blame: Blame::Mistake, .. } => cues.push(Cue::Lost),
+            Event::Lost { blame: Blame::BadLuck, .. } => cues.push(Cue::BadLuck),
+            Event::LetGo { .. } | Event::Jumped | Event::Helped(_) | Event::Finished => {}
+        }
+    }
+    cues.into_iter()
 }
 
 /// The world's tune, locked to the round's ticks for as long as it has any.

@@ -72,8 +72,8 @@ impl Timeline {
             for &mistake in all[done..end].iter().step_by((end - done).div_ceil(16)) {
                 canvas.fill(mark_of(mistake), mistake_ink(mistake));
             }
-            let holds_selected =
-                selected.is_some_and(|it| (first.first..=all[end - 1].first).contains(&it.first));
+            let holds_selected = selected
+                .is_some_and(|mistake| (first.first..=all[end - 1].first).contains(&mistake.first));
             Text::digits(
                 &mistakes.cost(done..end).to_string(),
                 if holds_selected { Ink::Gold } else { mistake_ink(first) },

@@ -38,7 +38,7 @@ impl Scene {
         };
     }
 
-    /// At a speed that would blur the field, draws back until the eggs can be followed.
+    /// At a speed that would blur the field, zooms out until the eggs can be followed.
     pub fn suit_speed(&mut self, round: &Round) {
         let level = round.level();
         let speed = match round.pace() {
@@ -53,21 +53,23 @@ impl Scene {
         self.zoom_out_to_eggs(round);
     }
 
-    /// Draws back, if it must, until there are eggs to see.
+    /// Zooms out, if it must, until there are eggs to see.
     pub fn zoom_out_to_eggs(&mut self, round: &Round) {
-        let (now, nearest) = (round.state().now(), self.camera);
+        let now = round.state().now();
+        let nearest = self.camera;
         let eggs = round.level().visible_at(now).eggs();
         while self.eggs_in_view(eggs) < FEWEST_EGGS.min(eggs.len()) && self.far_span.is_none() {
             self.camera = self.camera.zoomed(-1);
             if self.camera.cell() < SMALLEST_CHOSEN_CELL {
                 let highest = eggs[eggs.len().min(EGGS_FROM_AFAR) - 1];
-                (self.camera, self.far_span) = (nearest, Some(span_to(highest, now)));
+                self.camera = nearest;
+                self.far_span = Some(span_to(highest, now));
             }
             self.look_at(round);
         }
     }
 
-    /// Draws back, if it must, until `egg` is in view.
+    /// Zooms out, if it must, until `egg` is in view.
     pub fn zoom_out_to(&mut self, egg: Egg, round: &Round) {
         if !self.shows(egg) {
             self.far_span = Some(span_to(egg, round.state().now()).max(self.rows_in_view()));
@@ -96,9 +98,12 @@ impl Scene {
 
     /// The lowest leftmost cell in view, and the highest rightmost.
     pub fn corners(&self) -> [Spot; 2] {
-        let (columns, bottom) = (self.camera.columns(), *self.camera.ticks().start());
-        let columns =
-            if self.far_span.is_some() { 0..=self.camera.field().width() - 1 } else { columns };
+        let bottom = *self.camera.ticks().start();
+        let columns = if self.far_span.is_some() {
+            0..=self.camera.field().width() - 1
+        } else {
+            self.camera.columns()
+        };
         [
             Spot::new(bottom, *columns.start()),
             Spot::new(bottom + self.rows_in_view() - 1, *columns.end()),
@@ -110,17 +115,20 @@ impl Scene {
     }
 
     fn eggs_in_view(&self, eggs: &[Egg]) -> usize {
-        let (mut count, top) = (0, self.corners()[1].tick());
+        let mut count = 0;
+        let top = self.corners()[1].tick();
         // A gliding egg stands a row higher.
         let top = top - Tick::from(self.motion == super::Motion::Gliding && top > 0);
         super::field::each_in_view(self.camera, eggs, |egg, stacked| {
-            count += if egg.tick() <= top { stacked } else { 0 };
+            if egg.tick() <= top {
+                count += stacked;
+            }
         });
         count
     }
 }
 
-/// Enough to hold `egg`, with some room above it.
+/// A span of ticks that holds `egg`, with some room above it.
 fn span_to(egg: Egg, now: Tick) -> Tick {
     (egg.tick() - now) * 9 / 8 + 2
 }

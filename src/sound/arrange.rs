@@ -23,7 +23,7 @@ pub struct WrittenTune {
     beats: NonZeroU8,
     /// Steps a beat.
     steps: NonZeroU8,
-    /// Near middle C, since effects move with it.
+    /// Its first note should be near middle C, since effects are transposed into it.
     scale: Scale,
     /// The instrument that marks the ticks.
     pulse: String,
@@ -50,9 +50,9 @@ struct Section {
 struct Verse {
     section: String,
     backing: String,
-    /// With none, the melody is left to the catches.
+    /// The instrument that plays the melody. Without one, the melody is left to the catches.
     lead: Option<String>,
-    /// Follows the melody, a note of the chord lower.
+    /// An instrument that follows the melody, a note of the chord lower.
     second: Option<String>,
 }
 
@@ -61,7 +61,9 @@ impl WrittenTune {
         if !(30.0..=240.0).contains(&self.tempo) {
             return Err(NotationError::new(self.tempo, "a tempo from 30 to 240"));
         }
-        self.joins.keys().try_for_each(|name| named(instruments, name).map(drop))?;
+        for name in self.joins.keys() {
+            named(instruments, name)?;
+        }
         let steps_a_beat = f64::from(self.steps.get());
         let mut tune = Tune {
             tempo: self.tempo / 60.0 * steps_a_beat,
@@ -92,8 +94,12 @@ impl WrittenTune {
         instruments: &Instruments,
     ) -> Result<(), NotationError> {
         let Section { chords, melody } = named(&self.sections, &verse.section)?;
-        let (start, bar_length) = (tune.length(), tune.steps_a_bar);
-        let passage = Passage { start, bar_length, scale: self.scale, chords };
+        let passage = Passage {
+            start: tune.length(),
+            bar_length: tune.steps_a_bar,
+            scale: self.scale,
+            chords,
+        };
         tune.chords.extend(chords);
         tune.melody.extend(passage.notes(Instrument::default(), melody)?);
 
@@ -102,21 +108,24 @@ impl WrittenTune {
             let notes = passage.notes(*named(instruments, name)?, text)?;
             Ok(notes.into_iter().map(move |note| Layered { note, joins }))
         };
-        let lead = verse.lead.iter().map(|lead| (lead, melody));
-        for (name, text) in lead.chain(named(&self.backings, &verse.backing)?) {
+        if let Some(lead) = &verse.lead {
+            tune.notes.extend(part(lead, melody)?);
+        }
+        for (name, text) in named(&self.backings, &verse.backing)? {
             tune.notes.extend(part(name, text)?);
         }
         if let Some(second) = &verse.second {
-            for mut it in part(second, melody)? {
-                it.note.pitch = tune.chord_at(it.note.start).under(it.note.pitch);
-                tune.notes.push(it);
+            for mut layered in part(second, melody)? {
+                let Note { start, pitch, .. } = layered.note;
+                layered.note.pitch = tune.chord_at(start).under(pitch);
+                tune.notes.push(layered);
             }
         }
         Ok(())
     }
 }
 
-/// An echo that would sour the next chord is left out.
+/// An echo that would clash with the next chord is left out.
 fn add_echoes(tune: &mut Tune) {
     let echo = |&Layered { note, joins }: &Layered| {
         let start = (note.start + ECHO_STEPS) % tune.length();

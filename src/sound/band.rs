@@ -4,7 +4,7 @@ use super::bus::Bus;
 use super::harmony::OCTAVE;
 use super::music::{Music, Track};
 use super::notation::Note;
-use super::playhead::{Pace, Playhead, Stretch};
+use super::playhead::{Playhead, StepSpan, TickGrid};
 use super::tune::{Layered, Tune};
 
 /// With no pulse a tune has the layers of this streak: its melody, but not its drums.
@@ -33,7 +33,7 @@ pub struct Band {
     pub sound_delay: f64,
     music: Option<Music>,
     /// When `music` was set.
-    told_at: f64,
+    music_set_at: f64,
     playhead: Playhead,
     /// The streak whose layers are sounding, if any are.
     streak: Option<u32>,
@@ -52,39 +52,44 @@ impl Band {
     pub fn set_music(&mut self, music: Option<Music>, now: f64) {
         if music.map(|music| music.track) != self.music.map(|music| music.track) {
             self.playhead = Playhead::default();
-            self.hush();
+            self.fade_out();
         }
-        (self.music, self.told_at) = (music, now);
+        self.music = music;
+        self.music_set_at = now;
     }
 
     /// Starts the notes of the `seconds` that begin at `now`.
     pub fn advance(&mut self, tune: &Tune, now: f64, seconds: f64) {
         let Some(Music { pulse, .. }) = self.music else { return };
-        let Some(stretch) = self.playhead.advance(seconds, tune.tempo, pulse, now - self.told_at)
+        let Some(span) = self.playhead.advance(seconds, tune.tempo, pulse, now - self.music_set_at)
         else {
-            return self.hush();
+            self.fade_out();
+            return;
         };
-        if stretch.is_cut {
-            self.hush();
+        if span.is_cut {
+            self.fade_out();
         }
         let streak = pulse.map_or(RESTING_STREAK, |pulse| pulse.streak);
-        self.set_layers(tune, streak, &stretch);
-        for it in tune.starting(stretch.due.clone()).filter(|it| it.joins <= streak) {
-            self.start(it, &stretch);
+        self.set_layers(tune, streak, &span);
+        for layered in tune.starting(span.due.clone()) {
+            if layered.joins <= streak {
+                self.start(layered, &span);
+            }
         }
-        if let Some(pace) = self.playhead.pace() {
-            self.mark_ticks(tune, pace, &stretch);
+        if let Some(grid) = self.playhead.grid() {
+            self.mark_ticks(tune, grid, &span);
         }
     }
 
-    /// The notes of a catch, an octave above the melody so that they stand clear of it.
-    pub fn catch(&self, tune: &Tune, tick: u64, streak: u32) -> impl Iterator<Item = Note> + use<> {
+    /// The note of a catch, an octave above the melody so that it stands clear, and its harmony if
+    /// the streak has earned one.
+    pub fn catch(&self, tune: &Tune, tick: u64, streak: u32) -> (Note, Option<Note>) {
         let mut start = 0.0;
-        let (chord, pitch) = match self.playhead.pace() {
-            Some(pace) => {
-                let (step, wait) = self.beat_for_catch(tick, pace);
+        let (chord, pitch) = match self.playhead.grid() {
+            Some(grid) => {
+                let (step, wait) = self.beat_for_catch(tick, grid);
                 start = wait;
-                (tune.chord_at(step), tune.line_at(step, pace.stride()))
+                (tune.chord_at(step), tune.line_at(step, grid.stride()))
             }
             // The ticks give the tune's shape, and what is sounding gives the harmony.
             None => {
@@ -94,22 +99,22 @@ impl Band {
         };
         let note = Note { start, ..Note::new(tune.catch, pitch.raised(OCTAVE), CATCH_SECONDS) };
         let harmony = Note { pitch: chord.under(note.pitch), loudness: HARMONY_LOUDNESS, ..note };
-        std::iter::once(note).chain((streak >= HARMONY_STREAK).then_some(harmony))
+        (note, (streak >= HARMONY_STREAK).then_some(harmony))
     }
 
     /// The step on which a catch at `tick` sounds, and the seconds until then.
     ///
     /// With a sound delay the music has passed the catch's own step by the time that the catch is
     /// known. The catch then takes the first step that is still to come, so that it keeps the beat.
-    fn beat_for_catch(&self, tick: u64, pace: Pace) -> (f64, f64) {
-        let own_step = tick as f64 * pace.steps_a_tick;
+    fn beat_for_catch(&self, tick: u64, grid: TickGrid) -> (f64, f64) {
+        let own_step = tick as f64 * grid.steps_a_tick;
         if self.sound_delay <= CATCH_TOLERANCE {
             return (own_step, 0.0);
         }
-        let steps_passed = (self.sound_delay - CATCH_TOLERANCE) * pace.steps_per_second();
-        let step = own_step + (steps_passed / pace.stride()).ceil() * pace.stride();
-        let steps_to_wait = (step - self.step()).clamp(0.0, pace.stride());
-        (step, steps_to_wait / pace.steps_per_second())
+        let steps_passed = (self.sound_delay - CATCH_TOLERANCE) * grid.steps_per_second();
+        let step = own_step + (steps_passed / grid.stride()).ceil() * grid.stride();
+        let steps_to_wait = (step - self.step()).clamp(0.0, grid.stride());
+        (step, steps_to_wait / grid.steps_per_second())
     }
 
     /// Whether ticks come too fast to be told apart by ear.
@@ -118,36 +123,40 @@ impl Band {
         pulse.is_some_and(|pulse| pulse.ticks_per_second > FASTEST_MARKED)
     }
 
-    fn hush(&mut self) {
-        if self.streak.take().is_some() {
+    fn fade_out(&mut self) {
+        if self.streak.is_some() {
+            self.streak = None;
             self.bus.fade_layers(0.., CUT_SECONDS);
         }
     }
 
-    fn set_layers(&mut self, tune: &Tune, streak: u32, stretch: &Stretch) {
+    fn set_layers(&mut self, tune: &Tune, streak: u32, span: &StepSpan) {
         let before = self.streak.replace(streak);
         if Some(streak) < before {
             self.bus.fade_layers(streak + 1.., CUT_SECONDS);
         } else if Some(streak) > before {
-            let is_new = |it: &Layered| before < Some(it.joins) && it.joins <= streak;
-            tune.swelling(stretch.due.start).filter(is_new).for_each(|it| self.start(it, stretch));
+            for layered in tune.swelling(span.due.start) {
+                if before < Some(layered.joins) && layered.joins <= streak {
+                    self.start(layered, span);
+                }
+            }
         }
     }
 
-    fn mark_ticks(&mut self, tune: &Tune, pace: Pace, stretch: &Stretch) {
-        let spacing = if self.is_racing() { 1.0 } else { pace.steps_a_tick };
+    fn mark_ticks(&mut self, tune: &Tune, grid: TickGrid, span: &StepSpan) {
+        let spacing = if self.is_racing() { 1.0 } else { grid.steps_a_tick };
         let first_from = |step: f64| (step / spacing).ceil() as i64;
-        let mark = Note::new(tune.pulse, tune.pulse.home, MARK_SECONDS * stretch.steps_per_second);
-        for index in first_from(stretch.due.start)..first_from(stretch.due.end) {
+        let mark = Note::new(tune.pulse, tune.pulse.home, MARK_SECONDS * span.steps_per_second);
+        for index in first_from(span.due.start)..first_from(span.due.end) {
             let start = index as f64 * spacing;
             let loudness = if start % tune.steps_a_beat == 0.0 { 1.0 } else { OFF_BEAT_LOUDNESS };
-            self.start(Layered { note: Note { start, loudness, ..mark }, joins: 0 }, stretch);
+            self.start(Layered { note: Note { start, loudness, ..mark }, joins: 0 }, span);
         }
     }
 
-    fn start(&mut self, Layered { note, joins }: Layered, stretch: &Stretch) {
-        let start = (note.start - stretch.origin).max(0.0) / stretch.steps_per_second;
-        let length = note.length / stretch.steps_per_second;
+    fn start(&mut self, Layered { note, joins }: Layered, span: &StepSpan) {
+        let start = (note.start - span.origin).max(0.0) / span.steps_per_second;
+        let length = note.length / span.steps_per_second;
         self.bus.start(&Note { start, length, ..note }, joins);
     }
 }

@@ -1,4 +1,4 @@
-//! Voices under one volume.
+//! A group of voices that share one volume.
 
 use std::ops::RangeFrom;
 
@@ -8,7 +8,7 @@ use super::voice::{Voice, samples};
 /// The most samples that are mixed at a time.
 pub const BLOCK: usize = 256;
 
-/// Room is made for this many once, since a device's callback should not allocate.
+/// Memory for this many voices is reserved at the start, as an audio callback must not allocate.
 const MAX_VOICES: usize = 128;
 
 const GLIDE_SECONDS: f32 = 0.05;
@@ -18,10 +18,10 @@ const SLOWEST_GLIDE: f32 = 0.1;
 
 #[derive(Debug)]
 pub struct Bus {
-    /// Each with the layer that it belongs to.
+    /// Each voice, with the layer that it belongs to.
     voices: Vec<(Voice, u32)>,
     volume: f32,
-    /// Glides after the volume, since a jump would click.
+    /// The gain follows the volume gradually, since a jump would click.
     gain: f32,
 }
 

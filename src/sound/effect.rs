@@ -6,7 +6,7 @@ use super::harmony::{Chord, NotationError, Scale};
 use super::instrument::Instruments;
 use super::notation::{Note, Parts, Passage, named};
 
-/// How an effect gets on with the music under it.
+/// How an effect is fitted to the music that is playing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 pub enum Fit {
     #[default]

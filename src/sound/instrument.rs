@@ -9,7 +9,7 @@ use super::harmony::{NotationError, Pitch};
 pub type Instruments = BTreeMap<String, Instrument>;
 
 #[derive(Clone, Copy, Debug, Deserialize)]
-pub enum Wave {
+pub enum Waveform {
     /// High for this share of each period.
     Pulse(f32),
     Triangle,
@@ -28,7 +28,7 @@ pub enum Wave {
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Instrument {
-    pub wave: Wave,
+    pub wave: Waveform,
     pub gain: f32,
     pub attack: f32,
     /// The time in which the level goes about two thirds of the way to `sustain`.
@@ -49,7 +49,7 @@ pub struct Instrument {
 impl Default for Instrument {
     fn default() -> Self {
         Self {
-            wave: Wave::Triangle,
+            wave: Waveform::Triangle,
             gain: 0.1,
             attack: 0.0,
             decay: 0.2,
@@ -70,17 +70,9 @@ impl Instrument {
         self.attack >= 0.1
     }
 
-    /// Refuses the slips that would hurt the ear, or never end.
+    /// Refuses values that would hurt the ear, or make a note that never ends.
     pub fn check(&self) -> Result<(), NotationError> {
-        let (duty, ratio, depth) = match self.wave {
-            Wave::Pulse(duty) => (duty, 0.0, 0.0),
-            Wave::Fm { ratio, depth } => (0.0, ratio, depth),
-            Wave::Triangle | Wave::Noise | Wave::Hiss => (0.0, 0.0, 0.0),
-        };
-        let limits = [
-            (duty, 0.0..=1.0, "a pulse from 0 to 1"),
-            (ratio, 0.0..=16.0, "a ratio from 0 to 16"),
-            (depth, 0.0..=6.0, "a depth from 0 to 6"),
+        let mut limits = vec![
             (self.gain, 0.0..=1.0, "a gain from 0 to 1"),
             (self.attack, 0.0..=5.0, "an attack from 0 to 5"),
             (self.decay, 0.001..=5.0, "a decay from 0.001 to 5"),
@@ -91,7 +83,19 @@ impl Instrument {
             (self.tone, 20.0..=2e4, "a tone from 20 to 20000"),
             (self.echo, 0.0..=1.0, "an echo from 0 to 1"),
         ];
-        let broken = limits.into_iter().find(|(value, range, _)| !range.contains(value));
-        broken.map_or(Ok(()), |(value, _, expected)| Err(NotationError::new(value, expected)))
+        match self.wave {
+            Waveform::Pulse(duty) => limits.push((duty, 0.0..=1.0, "a pulse from 0 to 1")),
+            Waveform::Fm { ratio, depth } => {
+                limits.push((ratio, 0.0..=16.0, "a ratio from 0 to 16"));
+                limits.push((depth, 0.0..=6.0, "a depth from 0 to 6"));
+            }
+            Waveform::Triangle | Waveform::Noise | Waveform::Hiss => {}
+        }
+        for (value, range, expected) in limits {
+            if !range.contains(&value) {
+                return Err(NotationError::new(value, expected));
+            }
+        }
+        Ok(())
     }
 }

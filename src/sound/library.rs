@@ -28,17 +28,17 @@ impl Library {
     fn read(files: &Files) -> Result<Self, String> {
         let instruments: Instruments = files.ron(INSTRUMENTS)?;
         for (name, instrument) in &instruments {
-            instrument.check().map_err(blame(&format!("{INSTRUMENTS}: {name}")))?;
+            instrument.check().map_err(error_in(&format!("{INSTRUMENTS}: {name}")))?;
         }
         let mut library = Self { tunes: Vec::new(), effects: BTreeMap::new() };
         for track in Track::ALL {
             let path = format!("sound/music/{track:?}.ron").to_lowercase();
             let tune: WrittenTune = files.ron(&path)?;
-            library.tunes.push(tune.arrange(&instruments).map_err(blame(&path))?);
+            library.tunes.push(tune.arrange(&instruments).map_err(error_in(&path))?);
         }
         for (cue, effect) in files.ron::<BTreeMap<Cue, WrittenEffect>>(EFFECTS)? {
             let effect = effect.arrange(&instruments);
-            library.effects.insert(cue, effect.map_err(blame(&format!("{EFFECTS}: {cue:?}")))?);
+            library.effects.insert(cue, effect.map_err(error_in(&format!("{EFFECTS}: {cue:?}")))?);
         }
         Ok(library)
     }
@@ -52,6 +52,6 @@ impl Library {
     }
 }
 
-fn blame(place: &str) -> impl Fn(NotationError) -> String {
+fn error_in(place: &str) -> impl Fn(NotationError) -> String {
     move |error| format!("assets/{place}: {error}")
 }

@@ -12,7 +12,7 @@ use super::music::Music;
 use super::notation::Note;
 use super::voice::{SAMPLE_RATE, samples};
 
-/// A cue is dropped within this many seconds of its like, where it would only add a buzz.
+/// A cue is dropped this soon after one of the same kind, where it would only add a buzz.
 const REPEAT_GAP: f64 = 0.04;
 const RACING_REPEAT_GAP: f64 = 0.11;
 
@@ -44,7 +44,7 @@ pub struct Mixer {
 impl Default for Mixer {
     /// Silent, at full volume.
     fn default() -> Self {
-        // Its first use reads it, which is too slow for a device's callback.
+        // The library is parsed on first use, which would be too slow in an audio callback.
         LIBRARY.get();
         Self {
             clock: DeviceClock::default(),
@@ -68,14 +68,20 @@ impl Mixer {
         self.recent.push((kind, gap));
         let tune = LIBRARY.get().tune(self.band.track());
         if let Cue::Catch { tick, streak } = cue {
-            self.band.catch(tune, tick, streak).for_each(|note| self.effects.start(&note, 0));
+            let (note, harmony) = self.band.catch(tune, tick, streak);
+            self.effects.start(&note, 0);
+            if let Some(harmony) = harmony {
+                self.effects.start(&harmony, 0);
+            }
         } else if let Some(effect) = LIBRARY.get().effect(cue)
             && self.effects.can_play(effect.notes.len())
         {
-            let chord = (effect.fit == Fit::InChord).then(|| tune.chord_at(self.band.step()));
+            let chord = tune.chord_at(self.band.step());
             for &note in &effect.notes {
-                let pitch = tune.scale.transpose(note.pitch);
-                let pitch = chord.map_or(pitch, |chord| chord.at_or_below(pitch));
+                let mut pitch = tune.scale.transpose(note.pitch);
+                if effect.fit == Fit::InChord {
+                    pitch = chord.at_or_below(pitch);
+                }
                 self.effects.start(&Note { pitch, ..note }, 0);
             }
             if effect.fit == Fit::Alone {
@@ -94,7 +100,7 @@ impl Mixer {
         self.band.sound_delay = seconds;
     }
 
-    /// Each is from 0 to 1.
+    /// Each volume is from 0 to 1.
     pub fn set_volumes(&mut self, music: f32, effects: f32) {
         self.band.bus.set_volume(music);
         self.effects.set_volume(effects);

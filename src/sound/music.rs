@@ -8,14 +8,15 @@ use crate::world::World;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Music {
     pub track: Track,
-    /// With none, the tune keeps a tempo of its own.
+    /// Without a pulse, the tune keeps a tempo of its own.
     pub pulse: Option<Pulse>,
 }
 
 impl Music {
-    /// As it will be in `seconds`, for a speaker that plays that late.
+    /// The music as it will be in `seconds`, for a speaker that plays that late.
     pub fn ahead(self, seconds: f64) -> Self {
-        let ahead = |it: Pulse| Pulse { tick: it.tick + seconds * it.ticks_per_second, ..it };
+        let ahead =
+            |pulse: Pulse| Pulse { tick: pulse.tick + seconds * pulse.ticks_per_second, ..pulse };
         Self { pulse: self.pulse.map(ahead), ..self }
     }
 }

@@ -61,7 +61,9 @@ impl Passage<'_> {
     pub fn notes(self, instrument: Instrument, text: &str) -> Result<Vec<Note>, NotationError> {
         let bars = self.bars(text)?;
         let word_length = self.bar_length / bars[0].len() as f64;
-        let (mut notes, mut latest) = (Vec::<Note>::new(), 0);
+        let mut notes = Vec::<Note>::new();
+        // The notes from this index on belong to the latest word, and are what a `-` holds.
+        let mut latest = 0;
         for (bar, (words, &chord)) in bars.iter().cycle().zip(self.chords).enumerate() {
             for (index, &word) in words.iter().enumerate() {
                 let start = self.start + bar as f64 * self.bar_length + index as f64 * word_length;
@@ -148,7 +150,7 @@ mod tests {
     }
 
     #[test]
-    fn slips_of_the_pen_are_refused() {
+    fn malformed_notation_is_refused() {
         for text in ["C4 D4 | E4", "H4", "C", "C44", "F#4", "C4+", "- C4", "", "C4 | C4 | C4"] {
             assert!(read(&["C", "C"], text).is_err(), "{text}");
         }

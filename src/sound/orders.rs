@@ -9,7 +9,7 @@ pub struct Orders {
     pub music: Option<Music>,
     /// When the pulse was taken, by the mixer's clock.
     pub music_set_at: f64,
-    /// The music's and the effects'.
+    /// The volumes of the music and of the effects.
     pub volumes: (f32, f32),
     /// The player's setting, in seconds. `music` is already this far ahead of the game.
     pub sound_delay: f64,
@@ -17,11 +17,13 @@ pub struct Orders {
 }
 
 impl Orders {
-    /// The cues are used up, and the rest stands.
+    /// Each cue is played once and removed. The other orders stay in force.
     pub fn give_to(&mut self, mixer: &mut Mixer) {
         mixer.set_volumes(self.volumes.0, self.volumes.1);
         mixer.set_sound_delay(self.sound_delay);
         mixer.set_music(self.music, self.music_set_at);
-        self.cues.drain(..).for_each(|cue| mixer.play(cue));
+        for cue in self.cues.drain(..) {
+            mixer.play(cue);
+        }
     }
 }

@@ -9,6 +9,7 @@ use super::notation::Note;
 /// While the melody holds or rests, catches go this many notes down its chord, in turn.
 const FILL: [usize; 4] = [0, 1, 2, 1];
 
+/// A note of one of the tune's layers.
 #[derive(Clone, Copy, Debug)]
 pub struct Layered {
     pub note: Note,
@@ -48,10 +49,11 @@ impl Tune {
         let lap_of = |step: f64| (step / self.length()) as u64;
         (lap_of(steps.start)..=lap_of(steps.end)).flat_map(move |lap| {
             let origin = lap as f64 * self.length();
-            let before = |step| self.notes.partition_point(|it| origin + it.note.start < step);
-            self.notes[before(steps.start)..before(steps.end)].iter().map(move |&it| Layered {
-                note: Note { start: origin + it.note.start, ..it.note },
-                ..it
+            let before =
+                |step| self.notes.partition_point(|layered| origin + layered.note.start < step);
+            self.notes[before(steps.start)..before(steps.end)].iter().map(move |&layered| Layered {
+                note: Note { start: origin + layered.note.start, ..layered.note },
+                ..layered
             })
         })
     }
@@ -59,14 +61,14 @@ impl Tune {
     /// What is left of the swelling notes that began in the bar before `step`.
     pub fn swelling(&self, step: f64) -> impl Iterator<Item = Layered> {
         self.starting(step - self.steps_a_bar..step)
-            .filter(move |it| it.note.instrument.swells() && it.note.end() > step)
-            .map(move |it| Layered {
-                note: Note { start: step, length: it.note.end() - step, ..it.note },
-                ..it
+            .filter(move |layered| layered.note.instrument.swells() && layered.note.end() > step)
+            .map(move |layered| Layered {
+                note: Note { start: step, length: layered.note.end() - step, ..layered.note },
+                ..layered
             })
     }
 
-    /// The melody where it strikes a note at `step`. Between its notes, a broken chord beneath the
+    /// The melody where that strikes a note at `step`. Between its notes, a broken chord beneath the
     /// last one, which moves on every `stride` steps.
     pub fn line_at(&self, step: f64, stride: f64) -> Pitch {
         let within = step.rem_euclid(self.length());
@@ -77,6 +79,10 @@ impl Tune {
             return note.pitch;
         }
         let chord = self.chord_at(step);
-        (0..FILL[strides % FILL.len()]).fold(chord.at_or_below(note.pitch), |at, _| chord.under(at))
+        let mut pitch = chord.at_or_below(note.pitch);
+        for _ in 0..FILL[strides % FILL.len()] {
+            pitch = chord.under(pitch);
+        }
+        pitch
     }
 }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::instrument::Wave;
+use super::instrument::Waveform;
 use super::notation::Note;
 
 /// Samples a second, in one channel.
@@ -30,7 +30,7 @@ pub fn samples(seconds: f32) -> u32 {
 /// Rates are per sample.
 #[derive(Clone, Debug)]
 pub struct Voice {
-    wave: Wave,
+    wave: Waveform,
     delay: u32,
     age: u32,
     lifetime: u32,
@@ -46,8 +46,7 @@ pub struct Voice {
     slide: f32,
     vibrato: f32,
     noise: u32,
-    /// The last sample of noise.
-    hissed: f32,
+    last_noise: f32,
     filter_rate: f32,
     filtered: f32,
 }
@@ -57,7 +56,7 @@ impl Voice {
     pub fn new(note: &Note) -> Self {
         let instrument = note.instrument;
         let release = samples(instrument.release.max(SHORTEST_RAMP));
-        let is_noise = matches!(instrument.wave, Wave::Noise | Wave::Hiss);
+        let is_noise = matches!(instrument.wave, Waveform::Noise | Waveform::Hiss);
         let steps = if is_noise { NOISE_STEPS } else { 1.0 };
         Self {
             wave: instrument.wave,
@@ -76,7 +75,7 @@ impl Voice {
             slide: ratio(instrument.slide / RATE),
             vibrato: ratio(instrument.vibrato) - 1.0,
             noise: 0x9E37_79B9,
-            hissed: 0.0,
+            last_noise: 0.0,
             filter_rate: 1.0 - (-TAU * instrument.tone / RATE).exp(),
             filtered: 0.0,
         }
@@ -129,15 +128,19 @@ impl Voice {
         }
         let noise = || self.noise as i32 as f32 / i32::MAX as f32;
         match self.wave {
-            Wave::Pulse(duty) => pulse(self.phase, step, duty),
-            Wave::Triangle => triangle(self.phase),
-            Wave::Fm { ratio, depth } => {
+            Waveform::Pulse(duty) => pulse(self.phase, step, duty),
+            Waveform::Triangle => triangle(self.phase),
+            Waveform::Fm { ratio, depth } => {
                 self.modulator_phase = fraction(self.modulator_phase + step * ratio);
                 let shake = sine(self.modulator_phase) * depth * self.level * (1.0 / TAU);
                 sine(fraction(self.phase + 1.0 + shake))
             }
-            Wave::Noise => noise(),
-            Wave::Hiss => noise() - std::mem::replace(&mut self.hissed, noise()),
+            Waveform::Noise => noise(),
+            Waveform::Hiss => {
+                let hiss = noise() - self.last_noise;
+                self.last_noise = noise();
+                hiss
+            }
         }
     }
 }
@@ -167,7 +170,7 @@ fn pulse(phase: f32, step: f32, duty: f32) -> f32 {
     sawtooth(fraction(phase + 1.0 - duty), step) - sawtooth(phase, step)
 }
 
-/// Its drop is rounded over two samples, or high notes would alias into stray tones.
+/// A sawtooth whose drop is rounded over two samples, or high notes would alias into stray tones.
 fn sawtooth(phase: f32, step: f32) -> f32 {
     let rounding = if phase < step {
         (1.0 - phase / step).powi(2)

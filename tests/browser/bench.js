@@ -2,8 +2,8 @@
 
 import { basename } from "node:path";
 
-import { launch } from "./game.js";
-import { PAGE } from "./site.js";
+import { Game, launch } from "./game.js";
+import { PAGE, PROBES } from "./site.js";
 
 const PLAY_SECONDS = 20;
 
@@ -11,7 +11,8 @@ const PLAY_SECONDS = 20;
 function timeReports() {
   /** @type {Record<string, number[]>} */
   const times = {};
-  let [kind, longestJob] = ["", 0];
+  let kind = "";
+  let longestJob = 0;
   const { stringify } = JSON;
   JSON.stringify = (/** @type {any} */ value, /** @type {any} */ mend) => {
     kind = value?.is ?? kind;
@@ -22,7 +23,8 @@ function timeReports() {
     async instantiate(/** @type {BufferSource} */ code, /** @type {any} */ imports) {
       const { exports } = (await instantiate(code, imports)).instance;
       const report = (/** @type {number} */ length) => {
-        const [began, what] = [performance.now(), kind];
+        const began = performance.now();
+        const what = kind;
         /** @type {Function} */ (exports.report)(length);
         const ended = performance.now();
         (times[what] ??= []).push(ended - began);
@@ -37,7 +39,11 @@ function timeReports() {
       return { instance: { exports: { ...exports, report } } };
     },
   });
-  addEventListener("change", () => ([times.chosen, longestJob] = [[performance.now()], 0]), true);
+  const noteChosen = () => {
+    times.chosen = [performance.now()];
+    longestJob = 0;
+  };
+  addEventListener("change", noteChosen, true);
   Object.assign(window, { times });
 }
 
@@ -48,6 +54,7 @@ async function measure(name, begin) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   const times = () => page.evaluate(() => Reflect.get(window, "times"));
   await page.addInitScript(timeReports);
+  await page.addInitScript({ path: PROBES });
   await page.goto(PAGE.href);
   await page.waitForTimeout(1500);
   await begin(page);
@@ -81,7 +88,10 @@ const pressing = (keys) => async (/** @type {import("playwright-core").Page} */ 
 };
 
 await measure("the first level", pressing("Enter Enter Enter"));
-await measure("endless", pressing("ArrowDown ArrowDown ArrowDown Enter Enter"));
+await measure("endless", async (page) => {
+  await new Game(page).click("Endless");
+  await pressing("Enter")(page);
+});
 for (const file of process.argv.slice(2)) {
   await measure(basename(file), (page) => page.setInputFiles("input", file));
 }

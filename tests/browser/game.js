@@ -1,10 +1,10 @@
-// The page in real Chromium, with hands and eyes.
+// The page in real Chromium, worked by keys, a mouse, fingers and a pad.
 
 import { execSync } from "node:child_process";
 
 import { chromium } from "playwright-core";
 
-import { PAGE, PLAIN_HOST, PROBES } from "./site.js";
+import { PAGE, PLAIN_HOST, PROBES, SELECTED } from "./site.js";
 import { Watcher } from "./watcher.js";
 
 /** The browser's path. The variable CHROMIUM may name another program than `chromium`. */
@@ -28,9 +28,12 @@ export class Game extends Watcher {
     super(/** @type {import("./watcher.js").View} */ (page), (path) => page.screenshot({ path }));
     this.page = page;
     page.on("pageerror", (error) => this.faults.push(String(error)));
-    page.on("console", (it) => it.type() === "error" && this.faults.push(it.text()));
-    page.on("request", (it) => {
-      if (!it.isNavigationRequest() && !/^(data|blob):/.test(it.url())) this.faults.push(it.url());
+    page.on("console", (message) => {
+      if (message.type() === "error") this.faults.push(message.text());
+    });
+    page.on("request", (request) => {
+      const isLocal = /^(data|blob):/.test(request.url());
+      if (!request.isNavigationRequest() && !isLocal) this.faults.push(request.url());
     });
   }
 
@@ -107,6 +110,19 @@ export class Game extends Watcher {
       await this.holdPad({ buttons: [button], stick: [0, 0] });
       await this.holdPad({ buttons: [], stick: [0, 0] });
     }
+  }
+
+  /**
+   * Moves down a menu until the item with this label is selected.
+   * @type {(label: string, stepDown: () => Promise<void>) => Promise<void>}
+   */
+  async select(label, stepDown) {
+    await this.read(label);
+    await this.until(`the cursor on ${label}`, async () => {
+      if ((await this.expect(label)).colour === SELECTED) return true;
+      await stepDown();
+      return false;
+    });
   }
 
   async devtools() {

@@ -157,7 +157,7 @@ test("two tabs keep each other's records and settings", async () => {
 test("an older tab goes on with a newer one's run, which a file of the same name leaves alone", async () => {
   const context = await profile();
   const [older, newer] = [await open(context), await open(context)];
-  ["a", "b"].forEach((folder) => mkdirSync(join(scratch, folder)));
+  for (const folder of ["a", "b"]) mkdirSync(join(scratch, folder));
   const long = file("a/input.txt", "600 3\n300 1000\n100 2000\n200 900000\n");
   await newer.drop(long);
   await newer.expect("catch");
@@ -531,19 +531,20 @@ test("a pad is plugged in, plays to gold, and pauses play when it is pulled out"
   await game.holdPad({ buttons: [], stick: [0.9, 0.2] });
   await game.saved("progress.ron", "Gold");
   await game.expect("Retry");
-  await game.pressPad(PAD.B, PAD.DOWN, PAD.DOWN, PAD.A);
+  await game.pressPad(PAD.B);
+  await game.select("Daily", () => game.pressPad(PAD.DOWN));
+  await game.pressPad(PAD.A);
   await game.expect("month");
 });
 
-test("a pad of unknown layout is worked by its cross and its first buttons alone", async () => {
+test("a pad of unknown layout is worked by its D-pad and its first buttons alone", async () => {
   const game = await open();
   const hold = async (/** @type {number[]} */ buttons, down = 0) => {
     await game.holdPad({ mapping: "", buttons, stick: [0, 0, 0, 0, 0, down] });
     await game.holdPad({ mapping: "", buttons: [], stick: [0, 0, 0, 0, 0, 0] });
   };
   await hold([PAD.DOWN]);
-  await hold([], 1);
-  await hold([], 1);
+  await game.select("Daily", () => hold([], 1));
   await hold([PAD.A]);
   await game.expect("month");
 });
@@ -588,7 +589,10 @@ test("the screen is kept on while a level is watched, and only then", async () =
   const game = await open();
   await game.page.evaluate(() => {
     const hold = (/** @type {string} */ state) => void (document.body.dataset.lock = state);
-    const request = async () => (hold("held"), { release: () => hold("released") });
+    const request = async () => {
+      hold("held");
+      return { release: () => hold("released") };
+    };
     Object.defineProperty(navigator, "wakeLock", { value: { request } });
   });
   const lock = () => game.page.evaluate(() => document.body.dataset.lock);

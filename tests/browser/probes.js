@@ -4,20 +4,20 @@
 let area;
 const { drawImage } = CanvasRenderingContext2D.prototype;
 Object.assign(CanvasRenderingContext2D.prototype, {
-  drawImage(/** @type {HTMLCanvasElement} */ sheet, /** @type {number[]} */ ...to) {
-    area = [...to, sheet.width, sheet.height];
-    Reflect.apply(drawImage, this, [sheet, ...to]);
+  drawImage(/** @type {HTMLCanvasElement} */ framebuffer, /** @type {number[]} */ ...to) {
+    area = [...to, framebuffer.width, framebuffer.height];
+    Reflect.apply(drawImage, this, [framebuffer, ...to]);
   },
 });
 
 /** @type {AnalyserNode | undefined} */
-let ear;
+let analyser;
 const connectNode = AudioNode.prototype.connect;
 Object.assign(AudioNode.prototype, {
   /** @this {AudioNode} @param {AudioNode} to */
   connect(to) {
-    ear = new AnalyserNode(this.context, { fftSize: 8192 });
-    for (const target of [ear, to]) Reflect.apply(connectNode, this, [target]);
+    analyser = new AnalyserNode(this.context, { fftSize: 8192 });
+    for (const target of [analyser, to]) Reflect.apply(connectNode, this, [target]);
   },
 });
 
@@ -27,11 +27,11 @@ const probes = {
 
   /** The picture as it now is on the canvas, with one colour for each of the game's dots. */
   drawn() {
-    const pen = document.querySelector("canvas")?.getContext("2d");
-    if (!area || !pen) return undefined;
+    const context = document.querySelector("canvas")?.getContext("2d");
+    if (!area || !context) return undefined;
     const [x = 0, y = 0, wide = 0, tall = 0, width = 0, height = 0] = area;
     const scale = wide / width;
-    const image = new Uint32Array(pen.getImageData(x, y, wide, tall).data.buffer);
+    const image = new Uint32Array(context.getImageData(x, y, wide, tall).data.buffer);
     // By their middles, as the dots at the edges may be cut.
     const middle = (/** @type {number} */ dot) => Math.floor(scale * (dot + 0.5));
     const colours = Array.from(
@@ -45,15 +45,15 @@ const probes = {
 
   /** The root mean square of the last sixth of a second of sound. */
   loudness() {
-    if (ear?.context.state !== "running") return 0;
-    const samples = new Float32Array(ear.fftSize);
-    ear.getFloatTimeDomainData(samples);
+    if (analyser?.context.state !== "running") return 0;
+    const samples = new Float32Array(analyser.fftSize);
+    analyser.getFloatTimeDomainData(samples);
     return Math.hypot(...samples) / Math.sqrt(samples.length);
   },
 
   /** As iOS does for a call, after which the context stays silent for good. */
   interrupt() {
-    const context = /** @type {AudioContext} */ (ear?.context);
+    const context = /** @type {AudioContext} */ (analyser?.context);
     Object.defineProperty(context, "state", { value: "interrupted" });
     context.dispatchEvent(new Event("statechange"));
   },

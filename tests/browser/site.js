@@ -10,7 +10,10 @@ export const PAGE = new URL("../../target/web/eggfall.html", import.meta.url);
 /** This machine's own server, under a name that a browser does not trust as it does localhost. */
 export const PLAIN_HOST = "eggfall.test";
 /** With red in the lowest byte, as a canvas holds them. */
-export const [EGG, BASKET] = [0x00a3ff, 0xffad29];
+export const EGG = 0x00a3ff;
+export const BASKET = 0xffad29;
+/** The palette's gold, in which a menu shows its selected item. */
+export const SELECTED = 0x6be6ff;
 export const EXAMPLE = readFileSync(
   new URL("../../levels/puzzles/example.in", import.meta.url),
   "utf8",

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { Desk, untilItWorks } from "./desk.js";
-import { DrivenGame } from "./driven.js";
+import { Desktop, untilItWorks } from "./desktop.js";
+import { WebDriverGame } from "./webdriver.js";
 import { CHROMIUM } from "./game.js";
 import { MINUTES_OF_PLAY, codeOf, serve } from "./site.js";
 
@@ -17,18 +17,18 @@ const FLAGS = [
   ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
 ];
 
-const [desk, port] = await Promise.all([Desk.open(), serve()]);
+const [desktop, port] = await Promise.all([Desktop.open(), serve()]);
 const url = `http://localhost:${port}/probed`;
-const started = DrivenGame.start(desk, "chromedriver", {
+const started = WebDriverGame.start(desktop, "chromedriver", {
   "goog:chromeOptions": { binary: CHROMIUM, args: FLAGS },
 });
-after(() => desk.close());
+after(() => desktop.close());
 
 /** A key for Back would count as user activation, which the toolbar's button does not. */
 function clickBackButton() {
   const { x, y } = BACK_BUTTON;
   const move = `getactivewindow mousemove --window %1 ${x} ${y} sleep 0.2 click 1`;
-  desk.run("xdotool", ...move.split(" "));
+  desktop.run("xdotool", ...move.split(" "));
 }
 
 async function openThirdMenu() {
@@ -54,7 +54,7 @@ test("Back, Escape, Back stays in the game", async () => {
   const game = await openThirdMenu();
   clickBackButton();
   await game.read("Scanlines");
-  desk.press("Escape");
+  desktop.press("Escape");
   await game.read("Your saves");
   clickBackButton();
   await game.read("Open a file");
@@ -64,7 +64,7 @@ test("Back, Escape, Back stays in the game", async () => {
 test("Alt+Left is the browser's Back", async () => {
   const game = await openThirdMenu();
   for (const words of ["Scanlines", "Your saves", "Open a file"]) {
-    desk.press("alt+Left");
+    desktop.press("alt+Left");
     await game.read(words);
   }
 });
@@ -77,15 +77,15 @@ test("another tab pauses the game and silences it, and a press brings the sound 
   await game.click("menu");
   for (let round = 0; round < 2; round++) {
     await game.read("Paused");
-    desk.press("Return");
+    desktop.press("Return");
     await game.until("play", async () => !(await game.look("Paused")));
     await game.until("sound", async () => (await loudness()) > 0.01);
-    desk.press("ctrl+2");
+    desktop.press("ctrl+2");
     await untilItWorks(async () => {
       assert.ok(await game.view.evaluate(() => document.hidden));
       assert.equal(await loudness(), 0);
     });
-    desk.press("ctrl+1");
+    desktop.press("ctrl+1");
   }
   await game.expect("Paused");
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 
-import { find, middleOf } from "./eyes.js";
+import { find, middleOf } from "./reading.js";
 import { PAGE } from "./site.js";
 
 /** @typedef {{ evaluate<T, A>(work: (given: A) => T | Promise<T>, given?: A): Promise<T> }} View */
@@ -13,10 +13,10 @@ const MOST_LOOKS = 400;
 const READING_FRAMES = 40;
 
 export class Watcher {
-  /** @param {View} view Runs code beside the game. @param {(path: string) => Promise<unknown>} photograph */
-  constructor(view, photograph) {
+  /** @param {View} view Runs code beside the game. @param {(path: string) => Promise<unknown>} screenshot */
+  constructor(view, screenshot) {
     this.view = view;
-    this.photograph = photograph;
+    this.screenshot = screenshot;
   }
 
   async frames(count = 2) {
@@ -31,17 +31,17 @@ export class Watcher {
       const seen = await look();
       if (seen) return seen;
       assert.equal(
-        await this.view.evaluate(() => document.getElementById("trouble")?.textContent),
+        await this.view.evaluate(() => document.getElementById("fatalError")?.textContent),
         "",
       );
       await this.frames();
     }
     const path = fileURLToPath(new URL(`failed-${what.replace(/\W/g, "")}.png`, PAGE));
-    await this.photograph(path);
+    await this.screenshot(path);
     assert.fail(`${what} never came; see ${path}`);
   }
 
-  /** @returns {Promise<import("./eyes.js").Drawn>} */
+  /** @returns {Promise<import("./reading.js").Drawn>} */
   async drawn() {
     const { json, ...area } = await this.until("a picture", () =>
       this.view.evaluate(() => probes.drawn()),

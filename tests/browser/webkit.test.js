@@ -3,17 +3,17 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { Desk } from "./desk.js";
-import { DrivenGame } from "./driven.js";
+import { Desktop } from "./desktop.js";
+import { WebDriverGame } from "./webdriver.js";
 import { EXAMPLE, PERFECT_EXAMPLE, codeOf, eggfall, serve } from "./site.js";
 
-const [desk, port] = await Promise.all([Desk.open(), serve()]);
+const [desktop, port] = await Promise.all([Desktop.open(), serve()]);
 const url = `http://localhost:${port}/probed`;
-after(() => desk.close());
+after(() => desktop.close());
 
 test("in WebKit a link's level is won and copied, and its record outlives a reload", async () => {
-  const game = await DrivenGame.start(desk, "WebKitWebDriver");
-  const copied = () => desk.run("xclip", "-selection", "clipboard", "-o");
+  const game = await WebDriverGame.start(desktop, "WebKitWebDriver");
+  const copied = () => desktop.run("xclip", "-selection", "clipboard", "-o");
   await game.drive("url", { url });
   await game.click("More", "Settings", "real time");
   await game.saved("settings.ron", "TurnByTurn");
@@ -25,9 +25,9 @@ test("in WebKit a link's level is won and copied, and its record outlives a relo
   assert.equal(eggfall("solve", "--optimal", copied()), "7\n");
   await game.click("back");
   await game.click("Resume");
-  desk.press(PERFECT_EXAMPLE);
+  desktop.press(PERFECT_EXAMPLE);
   await game.expect("Retry");
-  desk.press("ctrl+c");
+  desktop.press("ctrl+c");
   await game.expect("run's code is copied");
   assert.match(eggfall("review", copied()), /caught 7, optimum 7/);
   await game.drive("back", {});

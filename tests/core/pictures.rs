@@ -18,7 +18,9 @@ fn played(file: &[u8]) -> Vec<Vec<u8>> {
         for (y, row) in (usize::from(frame.top)..).zip(frame.buffer.chunks(frame.width.into())) {
             let start = width * y + usize::from(frame.left);
             for (pixel, &byte) in picture[start..].iter_mut().zip(row) {
-                *pixel = if frame.transparent == Some(byte) { *pixel } else { byte };
+                if frame.transparent != Some(byte) {
+                    *pixel = byte;
+                }
             }
         }
         picture.clone()
@@ -29,9 +31,12 @@ fn played(file: &[u8]) -> Vec<Vec<u8>> {
 fn assert_round_trip(frames: &[Canvas], scale: u8) {
     let mut file = Vec::new();
     let mut gif = Gif::new(Palette::Normal, NonZeroU8::new(scale).unwrap(), &mut file).unwrap();
-    frames.iter().for_each(|frame| gif.add(frame, 4).unwrap());
+    for frame in frames {
+        gif.add(frame, 4).unwrap();
+    }
     gif.finish().unwrap();
-    let (pictures, scale) = (played(&file), i32::from(scale));
+    let pictures = played(&file);
+    let scale = i32::from(scale);
     assert_eq!(pictures.len(), frames.len());
     for (number, (picture, frame)) in pictures.iter().zip(frames).enumerate() {
         let width = USUAL_SCREEN.width * scale;
@@ -47,7 +52,9 @@ fn a_gif_shows_exactly_its_frames_at_any_scale() {
         let mood = Mood { seconds, streak: 30, ..Mood::default() };
         Backdrop::of(World::in_turn(seconds as usize)).draw(frame, mood);
     }
-    [1, 2, 5].into_iter().for_each(|scale| assert_round_trip(&frames, scale));
+    for scale in [1, 2, 5] {
+        assert_round_trip(&frames, scale);
+    }
 }
 
 /// Codes widen as a frame goes on, and it can end on either side of that.

@@ -71,7 +71,7 @@ fn even_around_the_widest_field_each_step_of_a_streak_shows() {
 }
 
 #[test]
-fn scenery_lives_but_changes_little_from_frame_to_frame() {
+fn scenery_moves_but_changes_little_from_frame_to_frame() {
     for (world, streak) in World::ALL.into_iter().flat_map(|world| [(world, 0), (world, 30)]) {
         let frames: Vec<_> = (0..50)
             .map(|frame| scene(world, VIEW, mood(0.04 * f64::from(frame), streak)))

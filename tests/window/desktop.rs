@@ -197,11 +197,13 @@ impl Desktop {
 
     /// Waits for its two whole squares, as a screen that is dissolving shows only some dots.
     pub fn basket(&self) -> Patch {
-        let is_whole = |it: &Patch| it.pixels == 2 * it.height.pow(2) && it.width < 3 * it.height;
+        let is_whole = |patch: &Patch| {
+            patch.pixels == 2 * patch.height.pow(2) && patch.width < 3 * patch.height
+        };
         eventually("the basket", || self.patch_of(BASKET).filter(is_whole))
     }
 
-    /// Walks down a menu to `item`, and takes it.
+    /// Moves down a menu to the item with this label, and chooses it.
     pub fn choose(&self, item: &str) {
         let [red, green, blue] = Palette::Normal.colours()[Ink::Gold as usize];
         let gold = u32::from_be_bytes([0, red, green, blue]);
@@ -220,9 +222,11 @@ impl Desktop {
         let geometry = self.xdotool("getwindowgeometry --shell WINDOW");
         let mut numbers = geometry.lines().skip(1).map(|line| line.split_once('=').unwrap().1);
         let [x, y, width, _] = [(); 4].map(|()| numbers.next().unwrap().parse::<i32>().unwrap());
-        let ((pixels, stride), scale) = (self.screen(), width / USUAL_SCREEN.width);
-        let at =
-            |it: Point| pixels[(y + it.y * scale) as usize * stride + (x + it.x * scale) as usize];
+        let (pixels, stride) = self.screen();
+        let scale = width / USUAL_SCREEN.width;
+        let at = |dot: Point| {
+            pixels[(y + dot.y * scale) as usize * stride + (x + dot.x * scale) as usize]
+        };
         let places = places_of(words, USUAL_SCREEN, at);
         (!places.is_empty()).then(|| places.into_iter().map(|(_, colour)| colour).collect())
     }
@@ -233,7 +237,12 @@ impl Desktop {
         let header =
             |field: usize| u32::from_be_bytes(xwd[4 * field..][..4].try_into().unwrap()) as usize;
         let pixels = xwd[header(0) + 12 * header(19)..].as_chunks::<4>().0.iter();
-        (pixels.map(|it| u32::from_le_bytes([it[0], it[1], it[2], 0])).collect(), header(12) / 4)
+        (
+            pixels
+                .map(|&[blue, green, red, _]| u32::from_le_bytes([blue, green, red, 0]))
+                .collect(),
+            header(12) / 4,
+        )
     }
 
     /// The pixels of one colour, and the box around them.

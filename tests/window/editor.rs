@@ -26,8 +26,10 @@ fn saved(desktop: &Desktop, name: &str) -> Level {
 fn dead_keys_compose_and_control_v_pastes_in_any_script() {
     let desktop = editor("cz,ru -option grp:caps_toggle");
     desktop.copy("ka");
-    // A caron and R, then an acute and e.
-    desktop.xdotool("key Tab Up Return ctrl+38 shift+21 shift+27 21 26");
+    desktop.xdotool("key Tab");
+    desktop.choose("Name");
+    // Select all, and type a caron and R, then an acute and e.
+    desktop.xdotool("key ctrl+38 shift+21 shift+27 21 26");
     // Caps Lock switches to the second layout, and back.
     desktop.xdotool("key 66 ctrl+55 66 Return");
     assert_eq!(saved(&desktop, "řéka.ron").about.name.as_deref(), Some("Řéka"));

@@ -1,8 +1,7 @@
 //! Layouts, the keypad and modifiers. A number given to xdotool is a place on the keyboard.
 
-use crate::EXAMPLE;
-use crate::QUIET_LEVEL;
 use crate::desktop::{BASKET, Desktop, eventually};
+use crate::{EXAMPLE, QUIET_LEVEL};
 
 #[track_caller]
 fn expect_all_seven(desktop: &Desktop) {

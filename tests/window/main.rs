@@ -30,7 +30,8 @@ const QUIET_LEVEL: &str = "19 6\n19 1\n19 2\n19 3\n19 4\n19 5\n1 600\n";
 #[track_caller]
 fn expect_scale(desktop: &Desktop, scale: usize) {
     eventually(&format!("even pixels at {scale} times"), || {
-        let (basket, eggs) = (desktop.patch_of(BASKET)?, desktop.patch_of(EGG)?);
+        let basket = desktop.patch_of(BASKET)?;
+        let eggs = desktop.patch_of(EGG)?;
         // A seam takes the rest of each cell.
         let side = basket.height / scale * scale;
         let cell = side + SEAM * scale;

@@ -8,10 +8,10 @@ use crate::desktop::{Desktop, eventually};
 #[ignore = "needs an X server"]
 fn a_run_goes_on_in_an_older_window_and_after_its_own_is_killed() {
     let desktop = Desktop::new().launch(&[], "600 3\n300 1000\n100 2000\n200 900000\n");
-    let kept = || fs::read_to_string(desktop.path("eggfall/unfinished.ron")).ok();
+    let autosave = || fs::read_to_string(desktop.path("eggfall/unfinished.ron")).ok();
     let newer = desktop.open_another(&["level.in"]);
     desktop.xdotool("sleep 1 key Return");
-    eventually("the first catch", || kept()?.find("702S"));
+    eventually("the first catch", || autosave()?.find("702S"));
     drop(newer);
     desktop.xdotool("windowfocus --sync WINDOW sleep 1 key Return sleep 0.5 key Return");
     assert_eq!(desktop.printed(), "level: caught 3, optimum 3\n");

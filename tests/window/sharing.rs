@@ -12,7 +12,7 @@ fn a_code_copied_from_one_game_replays_in_another_with_an_empty_home() {
     first.xdotool("key ctrl+c");
     let code = eventually("a code on the clipboard", || {
         let pasted = first.command("xclip").args(["-selection", "clipboard", "-o"]).output();
-        String::from_utf8(pasted.unwrap().stdout).ok().filter(|it| it.starts_with("eggfall-"))
+        String::from_utf8(pasted.unwrap().stdout).ok().filter(|text| text.starts_with("eggfall-"))
     });
 
     let second = Desktop::new().start(&[]);

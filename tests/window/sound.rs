@@ -22,7 +22,7 @@ fn listen(desktop: &Desktop) -> Receiver<Vec<f32>> {
     std::thread::spawn(move || {
         let mut bytes = vec![0; 4 * SAMPLE_RATE as usize];
         while pipe.read_exact(&mut bytes).is_ok() {
-            let samples = bytes.as_chunks().0.iter().map(|&it| f32::from_le_bytes(it));
+            let samples = bytes.as_chunks().0.iter().map(|&sample| f32::from_le_bytes(sample));
             let Ok(()) = sender.send(samples.collect()) else { return };
         }
     });
@@ -59,12 +59,15 @@ fn the_music_is_heard_unclipped_and_m_turns_it_off_and_on() {
     let loudness = || {
         let samples = seconds.try_recv().ok()?;
         assert!(samples.iter().all(|sample| sample.abs() <= 0.9));
-        Some((samples.iter().map(|it| it * it).sum::<f32>() / samples.len() as f32).sqrt())
+        Some(
+            (samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len() as f32)
+                .sqrt(),
+        )
     };
     for _ in 0..2 {
-        eventually("a second of music", || loudness().filter(|&it| it > 0.01));
+        eventually("a second of music", || loudness().filter(|&level| level > 0.01));
         desktop.xdotool("key m");
-        eventually("a second of silence", || loudness().filter(|&it| it < 1e-5));
+        eventually("a second of silence", || loudness().filter(|&level| level < 1e-5));
         desktop.xdotool("key m");
     }
 }

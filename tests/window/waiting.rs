@@ -4,7 +4,7 @@ use std::process::Child;
 use std::time::{Duration, Instant};
 
 /// Only a bound on a hang: nothing is judged by how long it took.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 /// Killed when dropped.
 pub struct Process(pub Child);
@@ -22,7 +22,7 @@ pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
         if let Some(found) = look() {
             return found;
         }
-        assert!(began.elapsed() < PATIENCE, "never saw {what}");
+        assert!(began.elapsed() < TIMEOUT, "never saw {what}");
         std::thread::sleep(Duration::from_millis(30));
     }
 }

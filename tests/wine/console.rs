@@ -34,7 +34,8 @@ fn start(line: &str, folder: &Path, flags: PROCESS_CREATION_FLAGS) -> OwnedHandl
         startup.dwFlags = STARTF_USESTDHANDLES;
     }
     let mut started = PROCESS_INFORMATION::default();
-    let (line, folder) = (line.as_mut_ptr(), folder.as_ptr());
+    let line = line.as_mut_ptr();
+    let folder = folder.as_ptr();
     // SAFETY: both texts end in a zero, and the handles that come back are ours to close.
     unsafe {
         let done = CreateProcessW(
@@ -74,7 +75,8 @@ fn words_in_console(folder: &Path, lines: &[&str], more: impl FnOnce()) -> Strin
     eventually("the last line", || fs::remove_file(folder.join("done")).ok());
 
     let streams = [STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE];
-    let (mut letters, mut count) = ([0; 2000], 0);
+    let mut letters = [0; 2000];
+    let mut count = 0;
     // SAFETY: the buffer is as long as it is said to be, and the test's own streams are put back.
     unsafe {
         let own = streams.map(|stream| (stream, GetStdHandle(stream)));
@@ -82,7 +84,8 @@ fn words_in_console(folder: &Path, lines: &[&str], more: impl FnOnce()) -> Strin
         AttachConsole(GetProcessId(prompt.as_raw_handle()));
         more();
         if let Ok(console) = File::options().read(true).write(true).open("CONOUT$") {
-            let (console, length) = (console.as_raw_handle(), letters.len() as u32);
+            let console = console.as_raw_handle();
+            let length = letters.len() as u32;
             let corner = COORD::default();
             ReadConsoleOutputCharacterW(console, letters.as_mut_ptr(), length, corner, &mut count);
         }

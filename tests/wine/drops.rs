@@ -23,7 +23,8 @@ fn drop_on(game: &Game, paths: &[&Path]) {
     let head: [u16; size_of::<DROPFILES>() / 2] = unsafe { std::mem::transmute(head) };
     let names = paths.iter().flat_map(|path| path.as_os_str().encode_wide().chain([0]));
     let list: Vec<_> = head.into_iter().chain(names).chain([0]).collect();
-    let (process, bytes) = (game.process.0.as_raw_handle(), 2 * list.len());
+    let process = game.process.0.as_raw_handle();
+    let bytes = 2 * list.len();
     // SAFETY: the copy is as long as the list.
     unsafe {
         let copy = VirtualAllocEx(process, null(), bytes, MEM_COMMIT, PAGE_READWRITE);

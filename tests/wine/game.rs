@@ -49,14 +49,16 @@ impl Game {
         });
         let home = TempDir::new().unwrap();
         fs::write(home.path().join("level.in"), EXAMPLE).unwrap();
-        let [out, errors] = ["out", "errors"].map(|it| File::create(home.path().join(it)).unwrap());
+        let [out, errors] =
+            ["out", "errors"].map(|name| File::create(home.path().join(name)).unwrap());
         let mut command = Command::new(env!("CARGO_BIN_EXE_eggfall"));
         command.args(["--step", "level.in"]).current_dir(&home).stdout(out).stderr(errors);
         let process = Process(command.spawn().unwrap());
         let window = eventually("the window to have the focus", || {
             // SAFETY: the title ends in a zero.
-            let (window, front) =
-                unsafe { (FindWindowW(null(), w!("Eggfall")), GetForegroundWindow()) };
+            let window = unsafe { FindWindowW(null(), w!("Eggfall")) };
+            // SAFETY: it takes no pointer.
+            let front = unsafe { GetForegroundWindow() };
             (!window.is_null() && window == front).then_some(window)
         });
         let game = Self { process, window, home };
@@ -120,7 +122,8 @@ impl Game {
 
     /// Where the inside of the window is on the screen.
     pub fn bounds(&self) -> Bounds {
-        let (mut corner, mut inside) = (POINT::default(), RECT::default());
+        let mut corner = POINT::default();
+        let mut inside = RECT::default();
         // SAFETY: each call is given a whole structure to fill.
         unsafe {
             ClientToScreen(self.window, &mut corner);
@@ -130,13 +133,15 @@ impl Game {
     }
 
     pub fn set_bounds(&self, wanted: Bounds) {
-        let (inside, mut outside) = (self.bounds(), RECT::default());
+        let inside = self.bounds();
+        let mut outside = RECT::default();
         // SAFETY: the first call is given a whole structure to fill.
         unsafe {
             GetWindowRect(self.window, &mut outside);
             let RECT { left, top, right, bottom } = outside;
             let outside = [left, top, right - left, bottom - top];
-            let [x, y, w, h] = std::array::from_fn(|it| wanted[it] + outside[it] - inside[it]);
+            let [x, y, w, h] =
+                std::array::from_fn(|index| wanted[index] + outside[index] - inside[index]);
             SetWindowPos(self.window, null_mut(), x, y, w, h, SWP_NOZORDER);
         }
         self.expect_bounds(wanted);
@@ -165,7 +170,7 @@ impl Game {
     #[track_caller]
     pub fn expect_zoom(&self, zoom: i32) {
         eventually(&format!("even pixels at {zoom} times"), || {
-            self.zoom().filter(|&it| it == zoom)
+            self.zoom().filter(|&seen| seen == zoom)
         });
     }
 }

@@ -40,7 +40,8 @@ fn a_fractional_display_scale_costs_no_pixel_and_no_step_of_zoom() {
 #[test]
 #[ignore = "needs Wine"]
 fn full_screen_is_filled_and_comes_back_to_the_same_place_and_size() {
-    let (game, place) = (Game::start(), [311, 207, 701, 403]);
+    let game = Game::start();
+    let place = [311, 207, 701, 403];
     game.set_bounds(place);
     for _ in 0..2 {
         game.press(&[VK_F11]);
@@ -48,7 +49,10 @@ fn full_screen_is_filled_and_comes_back_to_the_same_place_and_size() {
         game.expect_zoom(8);
         for corner in [[0, 0, 8, 8], [2552, 1432, 8, 8]] {
             let pixels = screen::pixels(corner);
-            assert!(pixels.iter().all(|&it| it == pixels[0] && it != 0), "{corner:?}: {pixels:X?}");
+            assert!(
+                pixels.iter().all(|&pixel| pixel == pixels[0] && pixel != 0),
+                "{corner:?}: {pixels:X?}"
+            );
         }
         game.press(&[VK_F11]);
         game.expect_bounds(place);
@@ -77,9 +81,10 @@ fn a_game_that_was_closed_in_full_screen_still_knows_its_size() {
 #[ignore = "needs Wine"]
 fn a_maximised_window_comes_back_maximised() {
     let game = Game::start();
-    // SAFETY: neither call takes a pointer.
-    let (show, is_maximised) =
-        (|how| unsafe { ShowWindow(game.window, how) }, || unsafe { IsZoomed(game.window) != 0 });
+    // SAFETY: it takes no pointer.
+    let show = |how| unsafe { ShowWindow(game.window, how) };
+    // SAFETY: it takes no pointer.
+    let is_maximised = || unsafe { IsZoomed(game.window) != 0 };
     let first = game.bounds();
     show(SW_MAXIMIZE);
     game.expect_zoom(7);
@@ -112,10 +117,10 @@ fn has_input_method(window: HWND) -> bool {
     unsafe {
         let thread_of = |window| GetWindowThreadProcessId(window, null_mut());
         let after = |&last: &HWND| {
-            Some(FindWindowExW(null_mut(), last, w!("IME"), null())).filter(|it| !it.is_null())
+            Some(FindWindowExW(null_mut(), last, w!("IME"), null())).filter(|next| !next.is_null())
         };
         std::iter::successors(after(&null_mut()), after)
-            .any(|it| thread_of(it) == thread_of(window))
+            .any(|ime| thread_of(ime) == thread_of(window))
     }
 }
 

@@ -1,7 +1,7 @@
-//! Painting in layers, so that what lives can pass behind what is still.
+//! Paints scenery in layers, so that animated parts can pass behind still ones.
 
 use super::Mood;
-use crate::canvas::{Canvas, Ink, LARGEST_SCREEN, Point, Rect, USUAL_SCREEN, grain};
+use crate::canvas::{Canvas, Ink, LARGEST_SCREEN, Point, Rect, USUAL_SCREEN, dither_threshold};
 
 /// All of a world's scenery. The usual screen stands at the bottom, in the middle.
 pub const PANORAMA: Rect = LARGEST_SCREEN.moved(
@@ -9,11 +9,11 @@ pub const PANORAMA: Rect = LARGEST_SCREEN.moved(
     USUAL_SCREEN.height - LARGEST_SCREEN.height,
 );
 
-/// A layer of scenery. It has a still part, a live part or both.
+/// A layer of scenery. It has a still part, an animated part or both.
 pub trait Paint {
     fn still(&self, _still: &mut Still) {}
 
-    fn live(&self, _brush: &mut Brush<'_>, _mood: Mood) {}
+    fn animate(&self, _brush: &mut Brush<'_>, _mood: Mood) {}
 }
 
 /// The still parts of some layers.
@@ -54,7 +54,7 @@ impl Still {
     }
 }
 
-/// Paints the live parts of the same layers, but not over the still parts of nearer ones.
+/// Paints the animated parts of the same layers, but not over the still parts of nearer ones.
 pub struct Brush<'a> {
     still: &'a Still,
     canvas: &'a mut Canvas,
@@ -70,7 +70,7 @@ impl<'a> Brush<'a> {
     }
 
     pub fn add(&mut self, layer: &dyn Paint, mood: Mood) {
-        layer.live(self, mood);
+        layer.animate(self, mood);
         self.layer += 1;
     }
 
@@ -102,6 +102,6 @@ impl<'a> Brush<'a> {
 /// Of `bands`, each an ink and where it begins, the one at `place`. Neighbours are dithered into
 /// each other over `blur` dots.
 pub fn banded(bands: &[(i32, Ink)], place: f64, blur: f64, point: Point) -> Option<Ink> {
-    let place = place + blur * (grain(point) - 0.5);
+    let place = place + blur * (dither_threshold(point) - 0.5);
     bands.iter().rfind(|&&(start, _)| f64::from(start) <= place).map(|&(_, ink)| ink)
 }

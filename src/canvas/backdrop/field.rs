@@ -3,9 +3,9 @@
 use serde::Deserialize;
 
 use super::Mood;
-use super::mood::Bloom;
-use crate::canvas::chance::billows;
-use crate::canvas::{Canvas, Ink, Point, Rect, Sprite, Tint, grain};
+use super::mood::StreakRange;
+use crate::canvas::noise::billows;
+use crate::canvas::{Canvas, Ink, Point, Rect, Sprite, Tint, dither_threshold};
 
 /// Columns narrower than this share a stripe.
 const NARROWEST_STRIPE: i32 = 2;
@@ -33,7 +33,7 @@ impl FieldView {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Style {
+pub struct FieldStyle {
     /// A stretch of the left side, bare and then in bloom.
     frame: &'static Sprite,
     ground: &'static Sprite,
@@ -46,7 +46,7 @@ pub struct Style {
     light: Vec<Ink>,
 }
 
-impl Style {
+impl FieldStyle {
     pub fn draw(&self, canvas: &mut Canvas, view: FieldView, mood: Mood) {
         let area = view.area;
         let fog = Rect { height: (view.fog_bottom - area.y).clamp(0, area.height), ..area };
@@ -73,7 +73,9 @@ impl Style {
         let columns: Vec<_> =
             (floor.x..floor.right()).map(|x| &tints[stripe(x) as usize]).collect();
         for row in canvas.rows(floor) {
-            row.iter_mut().zip(&columns).for_each(|(pixel, tint)| *pixel = tint.of(*pixel));
+            for (pixel, tint) in row.iter_mut().zip(&columns) {
+                *pixel = tint.of(*pixel);
+            }
         }
     }
 
@@ -89,16 +91,17 @@ impl Style {
             let lobes =
                 Rect { y: solid.bottom(), height: BANK, ..fog }.overlap(fog).overlap(canvas.clip);
             let drift = (1.5 * mood.seconds).floor() * if bank % 2 == 0 { 1.0 } else { -1.0 };
-            let hem = |x: i32| {
+            let lower_edge = |x: i32| {
                 let along = (scroll + i64::from(x)) as f64 + drift;
                 solid.bottom() + (0.7 * f64::from(BANK) * billows(along / 6.0, bank as u32)) as i32
             };
-            let hems: Vec<_> = (lobes.x..lobes.right()).map(hem).collect();
+            let edges: Vec<_> = (lobes.x..lobes.right()).map(lower_edge).collect();
             for (y, row) in (lobes.y..).zip(canvas.rows(lobes)) {
-                row.iter_mut()
-                    .zip(&hems)
-                    .filter(|&(_, &hem)| y < hem)
-                    .for_each(|(pixel, _)| *pixel = ink);
+                for (pixel, &edge) in row.iter_mut().zip(&edges) {
+                    if y < edge {
+                        *pixel = ink;
+                    }
+                }
             }
         }
     }
@@ -113,15 +116,19 @@ impl Style {
 
     /// The bloom climbs both sides with the streak, and meets at the top. A loss withers it all.
     fn draw_frame(&self, canvas: &mut Canvas, inside: Rect, mood: Mood) {
-        let (thickness, shadow, shock) = (self.frame.width(), Tint::shadow(), mood.shock());
+        let thickness = self.frame.width();
+        let shadow = Tint::shadow();
+        let shock = mood.shock();
         let outside = inside.inset(-thickness);
         let climb = outside.height + (outside.width + 1) / 2;
-        let bloom = (Bloom(1, Mood::FULL_STREAK).share(mood) * f64::from(climb)) as i32;
+        let bloom = (StreakRange(1, Mood::FULL_STREAK).share(mood) * f64::from(climb)) as i32;
         let mut plot = |point: Point, depth: i32, along: i32| {
             if let Some(ink) = self.frame.get(usize::from(along < bloom), Point::new(depth, -along))
             {
-                canvas
-                    .dot(point, if grain(point) < shock { shadow.of(shadow.of(ink)) } else { ink });
+                canvas.dot(
+                    point,
+                    if dither_threshold(point) < shock { shadow.of(shadow.of(ink)) } else { ink },
+                );
             }
         };
         for depth in 0..thickness {

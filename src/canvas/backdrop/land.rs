@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::brush::{PANORAMA, Paint, Still, banded};
-use crate::canvas::chance::{billows, eased, wander};
+use crate::canvas::noise::{billows, eased, value_noise};
 use crate::canvas::{Ink, Rect, Tint, USUAL_SCREEN};
 
 /// The height at `x` of a line through points from left to right, with each stretch bent by
@@ -63,9 +63,11 @@ pub struct Peaks {
 impl Paint for Peaks {
     fn still(&self, still: &mut Still) {
         for &(x, y) in &self.at {
-            let rough =
-                |along: f64, quality| wander(along, (x as u32).wrapping_mul(8) | quality) - 0.5;
-            let (height, half) = (FOOT - y, (self.spread * f64::from(FOOT - y + 5)) as i32);
+            let rough = |along: f64, property| {
+                value_noise(along, (x as u32).wrapping_mul(8) | property) - 0.5
+            };
+            let height = FOOT - y;
+            let half = (self.spread * f64::from(height + 5)) as i32;
             still.fill(Rect::new(x - half, y, 2 * half, height), |point| {
                 let (across, down) = (f64::from(point.x - x), f64::from(point.y - y));
                 let crags = (down / 3.0).min(5.0) * rough(across / 7.0, 0);
@@ -100,16 +102,18 @@ impl Paint for Cliffs {
         for (x, top) in (PANORAMA.x..PANORAMA.right()).filter_map(|x| Some((x, top_at(x)?))) {
             still.fill(column_below(x, top), |point| {
                 let (along, down) = (f64::from(x), f64::from(point.y));
-                let stratum = (down / 3.0 + 1.3 * wander(along / 19.0, 0)) as usize;
+                let stratum = (down / 3.0 + 1.3 * value_noise(along / 19.0, 0)) as usize;
                 let ink = *self.strata.get(stratum.checked_rem(self.strata.len())?)?;
-                let jut = (3.0 + 7.0 * wander(down / 3.0, 1)) as i32;
+                let jut = (3.0 + 7.0 * value_noise(down / 3.0, 1)) as i32;
                 let faces_away = top_at(x + jut).is_some_and(|beyond| beyond > point.y + 1);
-                let crack = wander(along / 1.7, 2) * wander(down / 13.0, x as u32 / 4);
-                Some(match faces_away || crack > 0.62 {
-                    _ if point.y == top => self.edge,
-                    true => shadow.of(ink),
-                    false => ink,
-                })
+                let crack = value_noise(along / 1.7, 2) * value_noise(down / 13.0, x as u32 / 4);
+                if point.y == top {
+                    Some(self.edge)
+                } else if faces_away || crack > 0.62 {
+                    Some(shadow.of(ink))
+                } else {
+                    Some(ink)
+                }
             });
         }
     }

@@ -1,14 +1,14 @@
 //! Each world's scenery and field, described in `assets/backdrops`.
 //!
 //! What never changes is painted once, as a panorama for the largest screen. A frame copies its
-//! own part of that, and adds what lives in it.
+//! own part of that, and adds the animated parts.
 
 mod brush;
 mod city;
 mod field;
 mod land;
-mod life;
 mod mood;
+mod props;
 mod sky;
 mod water;
 
@@ -27,14 +27,14 @@ static BACKDROPS: Asset<Vec<Backdrop>> = Asset::new(|files| {
 });
 
 pub struct Backdrop {
-    plan: Plan,
+    description: Description,
     still: Still,
 }
 
 #[derive(Deserialize)]
 #[serde(rename = "Backdrop", deny_unknown_fields)]
-struct Plan {
-    field: field::Style,
+struct Description {
+    field: field::FieldStyle,
     /// The column around which a narrow screen shows the most.
     middle: i32,
     /// From far to near.
@@ -54,8 +54,8 @@ enum Layer {
     Cliffs(land::Cliffs),
     City(city::City),
     Water(water::Water),
-    Props(life::Props),
-    Swarm(life::Swarm),
+    Props(props::Props),
+    Swarm(props::Swarm),
 }
 
 impl Layer {
@@ -83,30 +83,35 @@ impl Backdrop {
         &BACKDROPS.get()[world as usize]
     }
 
-    fn new(plan: Plan) -> Self {
+    fn new(description: Description) -> Self {
         let mut still = Still::default();
-        plan.layers.iter().for_each(|layer| still.add(layer.paint()));
-        Self { plan, still }
+        for layer in &description.layers {
+            still.add(layer.paint());
+        }
+        Self { description, still }
     }
 
     /// The same mood always gives the same picture.
     pub fn draw(&self, canvas: &mut Canvas, mood: Mood) {
-        self.draw_around(canvas, mood, self.plan.middle);
+        self.draw_around(canvas, mood, self.description.middle);
     }
 
     /// Returns the part of the scenery that the canvas shows.
     pub fn draw_around(&self, canvas: &mut Canvas, mood: Mood, middle: i32) -> Rect {
-        let (screen, spare) = (canvas.area(), USUAL_SCREEN.width - canvas.area().width);
+        let screen = canvas.area();
+        let spare = USUAL_SCREEN.width - screen.width;
         let left = if spare > 0 { (middle - screen.width / 2).clamp(0, spare) } else { spare / 2 };
         let view = screen.moved(left, USUAL_SCREEN.height - screen.height);
         let mut brush = Brush::over(&self.still, canvas, view);
-        self.plan.layers.iter().for_each(|layer| brush.add(layer.paint(), mood.stepped()));
+        for layer in &self.description.layers {
+            brush.add(layer.paint(), mood.stepped());
+        }
         view
     }
 
     /// An empty field: frame, ground, floor and fog. The floor is dark glass, through which the
     /// scenery that `draw` has left shows faintly.
     pub fn draw_field(&self, canvas: &mut Canvas, view: FieldView, mood: Mood) {
-        self.plan.field.draw(canvas, view, mood.stepped());
+        self.description.field.draw(canvas, view, mood.stepped());
     }
 }

@@ -1,4 +1,4 @@
-//! What the scenery answers to.
+//! The state of play that the scenery reacts to: the time, the streak and the last loss.
 
 use serde::Deserialize;
 
@@ -24,8 +24,8 @@ impl Mood {
     /// The streak at which every world is in full bloom.
     pub const FULL_STREAK: u32 = 25;
 
-    /// The mood some `seconds` later, on its way to the player's `streak`. Scenery that follows
-    /// it wilts piece by piece, where the streak itself would strip it at a stroke.
+    /// The mood some `seconds` later, on its way to the player's `streak`. The mood lags behind, so
+    /// that a broken streak removes the scenery piece by piece and not all at once.
     pub fn following(self, streak: u32, seconds: f64) -> Self {
         let now = self.seconds + seconds;
         let most =
@@ -51,9 +51,9 @@ impl Mood {
 
 /// The streaks at which a layer begins to show, and is whole. By default it always is.
 #[derive(Clone, Copy, Default, Deserialize, PartialEq)]
-pub(super) struct Bloom(pub u32, pub u32);
+pub(super) struct StreakRange(pub u32, pub u32);
 
-impl Bloom {
+impl StreakRange {
     /// From 0 to 1.
     pub fn share(self, mood: Mood) -> f64 {
         let Self(first, whole) = self;

@@ -4,9 +4,9 @@ use serde::Deserialize;
 
 use super::Mood;
 use super::brush::{Brush, PANORAMA, Paint, Still, banded};
-use super::mood::Bloom;
-use crate::canvas::chance::{lot, wander};
-use crate::canvas::{Ink, Point, Rect, Tint, grain};
+use super::mood::StreakRange;
+use crate::canvas::noise::{random, value_noise};
+use crate::canvas::{Ink, Point, Rect, Tint, dither_threshold};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -45,10 +45,13 @@ impl Sun {
 
     fn ink_at(&self, point: Point) -> Option<Ink> {
         let far = f64::from((point.x - self.at.0).pow(2) + (point.y - self.at.1).pow(2)).sqrt();
-        let holds = |&(ring, &(radius, _)): &(usize, &(i32, Ink))| {
-            far + if ring == 0 { 0.5 } else { 5.0 * grain(point) } < f64::from(radius)
-        };
-        self.rings.iter().enumerate().find(holds).map(|(_, &(_, ink))| ink)
+        for (ring, &(radius, ink)) in self.rings.iter().enumerate() {
+            let blur = if ring == 0 { 0.5 } else { 5.0 * dither_threshold(point) };
+            if far + blur < f64::from(radius) {
+                return Some(ink);
+            }
+        }
+        None
     }
 }
 
@@ -70,11 +73,12 @@ pub struct Dawn {
 }
 
 impl Paint for Dawn {
-    fn live(&self, brush: &mut Brush<'_>, mood: Mood) {
+    fn animate(&self, brush: &mut Brush<'_>, mood: Mood) {
         if mood.daylight <= 0.0 {
             return;
         }
-        let [sky_sunk, sun_sunk] = [self.rise.0, self.rise.1].map(|it| it * (1.0 - mood.daylight));
+        let [sky_sunk, sun_sunk] =
+            [self.rise.0, self.rise.1].map(|rise| rise * (1.0 - mood.daylight));
         let view = brush.view;
         for y in view.y..view.bottom() {
             let inks = row_of(&self.bands, f64::from(y) - sky_sunk, 12.0, y);
@@ -100,25 +104,26 @@ pub struct Rainbow {
     radius: i32,
     /// From the outside in.
     inks: Vec<Ink>,
-    streak: Bloom,
+    streak: StreakRange,
 }
 
 impl Paint for Rainbow {
-    fn live(&self, brush: &mut Brush<'_>, mood: Mood) {
+    fn animate(&self, brush: &mut Brush<'_>, mood: Mood) {
         const BAND: i32 = 3;
         const FADING_TIP: f64 = 14.0;
         let length = self.streak.share(mood).powi(2) * (f64::from(2 * self.radius) + FADING_TIP);
         for along in 0..length as i32 {
-            let (across, thickness) =
-                (along - self.radius, (length - f64::from(along)) / FADING_TIP);
+            let across = along - self.radius;
+            let thickness = (length - f64::from(along)) / FADING_TIP;
             let top = |radius: i32| self.at.1 - (radius.pow(2) - across.pow(2)).max(0).isqrt();
             for (band, &ink) in (0..).zip(&self.inks) {
                 let outer = self.radius - BAND * band;
-                let column =
-                    (top(outer)..top(outer - BAND)).map(|y| Point::new(self.at.0 + across, y));
-                column
-                    .filter(|&point| grain(point) < thickness)
-                    .for_each(|point| brush.dot(point, ink));
+                for y in top(outer)..top(outer - BAND) {
+                    let point = Point::new(self.at.0 + across, y);
+                    if dither_threshold(point) < thickness {
+                        brush.dot(point, ink);
+                    }
+                }
             }
         }
     }
@@ -128,35 +133,38 @@ impl Paint for Rainbow {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Aurora {
-    /// The row about which its hem waves.
+    /// The row about which its lower edge waves.
     hem: i32,
     height: f64,
     /// From the hem up.
     inks: Vec<Ink>,
-    streak: Bloom,
+    streak: StreakRange,
 }
 
 impl Paint for Aurora {
-    fn live(&self, brush: &mut Brush<'_>, mood: Mood) {
-        let (share, seed) = (self.streak.share(mood), self.hem as u32);
+    fn animate(&self, brush: &mut Brush<'_>, mood: Mood) {
+        let share = self.streak.share(mood);
+        let seed = self.hem as u32;
         if share == 0.0 {
             return;
         }
         let inks = self.inks.len() as f64;
         for x in (brush.view.x & !1..brush.view.right()).step_by(2) {
             let along = f64::from(x);
-            let waves = 34.0 * wander(along / 60.0 + mood.seconds / 40.0, seed)
-                + 9.0 * wander(along / 17.0 - mood.seconds / 14.0, seed + 1);
+            let waves = 34.0 * value_noise(along / 60.0 + mood.seconds / 40.0, seed)
+                + 9.0 * value_noise(along / 17.0 - mood.seconds / 14.0, seed + 1);
             let hem = self.hem + waves as i32 - 21;
-            let ray = 0.6 * wander(along / 23.0 + mood.seconds / 7.0, seed + 2)
-                + 0.4 * lot(x as u32, seed);
+            let ray = 0.6 * value_noise(along / 23.0 + mood.seconds / 7.0, seed + 2)
+                + 0.4 * random(x as u32, seed);
             let height = self.height * (0.35 + 0.65 * ray);
             // A faint curtain lacks the brightest inks.
             let faded = (1.0 - share) * (inks - 1.0) + 0.9 * (0.6 - ray);
             for up in 0..height as i32 {
                 let step = faded + inks * f64::from(up) / height;
                 for point in [Point::new(x, hem - up), Point::new(x + 1, hem - up)] {
-                    if let Some(&ink) = self.inks.get((step + 0.9 * grain(point)) as usize) {
+                    if let Some(&ink) =
+                        self.inks.get((step + 0.9 * dither_threshold(point)) as usize)
+                    {
                         brush.dot(point, ink);
                     }
                 }
@@ -170,40 +178,42 @@ impl Paint for Aurora {
 pub struct Fireworks {
     /// Each bursts about its point, again and again.
     at: Vec<(i32, i32, Ink)>,
-    streak: Bloom,
+    streak: StreakRange,
 }
 
 impl Paint for Fireworks {
-    fn live(&self, brush: &mut Brush<'_>, mood: Mood) {
-        const ROUND_SECONDS: f64 = 3.2;
+    fn animate(&self, brush: &mut Brush<'_>, mood: Mood) {
+        const CYCLE_SECONDS: f64 = 3.2;
         const RISE: f64 = 0.2;
         let shown = self.streak.count(self.at.len() as u32, mood);
         for (rocket, &(x, y, ink)) in (0..shown).zip(&self.at) {
-            let rounds = mood.seconds / ROUND_SECONDS + 0.5 + 0.382 * f64::from(rocket);
-            let aside = |quality| (20.0 * lot(rounds as u32, 2 * rocket + quality)) as i32 - 10;
-            let (centre, spent) = (Point::new(x + aside(0), y + aside(1)), rounds.fract());
-            if spent < RISE {
-                let head = centre.offset(0, (70.0 * (1.0 - spent / RISE).powi(2)) as i32);
-                (0..)
-                    .zip([Ink::White, Ink::Clay, Ink::Rust])
-                    .for_each(|(down, ink)| brush.dot(head.offset(0, down), ink));
+            let cycles = mood.seconds / CYCLE_SECONDS + 0.5 + 0.382 * f64::from(rocket);
+            let aside =
+                |property| (20.0 * random(cycles as u32, 2 * rocket + property)) as i32 - 10;
+            let centre = Point::new(x + aside(0), y + aside(1));
+            let progress = cycles.fract();
+            if progress < RISE {
+                let head = centre.offset(0, (70.0 * (1.0 - progress / RISE).powi(2)) as i32);
+                for (down, ink) in (0..).zip([Ink::White, Ink::Clay, Ink::Rust]) {
+                    brush.dot(head.offset(0, down), ink);
+                }
             } else {
-                draw_burst(brush, centre, ink, (spent - RISE) / (1.0 - RISE));
+                draw_burst(brush, centre, ink, (progress - RISE) / (1.0 - RISE));
             }
         }
     }
 }
 
-fn draw_burst(brush: &mut Brush<'_>, centre: Point, ink: Ink, spent: f64) {
+fn draw_burst(brush: &mut Brush<'_>, centre: Point, ink: Ink, progress: f64) {
     const SPARKS: u32 = 36;
     let shadow = Tint::shadow();
-    let ink = if spent < 0.6 { ink } else { shadow.of(ink) };
+    let ink = if progress < 0.6 { ink } else { shadow.of(ink) };
     let trail = [shadow.of(shadow.of(ink)), shadow.of(ink), ink, ink];
-    let centre = centre.offset(0, (9.0 * spent * spent) as i32);
-    for spark in (0..SPARKS).filter(|&spark| spent < 0.65 + 0.35 * lot(spark, 0)) {
-        let radius = if spark % 2 == 0 { 21.0 } else { 12.0 } * (1.0 - (1.0 - spent).powi(4));
+    let centre = centre.offset(0, (9.0 * progress * progress) as i32);
+    for spark in (0..SPARKS).filter(|&spark| progress < 0.65 + 0.35 * random(spark, 0)) {
+        let radius = if spark % 2 == 0 { 21.0 } else { 12.0 } * (1.0 - (1.0 - progress).powi(4));
         for (behind, ink) in [3.0, 2.0, 1.0, 0.0].into_iter().zip(trail) {
-            let far = (radius - 1.2 * behind * (1.0 - spent)).max(0.0);
+            let far = (radius - 1.2 * behind * (1.0 - progress)).max(0.0);
             brush.dot(centre.towards(f64::from(spark) / f64::from(SPARKS), far), ink);
         }
     }

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::Mood;
 use super::brush::{Brush, PANORAMA, Paint, Still};
-use crate::canvas::chance::lot;
+use crate::canvas::noise::random;
 use crate::canvas::{Ink, Point, Rect, Tint};
 
 #[derive(Deserialize)]
@@ -25,10 +25,11 @@ impl Paint for Water {
         still.fill(area, |point| Some(if point.y == top { self.shore } else { self.ink }));
     }
 
-    fn live(&self, brush: &mut Brush<'_>, mood: Mood) {
-        let ((top, bottom), shadow) = (self.rows, Tint::shadow());
+    fn animate(&self, brush: &mut Brush<'_>, mood: Mood) {
+        let (top, bottom) = self.rows;
+        let shadow = Tint::shadow();
         for y in (top + 1..bottom).filter(|y| (y - top) % 4 != 0) {
-            let ripple = (1.5 * (0.9 * mood.seconds + 7.0 * lot(y as u32, 0)).sin()) as i32;
+            let ripple = (1.5 * (0.9 * mood.seconds + 7.0 * random(y as u32, 0)).sin()) as i32;
             let mirrored = top - (y - top) * self.squeeze;
             for x in brush.view.x..brush.view.right() {
                 if let Some(ink) = brush.get(Point::new(x + ripple, mirrored)) {

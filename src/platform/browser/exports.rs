@@ -4,16 +4,16 @@
 use std::cell::RefCell;
 
 use super::page::{self, fetched};
-use super::protocol::{Call, Report};
+use super::protocol::{Call, PageEvent};
 use super::sound;
-use super::tab::Tab;
+use super::tab::BrowserTab;
 use crate::input::shortcut_letters;
 use crate::platform::picture::icon;
 
 const ICON_SIDE: u32 = 32;
 
 thread_local! {
-    static TAB: RefCell<Option<Tab>> = const { RefCell::new(None) };
+    static TAB: RefCell<Option<BrowserTab>> = const { RefCell::new(None) };
 }
 
 /// # Safety
@@ -23,7 +23,7 @@ unsafe extern "C" fn report(length: usize) {
     // SAFETY: the page promises the length.
     let report = serde_json::from_slice(&unsafe { fetched(length) });
     TAB.with_borrow_mut(|tab| match (report.expect("the page follows the protocol"), tab) {
-        (Report::Start(start), tab) => {
+        (PageEvent::Start(start), tab) => {
             // Nothing unwinds here, so a panic is the end, and the page must say so.
             std::panic::set_hook(Box::new(|panic| {
                 page::tell(&Call::Crash { cause: &panic.to_string() }, &[]);
@@ -31,9 +31,9 @@ unsafe extern "C" fn report(length: usize) {
             let rgba: [u8; (4 * ICON_SIDE * ICON_SIDE) as usize] = icon();
             page::tell(&Call::Icon { side: ICON_SIDE }, &rgba);
             page::tell(&Call::OwnShortcuts { letters: shortcut_letters() }, &[]);
-            *tab = Some(Tab::new(&start));
+            *tab = Some(BrowserTab::new(&start));
         }
-        (report, Some(tab)) => tab.take(report),
+        (report, Some(tab)) => tab.handle(report),
         (_, None) => {}
     });
 }

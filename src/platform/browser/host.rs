@@ -8,14 +8,15 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use jiff::civil::Date;
 
 use super::page;
-use super::protocol::{Call, Start};
+use super::protocol::{BrowserTraits, Call};
 use crate::files::{self, FileError};
 use crate::host::{
     Abilities, FileExchange, Folder, Host, IfPresent, Listing, Location, Lock, Patience, Stamp,
 };
 
-/// The page keeps this folder in storage, and the other only until it is closed.
+/// The folder that is in the browser's storage.
 const SAVED: &str = "saved";
+/// The folder of the files that the player has opened. It lasts only until the page is closed.
 const OPENED: &str = "opened";
 
 type Work = Box<dyn FnOnce() + Send>;
@@ -26,22 +27,23 @@ pub struct BrowserHost {
 }
 
 impl BrowserHost {
-    pub fn new(start: &Start) -> Self {
+    pub fn new(traits: &BrowserTraits) -> Self {
         let abilities = Abilities {
             can_quit: false,
             has_threads: false,
-            has_full_screen: start.has_full_screen,
+            has_full_screen: traits.has_full_screen,
             can_open_in_full_screen: false,
             can_copy_freely: false,
-            can_keep_saves: !start.may_lose_saves,
+            can_keep_saves: !traits.may_lose_saves,
         };
         Self { abilities, jobs: Mutex::default() }
     }
 
     /// Does the oldest job, and tells whether there was one.
     pub fn work(&self) -> bool {
-        let job = self.jobs().pop_front();
-        job.map(|job| job()).is_some()
+        let Some(job) = self.jobs().pop_front() else { return false };
+        job();
+        true
     }
 
     fn jobs(&self) -> MutexGuard<'_, VecDeque<Work>> {
@@ -59,7 +61,10 @@ impl Host for BrowserHost {
     }
 
     fn folder(&self, folder: Folder) -> Location {
-        if matches!(folder, Folder::Current | Folder::Downloads) { OPENED } else { SAVED }.into()
+        match folder {
+            Folder::Settings | Folder::Data => SAVED.into(),
+            Folder::Current | Folder::Downloads => OPENED.into(),
+        }
     }
 
     fn open(&self, file: &Location) -> io::Result<Box<dyn Read + Send>> {
@@ -103,7 +108,7 @@ impl Host for BrowserHost {
         }
         let path = file.to_string();
         page::send(&Call::Lock { path: &path }, &[])?;
-        Ok(Box::new(Held(path)))
+        Ok(Box::new(PageLock(path)))
     }
 
     fn spawn(&self, work: Work) -> io::Result<()> {
@@ -121,8 +126,8 @@ impl Host for BrowserHost {
     }
 
     fn today(&self) -> Date {
-        let date = page::ask(&Call::Today).ok();
-        date.and_then(|(year, month, day)| Date::new(year, month, day).ok()).unwrap_or_default()
+        let Ok((year, month, day)) = page::ask(&Call::Today) else { return Date::default() };
+        Date::new(year, month, day).unwrap_or_default()
     }
 }
 
@@ -136,9 +141,10 @@ impl FileExchange for BrowserHost {
     }
 }
 
-struct Held(String);
+/// Unlocks the file at this path when it is dropped.
+struct PageLock(String);
 
-impl Drop for Held {
+impl Drop for PageLock {
     fn drop(&mut self) {
         page::tell(&Call::Unlock { path: &self.0 }, &[]);
     }

@@ -1,15 +1,15 @@
-//! What the game calls in the page's script. Only bytes cross it, and the game owns every buffer.
+//! What the game calls in the page's script. Only bytes pass between them, and the game owns every buffer.
 #![allow(unsafe_code)]
 
 use std::io::{self, ErrorKind};
 
 use serde::de::DeserializeOwned;
 
-use super::protocol::{Call, Fault};
+use super::protocol::{Call, CallError};
 
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {
-    /// Returns the length of the answer, or minus the length of a `Fault`.
+    /// Returns the length of the answer, or minus the length of a `CallError`.
     fn call(json: *const u8, json_length: usize, bytes: *const u8, length: usize) -> isize;
     /// Copies the bytes whose length the page gave last.
     fn fetch(into: *mut u8);
@@ -42,10 +42,10 @@ pub fn send(message: &Call, bytes: &[u8]) -> io::Result<Vec<u8>> {
         return Ok(answer);
     }
     Err(match serde_json::from_slice(&answer)? {
-        Fault::Missing => io::Error::new(ErrorKind::NotFound, "there is no such file"),
-        Fault::Held => io::Error::new(ErrorKind::WouldBlock, "another tab is holding it"),
-        Fault::Full => io::Error::new(ErrorKind::StorageFull, "this browser's storage is full"),
-        Fault::Refused => io::Error::other("this browser does not let the page store anything"),
+        CallError::Missing => io::Error::new(ErrorKind::NotFound, "there is no such file"),
+        CallError::Held => io::Error::new(ErrorKind::WouldBlock, "another tab is holding it"),
+        CallError::Full => io::Error::new(ErrorKind::StorageFull, "this browser's storage is full"),
+        CallError::Refused => io::Error::other("this browser does not let the page store anything"),
     })
 }
 
@@ -53,7 +53,7 @@ pub fn ask<T: DeserializeOwned>(message: &Call) -> io::Result<T> {
     Ok(serde_json::from_slice(&send(message, &[])?)?)
 }
 
-/// For a call that cannot fail, or whose failure comes later as a `Report::Refused`.
+/// For a call that cannot fail, or whose failure comes later as a `PageEvent::Refused`.
 pub fn tell(message: &Call, bytes: &[u8]) {
     send(message, bytes).ok();
 }

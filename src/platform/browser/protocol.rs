@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-/// From the page. Places are in physical pixels, and times in seconds.
+/// What the page reports to the game. Positions are in physical pixels, and times in seconds.
 #[derive(Deserialize)]
 #[serde(tag = "is")]
-pub enum Report {
-    Start(Start),
+pub enum PageEvent {
+    Start(BrowserTraits),
     /// `point` is the number of physical pixels in one CSS pixel.
     Size {
         width: f32,
@@ -25,7 +25,7 @@ pub enum Report {
     KeyUp {
         id: u32,
     },
-    /// With no button that has gone `down`, the mouse has only moved.
+    /// `down` is the button that was pressed, or `None` if the mouse has only moved.
     Mouse {
         x: f32,
         y: f32,
@@ -39,7 +39,7 @@ pub enum Report {
     },
     Finger {
         id: i64,
-        phase: Phase,
+        phase: FingerPhase,
         x: f32,
         y: f32,
     },
@@ -70,8 +70,9 @@ pub enum Report {
     },
 }
 
+/// What the page knows of its browser and device at the start.
 #[derive(Deserialize)]
-pub struct Start {
+pub struct BrowserTraits {
     pub has_full_screen: bool,
     pub has_touch: bool,
     pub may_lose_saves: bool,
@@ -94,21 +95,21 @@ pub struct KeyDown {
 #[derive(Deserialize)]
 pub struct Pad {
     pub id: usize,
-    /// If not, the order of its buttons and axes is the maker's own.
+    /// A pad that is not standard has its buttons and axes in its maker's own order.
     pub is_standard: bool,
     pub buttons: Vec<bool>,
     pub axes: Vec<f32>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
-pub enum Phase {
+pub enum FingerPhase {
     Down,
     Moved,
     Up,
     Lost,
 }
 
-/// To the page. Some come with bytes, and some are answered with them.
+/// What the game asks of the page. Some calls come with bytes, and some are answered with them.
 #[derive(Serialize)]
 #[serde(tag = "is")]
 pub enum Call<'a> {
@@ -151,7 +152,7 @@ pub enum Call<'a> {
     FullScreen {
         on: bool,
     },
-    /// A job is waiting for `Report::Idle`.
+    /// A job is waiting for `PageEvent::Idle`.
     Work,
     /// Whether to ask before the page is closed.
     Unsaved {
@@ -192,7 +193,7 @@ pub enum Call<'a> {
 
 /// Why a call failed.
 #[derive(Deserialize)]
-pub enum Fault {
+pub enum CallError {
     Missing,
     Held,
     Full,

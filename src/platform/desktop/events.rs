@@ -14,7 +14,7 @@ use crate::platform::scaling::Scaling;
 
 pub struct Frame {
     pub events: Vec<Event>,
-    /// Since the last frame began.
+    /// The time since the last frame began.
     pub seconds: f64,
 }
 
@@ -46,12 +46,12 @@ impl Listener {
                 refresh_rate: desktop.refresh_rate(),
                 moving,
                 focused: self.devices.is_focused(),
-                handled: self.devices.is_held() || desktop.is_unsettled() || is_quit_requested(),
+                has_input: self.devices.is_held() || desktop.is_unsettled() || is_quit_requested(),
             };
             let due = self.pacer.due(activity, self.devices.waiting());
             let left = due.saturating_duration_since(Instant::now());
             #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
-            let left = left.min(self.gamepads.longest_nap(&self.devices));
+            let left = left.min(self.gamepads.longest_sleep(&self.devices));
             if left.is_zero() || !desktop.sleep(left, &self.devices) {
                 break;
             }
@@ -59,7 +59,9 @@ impl Listener {
         let dropped = get_dropped_files().into_iter().filter_map(|file| file.path.map(Into::into));
         self.devices.dropped(dropped.collect());
         let mut events = self.devices.take();
-        events.extend(is_quit_requested().then_some(Event::CloseRequested));
+        if is_quit_requested() {
+            events.push(Event::CloseRequested);
+        }
         Frame { seconds: self.pacer.begin_frame(Instant::now(), &events), events }
     }
 }

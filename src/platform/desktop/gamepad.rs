@@ -9,7 +9,7 @@ use crate::platform::devices::Devices;
 use crate::platform::devices::pads::PadState;
 
 /// A pad cannot end the window's sleep, so while there is one it is looked at this often.
-const LONGEST_NAP: Duration = Duration::from_millis(4);
+const POLL_INTERVAL: Duration = Duration::from_millis(4);
 
 const BUTTONS: [(Button, PadButton); 14] = [
     (Button::DPadLeft, PadButton::Left),
@@ -45,15 +45,15 @@ impl Gamepads {
         }
     }
 
-    pub fn longest_nap(&self, devices: &Devices) -> Duration {
+    pub fn longest_sleep(&self, devices: &Devices) -> Duration {
         let has_pad = self.0.as_ref().is_some_and(|gilrs| gilrs.gamepads().next().is_some());
-        if has_pad && devices.is_focused() { LONGEST_NAP } else { Duration::MAX }
+        if has_pad && devices.is_focused() { POLL_INTERVAL } else { Duration::MAX }
     }
 }
 
 fn state_of(pad: Gamepad<'_>) -> PadState {
     // For a button that the pad lacks, gilrs reads the one with its usual number. That is right
-    // only for the cross, which it makes out of two axes.
+    // only for the D-pad, which it makes out of two axes.
     let has = |button| {
         use Button::{DPadDown, DPadLeft, DPadRight, DPadUp};
         matches!(button, DPadLeft | DPadRight | DPadUp | DPadDown)

@@ -27,7 +27,7 @@ pub struct DesktopHost {
 }
 
 impl DesktopHost {
-    /// With the platform's usual folders; for an account with no home, a hidden one here.
+    /// Uses the platform's usual folders, or a hidden one here for an account with no home.
     pub fn usual() -> Self {
         match directories::ProjectDirs::from("", "", "eggfall") {
             Some(dirs) => {
@@ -117,9 +117,13 @@ impl Host for DesktopHost {
         let mut tries_left = if patience == Patience::Brief { LOCK_TRIES } else { 0 };
         // A file system with no locks gives another error. Saving unlocked beats not saving.
         while let Err(TryLockError::WouldBlock) = lock.try_lock() {
-            let held =
-                || io::Error::new(io::ErrorKind::WouldBlock, "another Eggfall is holding it");
-            tries_left = tries_left.checked_sub(1).ok_or_else(held)?;
+            if tries_left == 0 {
+                return Err(io::Error::new(
+                    io::ErrorKind::WouldBlock,
+                    "another Eggfall is holding it",
+                ));
+            }
+            tries_left -= 1;
             std::thread::sleep(LOCK_PAUSE);
         }
         Ok(Box::new(lock))
@@ -130,12 +134,12 @@ impl Host for DesktopHost {
     }
 
     fn clipboard(&self) -> Option<String> {
-        Some(Clipboard::new().and_then(|mut it| it.get_text()).unwrap_or_default())
+        Some(Clipboard::new().and_then(|mut clipboard| clipboard.get_text()).unwrap_or_default())
     }
 
     fn set_clipboard(&self, text: String) -> io::Result<()> {
-        let mut kept = self.clipboard.lock().unwrap_or_else(PoisonError::into_inner);
-        let clipboard = kept.insert(Clipboard::new().map_err(io::Error::other)?);
+        let mut stored = self.clipboard.lock().unwrap_or_else(PoisonError::into_inner);
+        let clipboard = stored.insert(Clipboard::new().map_err(io::Error::other)?);
         clipboard.set_text(text).map_err(io::Error::other)
     }
 
@@ -150,7 +154,9 @@ fn locations(paths: impl IntoIterator<Item = PathBuf>) -> Vec<Location> {
 
 fn with_folder_made(file: &Location) -> io::Result<&Path> {
     let path = file.as_path();
-    // Its own kind of error could be `AlreadyExists`, which would say that the file is there.
-    path.parent().map_or(Ok(()), fs::create_dir_all).map_err(io::Error::other)?;
+    if let Some(folder) = path.parent() {
+        // The error's own kind could be `AlreadyExists`, which callers take to be about the file.
+        fs::create_dir_all(folder).map_err(io::Error::other)?;
+    }
     Ok(path)
 }

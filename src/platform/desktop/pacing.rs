@@ -6,7 +6,7 @@ use crate::input::Event;
 
 /// Frames are allowed just over the refresh rate, so that where vsync is on it sets the pace alone.
 const HEADROOM: f64 = 1.05;
-/// Attract mode behind another window. Minimised, it is played on at this rate, and not drawn.
+/// The frame rate of a moving screen behind another window. A minimised one is updated this often.
 const UNFOCUSED_RATE: f64 = 20.0;
 const STILL_RATE: f64 = 10.0;
 const STILL_UNFOCUSED_RATE: f64 = 4.0;
@@ -21,7 +21,7 @@ pub struct Activity {
     pub moving: bool,
     pub focused: bool,
     /// A key or button is held, or the window is changing.
-    pub handled: bool,
+    pub has_input: bool,
 }
 
 pub struct Pacer {
@@ -40,7 +40,8 @@ impl Pacer {
         if waiting.iter().any(|event| event.press().is_some()) {
             return self.frame_began;
         }
-        let alert = activity.handled || !waiting.is_empty() || self.frame_began < self.alert_until;
+        let alert =
+            activity.has_input || !waiting.is_empty() || self.frame_began < self.alert_until;
         let full_rate = HEADROOM * activity.refresh_rate;
         let rate = match (activity.moving, activity.focused) {
             _ if alert => full_rate,
@@ -57,7 +58,9 @@ impl Pacer {
         if !events.is_empty() {
             self.alert_until = now + ALERT;
         }
-        (now - std::mem::replace(&mut self.frame_began, now)).as_secs_f64()
+        let elapsed = now - self.frame_began;
+        self.frame_began = now;
+        elapsed.as_secs_f64()
     }
 }
 
@@ -68,12 +71,14 @@ mod tests {
     use crate::input::Key;
 
     const STILL: Activity =
-        Activity { refresh_rate: 60.0, moving: false, focused: true, handled: false };
+        Activity { refresh_rate: 60.0, moving: false, focused: true, has_input: false };
 
     /// The frames in the second second, if a picture takes 1 ms and then waits for any `vsync`.
     fn frames(activity: Activity, vsync: bool, waiting: &[Event]) -> u32 {
         let began = Instant::now();
-        let (mut pacer, mut seconds, mut frames) = (Pacer::new(began), 0.0_f64, 0);
+        let mut pacer = Pacer::new(began);
+        let mut seconds = 0.0_f64;
+        let mut frames = 0;
         while seconds < 2.0 {
             seconds = seconds.max((pacer.due(activity, waiting) - began).as_secs_f64());
             pacer.begin_frame(began + Duration::from_secs_f64(seconds), waiting);
@@ -96,10 +101,10 @@ mod tests {
     }
 
     #[test]
-    fn a_still_screen_rests_unless_it_is_handled() {
+    fn a_still_screen_gets_few_frames_unless_there_is_input() {
         assert_eq!(frames(STILL, false, &[]), 10);
         assert_eq!(frames(Activity { focused: false, ..STILL }, false, &[]), 4);
-        assert_eq!(frames(Activity { handled: true, ..STILL }, false, &[]), 63);
+        assert_eq!(frames(Activity { has_input: true, ..STILL }, false, &[]), 63);
         assert_eq!(frames(STILL, false, &[Event::PointerMoved(Point::new(0, 0))]), 63);
     }
 

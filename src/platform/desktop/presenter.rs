@@ -5,21 +5,21 @@ use macroquad::prelude::{
     draw_rectangle, draw_texture_ex, screen_dpi_scale, vec2,
 };
 
-use crate::canvas::{Canvas, Palette};
-use crate::platform::picture::{Look, Picture, SCANLINE_SHADE};
+use crate::canvas::{Canvas, Palette, Rect};
+use crate::platform::picture::{Appearance, RgbaFrame, SCANLINE_SHADE};
 use crate::platform::scaling::Scaling;
 
 const SCANLINE: Color = Color::new(0.0, 0.0, 0.0, SCANLINE_SHADE);
 
 pub struct Presenter {
-    /// It is replaced only when the size changes: making one each frame has leaked.
+    /// The texture is replaced only when the size changes: making one each frame has leaked.
     texture: Texture2D,
-    picture: Picture,
+    picture: RgbaFrame,
 }
 
 impl Presenter {
     pub fn new() -> Self {
-        Self { texture: Texture2D::from_rgba8(1, 1, &[0; 4]), picture: Picture::new() }
+        Self { texture: Texture2D::from_rgba8(1, 1, &[0; 4]), picture: RgbaFrame::new() }
     }
 
     /// Takes the picture that `draw` will draw, and tells whether it differs from the last.
@@ -30,8 +30,9 @@ impl Presenter {
         scanlines: bool,
         scaling: Scaling,
     ) -> bool {
-        let is_new = self.picture.load(canvas, Look { palette, scanlines, scaling });
-        let (width, height, rgba) = (canvas.area().width, canvas.area().height, &self.picture.rgba);
+        let is_new = self.picture.load(canvas, Appearance { palette, scanlines, scaling });
+        let Rect { width, height, .. } = canvas.area();
+        let rgba = &self.picture.rgba;
         if self.texture.size() != vec2(width as f32, height as f32) {
             self.texture = Texture2D::from_rgba8(width as u16, height as u16, rgba);
         } else if is_new {
@@ -41,7 +42,7 @@ impl Presenter {
     }
 
     pub fn draw(&self) {
-        let scaling = self.picture.look.scaling;
+        let scaling = self.picture.appearance.scaling;
         // Shrunk, whole rows of pixels would vanish unless they are blended.
         self.texture.set_filter(if scaling.scale < 1.0 {
             FilterMode::Linear
@@ -60,7 +61,7 @@ impl Presenter {
             WHITE,
             DrawTextureParams { dest_size: Some(size), ..Default::default() },
         );
-        if let Some(physical) = self.picture.look.scanline() {
+        if let Some(physical) = self.picture.appearance.scanline() {
             let thickness = physical / screen_dpi_scale();
             for row in 1..=scaling.screen.height {
                 draw_rectangle(

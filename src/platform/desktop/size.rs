@@ -1,4 +1,4 @@
-//! The window's size: its first, and which are worth having again.
+//! Chooses the size at which the window opens.
 
 use crate::canvas::USUAL_SCREEN;
 pub use crate::store::WindowSize as Size;

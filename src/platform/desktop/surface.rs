@@ -19,10 +19,10 @@ pub struct Surface {
     desktop: Desktop,
     listener: Listener,
     presenter: Presenter,
-    /// As it was when this frame began.
+    /// The scaling when this frame began.
     pub scaling: Scaling,
     last_size: Size,
-    /// From when the size is the window's own. In full screen it is not.
+    /// The time from which the size is the windowed one. It is `None` in full screen.
     windowed_from: Option<Instant>,
 }
 
@@ -48,13 +48,18 @@ impl Surface {
     /// The window's own size, if that has changed since the last call.
     pub fn new_size(&mut self) -> Option<Size> {
         let is_own = self.windowed_from.is_some_and(|from| from <= Instant::now());
-        let size = Some(size()).filter(|&size| is_own && is_sensible(size))?;
-        (std::mem::replace(&mut self.last_size, size) != size).then_some(size)
+        let size = size();
+        if !is_own || !is_sensible(size) || size == self.last_size {
+            return None;
+        }
+        self.last_size = size;
+        Some(size)
     }
 
     pub fn set_full_screen(&mut self, wanted: bool) {
-        if wanted == self.windowed_from.is_some() {
-            self.windowed_from = (!wanted).then(|| Instant::now() + SHRINKING);
+        let is_full_screen = self.windowed_from.is_none();
+        if wanted != is_full_screen {
+            self.windowed_from = if wanted { None } else { Some(Instant::now() + SHRINKING) };
             self.desktop.set_full_screen(wanted);
         }
     }

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use macroquad::miniquad::conf::{Icon, LinuxX11Gl, Platform};
 use macroquad::window::Conf;
 
-use super::error::NoWindow;
+use super::NoWindow;
 use super::events::Frame;
 use super::size::opening_size;
 use super::speaker::Speaker;
@@ -40,7 +40,8 @@ pub fn run(mut app: App, report: impl FnMut(&Output) + 'static) -> Result<(), No
 
     // macroquad's only way to say that it has no OpenGL is to panic before the first frame.
     let opened = Arc::new(AtomicBool::new(false));
-    let (for_hook, for_frames) = (Arc::clone(&opened), Arc::clone(&opened));
+    let for_hook = Arc::clone(&opened);
+    let for_frames = Arc::clone(&opened);
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         if for_hook.load(Ordering::Relaxed) {
@@ -61,12 +62,16 @@ async fn play(mut app: App, mut surface: Surface, mut report: impl FnMut(&Output
     let speaker = Speaker::open();
     loop {
         let Frame { events, seconds } = surface.wait(app.is_moving());
-        surface.new_size().into_iter().for_each(|size| app.window().set_size(size));
+        if let Some(size) = surface.new_size() {
+            app.window().set_size(size);
+        }
         app.resize(surface.scaling.screen, 0);
-        events.into_iter().for_each(|event| app.handle(event));
+        for event in events {
+            app.handle(event);
+        }
         app.update(seconds);
 
-        let (output, settings) = (app.take_output(), app.settings().clone());
+        let output = app.take_output();
         report(&output);
         if app.is_finished() {
             return;
@@ -75,6 +80,7 @@ async fn play(mut app: App, mut surface: Surface, mut report: impl FnMut(&Output
         surface.set_full_screen(app.is_full_screen());
         surface.keep_awake(app.keeps_awake());
         let palette = app.palette();
-        surface.show(|| app.draw(), palette, settings.scanlines).await;
+        let scanlines = app.settings().scanlines;
+        surface.show(|| app.draw(), palette, scanlines).await;
     }
 }

@@ -8,7 +8,7 @@ pub struct KeyId(pub u32);
 
 /// One press of a key, or one repeat of it.
 #[derive(Clone, Debug)]
-pub struct Stroke {
+pub struct Keystroke {
     pub id: KeyId,
     pub key: Option<Key>,
     pub text: String,
@@ -17,10 +17,10 @@ pub struct Stroke {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Hold {
-    /// Its repeats type, and the game waits for its `KeyUp` if it has a name.
-    Live(Option<Key>),
-    /// It made a shortcut or outlasted the focus, and says nothing until it is pressed again.
-    Spent,
+    /// The key repeats and types. If the game has a name for it, it ends with a `KeyUp`.
+    Active(Option<Key>),
+    /// The key made a shortcut or was down when the focus went, so it is ignored until its release.
+    Ignored,
 }
 
 #[derive(Default)]
@@ -29,15 +29,15 @@ pub struct Keyboard {
 }
 
 impl Keyboard {
-    pub fn press(&mut self, stroke: Stroke, events: &mut Vec<Event>) {
-        let Stroke { id, key, text, modifiers } = stroke;
+    pub fn press(&mut self, stroke: Keystroke, events: &mut Vec<Event>) {
+        let Keystroke { id, key, text, modifiers } = stroke;
         let earlier = self.held.iter().find(|(held, _)| *held == id).map(|&(_, hold)| hold);
-        if modifiers.is_none() && earlier != Some(Hold::Spent) {
+        if modifiers.is_none() && earlier != Some(Hold::Ignored) {
             // Text comes first, so that a key which opens a text field is not typed into it.
             events.extend(text.chars().filter(|letter| !letter.is_control()).map(Event::Typed));
         }
         if let Some(hold) = earlier {
-            if let Hold::Live(Some(key)) = hold
+            if let Hold::Active(Some(key)) = hold
                 && (modifiers.is_none() || key.is_arrow())
             {
                 events.push(Event::KeyRepeat(key));
@@ -48,15 +48,17 @@ impl Keyboard {
             // Arrows make no shortcuts, so that a brushed modifier costs no egg.
             (Some(key), Some(modifiers)) if !key.is_arrow() => {
                 events.push(Event::Shortcut(modifiers, key));
-                Hold::Spent
+                Hold::Ignored
             }
             (Some(key), _) => {
                 // Some keys have a twin on the keypad, and a press of either is a fresh one.
-                events.extend(self.holds(key).then_some(Event::KeyUp(key)));
+                if self.holds(key) {
+                    events.push(Event::KeyUp(key));
+                }
                 events.push(Event::KeyDown(key));
-                Hold::Live(Some(key))
+                Hold::Active(Some(key))
             }
-            (None, _) => Hold::Live(None),
+            (None, _) => Hold::Active(None),
         };
         self.held.push((id, hold));
     }
@@ -71,17 +73,17 @@ impl Keyboard {
     /// Releases every key for the game, but remembers them: a repeat is still no new press.
     pub fn abandon(&mut self, events: &mut Vec<Event>) {
         for index in 0..self.held.len() {
-            let hold = std::mem::replace(&mut self.held[index].1, Hold::Spent);
+            let hold = std::mem::replace(&mut self.held[index].1, Hold::Ignored);
             self.end(hold, events);
         }
     }
 
     pub fn is_held(&self) -> bool {
-        self.held.iter().any(|(_, hold)| matches!(hold, Hold::Live(Some(_))))
+        self.held.iter().any(|(_, hold)| matches!(hold, Hold::Active(Some(_))))
     }
 
     fn end(&self, hold: Hold, events: &mut Vec<Event>) {
-        if let Hold::Live(Some(key)) = hold
+        if let Hold::Active(Some(key)) = hold
             && !self.holds(key)
         {
             events.push(Event::KeyUp(key));
@@ -89,6 +91,6 @@ impl Keyboard {
     }
 
     fn holds(&self, key: Key) -> bool {
-        self.held.iter().any(|&(_, hold)| hold == Hold::Live(Some(key)))
+        self.held.iter().any(|&(_, hold)| hold == Hold::Active(Some(key)))
     }
 }

@@ -9,7 +9,7 @@ pub mod unmapped;
 pub mod wheel;
 
 use keyboard::Keyboard;
-pub use keyboard::{KeyId, Stroke};
+pub use keyboard::{KeyId, Keystroke};
 use pads::{PadState, Pads};
 
 use crate::canvas::Point;
@@ -37,7 +37,7 @@ impl Devices {
     }
 
     /// A key has gone down, or the system repeats one that is held.
-    pub fn key_down(&mut self, stroke: Stroke) {
+    pub fn key_down(&mut self, stroke: Keystroke) {
         self.set_focus(true);
         self.keyboard.press(stroke, &mut self.events);
     }
@@ -65,7 +65,9 @@ impl Devices {
     }
 
     pub fn wheel(&mut self, notches: i32) {
-        self.events.extend((notches != 0).then_some(Event::Wheel(notches)));
+        if notches != 0 {
+            self.events.push(Event::Wheel(notches));
+        }
     }
 
     /// With no `state`, the pad has been pulled out.
@@ -77,13 +79,16 @@ impl Devices {
 
     /// Files and folders have been dropped on the window, unless there are none.
     pub fn dropped(&mut self, places: Vec<Location>) {
-        self.events.extend((!places.is_empty()).then_some(Event::Dropped(places)));
+        if !places.is_empty() {
+            self.events.push(Event::Dropped(places));
+        }
     }
 
     pub fn set_focus(&mut self, focused: bool) {
-        if std::mem::replace(&mut self.focused, focused) == focused {
+        if self.focused == focused {
             return;
         }
+        self.focused = focused;
         // The releases will go to another window.
         if !focused {
             self.keyboard.abandon(&mut self.events);
@@ -119,7 +124,10 @@ impl Devices {
     }
 
     pub fn end_drag(&mut self) {
-        self.events.extend(self.dragging.take().map(|_| Event::ButtonUp));
+        if self.dragging.is_some() {
+            self.dragging = None;
+            self.events.push(Event::ButtonUp);
+        }
     }
 }
 

@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::input::{Event, PadButton};
 
-/// A stick points somewhere once it is this far out, and until it is back within the second. A worn
-/// one may come to rest as far out as 0.4.
+/// A stick points in a direction once it is this far out.
 const PUSHED: f32 = 0.6;
-const LET_GO: f32 = 0.48;
-/// Another way must lead by this much to take over, or a stick on a diagonal would chatter.
+/// The stick is released when it is back within this. A worn one may rest as far out as 0.4.
+const RELEASED: f32 = 0.48;
+/// Another direction must lead by this much to take over, or a stick on a diagonal would chatter.
 const LEAD: f32 = 0.15;
 
 /// One pad at one moment.
@@ -28,42 +28,66 @@ impl PadState {
 
 #[derive(Default)]
 pub struct Pads {
-    /// By the system's number: the buttons that are down, and the way that the stick points.
-    plugged: BTreeMap<usize, (Vec<PadButton>, Option<PadButton>)>,
+    /// Each pad, by the system's number for it.
+    plugged: BTreeMap<usize, PluggedPad>,
     down: BTreeSet<PadButton>,
     last_used: Option<usize>,
+}
+
+struct PluggedPad {
+    buttons: Vec<PadButton>,
+    stick: Option<PadButton>,
 }
 
 impl Pads {
     /// With no `state`, the pad has been pulled out.
     pub fn set(&mut self, id: usize, state: Option<PadState>) -> Vec<Event> {
-        let before = self.plugged.remove(&id).and_then(|(_, way)| way);
-        let is_lost = state.is_none() && self.last_used.take_if(|used| *used == id).is_some();
-        self.plugged.extend(state.map(|it| (id, (it.buttons, way_of(it.stick, before)))));
+        let stick_before = self.plugged.remove(&id).and_then(|pad| pad.stick);
+        let is_lost = state.is_none() && self.last_used == Some(id);
+        if is_lost {
+            self.last_used = None;
+        }
+        if let Some(PadState { buttons, stick }) = state {
+            self.plugged
+                .insert(id, PluggedPad { buttons, stick: stick_direction(stick, stick_before) });
+        }
 
-        let pads = self.plugged.values();
-        let down: BTreeSet<_> =
-            pads.flat_map(|(held, way)| held.iter().chain(way)).copied().collect();
+        let mut down = BTreeSet::new();
+        for pad in self.plugged.values() {
+            down.extend(&pad.buttons);
+            if let Some(direction) = pad.stick {
+                down.insert(direction);
+            }
+        }
         let mut events: Vec<_> = self.down.difference(&down).copied().map(Event::PadUp).collect();
         for &button in down.difference(&self.down) {
             events.push(Event::PadDown(button));
             self.last_used = Some(id);
         }
         self.down = down;
-        events.extend(is_lost.then_some(Event::PadLost));
+        if is_lost {
+            events.push(Event::PadLost);
+        }
         events
     }
 }
 
-/// One way at a time, so that a thumb a little off true neither waits a tick nor changes row.
-fn way_of((right, down): (f32, f32), before: Option<PadButton>) -> Option<PadButton> {
+/// A stick has one direction at a time, so that a thumb that is a little off does not also press
+/// Up or Down.
+fn stick_direction((right, down): (f32, f32), before: Option<PadButton>) -> Option<PadButton> {
     use PadButton::{Down, Left, Right, Up};
-    let pushes = [(Left, -right), (Right, right), (Up, -down), (Down, down)];
-    let counted = pushes.into_iter().filter_map(|(way, push)| match Some(way) == before {
-        true => (push > LET_GO).then_some((way, push + LEAD)),
-        false => (push > PUSHED).then_some((way, push)),
-    });
-    counted.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(way, _)| way)
+    let mut strongest = None;
+    let mut strongest_push = 0.0;
+    for (direction, push) in [(Left, -right), (Right, right), (Up, -down), (Down, down)] {
+        let is_held = Some(direction) == before;
+        let threshold = if is_held { RELEASED } else { PUSHED };
+        let counted = if is_held { push + LEAD } else { push };
+        if push > threshold && counted >= strongest_push {
+            strongest = Some(direction);
+            strongest_push = counted;
+        }
+    }
+    strongest
 }
 
 #[cfg(test)]
@@ -78,7 +102,7 @@ mod tests {
     }
 
     #[test]
-    fn a_trembling_stick_is_one_press_of_one_way() {
+    fn a_trembling_stick_is_one_press_of_one_direction() {
         let mut pads = Pads::default();
         let path = [(0.3, 0.0), (0.65, 0.1), (0.52, 0.2), (0.65, 0.1), (0.68, 0.72), (0.72, 0.68)];
         let events: Vec<_> = path.iter().flat_map(|&at| pads.set(0, holding(&[], at))).collect();
@@ -96,7 +120,7 @@ mod tests {
     }
 
     #[test]
-    fn a_way_held_on_both_stick_and_cross_lasts_until_both_let_go() {
+    fn a_direction_held_on_both_stick_and_d_pad_lasts_until_both_are_released() {
         let mut pads = Pads::default();
         assert_eq!(pads.set(0, holding(&[Left], (-1.0, 0.0))), [PadDown(Left)]);
         assert_eq!(pads.set(0, holding(&[], (-1.0, 0.0))), []);

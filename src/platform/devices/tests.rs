@@ -1,3 +1,5 @@
+//! Tests that the game gets clean events, whatever the system sends.
+
 use Event::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -8,8 +10,8 @@ use crate::input::{Key, Modifiers};
 const V: Key = Key::Char('v');
 const HERE: Point = Point::new(3, 4);
 
-fn stroke(id: u32, key: Key, text: &str, modifiers: Option<Modifiers>) -> Stroke {
-    Stroke { id: KeyId(id), key: Some(key), text: text.into(), modifiers }
+fn stroke(id: u32, key: Key, text: &str, modifiers: Option<Modifiers>) -> Keystroke {
+    Keystroke { id: KeyId(id), key: Some(key), text: text.into(), modifiers }
 }
 
 fn release(devices: &mut Devices, id: u32) {
@@ -94,13 +96,16 @@ proptest! {
         }
         devices.set_focus(false);
 
-        let (mut down, mut dragging) = (Vec::new(), false);
+        let mut down = Vec::new();
+        let mut dragging = false;
         for event in devices.take() {
             match event {
                 KeyDown(key) | KeyUp(key) => {
                     prop_assert_eq!(down.contains(&key), event == KeyUp(key));
                     down.retain(|&held| held != key);
-                    down.extend((event == KeyDown(key)).then_some(key));
+                    if event == KeyDown(key) {
+                        down.push(key);
+                    }
                 }
                 KeyRepeat(key) => prop_assert!(down.contains(&key)),
                 ButtonDown(..) | ButtonUp => {

@@ -3,20 +3,20 @@
 use super::pads::PadState;
 use crate::input::PadButton::{self, *};
 
-/// After these, one pad has its triggers where another has Select, which restarts a level.
+/// Later buttons are ignored, as one pad has its triggers where another has Select, for Restart.
 const BUTTONS: [PadButton; 6] = [A, B, X, Y, LeftBumper, RightBumper];
 
-/// On Windows and macOS the cross is this axis: -1 is up, and it goes clockwise to 1.
+/// On Windows and macOS the D-pad is this axis: -1 is up, and it goes clockwise to 1.
 const HAT: usize = 9;
 const COMPASS: [&[PadButton]; 8] =
     [&[Up], &[Up, Right], &[Right], &[Down, Right], &[Down], &[Down, Left], &[Left], &[Up, Left]];
 
-/// On Linux the cross is the last two axes. So may a stick or the triggers be.
+/// On Linux the D-pad is the last two axes. So may a stick or the triggers be.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum LastAxes {
     #[default]
     Unknown,
-    Cross,
+    DPad,
     Other,
 }
 
@@ -32,19 +32,26 @@ impl UnmappedPad {
         let down = BUTTONS.into_iter().zip(pressed).filter(|&(_, &is_down)| is_down);
         let mut buttons: Vec<_> = down.map(|(button, _)| button).collect();
         if let Some(&hat) = axes.get(HAT) {
-            self.has_hat |= hat > 1.1;
+            if hat > 1.1 {
+                self.has_hat = true;
+            }
             let step = (hat + 1.0) * 3.5;
-            let ways = COMPASS.get(step.round() as usize).filter(|_| self.has_hat);
-            buttons.extend(ways.copied().unwrap_or_default());
+            if self.has_hat
+                && let Some(directions) = COMPASS.get(step.round() as usize)
+            {
+                buttons.extend(*directions);
+            }
         } else if let [_, _, .., right, down] = *axes {
             if right.fract() != 0.0 || down.fract() != 0.0 {
                 self.last_axes = LastAxes::Other;
             } else if self.last_axes == LastAxes::Unknown && (right, down) == (0.0, 0.0) {
-                self.last_axes = LastAxes::Cross;
+                self.last_axes = LastAxes::DPad;
             }
-            let pushes = [(Left, -right), (Right, right), (Up, -down), (Down, down)];
-            let is_cross = self.last_axes == LastAxes::Cross;
-            buttons.extend(pushes.iter().filter(|it| is_cross && it.1 > 0.0).map(|it| it.0));
+            for (direction, push) in [(Left, -right), (Right, right), (Up, -down), (Down, down)] {
+                if self.last_axes == LastAxes::DPad && push > 0.0 {
+                    buttons.push(direction);
+                }
+            }
         }
         PadState::new(buttons, axes)
     }
@@ -74,7 +81,7 @@ mod tests {
 
     #[test]
     fn a_hat_points_once_it_has_been_seen_at_rest() {
-        let [rest, left, other] = [9.0 / 7.0, 5.0 / 7.0, 0.0].map(|it| [it; HAT + 1]);
+        let [rest, left, other] = [9.0 / 7.0, 5.0 / 7.0, 0.0].map(|value| [value; HAT + 1]);
         assert_eq!(buttons_after(&[&rest, &left]), [Left]);
         assert_eq!(buttons_after(&[&left, &rest]), []);
         assert_eq!(buttons_after(&[&other]), []);

@@ -46,7 +46,8 @@ fn a_move_is_softer_than_bad_luck_and_bad_luck_than_a_loss() {
 fn each_medal_is_grander_than_the_last_and_gold_is_far_above_failure() {
     let ends = [Cue::Finish, Cue::Bronze, Cue::Silver, Cue::Gold].map(alone);
     assert!(ends.iter().map(|end| loudness(end)).is_sorted());
-    let (failure, gold) = (&ends[0][20_000..26_000], &ends[3][64_000..70_000]);
+    let failure = &ends[0][20_000..26_000];
+    let gold = &ends[3][64_000..70_000];
     assert!(strongest_note(failure) < 0 && Tuner::new(24, 6000).amplitude(gold) > 0.05);
 }
 
@@ -96,7 +97,8 @@ fn the_whole_band_does_not_drown_a_catch() {
     for world in WORLDS {
         let mut band = Studio::default();
         for tick in 0..48 {
-            let (music, catch) = (band.round(world, tick..tick + 1, 30), catch(world, tick as u32));
+            let music = band.round(world, tick..tick + 1, 30);
+            let catch = catch(world, tick as u32);
             let tuner = Tuner::new(strongest_note(&catch), catch.len());
             let lead = tuner.amplitude(&catch) / tuner.amplitude(&music[960..]);
             assert!(lead > 2.0, "{world:?} at tick {tick}: {lead}");
@@ -109,8 +111,8 @@ fn the_music_makes_way_for_a_fanfare_and_returns() {
     let mut under = Studio::playing(Track::Title).with_volumes(1.0, 0.01);
     let mut plain = Studio::playing(Track::Title);
     under.cue(Cue::Gold);
-    let shares =
-        [0.2, 2.0, 1.0, 1.0].map(|it| loudness(&under.listen(it)) / loudness(&plain.listen(it)));
+    let shares = [0.2, 2.0, 1.0, 1.0]
+        .map(|seconds| loudness(&under.listen(seconds)) / loudness(&plain.listen(seconds)));
     assert!(shares[1] < 0.1 && shares[3] > 0.99, "{shares:?}");
 }
 
@@ -118,7 +120,9 @@ fn the_music_makes_way_for_a_fanfare_and_returns() {
 fn a_storm_of_cues_does_not_clip_and_leaves_nothing_behind() {
     let mut studio = Studio::playing(Track::Title);
     for _ in 0..200 {
-        CUES.iter().cycle().take(200).for_each(|&cue| studio.mixer.play(cue));
+        for &cue in CUES.iter().cycle().take(200) {
+            studio.mixer.play(cue);
+        }
         assert!(peak(&studio.listen(0.01)) <= 0.9);
     }
     studio.set(None).listen(3.0);

@@ -48,7 +48,9 @@ pub fn strongest_note(samples: &[f32]) -> i32 {
 pub fn pulses(samples: &[f32]) -> Vec<usize> {
     const WINDOW: usize = 192;
     const HOP: usize = 48;
-    let (tuner, mut is_ringing, mut found) = (Tuner::new(33, WINDOW), false, Vec::new());
+    let tuner = Tuner::new(33, WINDOW);
+    let mut is_ringing = false;
+    let mut found = Vec::new();
     for (index, window) in samples.windows(WINDOW).step_by(HOP).enumerate() {
         let level = tuner.amplitude(window);
         if level > 0.025 && !is_ringing {

@@ -32,7 +32,8 @@ fn a_tune_comes_round_to_its_beginning() {
 #[test]
 fn layers_join_as_the_streak_grows_until_20() {
     for world in WORLDS {
-        let mixes = [0, 3, 6, 10, 15, 20, 200].map(|it| Studio::default().round(world, 0..32, it));
+        let mixes =
+            [0, 3, 6, 10, 15, 20, 200].map(|streak| Studio::default().round(world, 0..32, streak));
         assert!(loudness(&mixes[0]) > 0.04, "{world:?}: {}", loudness(&mixes[0]));
         for pair in mixes[..6].windows(2) {
             assert!(peak(&difference(&pair[0], &pair[1])) > 0.02, "{world:?}");
@@ -64,7 +65,8 @@ fn a_pause_fades_every_note_without_a_click() {
             sound.extend(studio.set(paced(track, 16.0 + 0.05 * speed, speed_now, 30)).listen(0.3));
             sound
         });
-        let (at, change) = ((0.05 * RATE) as usize, difference(&paused, &unpaused));
+        let at = (0.05 * RATE) as usize;
+        let change = difference(&paused, &unpaused);
         assert!(peak(&change[..at + 48]) < 0.01, "{track:?}");
         assert!(sharpest_edge(&paused[at + 5700..]) < 0.002, "{track:?}");
         assert_eq!(peak(&paused[at + 6000..]), 0.0, "{track:?}");

@@ -103,8 +103,10 @@ impl Machine {
         let mut roll = |range: &Range<f64>| {
             range.start + (range.end - range.start) * f64::from(dice.next_u32()) / 2f64.powi(32)
         };
-        let (mut mixer, rate) = (Mixer::default(), RATE * self.device_speed);
-        let (mut samples, mut frame) = (vec![0.0; (seconds * rate) as usize], 0.0);
+        let mut mixer = Mixer::default();
+        let rate = RATE * self.device_speed;
+        let mut samples = vec![0.0; (seconds * rate) as usize];
+        let mut frame = 0.0;
         let period = PERIOD as f64 / rate;
         let usual_lead = period * (self.burst + 2) as f64 / 2.0;
         for (index, burst) in samples.chunks_mut(PERIOD * self.burst).enumerate() {
@@ -116,7 +118,9 @@ impl Machine {
                 }
                 frame += roll(&self.frames);
             }
-            burst.chunks_mut(PERIOD).for_each(|out| mixer.render(out, asked_at + usual_lead));
+            for out in burst.chunks_mut(PERIOD) {
+                mixer.render(out, asked_at + usual_lead);
+            }
         }
         Recording { samples, rate }
     }

@@ -16,14 +16,14 @@ const WAITING_CUES: usize = 64;
 
 /// Joins the game to the device's thread. It outlasts any one device.
 #[derive(Debug)]
-pub struct Line {
+pub struct MixerLink {
     /// The zero of the mixer's clock.
     epoch: Instant,
     orders: Mutex<Orders>,
     asked: AtomicBool,
 }
 
-impl Line {
+impl MixerLink {
     pub fn new() -> Self {
         let cues = Vec::with_capacity(WAITING_CUES);
         let orders =
@@ -37,8 +37,8 @@ impl Line {
         orders.music_set_at = self.now();
         orders.volumes = app.volumes();
         orders.sound_delay = app.settings().sound_delay.seconds();
-        let room = WAITING_CUES - orders.cues.len();
-        orders.cues.extend(cues.into_iter().take(room));
+        let free = WAITING_CUES - orders.cues.len();
+        orders.cues.extend(cues.into_iter().take(free));
     }
 
     /// Whether a device has asked for samples since the last call.
@@ -48,14 +48,17 @@ impl Line {
 
     /// What a new device calls to have a buffer of one channel filled.
     pub fn feed(self: &Arc<Self>) -> impl FnMut(&mut [f32]) + Send + use<> {
-        let (line, mut mixer, mut is_new) = (Arc::clone(self), Mixer::default(), true);
+        let link = Arc::clone(self);
+        let mut mixer = Mixer::default();
+        let mut is_new = true;
         move |out| {
-            line.asked.store(true, Ordering::Relaxed);
-            let heard_at = line.now() + BUFFERED_SECONDS;
+            link.asked.store(true, Ordering::Relaxed);
+            let heard_at = link.now() + BUFFERED_SECONDS;
             // Orders that are being written can wait for the next period; the device cannot.
-            if let Ok(mut orders) = line.orders.try_lock() {
-                // Those from while there was no device are stale.
-                if std::mem::take(&mut is_new) {
+            if let Ok(mut orders) = link.orders.try_lock() {
+                // Cues that piled up while there was no device are stale.
+                if is_new {
+                    is_new = false;
                     orders.cues.clear();
                 }
                 orders.give_to(&mut mixer);

@@ -8,38 +8,38 @@ use maudio::backend::Backend;
 use maudio::context::ContextBuilder;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
-use super::feed::Line;
+use super::feed::MixerLink;
 use crate::sound::SAMPLE_RATE;
 
 /// The device asks for samples this often, so a cue waits no longer to be mixed.
 const PERIOD_MILLISECONDS: u32 = 10;
 
-/// Others hold up to three periods. PulseAudio holds one, and at 10 it crackles on a busy machine.
+/// Other backends buffer up to three periods. PulseAudio buffers one, and crackles at 10 ms.
 const PULSE_AUDIO_PERIOD_MILLISECONDS: u32 = 20;
 
-pub struct Device(maudio::device::Device<f32>);
+pub struct SoundDevice(maudio::device::Device<f32>);
 
-impl Device {
-    pub fn open(line: &Arc<Line>) -> Option<Self> {
+impl SoundDevice {
+    pub fn open(link: &Arc<MixerLink>) -> Option<Self> {
         #[cfg(target_os = "linux")]
         super::linux::silence_alsa_errors();
         Backend::all_supported_on_this_platform()
             .filter(|&backend| is_worth_trying(backend))
-            .find_map(|backend| Self::start(backend, line).ok())
+            .find_map(|backend| Self::start(backend, link).ok())
     }
 
-    /// Always: when the user picks another output, the sound is moved there for us.
+    /// This is always true, as miniaudio moves the sound when the user picks another output.
     pub fn is_wanted(&self) -> bool {
         true
     }
 
-    fn start(backend: Backend, line: &Arc<Line>) -> MaResult<Self> {
+    fn start(backend: Backend, link: &Arc<MixerLink>) -> MaResult<Self> {
         let period = match backend {
             Backend::PulseAudio => PULSE_AUDIO_PERIOD_MILLISECONDS,
             _ => PERIOD_MILLISECONDS,
         };
         let context = ContextBuilder::new().preferred_backends([backend]).build()?;
-        let mut feed = line.feed();
+        let mut feed = link.feed();
         let mut device = DeviceBuilder::playback()
             .f32()
             .context(&context)
@@ -54,7 +54,7 @@ impl Device {
     }
 }
 
-impl Drop for Device {
+impl Drop for SoundDevice {
     fn drop(&mut self) {
         // Only a stop wakes a lost device's thread, for which the drop would wait for ever.
         let _ = self.0.device_stop();

@@ -13,8 +13,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
-use device::Device;
-use feed::Line;
+use device::SoundDevice;
+use feed::MixerLink;
 
 use crate::app::App;
 use crate::sound::Cue;
@@ -25,36 +25,39 @@ const CHECK_EVERY: Duration = Duration::from_secs(2);
 /// No method waits for the device. Dropping the speaker closes it.
 #[derive(Debug)]
 pub struct Speaker {
-    line: Arc<Line>,
+    link: Arc<MixerLink>,
     _keep_open: Sender<Infallible>,
 }
 
 impl Speaker {
     /// Starts at full volume with no music. The device opens in the background, which can be slow.
     pub fn open() -> Self {
-        let line = Arc::new(Line::new());
-        let (shared, (keep_open, closed)) = (Arc::clone(&line), mpsc::channel());
+        let link = Arc::new(MixerLink::new());
+        let shared = Arc::clone(&link);
+        let (keep_open, closed) = mpsc::channel();
         // Without a thread, as without a device, the game goes on in silence.
-        let _ = thread::Builder::new().name("speaker".into()).spawn(move || tend(&shared, &closed));
-        Self { line, _keep_open: keep_open }
+        let _ = thread::Builder::new()
+            .name("speaker".into())
+            .spawn(move || keep_device_open(&shared, &closed));
+        Self { link, _keep_open: keep_open }
     }
 
-    /// Call it every frame, as soon as the pulse is known: the music stops if pulses do.
+    /// Call this in every frame, right after the update: the music stops if it hears of no ticks.
     pub fn order(&self, app: &App, cues: Vec<Cue>) {
-        self.line.order(app, cues);
+        self.link.order(app, cues);
     }
 }
 
 /// Keeps a device open until the speaker is dropped. Neither library reconnects by itself, and
 /// miniaudio does not always say that a device has gone, so one must keep asking for samples.
-fn tend(line: &Arc<Line>, closed: &Receiver<Infallible>) {
-    let mut device = Device::open(line);
+fn keep_device_open(link: &Arc<MixerLink>, closed: &Receiver<Infallible>) {
+    let mut device = SoundDevice::open(link);
     while closed.recv_timeout(CHECK_EVERY) == Err(RecvTimeoutError::Timeout) {
-        if line.take_asked() && device.as_ref().is_some_and(Device::is_wanted) {
+        if link.take_asked() && device.as_ref().is_some_and(SoundDevice::is_wanted) {
             continue;
         }
         // A sound card may allow only one user, so the old device goes first.
         drop(device);
-        device = Device::open(line);
+        device = SoundDevice::open(link);
     }
 }

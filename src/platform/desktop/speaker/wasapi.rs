@@ -6,24 +6,27 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{BufferSize, ErrorKind, Stream, StreamConfig};
 
-use super::feed::Line;
+use super::feed::MixerLink;
 use crate::sound::SAMPLE_RATE;
 
 /// Windows converts this to the device's own format, and asks for samples every 10 ms.
 const FORMAT: StreamConfig =
     StreamConfig { channels: 1, sample_rate: SAMPLE_RATE, buffer_size: BufferSize::Default };
 
-pub struct Device {
+pub struct SoundDevice {
     _stream: Stream,
     replaced: Arc<AtomicBool>,
 }
 
-impl Device {
-    pub fn open(line: &Arc<Line>) -> Option<Self> {
+impl SoundDevice {
+    pub fn open(link: &Arc<MixerLink>) -> Option<Self> {
         let replaced = Arc::new(AtomicBool::new(false));
-        let (mut feed, flag) = (line.feed(), Arc::clone(&replaced));
+        let mut feed = link.feed();
+        let flag = Arc::clone(&replaced);
         let on_error = move |error: cpal::Error| {
-            flag.fetch_or(error.kind() == ErrorKind::StreamInvalidated, Ordering::Relaxed);
+            if error.kind() == ErrorKind::StreamInvalidated {
+                flag.store(true, Ordering::Relaxed);
+            }
         };
         let output = cpal::default_host().default_output_device()?;
         let stream =
@@ -32,7 +35,7 @@ impl Device {
         Some(Self { _stream: stream, replaced })
     }
 
-    /// Until the user picks another output. The stream would play on in the old one.
+    /// This turns false when the user picks another output, as the stream would stay on the old one.
     pub fn is_wanted(&self) -> bool {
         !self.replaced.load(Ordering::Relaxed)
     }

@@ -15,6 +15,7 @@ pub struct Collector<'a> {
     devices: &'a mut Devices,
     wheel: &'a mut Wheel,
     scaling: Scaling,
+    /// This is false while macOS reports a window's animation as lost focus.
     believes_lost_focus: bool,
     /// A key that has gone down, with the characters that have followed it so far.
     pressed: Option<(KeyCode, KeyMods, String)>,
@@ -30,7 +31,7 @@ impl<'a> Collector<'a> {
         Self { devices, wheel, scaling, believes_lost_focus, pressed: None }
     }
 
-    /// The devices, once they have heard of the last key. No more characters can follow it.
+    /// Passes on the pending key, whose characters have all come, and returns the devices.
     pub fn finish_key(&mut self) -> &mut Devices {
         if let Some((code, held, sent)) = self.pressed.take() {
             self.devices.key_down(keys::stroke(code, held, &sent));
@@ -45,7 +46,7 @@ impl EventHandler for Collector<'_> {
     fn draw(&mut self) {}
 
     fn key_down_event(&mut self, code: KeyCode, held: KeyMods, repeat: bool) {
-        // The last release may have gone to another window.
+        // A fresh press implies a release, which may have gone to another window.
         self.finish_key().keys_up(|id| !repeat && id == keys::id_of(code));
         self.pressed = Some((code, held, String::new()));
     }
@@ -56,7 +57,8 @@ impl EventHandler for Collector<'_> {
 
     fn char_event(&mut self, letter: char, held: KeyMods, repeat: bool) {
         if let Some((.., sent)) = &mut self.pressed {
-            return sent.push(letter);
+            sent.push(letter);
+            return;
         }
         // A key that macroquad has no name for. Its release will not be reported either.
         self.key_down_event(KeyCode::Unknown, held, repeat);
@@ -114,7 +116,8 @@ mod tests {
     use crate::input::Key;
 
     fn collected(send: impl FnOnce(&mut Collector, KeyMods)) -> Vec<Event> {
-        let (mut devices, mut wheel) = (Devices::new(), Wheel::new(1.0));
+        let mut devices = Devices::new();
+        let mut wheel = Wheel::new(1.0);
         let mut collector = Collector::new(&mut devices, &mut wheel, Scaling::within(1., 1.), true);
         send(&mut collector, KeyMods::default());
         collector.finish_key().take()

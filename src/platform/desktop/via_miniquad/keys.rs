@@ -3,7 +3,7 @@
 use macroquad::miniquad::{KeyCode, KeyMods};
 
 use crate::input::Key;
-use crate::platform::devices::{KeyId, Stroke, layout};
+use crate::platform::devices::{KeyId, Keystroke, layout};
 
 /// macOS sends arrows and function keys as characters of this private range.
 const FUNCTION_KEYS: std::ops::RangeInclusive<char> = '\u{F700}'..='\u{F8FF}';
@@ -13,7 +13,7 @@ pub fn id_of(code: KeyCode) -> KeyId {
 }
 
 /// `sent` holds the characters that came after the key.
-pub fn stroke(code: KeyCode, held: KeyMods, sent: &str) -> Stroke {
+pub fn stroke(code: KeyCode, held: KeyMods, sent: &str) -> Keystroke {
     let text: String = sent.chars().filter(|letter| !FUNCTION_KEYS.contains(letter)).collect();
     // A dead key's accent that joins nothing comes before the key's own character.
     let typed = text.chars().last();
@@ -34,7 +34,7 @@ pub fn stroke(code: KeyCode, held: KeyMods, sent: &str) -> Stroke {
         None if modifiers.is_some() => Key::typing(us?),
         None => keypad_without_num_lock(code),
     });
-    Stroke { id: id_of(code), key, text, modifiers }
+    Keystroke { id: id_of(code), key, text, modifiers }
 }
 
 fn named_key(code: KeyCode) -> Option<Key> {

@@ -10,7 +10,7 @@ use crate::platform::desktop::size::Monitor;
 /// The wheel counts the points that a page would move.
 pub const NOTCH: f32 = 20.0;
 /// A window slides to full screen and back, and reports each move as lost focus.
-pub const SLIDE: Duration = Duration::from_millis(1500);
+pub const FULL_SCREEN_ANIMATION: Duration = Duration::from_millis(1500);
 
 /// macOS takes sizes in points, and keeps a window on its screen.
 pub fn monitor() -> Monitor {
@@ -31,7 +31,7 @@ impl Window {
         window::set_fullscreen(wanted);
     }
 
-    /// miniquad does not say.
+    /// miniquad does not report this on macOS.
     pub fn is_minimised(&self) -> bool {
         false
     }

@@ -11,9 +11,9 @@ use std::time::{Duration, Instant};
 use collector::Collector;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::window;
-use native::{NOTCH, SLIDE, Window};
+use native::{FULL_SCREEN_ANIMATION, NOTCH, Window};
 
-use super::error::NoWindow;
+use super::NoWindow;
 use super::size::Monitor;
 use crate::platform::devices::Devices;
 use crate::platform::devices::wheel::Wheel;
@@ -22,7 +22,7 @@ use crate::platform::scaling::Scaling;
 /// Both systems wait for the display themselves, so this only bounds a driver that does not.
 const FASTEST_REFRESH_RATE: f64 = 240.0;
 /// Nothing can end a sleep early, so one must not outlast a frame while a key may come.
-const LONGEST_NAP: Duration = Duration::from_millis(16);
+const LONGEST_SLEEP: Duration = Duration::from_millis(16);
 
 /// The display, before it has a window.
 pub struct Display;
@@ -44,7 +44,7 @@ impl Display {
             subscriber: register_input_subscriber(),
             wheel: Wheel::new(NOTCH),
             window: Window::attach(),
-            slides_until: Instant::now(),
+            animates_until: Instant::now(),
         }
     }
 }
@@ -53,23 +53,27 @@ pub struct Desktop {
     subscriber: usize,
     wheel: Wheel,
     window: Window,
-    slides_until: Instant,
+    animates_until: Instant,
 }
 
 impl Desktop {
     /// Passes on what came before this frame.
     pub fn read(&mut self, devices: &mut Devices, scaling: Scaling) {
-        let mut collector =
-            Collector::new(devices, &mut self.wheel, scaling, self.slides_until <= Instant::now());
+        let mut collector = Collector::new(
+            devices,
+            &mut self.wheel,
+            scaling,
+            self.animates_until <= Instant::now(),
+        );
         repeat_all_miniquad_input(&mut collector, self.subscriber);
         collector.finish_key();
         #[cfg(windows)]
         devices.dropped(self.window.take_dropped());
     }
 
-    /// Sleeps for `longest` at most. Input that comes meanwhile is not seen before the next frame.
+    /// Sleeps for `longest` at most. It returns false, as `read` sees no input before the next frame.
     pub fn sleep(&self, longest: Duration, devices: &Devices) -> bool {
-        std::thread::sleep(if devices.is_focused() { longest.min(LONGEST_NAP) } else { longest });
+        std::thread::sleep(if devices.is_focused() { longest.min(LONGEST_SLEEP) } else { longest });
         false
     }
 
@@ -78,16 +82,16 @@ impl Desktop {
     }
 
     pub fn is_unsettled(&self) -> bool {
-        Instant::now() < self.slides_until
+        Instant::now() < self.animates_until
     }
 
-    /// Always, since input comes only between two pictures.
+    /// This is always true, since input comes only between two pictures.
     pub fn needs_picture(&self) -> bool {
         true
     }
 
     pub fn set_full_screen(&mut self, wanted: bool) {
-        self.slides_until = Instant::now() + SLIDE;
+        self.animates_until = Instant::now() + FULL_SCREEN_ANIMATION;
         self.window.set_full_screen(wanted);
     }
 

@@ -44,15 +44,20 @@ impl Accents {
         }
         let earlier = self.waiting.take();
         if let Some(accent) = Accent::of(symbol) {
-            self.waiting = Some(accent).filter(|&accent| earlier != Some(accent));
-            return earlier.map(|earlier| earlier.alone).into_iter().collect();
+            // The same dead key twice types its accent once.
+            if earlier != Some(accent) {
+                self.waiting = Some(accent);
+            }
+            return earlier.map(|earlier| earlier.alone.to_string()).unwrap_or_default();
         }
         match (earlier, symbol.key_char().filter(|letter| !letter.is_control())) {
             (_, None) => String::new(),
             (None, Some(letter)) => letter.into(),
             (Some(accent), Some(' ')) => accent.alone.into(),
-            (Some(accent), Some(letter)) => compose(letter, accent.combining)
-                .map_or_else(|| [accent.alone, letter].iter().collect(), String::from),
+            (Some(accent), Some(letter)) => match compose(letter, accent.combining) {
+                Some(joined) => joined.into(),
+                None => format!("{}{letter}", accent.alone),
+            },
         }
     }
 }

@@ -26,7 +26,7 @@ const TAKEN_OVER: c_long = xlib::KeyPressMask
     | xlib::StructureNotifyMask;
 
 /// What the server says of the window.
-pub enum Report {
+pub enum WindowEvent {
     KeyPress {
         code: u32,
         symbol: Keysym,
@@ -51,7 +51,7 @@ pub enum Report {
     },
     Focus(bool),
     /// The window was uncovered, moved or resized.
-    Disturbed,
+    Changed,
     /// The window was minimised, or is back.
     Hidden(bool),
 }
@@ -129,7 +129,7 @@ impl Connection {
         }
     }
 
-    /// Has the input of `owner`'s window sent here instead, and gives that window.
+    /// Redirects the input of `owner`'s window to this connection, and returns that window.
     pub fn take_input_from(&self, owner: &Self) -> Option<Window> {
         // SAFETY: both displays are open, and the window lives until the last frame is over.
         unsafe {
@@ -205,44 +205,50 @@ impl Connection {
             let fd = (self.xlib.XConnectionNumber)(self.display);
             let mut socket = libc::pollfd { fd, events: libc::POLLIN, revents: 0 };
             let mut timeout: libc::timespec = zeroed();
-            (timeout.tv_sec, timeout.tv_nsec) =
-                (longest.as_secs() as _, longest.subsec_nanos() as _);
+            timeout.tv_sec = longest.as_secs() as _;
+            timeout.tv_nsec = longest.subsec_nanos() as _;
             libc::ppoll(&mut socket, 1, &timeout, null());
         }
     }
 
-    /// The next report, if one has come.
-    pub fn next_report(&self) -> Option<Report> {
-        std::iter::from_fn(|| self.has_events().then(|| self.read_event())).flatten().next()
+    /// The next event that the game has a use for, if one has come.
+    pub fn next_event(&self) -> Option<WindowEvent> {
+        while self.has_events() {
+            if let Some(event) = self.read_event() {
+                return Some(event);
+            }
+        }
+        None
     }
 
-    fn read_event(&self) -> Option<Report> {
+    fn read_event(&self) -> Option<WindowEvent> {
         // SAFETY: Xlib fills the event, and its type tells which field of the union is meant.
         unsafe {
             let mut event: XEvent = zeroed();
             (self.xlib.XNextEvent)(self.display, &mut event);
             Some(match event.get_type() {
                 xlib::KeyPress => {
-                    let (key, mut symbol) = (&mut event.key, 0);
+                    let key = &mut event.key;
+                    let mut symbol = 0;
                     (self.xlib.XLookupString)(key, null_mut(), 0, &mut symbol, null_mut());
                     let symbol = Keysym::new(symbol as u32);
-                    Report::KeyPress { code: key.keycode, symbol, state: key.state }
+                    WindowEvent::KeyPress { code: key.keycode, symbol, state: key.state }
                 }
-                xlib::KeyRelease => Report::KeyRelease { code: event.key.keycode },
+                xlib::KeyRelease => WindowEvent::KeyRelease { code: event.key.keycode },
                 xlib::KeymapNotify => {
-                    Report::Keymap(event.keymap.key_vector.map(|bits| bits.to_ne_bytes()[0]))
+                    WindowEvent::Keymap(event.keymap.key_vector.map(|bits| bits.to_ne_bytes()[0]))
                 }
                 xlib::ButtonPress => {
                     let xlib::XButtonEvent { button, x, y, .. } = event.button;
-                    Report::ButtonPress { button, x, y }
+                    WindowEvent::ButtonPress { button, x, y }
                 }
-                xlib::ButtonRelease => Report::ButtonRelease { button: event.button.button },
-                xlib::MotionNotify => Report::Motion { x: event.motion.x, y: event.motion.y },
-                xlib::FocusIn => Report::Focus(true),
-                xlib::FocusOut => Report::Focus(false),
-                xlib::Expose | xlib::ConfigureNotify => Report::Disturbed,
-                xlib::UnmapNotify => Report::Hidden(true),
-                xlib::MapNotify => Report::Hidden(false),
+                xlib::ButtonRelease => WindowEvent::ButtonRelease { button: event.button.button },
+                xlib::MotionNotify => WindowEvent::Motion { x: event.motion.x, y: event.motion.y },
+                xlib::FocusIn => WindowEvent::Focus(true),
+                xlib::FocusOut => WindowEvent::Focus(false),
+                xlib::Expose | xlib::ConfigureNotify => WindowEvent::Changed,
+                xlib::UnmapNotify => WindowEvent::Hidden(true),
+                xlib::MapNotify => WindowEvent::Hidden(false),
                 xlib::MappingNotify => {
                     (self.xlib.XRefreshKeyboardMapping)(&mut event.mapping);
                     return None;
@@ -257,7 +263,10 @@ impl Connection {
         if self.attributes(window).your_event_mask & xlib::KeyPressMask != 0 {
             return Some(window);
         }
-        let (mut root, mut parent, mut children, mut count) = (0, 0, null_mut(), 0);
+        let mut root = 0;
+        let mut parent = 0;
+        let mut children = null_mut();
+        let mut count = 0;
         // SAFETY: Xlib gives `count` children, which are not used after they are freed.
         unsafe {
             let query = self.xlib.XQueryTree;

@@ -5,16 +5,16 @@ use xkeysym::Keysym;
 
 use super::accents::Accents;
 use crate::input::Key;
-use crate::platform::devices::{KeyId, Stroke, layout};
+use crate::platform::devices::{KeyId, Keystroke, layout};
 
 /// The digits and letters of a US keyboard, each row with the key code at which it starts.
 const US_ROWS: [(u32, &str); 4] =
     [(10, "1234567890"), (24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm")];
 
 /// `symbol` is what the key gives under the layout and the modifiers in `state`.
-pub fn stroke(code: u32, symbol: Keysym, state: u32, accents: &mut Accents) -> Stroke {
+pub fn stroke(code: u32, symbol: Keysym, state: u32, accents: &mut Accents) -> Keystroke {
     let held = |mask| state & mask != 0;
-    Stroke {
+    Keystroke {
         id: KeyId(code),
         key: named_key(symbol).or_else(|| layout::printable_key(symbol.key_char()?, us_key(code))),
         text: accents.text(symbol),

@@ -12,11 +12,11 @@ use std::ffi::CStr;
 use std::time::{Duration, Instant};
 
 use accents::Accents;
-use connection::{Connection, Geometry, Report, can_load};
+use connection::{Connection, Geometry, WindowEvent, can_load};
 use screen_saver::Inhibitor;
 use x11_dl::xlib;
 
-use super::error::NoWindow;
+use super::NoWindow;
 use super::size::{Monitor, Size};
 use crate::input::Button;
 use crate::platform::devices::{Devices, KeyId};
@@ -29,12 +29,12 @@ const LIBRARIES: [(&CStr, &str); 4] = [
     (c"libxkbcommon.so.0", "libxkbcommon0"),
     (c"libGL.so.1", "libgl1"),
 ];
-/// For a server that names none, such as a virtual one.
+/// This is assumed for a server that reports no rate, such as a virtual one.
 const USUAL_REFRESH_RATE: f64 = 60.0;
 /// OpenGL's buffers follow a change to the window a frame or two late.
 const SETTLING: Duration = Duration::from_millis(250);
 /// Well within the shortest wait that a screen saver is given.
-const NUDGE_EVERY: Duration = Duration::from_secs(1);
+const RESET_SAVER_EVERY: Duration = Duration::from_secs(1);
 
 /// The display, before it has a window.
 pub struct Display(Connection);
@@ -42,7 +42,9 @@ pub struct Display(Connection);
 impl Display {
     pub fn connect() -> Result<Self, NoWindow> {
         // With no display to use them on, installing the libraries would not help.
-        std::env::var_os("DISPLAY").filter(|name| !name.is_empty()).ok_or(NoWindow::Display)?;
+        if std::env::var_os("DISPLAY").is_none_or(|name| name.is_empty()) {
+            return Err(NoWindow::Display);
+        }
         if let Some((library, package)) = LIBRARIES.into_iter().find(|(name, _)| !can_load(name)) {
             return Err(NoWindow::Library { library: library.to_string_lossy().into(), package });
         }
@@ -67,8 +69,8 @@ impl Display {
             macroquad,
             window,
             accents: Accents::default(),
-            disturbed: Instant::now(),
-            nudged: Instant::now(),
+            changed_at: Instant::now(),
+            saver_reset_at: Instant::now(),
             inhibitor: None,
             is_hidden: false,
             before_full_screen: None,
@@ -82,11 +84,11 @@ pub struct Desktop {
     window: xlib::Window,
     accents: Accents,
     refresh_rate: Option<f64>,
-    disturbed: Instant,
-    nudged: Instant,
+    changed_at: Instant,
+    saver_reset_at: Instant,
     inhibitor: Option<Inhibitor>,
     is_hidden: bool,
-    /// Only with no window manager to remember it.
+    /// The game remembers this only where there is no window manager to do so.
     before_full_screen: Option<Geometry>,
 }
 
@@ -94,36 +96,36 @@ impl Desktop {
     /// Passes on what has come since the last call.
     pub fn read(&mut self, devices: &mut Devices, scaling: Scaling) {
         let point = |x: i32, y: i32| scaling.point_at(x as f32, y as f32);
-        while let Some(report) = self.own.next_report() {
-            match report {
-                Report::KeyPress { code, symbol, state } => {
+        while let Some(event) = self.own.next_event() {
+            match event {
+                WindowEvent::KeyPress { code, symbol, state } => {
                     devices.key_down(keys::stroke(code, symbol, state, &mut self.accents));
                 }
-                Report::KeyRelease { code } => devices.keys_up(|id| id == KeyId(code)),
-                Report::Keymap(down) => {
+                WindowEvent::KeyRelease { code } => devices.keys_up(|id| id == KeyId(code)),
+                WindowEvent::Keymap(down) => {
                     devices.keys_up(|KeyId(code)| down[code as usize / 8] & (1 << (code % 8)) == 0);
                 }
                 // The server has already added a trackpad's steps up to notches.
-                Report::ButtonPress { button: xlib::Button4, .. } => devices.wheel(1),
-                Report::ButtonPress { button: xlib::Button5, .. } => devices.wheel(-1),
-                Report::ButtonPress { button, x, y } => {
+                WindowEvent::ButtonPress { button: xlib::Button4, .. } => devices.wheel(1),
+                WindowEvent::ButtonPress { button: xlib::Button5, .. } => devices.wheel(-1),
+                WindowEvent::ButtonPress { button, x, y } => {
                     if let Some(button) = button_of(button) {
                         devices.button_down(button, point(x, y));
                     }
                 }
-                Report::ButtonRelease { button } => {
+                WindowEvent::ButtonRelease { button } => {
                     if let Some(button) = button_of(button) {
                         devices.button_up(button);
                     }
                 }
-                Report::Motion { x, y } => devices.pointer_moved(point(x, y)),
-                Report::Focus(focused) => {
-                    // Monitors are changed in another window.
+                WindowEvent::Motion { x, y } => devices.pointer_moved(point(x, y)),
+                WindowEvent::Focus(focused) => {
+                    // The player may have changed the monitor's mode while in another window.
                     self.refresh_rate = self.own.refresh_rate();
                     devices.set_focus(focused);
                 }
-                Report::Disturbed => self.disturbed = Instant::now(),
-                Report::Hidden(is_hidden) => self.is_hidden = is_hidden,
+                WindowEvent::Changed => self.changed_at = Instant::now(),
+                WindowEvent::Hidden(is_hidden) => self.is_hidden = is_hidden,
             }
         }
     }
@@ -140,7 +142,7 @@ impl Desktop {
 
     /// Whether the window has lately been uncovered or resized.
     pub fn is_unsettled(&self) -> bool {
-        self.disturbed.elapsed() < SETTLING
+        self.changed_at.elapsed() < SETTLING
     }
 
     /// Whether macroquad has work that it does only between two pictures.
@@ -171,8 +173,8 @@ impl Desktop {
             return;
         }
         self.inhibitor.get_or_insert_with(Inhibitor::start);
-        if self.nudged.elapsed() >= NUDGE_EVERY {
-            self.nudged = Instant::now();
+        if self.saver_reset_at.elapsed() >= RESET_SAVER_EVERY {
+            self.saver_reset_at = Instant::now();
             self.own.reset_screen_saver();
         }
     }

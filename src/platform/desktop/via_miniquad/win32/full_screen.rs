@@ -15,14 +15,14 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
 };
 
 #[derive(Clone, Copy)]
-struct Shape {
+struct Placement {
     style: u32,
     bounds: RECT,
 }
 
 thread_local! {
     /// What to go back to, while in full screen.
-    static WINDOWED: Cell<Option<Shape>> = const { Cell::new(None) };
+    static WINDOWED: Cell<Option<Placement>> = const { Cell::new(None) };
 }
 
 fn is_on() -> bool {
@@ -33,27 +33,27 @@ pub fn enter(window: HWND) {
     let mut bounds = RECT::default();
     let mut monitor = MONITORINFO { cbSize: size_of::<MONITORINFO>() as u32, ..Default::default() };
     // SAFETY: each call is given a whole structure to fill.
-    let (style, is_measured) = unsafe {
+    let is_measured = unsafe {
         let nearest = MonitorFromWindow(window, MONITOR_DEFAULTTONEAREST);
-        let is_measured =
-            GetWindowRect(window, &mut bounds) != 0 && GetMonitorInfoW(nearest, &mut monitor) != 0;
-        (GetWindowLongW(window, GWL_STYLE) as u32, is_measured)
+        GetWindowRect(window, &mut bounds) != 0 && GetMonitorInfoW(nearest, &mut monitor) != 0
     };
+    // SAFETY: the call takes no pointer.
+    let style = unsafe { GetWindowLongW(window, GWL_STYLE) } as u32;
     if is_measured && !is_on() {
-        WINDOWED.set(Some(Shape { style, bounds }));
+        WINDOWED.set(Some(Placement { style, bounds }));
         // A maximised window would leave room for the task bar.
         let style = style & !(WS_OVERLAPPEDWINDOW | WS_MAXIMIZE) | WS_POPUP | WS_SYSMENU;
-        reshape(window, Shape { style, bounds: monitor.rcMonitor });
+        apply(window, Placement { style, bounds: monitor.rcMonitor });
     }
 }
 
 pub fn leave(window: HWND) {
     if let Some(windowed) = WINDOWED.take() {
-        reshape(window, windowed);
+        apply(window, windowed);
     }
 }
 
-fn reshape(window: HWND, Shape { style, bounds }: Shape) {
+fn apply(window: HWND, Placement { style, bounds }: Placement) {
     let RECT { left, top, right, bottom } = bounds;
     let flags = SWP_FRAMECHANGED | SWP_NOZORDER;
     // SAFETY: neither call takes a pointer.

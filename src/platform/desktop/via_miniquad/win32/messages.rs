@@ -34,7 +34,7 @@ pub fn intercept(window: HWND) {
     });
 }
 
-/// It happens between two frames, as miniquad must not be sent messages from within one.
+/// The change is made between two frames, as miniquad must not be sent messages from within one.
 pub fn ask_for_full_screen(window: HWND, wanted: bool) {
     // SAFETY: the message holds no pointer.
     unsafe { PostMessageW(window, SET_FULL_SCREEN, wanted.into(), 0) };

@@ -29,7 +29,7 @@ use crate::platform::desktop::size::{Monitor, Size};
 
 pub const NOTCH: f32 = WHEEL_DELTA as f32;
 /// Full screen comes and goes at once.
-pub const SLIDE: Duration = Duration::ZERO;
+pub const FULL_SCREEN_ANIMATION: Duration = Duration::ZERO;
 
 /// To be called before the thread has a window.
 pub fn prepare() {
@@ -90,7 +90,7 @@ impl Window {
 
 /// miniquad keeps the handle to itself. Of this thread's windows, only that one takes files.
 fn own_window() -> Option<HWND> {
-    unsafe extern "system" fn look(window: HWND, found: LPARAM) -> BOOL {
+    unsafe extern "system" fn check_window(window: HWND, found: LPARAM) -> BOOL {
         // SAFETY: `found` is the address given below, which is in use for nothing else.
         unsafe {
             if GetWindowLongW(window, GWL_EXSTYLE) as u32 & WS_EX_ACCEPTFILES != 0 {
@@ -101,7 +101,9 @@ fn own_window() -> Option<HWND> {
     }
 
     let mut found: Option<HWND> = None;
-    // SAFETY: `look` is called only before this returns.
-    unsafe { EnumThreadWindows(GetCurrentThreadId(), Some(look), &raw mut found as LPARAM) };
+    // SAFETY: `check_window` is called only before this returns.
+    unsafe {
+        EnumThreadWindows(GetCurrentThreadId(), Some(check_window), &raw mut found as LPARAM)
+    };
     found
 }

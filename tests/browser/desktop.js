@@ -22,7 +22,7 @@ export async function untilItWorks(attempt) {
   }
 }
 
-export class Desk {
+export class Desktop {
   home = mkdtempSync(join(tmpdir(), "eggfall-"));
   /** Nothing of the user's own session is within reach. @type {NodeJS.ProcessEnv} */
   env = { PATH: process.env.PATH, HOME: this.home, XDG_RUNTIME_DIR: this.home, NO_AT_BRIDGE: "1" };
@@ -30,16 +30,24 @@ export class Desk {
   programs = [];
 
   static async open() {
-    const desk = new Desk();
-    const server = desk.start("Xvfb", "-displayfd", "1", "-screen", "0", "1024x768x24", "-noreset");
+    const desktop = new Desktop();
+    const server = desktop.start(
+      "Xvfb",
+      "-displayfd",
+      "1",
+      "-screen",
+      "0",
+      "1024x768x24",
+      "-noreset",
+    );
     const [number] = await once(server.stdout, "data");
-    desk.env.DISPLAY = `:${String(number).trim()}`;
-    desk.start("openbox");
-    await untilItWorks(() => desk.run("xdotool", "get_num_desktops"));
-    return desk;
+    desktop.env.DISPLAY = `:${String(number).trim()}`;
+    desktop.start("openbox");
+    await untilItWorks(() => desktop.run("xdotool", "get_num_desktops"));
+    return desktop;
   }
 
-  /** It lasts, with all that it starts, until the desk is closed. @param {string} program @param {string[]} words */
+  /** It lasts, with all that it starts, until the desktop is closed. @param {string} program @param {string[]} words */
   start(program, ...words) {
     const started = spawn(program, words, {
       env: this.env,

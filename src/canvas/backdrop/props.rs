@@ -6,21 +6,22 @@ use serde::Deserialize;
 
 use super::Mood;
 use super::brush::{Brush, Paint, Still};
-use super::mood::Bloom;
-use crate::canvas::chance::lot;
+use super::mood::StreakRange;
+use crate::canvas::noise::random;
 use crate::canvas::{Ink, Point, Sprite};
 
 const STARTLED_HOP: f64 = 7.0;
 
-/// Plots the `nth` of several of a sprite, standing on `foot`, after some `frames` if it moves.
-fn stand(
+/// Plots the `nth` copy of a sprite, with its base at `foot`. An animated copy is `frames` into
+/// its animation, and a still one shows the frame with its own number.
+fn plot_standing(
     sprite: &Sprite,
     nth: u32,
     frames: Option<f64>,
     foot: Point,
     mut plot: impl FnMut(Point, Ink),
 ) {
-    let head_start = lot(nth, 9) * sprite.frame_count() as f64;
+    let head_start = random(nth, 9) * sprite.frame_count() as f64;
     let frame = frames.map_or(nth as usize, |frames| (frames + head_start) as usize);
     let corner = foot.offset(-sprite.width() / 2, -sprite.height());
     sprite.each_dot(frame, |dot, ink| plot(corner.offset(dot.x, dot.y), ink));
@@ -35,22 +36,22 @@ pub struct Props {
     /// Frames a second. Without it, each keeps to a frame of its own.
     pace: Option<f64>,
     #[serde(default)]
-    streak: Bloom,
-    /// They jump at a loss.
+    streak: StreakRange,
+    /// Whether they jump when an egg is lost.
     #[serde(default)]
     nervous: bool,
 }
 
 impl Props {
     fn is_still(&self) -> bool {
-        self.pace.is_none() && self.streak == Bloom::default() && !self.nervous
+        self.pace.is_none() && self.streak == StreakRange::default() && !self.nervous
     }
 
     fn paint(&self, mood: Mood, mut plot: impl FnMut(Point, Ink)) {
         let hop = if self.nervous { STARTLED_HOP * (PI * mood.shock()).sin() } else { 0.0 };
         let frames = self.pace.map(|pace| pace * mood.seconds);
         for (nth, &(x, y)) in (0..self.streak.count(self.at.len() as u32, mood)).zip(&self.at) {
-            stand(self.sprite, nth, frames, Point::new(x, y - hop as i32), &mut plot);
+            plot_standing(self.sprite, nth, frames, Point::new(x, y - hop as i32), &mut plot);
         }
     }
 }
@@ -62,7 +63,7 @@ impl Paint for Props {
         }
     }
 
-    fn live(&self, brush: &mut Brush<'_>, mood: Mood) {
+    fn animate(&self, brush: &mut Brush<'_>, mood: Mood) {
         if !self.is_still() {
             self.paint(mood, |point, ink| brush.dot(point, ink));
         }
@@ -84,8 +85,8 @@ pub struct Swarm {
     /// Frames a second. Without it, each keeps to a frame of its own.
     pace: Option<f64>,
     #[serde(default)]
-    streak: Bloom,
-    /// If any are given, they grow only on these inks.
+    streak: StreakRange,
+    /// If any inks are given, the sprites appear only on those.
     #[serde(default)]
     on: Vec<Ink>,
 }
@@ -95,20 +96,20 @@ impl Swarm {
         let ((left, top), (right, bottom)) = self.within;
         // Swarms differ by their bounds, so that two do not fall on the same places.
         let seed = (left + 3 * top + 7 * bottom) as u32 ^ self.count << 12;
-        let quality = |quality| lot(nth.wrapping_add(seed), quality);
-        let travel = seconds * (0.75 + 0.5 * quality(0));
+        let property = |property| random(nth.wrapping_add(seed), property);
+        let travel = seconds * (0.75 + 0.5 * property(0));
         let along = |share: f64, speed: f64, span: i32| {
             (share * f64::from(span) + speed * travel).rem_euclid(span.max(1).into())
         };
         // Steps of the golden ratio leave no gaps, however few are out.
         let x = along(
-            0.2 + 0.618 * f64::from(nth) + quality(1) / f64::from(self.count),
+            0.2 + 0.618 * f64::from(nth) + property(1) / f64::from(self.count),
             self.drift.0,
             right - left,
         );
-        let y = along(quality(2), self.drift.1, bottom - top);
+        let y = along(property(2), self.drift.1, bottom - top);
         let (across, down) = self.sway.map_or((0.0, 0.0), |(across, down, period)| {
-            let angle = TAU * (travel / period + quality(3));
+            let angle = TAU * (travel / period + property(3));
             (across * angle.sin(), down * (2.0 * angle).cos())
         });
         Point::new(left + (x + across).floor() as i32, top + (y + down).floor() as i32)
@@ -116,7 +117,7 @@ impl Swarm {
 }
 
 impl Paint for Swarm {
-    fn live(&self, brush: &mut Brush<'_>, mood: Mood) {
+    fn animate(&self, brush: &mut Brush<'_>, mood: Mood) {
         let frames = self.pace.map(|pace| pace * mood.seconds);
         for nth in 0..self.streak.count(self.count, mood) {
             let foot = self.place(nth, mood.seconds);
@@ -125,7 +126,7 @@ impl Paint for Swarm {
             if can_grow
                 && brush.view.inset(-self.sprite.width().max(self.sprite.height())).contains(foot)
             {
-                stand(self.sprite, nth, frames, foot, |point, ink| brush.dot(point, ink));
+                plot_standing(self.sprite, nth, frames, foot, |point, ink| brush.dot(point, ink));
             }
         }
     }

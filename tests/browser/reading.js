@@ -18,11 +18,13 @@ for (const block of font.split("\n\n").slice(1)) {
 }
 
 /**
- * The middle of `words` in physical pixels, wherever they stand in one colour.
- * @type {(words: string, drawn: Drawn) => { x: number, y: number } | undefined}
+ * The middle of `words` in physical pixels, wherever they stand in one colour, and that colour.
+ * @type {(words: string, drawn: Drawn) => { x: number, y: number, colour?: number } | undefined}
  */
 export function find(words, { x, y, scale, width, colours }) {
-  const rows = SPACE.map((_, row) => [...words].map((it) => glyphs.get(it)?.[row]).join("."));
+  const rows = SPACE.map((_, row) =>
+    [...words].map((letter) => glyphs.get(letter)?.[row]).join("."),
+  );
   const dots = rows.flatMap((row, down) =>
     [...row].map((dot, across) => ({ offset: down * width + across, isInked: dot === "#" })),
   );
@@ -31,11 +33,9 @@ export function find(words, { x, y, scale, width, colours }) {
     dots.every(({ offset, isInked }) => (colours[at + offset] === colours[at + first]) === isInked),
   );
   if (corner < 0) return undefined;
-  const [across, down] = [
-    (corner % width) + (rows[0]?.length ?? 0) / 2,
-    Math.floor(corner / width),
-  ];
-  return { x: x + across * scale, y: y + (down + 3) * scale };
+  const across = (corner % width) + (rows[0]?.length ?? 0) / 2;
+  const down = Math.floor(corner / width);
+  return { x: x + across * scale, y: y + (down + 3) * scale, colour: colours[corner + first] };
 }
 
 /**
@@ -43,7 +43,7 @@ export function find(words, { x, y, scale, width, colours }) {
  * @type {(colour: number, drawn: Drawn) => { x: number, y: number } | undefined}
  */
 export function middleOf(colour, { x, y, scale, width, colours }) {
-  const places = colours.flatMap((it, at) => (it === colour ? [at] : []));
+  const places = colours.flatMap((seen, at) => (seen === colour ? [at] : []));
   if (!places.length) return undefined;
   const mean = (/** @type {(at: number) => number} */ part) =>
     scale * (places.reduce((sum, at) => sum + part(at), 0) / places.length + 0.5);

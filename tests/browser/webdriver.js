@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 
-import { untilItWorks } from "./desk.js";
+import { untilItWorks } from "./desktop.js";
 import { freePort } from "./site.js";
 import { Watcher } from "./watcher.js";
 
@@ -16,7 +16,7 @@ async function command(url, body) {
   return value;
 }
 
-export class DrivenGame extends Watcher {
+export class WebDriverGame extends Watcher {
   /** @param {string} session Its address. */
   constructor(session) {
     super(
@@ -32,14 +32,14 @@ export class DrivenGame extends Watcher {
     this.session = session;
   }
 
-  /** @type {(desk: import("./desk.js").Desk, driver: string, alwaysMatch?: object) => Promise<DrivenGame>} */
-  static async start(desk, driver, alwaysMatch = {}) {
+  /** @type {(desktop: import("./desktop.js").Desktop, driver: string, alwaysMatch?: object) => Promise<WebDriverGame>} */
+  static async start(desktop, driver, alwaysMatch = {}) {
     const port = await freePort();
-    desk.start(driver, `--port=${port}`);
+    desktop.start(driver, `--port=${port}`);
     await untilItWorks(() => command(`http://127.0.0.1:${port}/status`));
     const sessions = `http://127.0.0.1:${port}/session`;
     const { sessionId } = await command(sessions, { capabilities: { alwaysMatch } });
-    return new DrivenGame(`${sessions}/${sessionId}`);
+    return new WebDriverGame(`${sessions}/${sessionId}`);
   }
 
   /** @type {(path: string, body?: object) => Promise<any>} */

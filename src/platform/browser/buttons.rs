@@ -3,18 +3,21 @@
 use super::protocol::{KeyDown, Pad};
 use crate::input::{Button, Key, PadButton};
 use crate::platform::devices::pads::PadState;
-use crate::platform::devices::{KeyId, Stroke, layout};
+use crate::platform::devices::{KeyId, Keystroke, layout};
 
-pub fn stroke(press: &KeyDown) -> Stroke {
+pub fn stroke(press: &KeyDown) -> Keystroke {
     let mut letters = press.key.chars();
     // Any other key has a name of several letters.
     let typed = letters.next().filter(|_| letters.next().is_none());
-    let place = press.code.strip_prefix("Key").or(press.code.strip_prefix("Digit"));
-    let us = place.and_then(|place| place.to_lowercase().chars().next());
-    Stroke {
+    let position = press.code.strip_prefix("Key").or(press.code.strip_prefix("Digit"));
+    let us = position.and_then(|name| name.to_lowercase().chars().next());
+    Keystroke {
         id: KeyId(press.id),
-        key: typed.map_or_else(|| named_key(&press.key), |it| layout::printable_key(it, us)),
-        text: typed.into_iter().collect(),
+        key: match typed {
+            Some(letter) => layout::printable_key(letter, us),
+            None => named_key(&press.key),
+        },
+        text: typed.map(String::from).unwrap_or_default(),
         modifiers: layout::modifiers(press.control, press.shift, press.alt),
     }
 }
@@ -41,7 +44,7 @@ pub fn mouse_button(number: u8) -> Option<Button> {
 pub fn standard_pad(pad: &Pad) -> PadState {
     use PadButton::*;
     let front = [A, B, X, Y, LeftBumper, RightBumper, LeftTrigger, RightTrigger, Select, Start];
-    // The clicks of the two sticks come between.
+    // Buttons 10 and 11 are the clicks of the two sticks, which the game does not use.
     let numbered = (0..).zip(front).chain((12..).zip([Up, Down, Left, Right]));
     let down = numbered.filter(|&(number, _)| pad.buttons.get(number) == Some(&true));
     PadState::new(down.map(|(_, button)| button).collect(), &pad.axes)
