@@ -128,7 +128,8 @@ fn a_blend_and_a_dither_take_the_same_share_of_the_same_pixels() {
     let mut white = Canvas::default();
     white.fill(USUAL_SCREEN, Ink::White);
     for sixteenths in 0..=16 {
-        let (mut blended, mut dithered) = (Canvas::default(), Canvas::default());
+        let mut blended = Canvas::default();
+        let mut dithered = Canvas::default();
         blended.blend(&white, sixteenths);
         dithered.dither(Rect::new(-9, -9, 110, 500), Ink::White, sixteenths);
         dithered.dither(Rect::new(101, 0, 500, 180), Ink::White, sixteenths);

@@ -9,6 +9,7 @@ mod opening;
 #[path = "../../benches/window/reading.rs"]
 mod reading;
 mod runs;
+#[cfg(target_os = "linux")]
 mod screen_saver;
 mod sharing;
 mod sound;

@@ -25,7 +25,10 @@ fn start_mock_saver(desktop: &Desktop) -> (Process, Connection) {
     );
     fs::write(desktop.path("bus.conf"), config).unwrap();
     let mut command = desktop.command("dbus-daemon");
-    command.args(["--config-file=bus.conf", "--print-address"]).stdout(Stdio::piped());
+    command
+        .args(["--config-file=bus.conf", "--print-address"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null());
     let mut daemon = Process(command.spawn().expect("dbus-daemon is installed"));
     // It prints its address once it is listening.
     BufReader::new(daemon.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
