@@ -12,7 +12,7 @@ use chacha20::ChaCha8Rng;
 use chacha20::rand_core::{Rng, SeedableRng};
 use eggfall::campaign;
 use eggfall::level::{Column, Level, Score, Spot, Tick};
-use eggfall::round::{Command, Knowledge, Mode, Phase, Round, SolvedLevel, Tempo};
+use eggfall::round::{Command, Knowledge, Mode, Pace, Phase, Round, SolvedLevel};
 use eggfall::rules::{Move, Route};
 use eggfall::solver::Oracle;
 use eggfall::world::World;
@@ -32,10 +32,10 @@ const MOMENTS: usize = 20;
 /// A round from `place`, with its count over, so that tick 0 is at 0 seconds.
 fn start(solved: &Arc<SolvedLevel>, place: Column) -> Round {
     let mut round =
-        Round::new(Arc::clone(solved), Mode::Ordinary, Tempo::Share(1.0), Knowledge::WholeLevel);
+        Round::new(Arc::clone(solved), Mode::Ordinary, Pace::Scaled(1.0), Knowledge::WholeLevel);
     if round.phase() == Phase::Choosing {
-        round.obey(Command::HeadFor(place));
-        round.obey(Command::Press(Move::Stay));
+        round.apply(Command::HeadFor(place));
+        round.apply(Command::Press(Move::Stay));
     }
     while let Phase::Counting { seconds_left } = round.phase() {
         round.pass(seconds_left);
@@ -130,14 +130,14 @@ impl<'a> Model<'a> {
         self.strokes.retain(|stroke| {
             let is_over = stroke.is_down && (stroke.up_at <= now || due == Some(stroke.step));
             if is_over {
-                game.obey(Command::Release(stroke.step));
+                game.apply(Command::Release(stroke.step));
             }
             !is_over
         });
         if due.is_some()
             && let Some(stroke) = self.strokes.iter_mut().find(|stroke| !stroke.is_down)
         {
-            game.obey(Command::Press(stroke.step));
+            game.apply(Command::Press(stroke.step));
             (stroke.is_down, self.pressed_for) = (true, stroke.first);
         }
     }

@@ -1,5 +1,6 @@
 //! Eggfall: a pixel game about catching eggs, with an exact solver inside.
 
+pub mod active_run;
 pub mod app;
 pub mod assets;
 pub mod campaign;
@@ -14,7 +15,6 @@ pub mod host;
 pub mod input;
 pub mod level;
 pub mod machine;
-pub mod owner;
 pub mod platform;
 pub mod round;
 pub mod rules;

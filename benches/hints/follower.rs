@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use eggfall::level::{Level, Score, Spot, Tick};
-use eggfall::round::{Advice, Command, Knowledge, Mode, Phase, Round, SolvedLevel, Tempo};
+use eggfall::round::{Command, Hint, Knowledge, Mode, Pace, Phase, Round, SolvedLevel};
 use eggfall::rules::Move;
 
 const FRAME_SECONDS: f64 = 1.0 / 60.0;
@@ -21,12 +21,12 @@ pub enum Sign {
 /// The eggs that it catches. It taps once a tick at most, in the middle of the tick.
 pub fn follow_hints(level: &Arc<Level>, sign: Sign, reaction: f64) -> Score {
     let solved = Arc::new(SolvedLevel::new(Arc::clone(level)));
-    let advice = |round: &Round| Advice::new(&solved, round.hint_request(None));
+    let advice = |round: &Round| Hint::new(&solved, round.hint_request(None));
     let mut round =
-        Round::new(Arc::clone(&solved), Mode::Ordinary, Tempo::Share(1.0), Knowledge::WholeLevel);
+        Round::new(Arc::clone(&solved), Mode::Ordinary, Pace::Scaled(1.0), Knowledge::WholeLevel);
     if let Some(place) = advice(&round).best_start {
-        round.obey(Command::HeadFor(place));
-        round.obey(Command::Press(Move::Stay));
+        round.apply(Command::HeadFor(place));
+        round.apply(Command::Press(Move::Stay));
     }
     let (mut not_yet_seen, mut tapped_for) = (VecDeque::new(), 0);
     while !round.is_over() {
@@ -39,8 +39,8 @@ pub fn follow_hints(level: &Arc<Level>, sign: Sign, reaction: f64) -> Score {
             tapped_for = coming;
             let step = choose(&seen, sign, Spot::new(coming - 1, round.basket_place()));
             if step != Move::Stay {
-                round.obey(Command::Press(step));
-                round.obey(Command::Release(step));
+                round.apply(Command::Press(step));
+                round.apply(Command::Release(step));
             }
         }
         round.pass(FRAME_SECONDS);
@@ -48,7 +48,7 @@ pub fn follow_hints(level: &Arc<Level>, sign: Sign, reaction: f64) -> Score {
     round.state().score()
 }
 
-fn choose(seen: &Advice, sign: Sign, basket: Spot) -> Move {
+fn choose(seen: &Hint, sign: Sign, basket: Spot) -> Move {
     match sign {
         Sign::Arrows if seen.moves.contains(Move::Stay) => Move::Stay,
         Sign::Arrows => seen.moves.iter().next().unwrap_or(Move::Stay),

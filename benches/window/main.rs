@@ -162,7 +162,7 @@ fn first_frames(home: &Path) {
         ("title", None),
         ("map", Some(Destination::Map)),
         ("puzzles", Some(Destination::Puzzles)),
-        ("file browser", Some(Destination::FilePicker)),
+        ("file browser", Some(Destination::FilePicker(Purpose::Play))),
         ("seed", Some(Destination::Seed)),
         ("endless", Some(Destination::Endless)),
         ("daily", Some(Destination::Daily)),

@@ -4,27 +4,27 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::{Identity, LevelKind, LoadedLevel, code};
+use super::{LoadedLevel, code};
 use crate::round::{DrillLevel, SolvedLevel};
-use crate::store::{MistakeId, SavedMistake};
+use crate::store::{LevelId, MistakeId, SavedMistake};
 use crate::world::World;
 
 #[derive(Clone)]
 pub struct Drill {
     pub level: DrillLevel,
-    pub identity: Identity,
+    pub source: LevelId,
     pub name: String,
     pub world: World,
 }
 
 impl Drill {
     pub fn new(level: DrillLevel, loaded: &LoadedLevel, world: World) -> Self {
-        Self { level, identity: loaded.identity.clone(), name: loaded.name.clone(), world }
+        Self { level, source: loaded.id().clone(), name: loaded.name.clone(), world }
     }
 
     /// None if it has been damaged.
-    pub fn of_kept(mistake: &SavedMistake) -> Option<Self> {
-        let SavedMistake { place: (id, from), name, world, cause, is_egg_by_egg, .. } =
+    pub fn of_saved(mistake: &SavedMistake) -> Option<Self> {
+        let SavedMistake { id: (id, from), name, world, cause, is_egg_by_egg, .. } =
             mistake.clone();
         let file = code::read(&mistake.code).ok()?;
         let mut slip =
@@ -33,19 +33,25 @@ impl Drill {
         slip.truncate(mistake.ticks);
         let solved = Arc::new(SolvedLevel::new(Arc::new(file.level)));
         let level = DrillLevel { solved, from, slip, cause, is_egg_by_egg };
-        Some(Self { level, identity: Identity { id, kind: LevelKind::Plain }, name, world })
+        Some(Self { level, source: id, name, world })
     }
 
-    pub fn place(&self) -> MistakeId {
-        (self.identity.id.clone(), self.level.from)
+    /// The drill's own few seconds, as a level to be played.
+    pub fn loaded(&self) -> LoadedLevel {
+        let solved = Arc::clone(&self.level.solved);
+        LoadedLevel::in_memory(solved, self.name.clone())
+    }
+
+    pub fn id(&self) -> MistakeId {
+        (self.source.clone(), self.level.from)
     }
 
     /// None if it is too large for a code.
-    pub fn to_keep(&self, today: Date) -> Option<SavedMistake> {
+    pub fn to_save(&self, today: Date) -> Option<SavedMistake> {
         let (level, mut slip) = (&self.level, self.level.slip.clone());
         slip.wait_until(level.solved.level.last_tick());
         Some(SavedMistake {
-            place: self.place(),
+            id: self.id(),
             name: self.name.clone(),
             world: self.world,
             cause: level.cause,

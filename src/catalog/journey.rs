@@ -6,7 +6,7 @@ use super::{Origin, Playlist};
 use crate::campaign;
 use crate::level::Level;
 use crate::rules::Medal;
-use crate::store::{LevelId, Progress, Record};
+use crate::store::{LevelId, Progress, Record, Saved, Store};
 use crate::world::World;
 
 /// An encore opens when this many levels of its world have `BONUS_LEVEL_MEDAL` or a better one.
@@ -81,6 +81,21 @@ pub fn next_to_play(progress: &Progress) -> Option<usize> {
 /// Among the built-in levels.
 pub fn first_place_of(world: World) -> usize {
     World::ALL[..world as usize].iter().map(|&before| ids_of(before).len()).sum()
+}
+
+/// Remembers the level of the journey that was opened last.
+pub fn note_opened(level: &LevelId, progress: &mut Saved<Progress>) {
+    if is_on_the_journey(level) && progress.last_played.as_ref() != Some(level) {
+        let level = level.clone();
+        progress.change(move |progress| progress.last_played = Some(level.clone()));
+    }
+}
+
+/// The place of the level that was opened last, if it has a saved run.
+pub fn waiting_run(store: &Store) -> Option<usize> {
+    let level = store.progress.last_played.as_ref()?;
+    store.runs.run(level)?;
+    campaign_ids().position(|id| id == level)
 }
 
 pub fn is_newcomer(progress: &Progress) -> bool {

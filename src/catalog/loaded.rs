@@ -24,6 +24,19 @@ pub struct LoadedLevel {
 }
 
 impl LoadedLevel {
+    /// A small level that the game has made for itself, such as a drill.
+    pub fn in_memory(solved: Arc<SolvedLevel>, name: String) -> Self {
+        Self {
+            identity: Identity { id: LevelId::of(&solved.level), kind: LevelKind::Plain },
+            origin: Origin::Ready(Arc::clone(&solved.level)),
+            solved,
+            run: None,
+            name,
+            stamp: None,
+            format: Format::Ron,
+        }
+    }
+
     /// The same in all but its eggs: a part of the level, or more of it.
     pub fn with(&self, solved: Arc<SolvedLevel>) -> Self {
         let Self { name, identity, origin, stamp, format, .. } = self;

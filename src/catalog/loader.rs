@@ -63,6 +63,11 @@ impl Loader {
         }
     }
 
+    /// A loader that has nothing left to do.
+    pub fn done(level: Arc<LoadedLevel>) -> Self {
+        Self { job: Job::default(), bytes: Arc::default(), waited_for: Some(Ok(level)) }
+    }
+
     /// The outcome, given once, if it is ready.
     pub fn poll(&mut self) -> Option<Outcome> {
         self.waited_for.take().or_else(|| self.job.poll().map(|outcome| outcome?))

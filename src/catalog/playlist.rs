@@ -88,6 +88,11 @@ impl Playlist {
         self.count() > 1 || self.source.is_some()
     }
 
+    /// Whether it stands at the start of a loop whose folders may have new files by now.
+    pub fn needs_refreshing(&self) -> bool {
+        self.source.is_some() && self.index == 0
+    }
+
     /// At the start of a loop, the levels that its source holds by then. It reads folders.
     pub fn refreshed(self, host: &dyn Host, seed: u32) -> Self {
         let Some(source) = self.source.clone().filter(|_| self.index == 0) else { return self };

@@ -31,7 +31,7 @@ struct Change {
 
 impl Reloader {
     /// Watches a file that could not be read, for the moment when it can.
-    pub fn until_mended(origin: Origin) -> Self {
+    pub fn until_readable(origin: Origin) -> Self {
         Self {
             origin,
             seen: None,
@@ -45,7 +45,7 @@ impl Reloader {
 
     /// Watches for any change since the file held `level` and had `stamp`.
     pub fn since(origin: Origin, level: &Arc<Level>, stamp: Option<Stamp>) -> Self {
-        Self { seen: stamp, level: Some(Arc::clone(level)), ..Self::until_mended(origin) }
+        Self { seen: stamp, level: Some(Arc::clone(level)), ..Self::until_readable(origin) }
     }
 
     pub fn of(loaded: &LoadedLevel) -> Self {

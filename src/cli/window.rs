@@ -170,7 +170,7 @@ fn first_level(playlist: Playlist, purpose: Purpose, jobs: &Jobs) -> Result<Dest
     let mut loader = Loader::start(playlist.current().origin.clone(), jobs);
     match loader.wait(WAIT_BEFORE_WINDOW) {
         Some(Err(error)) if !playlist.may_go_on() => Err(Error::Other(error.to_string())),
-        _ => Ok(Destination::Await(loader, playlist, purpose)),
+        _ => Ok(Destination::Open(loader, playlist, purpose)),
     }
 }
 

@@ -16,6 +16,7 @@ use std::io::{self, BufWriter, Read, Write};
 
 pub use error::{ReadError, WriteError};
 pub use phrases::{counted, result_line};
+pub use ron::with_comments_of;
 pub use saves::Saves;
 pub use text::{printable, shortened};
 

@@ -33,6 +33,10 @@ pub trait Host: Send + Sync {
 
     fn list(&self, folder: &Location) -> io::Result<Listing>;
 
+    /// Every file in `folder` and below it, level or not, except hidden ones. A folder that does
+    /// not exist has none.
+    fn all_files(&self, folder: &Location) -> io::Result<Vec<Location>>;
+
     /// `places` with each folder replaced by the levels in it and below it.
     fn expand(&self, places: &[Location]) -> Result<Vec<Location>, FileError>;
 
@@ -53,6 +57,14 @@ pub trait Host: Send + Sync {
     fn set_clipboard(&self, text: String) -> io::Result<()>;
 
     fn today(&self) -> Date;
+}
+
+impl dyn Host + '_ {
+    pub fn read(&self, file: &Location) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.open(file)?.read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
 }
 
 /// Uploads and downloads, for a host with no file system.

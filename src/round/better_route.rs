@@ -1,6 +1,6 @@
 //! One mistake told as a story: the better route, and the eggs that it would have caught.
 
-use super::lookout::eggs_under;
+use super::lookahead::eggs_under;
 use super::{Run, SolvedLevel};
 use crate::level::{Egg, Level, Spot, Tick};
 use crate::rules::Route;

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use super::feel::{self, Leeway};
 use super::steering::{ComingTick, Due, Steering};
 use super::{Event, Pace, Phase, Round, without_stall};
-use crate::level::Tick;
+use crate::level::{Speed, Tick};
 use crate::rules::{self, Assist, Move};
 
 /// Rows past this many in one go are too many to see or to hear, and are only counted.
-const MOST_ROWS_TOLD: usize = 24;
-/// However great the speed, a frame plays no more eggs than this by hand.
+const MOST_ROWS_WITH_EVENTS: usize = 24;
+/// However great the speed, a frame plays no more eggs than this under steering.
 const MOST_EGGS_IN_A_FRAME: usize = 200_000;
 
 impl Round {
@@ -49,18 +49,16 @@ impl Round {
 
     /// The ticks a second at which time runs, or would run once the count or the pause is over.
     pub fn speed(&self) -> f64 {
-        let (now, end) = (self.state.now(), self.run.state().now());
-        let hurried = |least: f64, until: Tick| {
-            least.max(feel::HURRY * (until - now).saturating_sub(feel::UNHURRIED_TICKS) as f64)
-        };
-        match self.pace {
-            _ if self.is_rushing() => self.rush_speed,
-            Pace::Turns | Pace::EggByEgg => 0.0,
-            Pace::Steady(speed) => speed.ticks_per_second(),
-            Pace::Hurried(speed) => {
-                hurried(speed.ticks_per_second(), self.run.next_catch(self.state).unwrap_or(end))
-            }
+        if self.is_rushing() {
+            return self.rush_speed;
         }
+        let steady = self.steady_speed().map_or(0.0, Speed::ticks_per_second);
+        if !matches!(self.pace(), Pace::Hurried(_)) {
+            return steady;
+        }
+        let next_catch = self.run.next_catch(self.state).unwrap_or(self.run.state().now());
+        let gap = (next_catch - self.state.now()).saturating_sub(feel::UNHURRIED_TICKS);
+        steady.max(feel::HURRY * gap as f64)
     }
 
     /// The time in ticks, whole when eggs land. A count runs up to the moment at which play goes on.
@@ -71,20 +69,17 @@ impl Round {
     /// About how long the rest will take, if that is up to the clock.
     pub fn seconds_left(&self) -> Option<f64> {
         let ticks = (self.level().last_tick() - self.state.now()) as f64;
-        match self.pace {
-            _ if self.is_playing_out() => Some(ticks / self.rush_speed),
-            Pace::Turns | Pace::EggByEgg => None,
-            Pace::Steady(speed) => Some(ticks / speed.ticks_per_second()),
-            Pace::Hurried(speed) => {
-                // Each gap between catches ends unhurried, after about a second of hurrying.
-                let (speed, gaps) =
-                    (speed.ticks_per_second(), self.run.state().score() - self.state.score() + 1);
-                Some(
-                    (ticks / speed)
-                        .min(f64::from(gaps) * (feel::UNHURRIED_TICKS as f64 / speed + 1.0)),
-                )
-            }
+        if self.is_playing_out() {
+            return Some(ticks / self.rush_speed);
         }
+        let speed = self.steady_speed()?.ticks_per_second();
+        if !matches!(self.pace(), Pace::Hurried(_)) {
+            return Some(ticks / speed);
+        }
+        // Each gap between catches ends unhurried, after about a second of hurrying.
+        let gaps = self.run.state().score() - self.state.score() + 1;
+        let seconds_a_gap = feel::UNHURRIED_TICKS as f64 / speed + 1.0;
+        Some((ticks / speed).min(f64::from(gaps) * seconds_a_gap))
     }
 
     /// Whether `time` is going on at `speed`.
@@ -102,7 +97,7 @@ impl Round {
     pub(super) fn count_in(&mut self, beats: u32) {
         self.phase = Phase::Running;
         self.finish_if_over();
-        if !self.pace.waits() && self.steering.is_some() && !self.is_over() {
+        if !self.pace().waits() && self.steering.is_some() && !self.is_over() {
             self.phase =
                 Phase::Counting { seconds_left: f64::from(beats) * feel::beat(self.speed()) };
             self.events.push(Event::Count { beats_left: beats });
@@ -115,7 +110,7 @@ impl Round {
         }
     }
 
-    /// The steering, and the coming tick if that is one that a hand could aim at.
+    /// The steering, and the coming tick if that is one that a player could aim at.
     pub(super) fn aim(&mut self) -> Option<(&mut Steering, Option<ComingTick<'_>>)> {
         let speed = self.speed();
         let due_in = self.seconds_of_count() + (1.0 - self.progress) / speed;
@@ -123,27 +118,27 @@ impl Round {
         let tick = (0.0 < speed && speed <= feel::FASTEST_AIMED_SPEED).then(|| ComingTick {
             due_in,
             leeway: Leeway::at(speed),
-            outlook: self.referee.lookout().outlook(self.state.basket()),
+            outlook: self.referee.lookahead().outlook(self.state.basket()),
         });
         Some((steering, tick))
     }
 
     /// After an undo, a skip or a seek has moved the basket, steering goes on from its new place.
-    pub(super) fn hand_over(&mut self) {
+    pub(super) fn reset_steering(&mut self) {
         let place = self.state.place();
         self.steer(|steering| steering.put_at(place));
     }
 
     /// Adds a move to the run for some ticks, and plays them.
-    pub(super) fn make(&mut self, step: Move, ticks: Tick) {
-        let assist = match self.pace {
-            Pace::Turns => Some(Assist::TurnByTurn),
-            Pace::EggByEgg => Some(Assist::EggByEgg),
-            Pace::Steady(speed) | Pace::Hurried(speed) => {
-                (speed < self.own_speed()).then_some(Assist::Slower)
-            }
-        };
-        self.assists.extend(assist);
+    pub(super) fn make_move(&mut self, step: Move, ticks: Tick) {
+        if self.pace() == Pace::Turns {
+            self.assists.insert(Assist::TurnByTurn);
+        } else if self.pace() == Pace::EggByEgg {
+            self.assists.insert(Assist::EggByEgg);
+        } else if self.steady_speed().is_some_and(|speed| speed < self.own_speed()) {
+            self.assists.insert(Assist::Slower);
+        }
+        self.edits += 1;
         Arc::make_mut(&mut self.run).repeat(step, ticks);
         self.play_to(Tick::MAX);
     }
@@ -151,8 +146,9 @@ impl Round {
     /// Plays the run's own moves up to `tick`, or as far as it has any.
     pub(super) fn play_to(&mut self, tick: Tick) {
         let tick = tick.min(self.run.state().now());
-        if !self.rules().stake.needs_every_tick() {
-            return self.advance_to(tick);
+        if !self.rules().is_one_try {
+            self.advance_to(tick);
+            return;
         }
         while self.state.now() < tick && !self.is_over() {
             let first_event = self.events.len();
@@ -166,8 +162,12 @@ impl Round {
     }
 
     fn advance_to(&mut self, tick: Tick) {
-        let (run, level) = (Arc::clone(&self.run), Arc::clone(&self.solved.level));
-        for next in rules::landings(&level, run.route(), self.state, tick).take(MOST_ROWS_TOLD) {
+        let was_rushing = self.rush_speed > 0.0;
+        let run = Arc::clone(&self.run);
+        let level = Arc::clone(&self.solved.level);
+        for next in
+            rules::landings(&level, run.route(), self.state, tick).take(MOST_ROWS_WITH_EVENTS)
+        {
             self.referee.follow(self.state, next, &mut self.events);
             self.state = next;
         }
@@ -175,9 +175,10 @@ impl Round {
             let before = std::mem::replace(&mut self.state, run.state_at(tick));
             self.referee.leap(before, self.state);
         }
-        if !self.is_replaying() && self.rushes.last().is_some_and(|ticks| ticks.end == tick) {
+        if was_rushing && !self.is_replaying() {
+            self.rush_speed = 0.0;
             self.progress = 0.0;
-            self.hand_over();
+            self.reset_steering();
         }
         self.finish_if_over();
     }
@@ -235,7 +236,7 @@ impl Round {
                 Due::HeldStep => self.steer(|steering| steering.carry_on(1)),
                 Due::Tick => {
                     self.progress = (self.progress - 1.0).max(0.0);
-                    self.take_from_hand(1);
+                    self.take_steered_move(1);
                 }
             }
         }
@@ -247,15 +248,15 @@ impl Round {
         let mut ticks = self.whole_steps(seconds * speed).min(most);
         while ticks > 0 && self.phase == Phase::Running {
             self.steer(|steering| steering.carry_on(ticks));
-            ticks -= self.take_from_hand(ticks);
+            ticks -= self.take_steered_move(ticks);
         }
     }
 
-    /// Plays the hand's next move for up to `ticks`, and returns for how many.
-    fn take_from_hand(&mut self, ticks: Tick) -> Tick {
+    /// Plays the steering's next move for up to `ticks`, and returns for how many.
+    fn take_steered_move(&mut self, ticks: Tick) -> Tick {
         let Some(steering) = &mut self.steering else { return ticks };
         let (step, ticks) = steering.take(ticks);
-        self.make(step, ticks);
+        self.make_move(step, ticks);
         ticks
     }
 

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Command, EarlyEnd, Event, Phase, Round, Run, Skip, feel};
+use super::{Command, Event, Pace, Phase, Round, Run, Skip, feel};
 use crate::level::{Column, Start, Tick};
 use crate::rules::{Assist, Move};
 
 impl Round {
-    pub fn obey(&mut self, command: Command) {
+    pub fn apply(&mut self, command: Command) {
         match command {
             Command::Press(step) => self.press(step),
             Command::Hold(Move::Stay) => {}
@@ -36,32 +36,24 @@ impl Round {
                 self.is_paused = true;
                 self.steer(|steering| steering.stop());
             }
-            Command::Resume => {
-                let was_paused = std::mem::take(&mut self.is_paused);
-                if was_paused
-                    && !matches!(
-                        self.phase,
-                        Phase::Choosing | Phase::AwaitingKey { .. } | Phase::Over
-                    )
-                    && !self.is_rushing()
-                {
-                    self.count_in(feel::FULL_COUNT);
-                }
-            }
+            Command::Resume => self.resume_from_pause(),
             Command::LeaveToSolver(run) if self.rules().offers_solution => {
                 self.leave_to_solver(run)
             }
             Command::LeaveToSolver(_) => {}
             Command::SwitchEggByEgg => self.switch_egg_by_egg(),
-            Command::TakeHelp(assist) => self.help(assist),
-            Command::GiveUp if self.rules().early_end == EarlyEnd::Final => self.finish(),
+            Command::TakeHelp(assist) => {
+                self.assists.insert(assist);
+            }
+            Command::GiveUp if self.mode.endless().is_some() => self.finish(),
             Command::GiveUp => {}
         }
     }
 
     pub(super) fn start_afresh(&mut self, beats: u32) {
         self.assists.clear();
-        self.rushes.clear();
+        self.solver_took_over_at = None;
+        self.rush_speed = 0.0;
         self.is_paused = false;
         self.choose_start(self.run.route().start().column());
         self.progress = 0.0;
@@ -78,15 +70,19 @@ impl Round {
     }
 
     pub(super) fn rewind_to(&mut self, tick: Tick) {
-        self.assists.insert(Assist::Undo);
+        if !self.rules().is_on_board {
+            self.assists.insert(Assist::Undo);
+        }
         Arc::make_mut(&mut self.run).rewind_to(tick);
-        self.rushes.retain(|ticks| ticks.end <= tick);
+        self.edits += 1;
+        self.solver_took_over_at = None;
+        self.rush_speed = 0.0;
         self.jump_to(tick);
-        self.referee.rewind(self.state);
+        self.referee.rewind(&self.run, self.state);
     }
 
     fn takes_turns(&self) -> bool {
-        self.pace.waits() && self.phase == Phase::Running && !self.is_replaying()
+        self.pace().waits() && self.phase == Phase::Running && !self.is_replaying()
     }
 
     fn is_steered(&self) -> bool {
@@ -94,25 +90,28 @@ impl Round {
     }
 
     fn press(&mut self, step: Move) {
-        self.wake();
-        match (self.phase, step) {
-            _ if self.takes_turns() => return self.take_turn(step),
-            (Phase::Choosing, Move::Stay) => return self.begin(feel::FULL_COUNT),
-            // In real time, waiting is what happens with no key down.
-            (_, Move::Stay) => return,
-            (Phase::Choosing, _) => self.slide_start(step, 1),
-            _ if self.is_steered() => {
-                if let Some((steering, tick)) = self.aim() {
-                    steering.tap(step, tick);
-                }
+        self.stop_awaiting_key();
+        if self.takes_turns() {
+            self.take_turn(step);
+        } else if step == Move::Stay {
+            // In real time, waiting is what happens with no key down, so this only accepts a start.
+            if self.phase == Phase::Choosing {
+                self.begin(feel::FULL_COUNT);
             }
-            _ => {}
+        } else {
+            if self.phase == Phase::Choosing {
+                self.slide_start(step, 1);
+            } else if self.is_steered()
+                && let Some((steering, tick)) = self.aim()
+            {
+                steering.tap(step, tick);
+            }
+            self.steer(|steering| steering.press(step));
         }
-        self.steer(|steering| steering.press(step));
     }
 
     fn head_for(&mut self, place: Column) {
-        self.wake();
+        self.stop_awaiting_key();
         let place = place.min(self.level().field().last_place());
         if self.phase == Phase::Choosing {
             self.choose_start(place);
@@ -132,19 +131,20 @@ impl Round {
         }
     }
 
-    fn wake(&mut self) {
+    fn stop_awaiting_key(&mut self) {
         if matches!(self.phase, Phase::AwaitingKey { .. }) {
             self.count_in(feel::RETRY_COUNT);
         }
     }
 
     fn take_turn(&mut self, step: Move) {
-        self.make(step, 1);
-        self.hand_over();
+        self.make_move(step, 1);
+        self.reset_steering();
     }
 
     pub(super) fn choose_start(&mut self, place: Column) {
         self.run = Arc::new(Run::new(Arc::clone(&self.solved.level), place));
+        self.edits += 1;
         self.phase = Phase::Choosing;
         self.referee.clear();
         self.jump_to(0);
@@ -152,13 +152,13 @@ impl Round {
 
     pub(super) fn begin(&mut self, beats: u32) {
         self.progress = 0.0;
-        self.referee.open(self.state, &mut self.events);
+        self.referee.judge_start(self.state, &mut self.events);
         self.count_in(beats);
     }
 
     pub(super) fn jump_to(&mut self, tick: Tick) {
         self.state = self.run.state_at(tick);
-        self.hand_over();
+        self.reset_steering();
         self.events.push(Event::Jumped);
     }
 
@@ -173,11 +173,12 @@ impl Round {
     }
 
     fn undo(&mut self) {
-        (self.progress, self.is_paused) = (0.0, false);
+        self.progress = 0.0;
+        self.is_paused = false;
         match self.tick_to_undo() {
             Some(tick) => {
                 self.rewind_to(tick);
-                let by_turns = self.pace.waits();
+                let by_turns = self.pace().waits();
                 self.phase = if by_turns { Phase::Running } else { Phase::Rewinding { held: 0.0 } };
             }
             None if self.level().field().start() == Start::Free => {
@@ -187,22 +188,47 @@ impl Round {
         }
     }
 
+    /// Undo takes back the whole of the solver's play, or else one catch or one tick.
+    fn tick_to_undo(&self) -> Option<Tick> {
+        if self.solver_took_over_at.is_some() {
+            return self.solver_took_over_at;
+        }
+        let now = self.state.now();
+        if self.pace() != Pace::EggByEgg {
+            return now.checked_sub(1);
+        }
+        // A basket that is on its way goes back to the last catch, even one of this very tick.
+        let latest = if self.is_rushing() { now } else { now.checked_sub(1)? };
+        Some(self.run.last_catch_by(latest).unwrap_or(0))
+    }
+
+    fn resume_from_pause(&mut self) {
+        let is_under_way =
+            !matches!(self.phase, Phase::Choosing | Phase::AwaitingKey { .. } | Phase::Over);
+        let needs_count = self.is_paused && is_under_way && !self.is_rushing();
+        self.is_paused = false;
+        if needs_count {
+            self.count_in(feel::FULL_COUNT);
+        }
+    }
+
     fn skip(&mut self, skip: Skip) {
-        self.wake();
+        self.stop_awaiting_key();
         if self.phase == Phase::Choosing {
-            self.help(Assist::Hints);
-            return self.choose_start(skip.place);
+            self.assists.insert(Assist::Hints);
+            self.choose_start(skip.place);
+            return;
         }
         let ticks = skip.until.saturating_sub(self.state.now());
         if ticks == 0 || self.state.place() != skip.place || !self.is_steered() {
             return;
         }
         if skip.gives_up_an_egg {
-            self.help(Assist::Skips);
+            self.assists.insert(Assist::Skips);
         }
         self.progress = 0.0;
-        self.make(Move::Stay, ticks);
-        self.hand_over();
+        self.make_move(Move::Stay, ticks);
+        self.reset_steering();
         self.events.push(Event::Jumped);
         if !self.is_over() {
             self.count_in(feel::RETRY_COUNT);

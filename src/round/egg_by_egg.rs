@@ -28,7 +28,7 @@ impl Round {
 
     pub(super) fn go_for(&mut self, egg: Egg) {
         let (field, from) = (self.level().field(), self.state.basket());
-        let oracle = self.referee.lookout().oracle(from.tick());
+        let oracle = self.referee.lookahead().oracle(from.tick());
         let places = field.places_under(egg.column()).map(|place| Spot::new(egg.tick(), place));
         // A basket of two pixels can take it with either, and the choice should never cost an egg.
         let best = places.filter(|&spot| from.reaches(spot)).max_by_key(|&spot| {

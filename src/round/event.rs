@@ -22,7 +22,7 @@ pub enum Command {
     /// Play at once what the run has ahead of it.
     Arrive,
     Skip(Skip),
-    /// Take back a tick. In real time this goes on until `StopRewinding`.
+    /// Take back a tick or, egg by egg, a catch. In real time this goes on until `StopRewinding`.
     Undo,
     StopRewinding,
     /// Hold back the count until a key comes, or for this many seconds.
@@ -39,6 +39,7 @@ pub enum Command {
     SwitchEggByEgg,
     /// The player is being shown something of the answer.
     TakeHelp(Assist),
+    /// End an endless game where it stands.
     GiveUp,
 }
 
@@ -65,16 +66,14 @@ pub enum Event {
         eggs: Score,
         blame: Blame,
     },
-    /// Time was wound to another tick, and what landed on the way goes untold.
+    /// Time was wound to another tick, and what landed on the way has no events.
     Jumped,
-    /// Something of the answer was given away.
-    Helped(Assist),
     WaveEnded(WaveEnd),
     Finished,
 }
 
 impl Event {
-    /// As it is told where losses are hidden: no egg is lost, and no streak is there to break.
+    /// The same event where losses are hidden: no egg is lost, and there is no streak to break.
     pub(super) fn without_judgement(self) -> Self {
         match self {
             Self::Lost { egg, .. } => Self::LetGo { egg },

@@ -1,9 +1,8 @@
 //! A level being played. It takes commands and seconds, and gives back events.
 //!
-//! A round holds a run and stands at one of its ticks. At the run's end a hand makes the next move.
+//! A round holds a run and stands at one of its ticks. At the run's end the player makes the next move.
 //! Short of it, as with a saved run or the solver's, the moves are already there to be played.
 
-mod advice;
 mod better_route;
 mod clock;
 mod commands;
@@ -11,39 +10,40 @@ mod drill_level;
 mod egg_by_egg;
 mod event;
 pub mod feel;
+mod hint;
 mod length;
-mod lookout;
+mod lookahead;
 mod metronome;
 mod mistakes;
 mod mode;
 mod pace;
 mod referee;
+mod resume;
 mod run;
 mod rush;
 mod skip;
 mod solved;
 mod steering;
-mod take_up;
 
-use std::ops::Range;
 use std::sync::Arc;
 
-pub use advice::{Advice, HintRequest};
 pub use better_route::BetterRoute;
 pub use drill_level::DrillLevel;
 pub use event::{Command, Event};
+pub use hint::{Hint, HintRequest};
 pub use length::{first_tick_to_show, is_long, is_long_and_sparse, seconds_of, speed_to_watch};
 pub use metronome::{Metronome, without_stall};
 pub use mistakes::{Group, Mistakes};
-pub use mode::{EarlyEnd, Endless, HelpLasts, Mode, MoreWaves, Rules, Stake, Wave, WaveEnd};
-pub use pace::{Pace, Tempo};
+pub use mode::{Endless, Mode, MoreWaves, Rules, SubmitError, Wave, WaveEnd};
+pub use pace::Pace;
 pub use referee::Knowledge;
 pub use run::Run;
 pub use skip::Skip;
 pub use solved::SolvedLevel;
 
 use crate::level::{Column, Level, Score, Tick};
-use crate::rules::{Assist, Assists, Medal, Move, Route, RunKind, State};
+use crate::rules::{Assists, Medal, Move, Route, RunKind, State};
+use crate::store::Best;
 use referee::Referee;
 use steering::Steering;
 
@@ -69,9 +69,11 @@ pub enum Phase {
 pub struct Round {
     solved: Arc<SolvedLevel>,
     mode: Mode,
-    tempo: Tempo,
-    pace: Pace,
+    chosen_pace: Pace,
+    is_egg_by_egg: bool,
     run: Arc<Run>,
+    /// Counts the changes to `run`, so that the autosave can tell when there is something new.
+    edits: u64,
     state: State,
     /// How far the next tick has come. It passes 1 while that tick waits for a late press.
     progress: f64,
@@ -79,8 +81,8 @@ pub struct Round {
     is_paused: bool,
     /// None while a recorded run is only watched.
     steering: Option<Steering>,
-    /// The ticks of each stretch in which the basket went by itself, and the speed of the last.
-    rushes: Vec<Range<Tick>>,
+    solver_took_over_at: Option<Tick>,
+    /// The ticks a second of the rush that is being shown, or 0 if there is none.
     rush_speed: f64,
     referee: Referee,
     assists: Assists,
@@ -89,12 +91,14 @@ pub struct Round {
 
 impl Round {
     /// A round for a person to play.
-    pub fn new(solved: Arc<SolvedLevel>, mode: Mode, tempo: Tempo, knowledge: Knowledge) -> Self {
+    pub fn new(solved: Arc<SolvedLevel>, mode: Mode, pace: Pace, knowledge: Knowledge) -> Self {
         let field = solved.level.field();
         let run = Arc::new(Run::new(Arc::clone(&solved.level), field.usual_start()));
-        let steering = Some(Steering::new(field, field.usual_start()));
-        let mut round = Self { steering, mode, tempo, ..Self::at_start(solved, run, knowledge) };
-        round.pace = round.opening_pace();
+        let mut round = Self::at_start(solved, run, pace, knowledge);
+        round.mode = mode;
+        round.steering = Some(Steering::new(field, field.usual_start()));
+        // A player who has asked for turns or for a speed gets just that.
+        round.is_egg_by_egg = matches!(pace, Pace::Scaled(_)) && is_long_and_sparse(round.level());
         round.start_afresh(feel::FULL_COUNT);
         let is_brief = round.level().last_tick() as f64 <= feel::BRIEF_LEVEL * round.speed();
         if is_brief {
@@ -105,53 +109,58 @@ impl Round {
 
     /// A round that plays `run`: the solver's, or one that was saved.
     pub fn replaying(solved: Arc<SolvedLevel>, run: Arc<Run>, pace: Pace) -> Self {
-        let mut round = Self { pace, ..Self::at_start(solved, run, Knowledge::WholeLevel) };
-        round.referee.open(round.state, &mut round.events);
+        let mut round = Self::at_start(solved, run, pace, Knowledge::WholeLevel);
+        round.referee.judge_start(round.state, &mut round.events);
         round.finish_if_over();
         round
     }
 
-    fn at_start(solved: Arc<SolvedLevel>, run: Arc<Run>, knowledge: Knowledge) -> Self {
+    fn at_start(solved: Arc<SolvedLevel>, run: Arc<Run>, pace: Pace, knowledge: Knowledge) -> Self {
         Self {
             referee: Referee::new(Arc::clone(&solved), knowledge),
             state: run.state_at(0),
+            edits: 0,
             progress: 0.0,
             phase: Phase::Running,
             is_paused: false,
             steering: None,
-            rushes: Vec::new(),
+            solver_took_over_at: None,
             rush_speed: 0.0,
             assists: Assists::new(),
             events: Vec::new(),
             mode: Mode::Ordinary,
-            tempo: Tempo::Turns,
-            pace: Pace::Turns,
+            chosen_pace: pace,
+            is_egg_by_egg: false,
             solved,
             run,
         }
     }
 
-    /// Goes back to tick 0 with a clean record, keeping the start that was chosen.
+    /// Begins a new run with no assists, from the start that was chosen.
     pub fn restart(&mut self, mode: Mode, knowledge: Knowledge) {
-        (self.mode, self.referee) = (mode, Referee::new(Arc::clone(&self.solved), knowledge));
+        self.mode = mode;
+        self.referee = Referee::new(Arc::clone(&self.solved), knowledge);
         self.start_afresh(feel::RETRY_COUNT);
     }
 
-    /// Changes the mode and keeps the run. Undo after the day's try has been filed is ordinary play.
-    pub fn go_on_as(&mut self, mode: Mode) {
+    /// Changes the mode and keeps the run.
+    pub fn set_mode(&mut self, mode: Mode) {
         self.mode = mode;
     }
 
-    /// Marks the run for help that its level had elsewhere.
-    pub fn mark(&mut self, assists: &Assists) {
+    /// Adds the assists that this run has had in another window.
+    pub fn add_assists(&mut self, assists: &Assists) {
         self.assists.extend(assists);
     }
 
     /// What has happened since this was last called. It is the same at any frame rate.
     pub fn take_events(&mut self) -> Vec<Event> {
         let mut events = std::mem::take(&mut self.events);
-        if self.rules().hides_losses {
-            events.iter_mut().for_each(|event| *event = event.without_judgement());
+        // With free undo, knowing which egg was the wrong one to let go would solve a puzzle.
+        if self.rules().is_on_board {
+            for event in &mut events {
+                *event = event.without_judgement();
+            }
         }
         events
     }
@@ -166,6 +175,11 @@ impl Round {
 
     pub fn run(&self) -> &Arc<Run> {
         &self.run
+    }
+
+    /// A number that changes whenever the run does.
+    pub fn edits(&self) -> u64 {
+        self.edits
     }
 
     pub fn state(&self) -> State {
@@ -223,19 +237,19 @@ impl Round {
 
     /// The eggs caught since the last one that a mistake lost.
     pub fn streak(&self) -> Score {
-        if self.is_secretive() { self.state.score() } else { self.referee.streak(self.state) }
+        if self.hides_losses() { self.state.score() } else { self.referee.streak(self.state) }
     }
 
     pub fn lost(&self) -> Score {
-        if self.is_secretive() { 0 } else { self.referee.lost() }
+        if self.hides_losses() { 0 } else { self.referee.lost() }
     }
 
     pub fn lives(&self) -> Option<Score> {
-        Some(self.lives_in_all()? - self.lives_lost()?)
+        Some(self.total_lives()? - self.lives_lost()?)
     }
 
     pub fn lives_lost(&self) -> Option<Score> {
-        Some(self.referee.lost_by_mistake().min(self.lives_in_all()?))
+        Some(self.referee.lost_by_mistake().min(self.total_lives()?))
     }
 
     pub fn assists(&self) -> &Assists {
@@ -244,17 +258,13 @@ impl Round {
 
     /// What the run's assists make of it, in this mode.
     pub fn kind(&self) -> RunKind {
-        self.assists
-            .iter()
-            .copied()
-            .map(self.rules().kind_with)
-            .max()
-            .unwrap_or(RunKind::Unassisted)
+        let kinds = self.assists.iter().map(|&assist| self.mode.kind_with(assist));
+        kinds.max().unwrap_or(RunKind::Unassisted)
     }
 
-    /// Whether `assist` would make an assisted run of one that is not yet.
-    pub fn would_be_marked_by(&self, assist: Assist) -> bool {
-        self.kind() != RunKind::Assisted && (self.rules().kind_with)(assist) == RunKind::Assisted
+    /// The run in the form in which a record holds it.
+    pub fn as_best(&self) -> Best {
+        Best::new(self.run.route(), self.state.score(), self.solved.optimum())
     }
 
     /// The medal that the score has reached.
@@ -267,17 +277,12 @@ impl Round {
         self.referee.knows_the_level(self.state.now())
     }
 
-    fn lives_in_all(&self) -> Option<Score> {
-        Some(self.rules().lives? + self.mode.waves().map_or(0, Endless::lives_won))
+    fn total_lives(&self) -> Option<Score> {
+        Some(self.rules().lives? + self.mode.endless().map_or(0, Endless::lives_won))
     }
 
-    fn is_secretive(&self) -> bool {
-        self.rules().hides_losses && !self.is_over()
-    }
-
-    fn help(&mut self, assist: Assist) {
-        self.assists.insert(assist);
-        self.events.push(Event::Helped(assist));
+    fn hides_losses(&self) -> bool {
+        self.rules().is_on_board && !self.is_over()
     }
 
     /// Whether the next move is already in the run.
@@ -288,7 +293,7 @@ impl Round {
     fn finish_if_over(&mut self) {
         let is_at_end = self.state.is_over(&self.solved.level);
         if is_at_end {
-            self.referee.settle(self.state);
+            self.referee.count_all_losses(self.state);
         }
         if is_at_end || self.lives() == Some(0) || self.verdict().is_some() {
             self.finish();
@@ -297,7 +302,8 @@ impl Round {
 
     fn finish(&mut self) {
         if !self.is_over() {
-            (self.phase, self.progress) = (Phase::Over, 0.0);
+            self.phase = Phase::Over;
+            self.progress = 0.0;
             self.events.push(Event::Finished);
         }
     }

@@ -1,5 +1,5 @@
-//! A rush: moves that are already made, played quickly. It is the way to an egg, or the solver's
-//! rest of a run.
+//! A rush: moves that are already in the run, shown quickly while the player only watches. It is
+//! the basket's way to a chosen egg, or the solver's rest of a run.
 
 use std::sync::Arc;
 
@@ -8,15 +8,6 @@ use crate::level::Tick;
 use crate::rules::Assist;
 
 impl Round {
-    pub(super) fn leave_to_solver(&mut self, run: Arc<Run>) {
-        if self.phase == Phase::Choosing {
-            self.referee.open(self.state, &mut self.events);
-        }
-        self.help(Assist::Solver);
-        (self.run, self.is_paused) = (run, false);
-        self.rush(feel::SOLVERS_REST);
-    }
-
     /// Whether the basket is on its way by itself.
     pub fn is_rushing(&self) -> bool {
         self.steering.is_some() && self.is_replaying()
@@ -27,26 +18,32 @@ impl Round {
         self.is_rushing() && self.run.is_over()
     }
 
+    pub(super) fn leave_to_solver(&mut self, run: Arc<Run>) {
+        if self.phase == Phase::Choosing {
+            self.referee.judge_start(self.state, &mut self.events);
+        }
+        self.assists.insert(Assist::Solver);
+        self.solver_took_over_at = Some(self.state.now());
+        self.run = run;
+        self.is_paused = false;
+        self.rush(feel::SOLVERS_REST);
+    }
+
+    /// Ends a rush at once.
     pub(super) fn arrive(&mut self) {
         if self.is_rushing() {
             self.play_to(Tick::MAX);
         }
     }
 
-    /// The tick that undo goes back to: where the last rush began, if that is what ended here.
-    pub(super) fn tick_to_undo(&mut self) -> Option<Tick> {
-        let now = self.state.now();
-        let rush = self.rushes.pop_if(|ticks| now <= ticks.end);
-        rush.map(|ticks| ticks.start).or(now.checked_sub(1))
-    }
-
-    /// Plays what the run has ahead of it in at most `seconds`.
+    /// Plays the moves that the run has ahead of it in at most `seconds`.
     pub(super) fn rush(&mut self, seconds: f64) {
-        let ticks = self.state.now()..self.run.state().now();
+        let ticks = self.run.state().now() - self.state.now();
         let own_speed = self.level().about.speed.ticks_per_second();
-        self.rush_speed = own_speed.max((ticks.end - ticks.start) as f64 / seconds);
-        (self.phase, self.progress) = (Phase::Running, 0.0);
-        self.rushes.push(ticks);
+        self.rush_speed = own_speed.max(ticks as f64 / seconds);
+        self.phase = Phase::Running;
+        self.progress = 0.0;
+        self.edits += 1;
         self.finish_if_over();
     }
 }

@@ -1,6 +1,6 @@
 //! Standing still, at once, until the player is needed.
 
-use super::{Advice, HintRequest, SolvedLevel};
+use super::{Hint, HintRequest, SolvedLevel};
 use crate::level::{Column, Level, Spot, Tick};
 
 /// A skip stops this many ticks before the player is needed.
@@ -26,7 +26,7 @@ impl Skip {
             route_until: None,
             catches_until: 0,
         };
-        let place = Advice::new(solved, request).best_start.unwrap_or(from.column());
+        let place = Hint::new(solved, request).best_start.unwrap_or(from.column());
         Self { place, until: 0, gives_up_an_egg: false }
     }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::Run;
 use crate::level::{Level, Score, Sight, Tick};
+use crate::rules::State;
 use crate::solver::{Oracle, fair};
 
 #[derive(Debug)]
@@ -30,6 +31,11 @@ impl SolvedLevel {
 
     pub fn optimum(&self) -> Score {
         self.optimal.state().score()
+    }
+
+    /// By how many eggs a run in this state must at least fall short of the optimum.
+    pub fn eggs_behind(&self, state: State) -> Score {
+        self.optimum() - state.score() - self.oracle.best_after(state.basket())
     }
 
     /// The same level without what lands after `tick`.

@@ -4,7 +4,7 @@
 //! known from the moment of the press, so the basket can be drawn making it at once.
 
 use super::feel::Leeway;
-use super::lookout::Outlook;
+use super::lookahead::Outlook;
 use crate::level::{Column, Field, Spot, Tick};
 use crate::rules::Move;
 

@@ -1,8 +1,10 @@
-//! The help that a run has had.
+//! What is saved of a run besides its moves: its assists, and how it is going.
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
+
+use crate::level::{Column, Score};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Assist {
@@ -13,9 +15,9 @@ pub enum Assist {
     TurnByTurn,
     EggByEgg,
     Solver,
-    /// It was shown on some screen.
+    /// A perfect run or the solver's table was opened from the pause menu.
     Solution,
-    /// Of a better run than the player's own.
+    /// Only in runs that 0.3.0 saved, where racing a better run was an assist.
     Ghost,
 }
 
@@ -37,7 +39,7 @@ impl Assist {
 
 pub type Assists = BTreeSet<Assist>;
 
-/// Runs are set only against others of their kind.
+/// A run is compared only with others of its kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum RunKind {
     Unassisted,
@@ -62,4 +64,24 @@ impl RunKind {
     pub fn remark(self) -> String {
         if self == Self::Unassisted { String::new() } else { format!(", {}", self.name()) }
     }
+}
+
+/// How a run is going, as far as its player has been told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RunStats {
+    pub lost: Score,
+    pub streak: Score,
+    #[serde(default)]
+    pub debt: Option<Debt>,
+}
+
+/// Eggs that are already out of reach, but are not called lost until they land.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Debt {
+    pub by_mistake: Score,
+    pub by_luck: Score,
+    /// Where a basket stands that took the better route, and so still catches them.
+    pub better_place: Column,
 }

@@ -28,23 +28,3 @@ impl Medal {
         Self::ALL.into_iter().rfind(|medal| score >= medal.needs(optimum))
     }
 }
-
-/// How a run is going, as far as its player has been told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Standing {
-    pub lost: Score,
-    pub streak: Score,
-}
-
-/// How a run went in one stretch of its level's time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Part {
-    Clean,
-    LostEggs,
-    Unplayed,
-}
-
-impl Part {
-    pub const IN_A_LEVEL: usize = 8;
-}

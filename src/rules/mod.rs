@@ -5,8 +5,8 @@ mod medal;
 mod notation;
 mod route;
 
-pub use assists::{Assist, Assists, RunKind};
-pub use medal::{Medal, Part, Standing};
+pub use assists::{Assist, Assists, Debt, RunKind, RunStats};
+pub use medal::Medal;
 pub use notation::{RouteError, WallPushes};
 pub use route::Route;
 

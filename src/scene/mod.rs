@@ -196,7 +196,7 @@ impl Scene {
                 self.look_at(round);
             }
             Event::LetGo { .. } | Event::Count { .. } | Event::Go | Event::Finished => {}
-            Event::Helped(_) | Event::WaveEnded(_) => {}
+            Event::WaveEnded(_) => {}
         }
     }
 }

@@ -35,7 +35,7 @@ impl Playback {
     }
 
     pub fn seek(&mut self, tick: Tick) {
-        self.round.obey(Command::Seek(tick));
+        self.round.apply(Command::Seek(tick));
         self.scene.look_at(&self.round);
     }
 

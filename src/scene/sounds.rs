@@ -27,7 +27,7 @@ pub fn cues_for(events: &[Event]) -> impl Iterator<Item = Cue> {
             }
             Event::Lost { blame: Blame::Mistake, .. } => cues.push(Cue::Lost),
             Event::Lost { blame: Blame::BadLuck, .. } => cues.push(Cue::BadLuck),
-            Event::LetGo { .. } | Event::Jumped | Event::Helped(_) | Event::Finished => {}
+            Event::LetGo { .. } | Event::Jumped | Event::Finished => {}
         }
     }
     cues.into_iter()

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::level::Score;
-use crate::rules::{Medal, Part, RunKind};
+use crate::rules::{Medal, RunKind};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -13,10 +13,11 @@ pub struct Day {
     pub optimum: Score,
     pub kind: RunKind,
     /// The level's time in equal parts.
-    pub parts: [Part; Part::IN_A_LEVEL],
+    #[serde(rename = "parts")]
+    pub segments: [Segment; Segment::IN_A_LEVEL],
     /// Tells one try from another, since a try is saved as it goes.
     pub try_id: u32,
-    /// Until it is finished or given up. After that nothing changes it.
+    /// True until the try is finished or given up. After that nothing changes it.
     #[serde(default)]
     pub is_under_way: bool,
     /// The number of the run's revision that this is of.
@@ -24,7 +25,28 @@ pub struct Day {
     pub revision: u64,
 }
 
+/// How a run went in one stretch of its level's time. It is one square of a shared result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Segment {
+    Clean,
+    LostEggs,
+    Unplayed,
+}
+
+impl Segment {
+    pub const IN_A_LEVEL: usize = 8;
+}
+
 impl Day {
+    /// Only the first try of a day counts, and an assist that it has had stays with it.
+    pub(super) fn updated_by(&self, later: &Self) -> Self {
+        if self.try_id == later.try_id && self.is_under_way && self.revision <= later.revision {
+            Self { kind: self.kind.max(later.kind), ..later.clone() }
+        } else {
+            self.clone()
+        }
+    }
+
     pub fn medal(&self) -> Option<Medal> {
         Medal::won(self.score, self.optimum)
     }
@@ -38,24 +60,25 @@ impl Day {
             None => "",
         };
         let outcome = format!("{}/{}{medal}", self.score, self.optimum);
-        shared("daily", date, &outcome, self.kind, streak, &self.parts)
+        share_text("daily", date, &outcome, self.kind, streak, &self.segments)
     }
 }
 
-pub(super) fn shared(
+/// The three lines that a player pastes to friends.
+pub(super) fn share_text(
     what: &str,
     date: Date,
     outcome: &str,
     kind: RunKind,
     streak: usize,
-    parts: &[Part],
+    segments: &[Segment],
 ) -> String {
-    let square = |part: &Part| match part {
-        Part::Clean => "🟩",
-        Part::LostEggs => "🟥",
-        Part::Unplayed => "⬛",
+    let square = |segment: &Segment| match segment {
+        Segment::Clean => "🟩",
+        Segment::LostEggs => "🟥",
+        Segment::Unplayed => "⬛",
     };
-    let squares: String = parts.iter().map(square).collect();
+    let squares: String = segments.iter().map(square).collect();
     let streak = if streak > 1 { format!(", {streak} days in a row") } else { String::new() };
     format!("Eggfall {what} {date}\n{outcome}{}{streak}\n{squares}", kind.remark())
 }

@@ -11,8 +11,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use serde::{Deserialize, Serialize};
 
 use super::Persistent;
-use super::own_levels::Home;
-use super::writer::{SaveNotice, Setback, Writer};
+use super::own_levels::{self, OwnFile};
+use super::writer::{SaveFailure, SaveNotice, Writer};
 use crate::formats::{self, Format, WriteError};
 use crate::host::{Folder, Host, IfPresent, Jobs, Location, Lock, Patience, Stamp, claim_numbered};
 use crate::level::Level;
@@ -36,11 +36,13 @@ pub struct Snapshot {
 pub struct Label {
     pub name: String,
     pub eggs: usize,
-    home: Option<HomeLabel>,
+    #[serde(rename = "home")]
+    own_file: Option<FileLabel>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct HomeLabel {
+struct FileLabel {
+    /// The path within the player's levels.
     file: String,
     /// The revision is text, as RON's numbers are too short for it.
     stamp: Option<(String, u64)>,
@@ -69,32 +71,32 @@ pub struct Drafts {
     ids_given: u64,
 }
 
-/// One file that follows one draft.
+/// The file in which one editor's draft is saved.
 struct DraftFile {
-    /// The first write makes it. Only the one job under way ever holds its mutex.
+    /// None until the first write. Only the job under way locks the mutex, so nothing waits on it.
     claim: Arc<Mutex<Option<Claim>>>,
     /// None once the file is to go.
     snapshot: Option<Arc<Snapshot>>,
-    /// It tells whether the file is gone.
+    /// Its job returns whether the file has been removed.
     writer: Writer<bool>,
 }
 
 impl Label {
-    pub fn new(name: String, eggs: usize, home: Option<&Home>) -> Self {
-        let home = home.map(|home| HomeLabel {
-            file: home.file.name(),
-            stamp: home.stamp.map(|stamp| (stamp.revision.to_string(), stamp.bytes)),
+    pub fn new(name: String, eggs: usize, own_file: Option<&OwnFile>, levels: &Location) -> Self {
+        let own_file = own_file.map(|own| FileLabel {
+            file: own_levels::path_to_show(levels, &own.file),
+            stamp: own.stamp.map(|stamp| (stamp.revision.to_string(), stamp.bytes)),
         });
-        Self { name, eggs, home }
+        Self { name, eggs, own_file }
     }
 
-    /// The draft's own file among the player's `levels`, if it has one.
-    pub fn home(&self, levels: &Location) -> Option<Home> {
-        let HomeLabel { file, stamp } = self.home.as_ref()?;
+    /// The level's file among the player's `levels`, if it has one.
+    pub fn own_file(&self, levels: &Location) -> Option<OwnFile> {
+        let FileLabel { file, stamp } = self.own_file.as_ref()?;
         let stamp = stamp.as_ref().and_then(|(revision, bytes)| {
             Some(Stamp { revision: revision.parse().ok()?, bytes: *bytes })
         });
-        Home::among(levels, levels.join(file), stamp)
+        OwnFile::among(levels, levels.join(file), stamp)
     }
 }
 
@@ -137,18 +139,18 @@ impl Drafts {
         id
     }
 
-    pub fn keep(&mut self, id: DraftId, snapshot: Snapshot) {
+    pub fn save(&mut self, id: DraftId, snapshot: Snapshot) {
         let file = self.file(id);
         file.snapshot = Some(Arc::new(snapshot));
-        file.writer.want();
+        file.writer.request();
     }
 
     /// The work is saved or discarded, so its draft goes.
     pub fn remove(&mut self, id: DraftId) {
         if let Some(file) = self.files.get_mut(&id) {
             file.snapshot = None;
-            file.writer.want();
-            file.writer.rest(0.0);
+            file.writer.request();
+            file.writer.delay(0.0);
         }
     }
 
@@ -159,21 +161,22 @@ impl Drafts {
 }
 
 impl Persistent for Drafts {
-    fn update(&mut self, seconds: f64, jobs: &Jobs, news: &mut Vec<SaveNotice>) {
+    fn update(&mut self, seconds: f64, jobs: &Jobs, notices: &mut Vec<SaveNotice>) {
         self.files.retain(|_, DraftFile { claim, snapshot, writer }| {
-            let relief = || "The draft is being kept again.".into();
-            if writer.finish(seconds, snapshot.is_some(), relief, news) == Some(true)
+            let recovered = || "The draft is being kept again.".into();
+            if writer.finish(seconds, snapshot.is_some(), recovered, notices) == Some(true)
                 && snapshot.is_none()
             {
                 return false;
             }
             if writer.is_due() {
-                let (claim, snapshot) = (Arc::clone(claim), snapshot.clone());
+                let claim = Arc::clone(claim);
+                let snapshot = snapshot.clone();
                 let eggs = snapshot.as_ref().map_or(0, |snapshot| snapshot.label.eggs);
-                writer.rest(SECONDS_OF_REST + SECONDS_OF_REST_AN_EGG * eggs as f64);
+                writer.delay(SECONDS_OF_REST + SECONDS_OF_REST_AN_EGG * eggs as f64);
                 writer.start(jobs, move |host| {
                     let mut claim = claim.lock().unwrap_or_else(PoisonError::into_inner);
-                    follow(host, &mut claim, snapshot.as_deref()).map_err(setback)
+                    write_or_remove(host, &mut claim, snapshot.as_deref()).map_err(save_failure)
                 });
             }
             true
@@ -181,32 +184,33 @@ impl Persistent for Drafts {
     }
 
     fn retry_now(&mut self) {
-        self.files.values_mut().for_each(|file| file.writer.rest(0.0));
+        self.files.values_mut().for_each(|file| file.writer.delay(0.0));
     }
 
     fn is_saving(&self) -> bool {
         self.files.values().any(|file| file.writer.is_busy())
     }
 
-    fn unsaved(&self) -> Option<&str> {
-        self.files.values().find_map(|file| file.snapshot.as_ref().and(file.writer.obstacle()))
+    fn failure(&self) -> Option<&str> {
+        let mut unsaved = self.files.values().filter(|file| file.snapshot.is_some());
+        unsaved.find_map(|file| file.writer.failure())
     }
 }
 
-fn setback(error: WriteError) -> Setback {
+fn save_failure(error: WriteError) -> SaveFailure {
     let cause = format!("The draft cannot be kept, so a crash would lose your changes: {error}.");
     match error {
-        WriteError::CannotHold { .. } => Setback::ForGood(cause),
-        WriteError::Io(_) => Setback::ForNow(cause),
+        WriteError::CannotHold { .. } => SaveFailure::Permanent(cause),
+        WriteError::Io(_) => SaveFailure::Temporary(cause),
     }
 }
 
-fn folder(host: &dyn Host) -> Location {
+pub(super) fn folder(host: &dyn Host) -> Location {
     host.folder(Folder::Data).join("drafts")
 }
 
 /// Writes the work or, with none, removes the file. Tells whether the file is gone.
-fn follow(
+fn write_or_remove(
     host: &dyn Host,
     claim: &mut Option<Claim>,
     snapshot: Option<&Snapshot>,

@@ -33,7 +33,7 @@ impl HighScore {
     }
 
     /// Each of these only rises as a game goes on.
-    fn stage(&self) -> (u64, RunKind, u32) {
+    fn how_far(&self) -> (u64, RunKind, u32) {
         (self.points, self.kind(), self.wave)
     }
 }
@@ -46,23 +46,29 @@ impl HighScores {
     pub const ROWS: usize = 8;
     /// More are stored than shown: a game under way may move to another kind's table by taking
     /// help, and the row that it had pushed off then comes back.
-    const ROWS_KEPT: usize = 2 * Self::ROWS;
+    const ROWS_STORED: usize = 2 * Self::ROWS;
 
     pub fn table(&self, kind: RunKind) -> impl Iterator<Item = &HighScore> {
         self.0.iter().filter(move |game| game.kind() == kind).take(Self::ROWS)
     }
 
-    /// The games take the place of any earlier rows of theirs.
+    pub(super) fn would_change_with(&self, game: &HighScore) -> bool {
+        let mut changed = self.clone();
+        changed.add(std::slice::from_ref(game));
+        changed != *self
+    }
+
+    /// Adds games. Each replaces its own row, if that is from earlier in the game.
     pub fn add(&mut self, games: &[HighScore]) {
         let is_newer = |game: &&HighScore| {
-            self.0.iter().all(|row| row.seed != game.seed || row.stage() < game.stage())
+            self.0.iter().all(|row| row.seed != game.seed || row.how_far() < game.how_far())
         };
         let newer: Vec<_> = games.iter().filter(is_newer).cloned().collect();
         self.0.retain(|row| newer.iter().all(|game| game.seed != row.seed));
         self.0.extend(newer);
         self.0.sort_by_key(|game| (game.kind(), Reverse((game.points, game.caught))));
         let tables = self.0.chunk_by(|one, other| one.kind() == other.kind());
-        self.0 = tables.flat_map(|table| table.iter().take(Self::ROWS_KEPT)).cloned().collect();
+        self.0 = tables.flat_map(|table| table.iter().take(Self::ROWS_STORED)).cloned().collect();
     }
 
     /// The harder kinds first.

@@ -8,7 +8,7 @@ use crate::level::{Level, Sight, Start};
 
 const ENDLESS: &str = "endless ";
 
-/// Saved progress is filed under these, so what goes into one must never change.
+/// Progress is saved under these, so what goes into one must never change.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct LevelId(String);
@@ -21,6 +21,10 @@ impl LevelId {
     /// An endless game's level keeps growing, so it is known by its seed.
     pub fn of_endless(seed: &str) -> Self {
         Self(format!("{ENDLESS}{seed}"))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
     }
 
     pub fn endless_seed(&self) -> Option<&str> {

@@ -23,7 +23,8 @@ pub type MistakeId = (LevelId, Tick);
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedMistake {
-    pub place: MistakeId,
+    #[serde(rename = "place")]
+    pub id: MistakeId,
     pub name: String,
     pub world: World,
     pub cause: Cause,
@@ -49,14 +50,13 @@ impl SavedMistakes {
     /// Each takes the place of any that is of the same moment.
     pub fn add(&mut self, mistakes: &[SavedMistake]) {
         for new in mistakes {
-            let (level, from) = &new.place;
-            let overlaps = |old: &SavedMistake| {
-                old.place.1 < from + new.ticks && *from < old.place.1 + old.ticks
-            };
-            self.0.retain(|old| old.place.0 != *level || !overlaps(old));
+            let (level, from) = &new.id;
+            let overlaps =
+                |old: &SavedMistake| old.id.1 < from + new.ticks && *from < old.id.1 + old.ticks;
+            self.0.retain(|old| old.id.0 != *level || !overlaps(old));
             self.0.push(new.clone());
             let of_level: Vec<_> =
-                (0..self.0.len()).filter(|&it| self.0[it].place.0 == *level).collect();
+                (0..self.0.len()).filter(|&it| self.0[it].id.0 == *level).collect();
             if of_level.len() > MOST_OF_A_LEVEL {
                 self.0.remove(of_level[0]);
             }
@@ -66,16 +66,16 @@ impl SavedMistakes {
     }
 
     /// A pass retires a mistake of an earlier day. After a miss it is today's again.
-    pub fn note_first_try(&mut self, place: &MistakeId, has_passed: bool, today: Date) {
+    pub fn note_first_try(&mut self, id: &MistakeId, has_passed: bool, today: Date) {
         let today = today.to_string();
-        self.0.retain(|it| !(it.place == *place && has_passed && it.date < today));
-        if let Some(mistake) = self.0.iter_mut().find(|it| it.place == *place && !has_passed) {
+        self.0.retain(|it| !(it.id == *id && has_passed && it.date < today));
+        if let Some(mistake) = self.0.iter_mut().find(|it| it.id == *id && !has_passed) {
             mistake.date = today;
         }
     }
 
     pub fn retire_level(&mut self, level: &LevelId) {
-        self.0.retain(|mistake| mistake.place.0 != *level);
+        self.0.retain(|mistake| mistake.id.0 != *level);
     }
 
     /// The cause that has cost the most eggs.

@@ -1,9 +1,11 @@
-//! Saving the player's own levels.
+//! The player's own levels: finding them, naming their files and saving them.
 
 use std::io::{self, ErrorKind};
+use std::path::Component;
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::files;
 use crate::formats::{self, Format, WriteError};
 use crate::host::{Host, IfPresent, Location, Stamp};
 use crate::level::Level;
@@ -16,36 +18,106 @@ const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 
 /// A level's own file in the player's folder, as it was last seen.
 #[derive(Clone, Debug)]
-pub struct Home {
+pub struct OwnFile {
     pub file: Location,
     pub stamp: Option<Stamp>,
 }
 
+/// A file among the player's levels, with enough about it to ask a question that names its level.
+#[derive(Clone, Debug)]
+pub struct StoredLevel {
+    pub file: Location,
+    pub stamp: Option<Stamp>,
+    /// None if the file cannot be read as a level.
+    pub name: Option<String>,
+}
+
 /// Where to save.
 pub enum Target {
-    /// Unless the file has changed since.
-    Home(Home),
-    /// Unless the name is taken.
+    /// Over this file, unless it has changed since it was seen.
+    Over(OwnFile),
+    /// In this file, unless it exists.
     New(Location),
-    /// Under that name with a number added.
+    /// Under this file's name with a number added.
     Beside(Location),
-    Over(Location),
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum SaveError {
-    #[error("Your levels folder already has {}.", .0.name())]
-    Taken(Location),
-    #[error("Not saved: {0}")]
-    Failed(#[from] WriteError),
+    /// The file holds something that the player has not agreed to lose.
+    Taken(StoredLevel),
+    Failed(WriteError),
 }
 
-impl Home {
-    /// None unless `file` is one of the player's `levels`. No other file is ever written to.
+impl OwnFile {
+    /// None unless `file` is a RON file in the player's `levels`, or in a folder there. The editor
+    /// writes over no other file.
     pub fn among(levels: &Location, file: Location, stamp: Option<Stamp>) -> Option<Self> {
-        let is_own = file.parent().as_ref() == Some(levels) && file.with_ending("ron") == file;
+        let is_own = path_within(levels, &file).is_some() && is_ron(&file);
         is_own.then_some(Self { file, stamp })
     }
+}
+
+impl StoredLevel {
+    pub fn read(host: &dyn Host, file: Location) -> Self {
+        let stamp = host.stamp(&file);
+        let read_name = || {
+            // Opening a pipe, which has no stamp, could wait for ever.
+            stamp?;
+            Some(files::read(file.as_path(), host.open(&file).ok()?, None).ok()?.name)
+        };
+        Self { name: read_name(), stamp, file }
+    }
+
+    pub fn bytes(&self) -> u64 {
+        self.stamp.map_or(0, |stamp| stamp.bytes)
+    }
+
+    /// `Kite Day (kites/my-level.ron)`
+    pub fn describe(&self, levels: &Location) -> String {
+        const LONGEST_NAME: usize = 60;
+        let path = path_to_show(levels, &self.file);
+        match &self.name {
+            Some(name) => {
+                format!("{} ({path})", name.chars().take(LONGEST_NAME).collect::<String>())
+            }
+            None => path,
+        }
+    }
+
+    /// Refuses if the file has changed since it was read, as it may hold another level by now.
+    pub fn delete(&self, host: &dyn Host) -> io::Result<()> {
+        if host.stamp(&self.file) != self.stamp {
+            return Err(io::Error::other("the file has changed since it was listed"));
+        }
+        host.remove(&self.file)
+    }
+}
+
+fn is_ron(file: &Location) -> bool {
+    file.with_ending("ron") == *file
+}
+
+/// Every level in `folder` and in the folders below it. A folder that cannot be read holds none.
+pub fn files_in(host: &dyn Host, folder: &Location) -> Vec<Location> {
+    if host.list(folder).is_err() {
+        return Vec::new();
+    }
+    host.expand(std::slice::from_ref(folder)).unwrap_or_default()
+}
+
+/// The path from `folder` down to `file`, with `/` between its parts. None if `file` is elsewhere.
+pub fn path_within(folder: &Location, file: &Location) -> Option<String> {
+    let mut parts = Vec::new();
+    for part in file.as_path().strip_prefix(folder.as_path()).ok()?.components() {
+        let Component::Normal(name) = part else { return None };
+        parts.push(name.to_string_lossy());
+    }
+    Some(parts.join("/"))
+}
+
+pub fn path_to_show(levels: &Location, file: &Location) -> String {
+    path_within(levels, file).unwrap_or_else(|| file.name())
 }
 
 /// The file in `folder` for a level of this name.
@@ -66,32 +138,64 @@ pub fn stem_for(name: &str) -> String {
     }
 }
 
-pub fn ron_of(level: &Level) -> Result<Vec<u8>, WriteError> {
+/// The level as RON, under the comments of `source`, the file that it was opened from.
+pub fn ron_with_comments(
+    host: &dyn Host,
+    level: &Level,
+    source: Option<&Location>,
+) -> Result<Vec<u8>, WriteError> {
     let mut bytes = Vec::new();
-    formats::write(level, Format::Ron, &mut bytes).map(|()| bytes)
+    formats::write(level, Format::Ron, &mut bytes)?;
+    // Only a RON file is ever written over, and one that has gone has no comments to lose.
+    let source = source.filter(|&file| is_ron(file) && host.stamp(file).is_some());
+    let Some(source) = source else { return Ok(bytes) };
+    let old = host.read(source)?;
+    let (old, ..) = encoding_rs::UTF_8.decode(&old);
+    Ok(formats::with_comments_of(&old, &String::from_utf8_lossy(&bytes)).into_bytes())
 }
 
-/// Writes `level`, and returns the file that now holds it.
-pub fn save(host: &dyn Host, level: &Level, target: Target) -> Result<Home, SaveError> {
-    let bytes = ron_of(level)?;
+/// Writes `level` with the comments of `source`, and returns the file that now holds it.
+pub fn save(
+    host: &dyn Host,
+    level: &Level,
+    source: Option<&Location>,
+    target: Target,
+) -> Result<OwnFile, SaveError> {
+    let bytes = ron_with_comments(host, level, source).map_err(SaveError::Failed)?;
+    let failed = |error: io::Error| SaveError::Failed(error.into());
     let write = |file: Location, if_present| match host.write(&file, &bytes, if_present) {
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => Err(SaveError::Taken(file)),
-        written => Ok(written.map(|()| file).map_err(WriteError::from)?),
+        Ok(()) => Ok(file),
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+            Err(SaveError::Taken(StoredLevel::read(host, file)))
+        }
+        Err(error) => Err(failed(error)),
     };
     let file = match target {
-        Target::Home(home) if host.stamp(&home.file) == home.stamp => {
-            write(home.file, IfPresent::Replace)?
+        Target::Over(own) if host.stamp(&own.file) == own.stamp => {
+            write(own.file, IfPresent::Replace)?
         }
-        Target::Home(Home { file, .. }) | Target::New(file) => write(file, IfPresent::Refuse)?,
-        Target::Beside(file) => write_beside(host, &file, &bytes).map_err(WriteError::from)?,
-        Target::Over(file) => write(file, IfPresent::Replace)?,
+        Target::Over(OwnFile { file, .. }) | Target::New(file) => write(file, IfPresent::Refuse)?,
+        Target::Beside(file) => write_beside(host, &file, &bytes).map_err(failed)?,
     };
-    Ok(Home { stamp: host.stamp(&file), file })
+    Ok(OwnFile { stamp: host.stamp(&file), file })
 }
 
-/// Writes `file`, or if that is taken the same with a number added.
+/// Writes `file` or, if that is taken, the same name with a number before its ending.
 pub(super) fn write_beside(host: &dyn Host, file: &Location, bytes: &[u8]) -> io::Result<Location> {
-    let (folder, stem) = (file.parent().unwrap_or(file.clone()), file.with_ending("").name());
-    let numbered = |number| folder.join(&format!("{stem}-{number}.ron"));
-    host.write_numbered(|number| if number == 1 { file.clone() } else { numbered(number) }, bytes)
+    host.write_numbered(|number| numbered(file, number), bytes)
+}
+
+/// `contest.in`, then `contest-2.in`, and so on.
+pub(super) fn numbered(file: &Location, number: u32) -> Location {
+    if number == 1 {
+        return file.clone();
+    }
+    let path = file.as_path();
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{number}"));
+    if let Some(ending) = path.extension() {
+        name.push(".");
+        name.push(ending);
+    }
+    path.with_file_name(name).into()
 }

@@ -1,13 +1,15 @@
-//! Records, high scores, the daily tries, kept mistakes, and the help that is remembered for a day.
+//! What the player has achieved: records, high scores, daily results and saved mistakes.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::versioned::Content;
+use super::ResultSoFar;
+use super::saved::Storage;
+use super::versioned::{Content, Obsolete};
 use super::{Best, Day, HighScores, LevelId, PuzzleDay, Record, SavedMistakes};
-use crate::rules::{Assist, Assists, RunKind};
+use crate::rules::RunKind;
 use crate::solver::rating::Difficulty;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,20 +23,24 @@ pub struct Progress {
     pub mistakes: SavedMistakes,
     pub has_seen_opening: bool,
     pub has_had_lesson: bool,
-    /// Version 2 went on from the level that was opened last.
-    #[serde(skip_serializing)]
-    last_played: Option<LevelId>,
+    /// The level of the journey that was opened last.
+    pub last_played: Option<LevelId>,
     /// By date.
     days: BTreeMap<String, Day>,
     puzzle_days: BTreeMap<String, PuzzleDay>,
     /// By difficulty. Their records are under their content, which is slow to make from a number.
     numbers_solved: BTreeMap<u8, BTreeSet<u32>>,
-    /// By the last date on which it counts, and then by level.
-    help: BTreeMap<String, BTreeMap<LevelId, Assists>>,
+    /// Version 3 could remember a look at a solution until the end of the day.
+    #[serde(skip_serializing, rename = "help")]
+    _help: Obsolete,
 }
 
 impl Content for Progress {
     const VERSION: u32 = 3;
+}
+
+impl Storage for Progress {
+    type Subject = ();
 }
 
 impl Progress {
@@ -53,18 +59,23 @@ impl Progress {
         self.days.get(&date.to_string())
     }
 
-    /// Only the first try of a day counts, and help that it has had stays with it.
-    pub fn set_day(&mut self, date: Date, day: &Day) {
-        let kept = self.days.entry(date.to_string()).or_insert_with(|| day.clone());
-        if kept.try_id == day.try_id && kept.is_under_way && kept.revision <= day.revision {
-            *kept = Day { kind: kept.kind.max(day.kind), ..day.clone() };
+    pub(super) fn would_change_with(&self, result: &ResultSoFar) -> bool {
+        match result {
+            ResultSoFar::Day { date, day } => match self.days.get(date) {
+                Some(saved) => saved.updated_by(day) != *saved,
+                None => true,
+            },
+            ResultSoFar::Endless(game) => self.high_scores.would_change_with(game),
         }
     }
 
-    /// Marks the day's try, if it is under way.
-    pub fn mark_day(&mut self, date: Date, kind: RunKind) {
-        if let Some(day) = self.days.get_mut(&date.to_string()).filter(|day| day.is_under_way) {
-            day.kind = day.kind.max(kind);
+    pub(super) fn add_result(&mut self, result: &ResultSoFar) {
+        match result {
+            ResultSoFar::Day { date, day } => {
+                let saved = self.days.entry(date.clone()).or_insert_with(|| day.clone());
+                *saved = saved.updated_by(day);
+            }
+            ResultSoFar::Endless(game) => self.high_scores.add(std::slice::from_ref(game)),
         }
     }
 
@@ -73,10 +84,10 @@ impl Progress {
     }
 
     pub fn submit(&mut self, date: Date, route: &Best, kind: RunKind) {
-        self.puzzle_days.entry(date.to_string()).or_insert(PuzzleDay::UNBEGUN).submit(route, kind);
+        self.puzzle_days.entry(date.to_string()).or_default().submit(route, kind);
     }
 
-    /// Whether the day's level was tried, or a route handed in for its puzzle.
+    /// Whether the day's level was tried, or a route submitted for its puzzle.
     pub fn has_played_on(&self, date: Date) -> bool {
         self.day(date).is_some() || self.puzzle_day(date).is_some()
     }
@@ -90,56 +101,44 @@ impl Progress {
         self.numbers_solved.entry(difficulty.get()).or_default().insert(number);
     }
 
-    /// What has been given away of `level`, and still counts on `date`.
-    pub fn help(&self, level: &LevelId, date: Date) -> Assists {
-        let lasting = self.help.range(date.to_string()..);
-        lasting.filter_map(|(_, levels)| levels.get(level)).flatten().copied().collect()
-    }
-
-    pub fn add_help(&mut self, level: &LevelId, assist: Assist, until: Date) {
-        let levels = self.help.entry(until.to_string()).or_default();
-        levels.entry(level.clone()).or_default().insert(assist);
-    }
-
-    pub fn forget_help_before(&mut self, date: Date) {
-        self.help = self.help.split_off(&date.to_string());
-    }
-
-    /// Adds whatever `other` has that is new or better, and gives up nothing.
+    /// Adds whatever `other` has won that is new or better, and gives up nothing.
     pub fn merge(&mut self, other: &Self) {
         for (level, record) in &other.levels {
-            record.bests().for_each(|(best, kind)| self.add_run(level, &record.name, best, kind));
+            for (best, kind) in record.bests() {
+                self.add_run(level, &record.name, best, kind);
+            }
         }
         self.high_scores.add(other.high_scores.all());
         self.earlier_high_scores.add(other.earlier_high_scores.all());
         for (date, day) in &other.days {
-            let kept = self.days.entry(date.clone()).or_insert_with(|| day.clone());
-            let stage = |day: &Day| (!day.is_under_way, day.revision, day.score, day.kind);
-            if kept.try_id == day.try_id && stage(kept) < stage(day) {
-                *kept = day.clone();
+            let own = self.days.entry(date.clone()).or_insert_with(|| day.clone());
+            let how_far = |day: &Day| (!day.is_under_way, day.revision, day.score, day.kind);
+            if own.try_id == day.try_id && how_far(own) < how_far(day) {
+                *own = day.clone();
             }
         }
         for (date, day) in &other.puzzle_days {
-            let kept = self.puzzle_days.entry(date.clone()).or_insert(PuzzleDay::UNBEGUN);
-            day.routes().iter().for_each(|route| kept.submit(route, day.kind));
+            let own = self.puzzle_days.entry(date.clone()).or_default();
+            for route in day.routes() {
+                own.submit(route, day.kind);
+            }
         }
         for (&difficulty, numbers) in &other.numbers_solved {
             self.numbers_solved.entry(difficulty).or_default().extend(numbers);
         }
-        for (until, levels) in &other.help {
-            let own = self.help.entry(until.clone()).or_default();
-            for (level, assists) in levels {
-                own.entry(level.clone()).or_default().extend(assists);
-            }
+        if self.last_played.is_none() {
+            self.last_played.clone_from(&other.last_played);
         }
-        self.mistakes.add(other.mistakes.all());
         self.has_seen_opening |= other.has_seen_opening;
         self.has_had_lesson |= other.has_had_lesson;
     }
 
     /// Whether there is anything that a player would miss.
     pub fn has_records(&self) -> bool {
-        !(self.levels.is_empty() && self.days.is_empty() && self.high_scores.all().is_empty())
+        !self.levels.is_empty()
+            || !self.days.is_empty()
+            || !self.puzzle_days.is_empty()
+            || !self.high_scores.all().is_empty()
     }
 
     pub fn levels_played(&self) -> usize {

@@ -1,10 +1,10 @@
-//! The routes that were handed in for one day's puzzle.
+//! The routes that were submitted for one day's puzzle.
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::Best;
-use crate::rules::{Part, RunKind};
+use super::{Best, Segment};
+use crate::rules::RunKind;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -13,10 +13,14 @@ pub struct PuzzleDay {
     pub kind: RunKind,
 }
 
+impl Default for PuzzleDay {
+    fn default() -> Self {
+        Self { routes: Vec::new(), kind: RunKind::Unassisted }
+    }
+}
+
 impl PuzzleDay {
     pub const ROUTES: usize = 3;
-
-    pub(super) const UNBEGUN: Self = Self { routes: Vec::new(), kind: RunKind::Unassisted };
 
     pub fn routes(&self) -> &[Best] {
         &self.routes
@@ -39,20 +43,21 @@ impl PuzzleDay {
     }
 
     /// How each route did.
-    pub fn parts(&self) -> [Part; Self::ROUTES] {
+    pub fn segments(&self) -> [Segment; Self::ROUTES] {
         std::array::from_fn(|turn| match self.routes.get(turn).map(Best::is_perfect) {
-            Some(true) => Part::Clean,
-            Some(false) => Part::LostEggs,
-            None => Part::Unplayed,
+            Some(true) => Segment::Clean,
+            Some(false) => Segment::LostEggs,
+            None => Segment::Unplayed,
         })
     }
 
     /// For pasting to friends. It has no score, since the best one is the puzzle's secret.
     pub fn to_share(&self, date: Date, streak: usize) -> String {
-        let outcome = match self.is_solved() {
-            true => format!("Solved with route {} of {}", self.routes.len(), Self::ROUTES),
-            false => "Not solved".into(),
+        let outcome = if self.is_solved() {
+            format!("Solved with route {} of {}", self.routes.len(), Self::ROUTES)
+        } else {
+            "Not solved".into()
         };
-        super::day::shared("puzzle", date, &outcome, self.kind, streak, &self.parts())
+        super::day::share_text("puzzle", date, &outcome, self.kind, streak, &self.segments())
     }
 }

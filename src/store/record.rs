@@ -59,7 +59,7 @@ impl Record {
     }
 
     /// The highest that is all the player's own work.
-    pub fn highest_unhelped(&self) -> Option<&Best> {
+    pub fn highest_without_help(&self) -> Option<&Best> {
         self.by_turns.iter().chain(&self.unassisted).max_by_key(|best| best.score)
     }
 

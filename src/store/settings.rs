@@ -4,14 +4,16 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::versioned::Content;
+use super::saved::Storage;
+use super::versioned::{Content, Obsolete};
 use crate::input::Bindings;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     pub speed: SpeedShare,
-    pub timing: Timing,
+    #[serde(rename = "timing", with = "timing")]
+    pub turn_by_turn: bool,
     pub music: Volume,
     pub effects: Volume,
     pub sound_delay: SoundDelay,
@@ -25,15 +27,15 @@ pub struct Settings {
     /// The panel shows the eggs lost and the medal within reach.
     #[serde(rename = "standing")]
     pub medal_bar: bool,
-    /// Version 1 had a meter, whose place `medal_bar` takes.
-    #[serde(skip_serializing)]
-    meter: bool,
+    /// Version 1 had a meter in place of the medal bar.
+    #[serde(skip_serializing, rename = "meter")]
+    _meter: Obsolete,
     pub ghost: bool,
     pub keys: Bindings,
 }
 
 impl Settings {
-    /// The music's and the effects', each from 0 to 1.
+    /// The volumes of the music and of the effects, each from 0 to 1.
     pub fn volumes(&self) -> (f32, f32) {
         (self.music.share() as f32, self.effects.share() as f32)
     }
@@ -43,11 +45,15 @@ impl Content for Settings {
     const VERSION: u32 = 3;
 }
 
+impl Storage for Settings {
+    type Subject = ();
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
             speed: Dial(100),
-            timing: Timing::RealTime,
+            turn_by_turn: false,
             music: Dial(60),
             effects: Dial(80),
             sound_delay: SoundDelay::default(),
@@ -57,17 +63,31 @@ impl Default for Settings {
             scanlines: false,
             stepping_eggs: false,
             medal_bar: true,
-            meter: false,
+            _meter: Obsolete,
             ghost: true,
             keys: Bindings::default(),
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Timing {
-    RealTime,
-    TurnByTurn,
+/// The file has a word for `turn_by_turn`, in place of true and false.
+mod timing {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    #[derive(PartialEq, Serialize, Deserialize)]
+    enum Word {
+        RealTime,
+        TurnByTurn,
+    }
+
+    pub fn serialize<S: Serializer>(turn_by_turn: &bool, output: S) -> Result<S::Ok, S::Error> {
+        let word = if *turn_by_turn { Word::TurnByTurn } else { Word::RealTime };
+        word.serialize(output)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<bool, D::Error> {
+        Ok(Word::deserialize(input)? == Word::TurnByTurn)
+    }
 }
 
 /// How late the speaker plays, in milliseconds.
@@ -130,7 +150,7 @@ impl<const LEAST: u8, const MOST: u8> TryFrom<u8> for Dial<LEAST, MOST> {
 
     fn try_from(percent: u8) -> Result<Self, String> {
         let is_allowed = (LEAST..=MOST).contains(&percent);
-        is_allowed.then_some(Self(percent)).ok_or_else(|| format!("expected {LEAST} to {MOST}"))
+        if is_allowed { Ok(Self(percent)) } else { Err(format!("expected {LEAST} to {MOST}")) }
     }
 }
 

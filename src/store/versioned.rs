@@ -2,8 +2,8 @@
 
 use std::io::{self, Read};
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::host::{Host, Location};
 
@@ -23,6 +23,16 @@ struct Versioned<T> {
 #[derive(Deserialize)]
 pub struct VersionOnly {
     pub version: u32,
+}
+
+/// A field that an earlier version wrote, and that no longer means anything.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Obsolete;
+
+impl<'de> Deserialize<'de> for Obsolete {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        IgnoredAny::deserialize(input).map(|_| Self)
+    }
 }
 
 pub enum Found<T> {

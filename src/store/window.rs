@@ -5,7 +5,7 @@ use std::io::Read;
 use serde::{Deserialize, Serialize};
 
 use super::Persistent;
-use super::writer::{SaveNotice, Setback, Writer};
+use super::writer::{SaveFailure, SaveNotice, Writer};
 use crate::host::{Host, IfPresent, Jobs, Location};
 
 const LONGEST_FILE: u64 = 4096;
@@ -41,35 +41,35 @@ impl SavedWindow {
 
     pub fn set_size(&mut self, size: WindowSize) {
         self.size = Some(size);
-        self.writer.want();
-        self.writer.rest(LASTING_SECONDS);
+        self.writer.request();
+        self.writer.delay(LASTING_SECONDS);
     }
 }
 
 /// A size that cannot be kept is not worth a word to the player.
 impl Persistent for SavedWindow {
-    fn update(&mut self, seconds: f64, jobs: &Jobs, news: &mut Vec<SaveNotice>) {
-        self.writer.finish(seconds, false, String::new, news);
+    fn update(&mut self, seconds: f64, jobs: &Jobs, notices: &mut Vec<SaveNotice>) {
+        self.writer.finish(seconds, false, String::new, notices);
         if self.writer.is_due()
             && let Some(Ok(text)) = self.size.as_ref().map(ron::to_string)
         {
             let file = self.file.clone();
             self.writer.start(jobs, move |host| {
                 let written = host.write(&file, (text + "\n").as_bytes(), IfPresent::Replace);
-                written.map_err(|cause| Setback::ForGood(cause.to_string()))
+                written.map_err(|cause| SaveFailure::Permanent(cause.to_string()))
             });
         }
     }
 
     fn retry_now(&mut self) {
-        self.writer.rest(0.0);
+        self.writer.delay(0.0);
     }
 
     fn is_saving(&self) -> bool {
         self.writer.is_busy()
     }
 
-    fn unsaved(&self) -> Option<&str> {
+    fn failure(&self) -> Option<&str> {
         None
     }
 }

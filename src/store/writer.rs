@@ -4,51 +4,59 @@ use crate::host::{Host, Job, Jobs};
 
 const SECONDS_BETWEEN_TRIES: f64 = 3.0;
 
-/// What the player is told of saving.
+/// What the player is told about saving.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SaveNotice {
-    Trouble(String),
-    Relief(String),
+    Failed(String),
+    /// A save has succeeded after failures.
+    Recovered(String),
 }
 
 /// Why a write failed, in words for the player.
-pub enum Setback {
-    ForNow(String),
+pub enum SaveFailure {
+    Temporary(String),
     /// The same write would fail again.
-    ForGood(String),
+    Permanent(String),
 }
 
 pub struct Writer<T> {
-    job: Job<Result<T, Setback>>,
-    is_wanted: bool,
-    rest: f64,
-    /// Why the last write that mattered failed, and whether the player has heard of that.
-    obstacle: Option<String>,
-    is_told: bool,
+    job: Job<Result<T, SaveFailure>>,
+    is_requested: bool,
+    /// The seconds before the next write may start.
+    delay: f64,
+    /// Why the last important write failed.
+    failure: Option<String>,
+    is_failure_reported: bool,
 }
 
 impl<T: Send + 'static> Writer<T> {
     pub fn new() -> Self {
-        Self { job: Job::default(), is_wanted: false, rest: 0.0, obstacle: None, is_told: false }
+        Self {
+            job: Job::default(),
+            is_requested: false,
+            delay: 0.0,
+            failure: None,
+            is_failure_reported: false,
+        }
     }
 
-    /// There is something to write.
-    pub fn want(&mut self) {
-        self.is_wanted = true;
+    /// Notes that there is something to write.
+    pub fn request(&mut self) {
+        self.is_requested = true;
     }
 
-    /// The next write waits this long, so that changes are written together.
-    pub fn rest(&mut self, seconds: f64) {
-        self.rest = seconds;
+    /// Makes the next write wait, so that changes are written together.
+    pub fn delay(&mut self, seconds: f64) {
+        self.delay = seconds;
     }
 
-    /// A failure is reported once. After a new change, the next failure is reported again.
-    pub fn tell_again(&mut self) {
-        self.is_told = false;
+    /// A failure that repeats is reported only once, unless this is called in between.
+    pub fn report_next_failure(&mut self) {
+        self.is_failure_reported = false;
     }
 
     pub fn is_due(&self) -> bool {
-        self.is_wanted && self.rest <= 0.0 && !self.job.is_running()
+        self.is_requested && self.delay <= 0.0 && !self.job.is_running()
     }
 
     pub fn is_writing(&self) -> bool {
@@ -60,47 +68,53 @@ impl<T: Send + 'static> Writer<T> {
         self.is_writing() || self.is_due()
     }
 
-    pub fn obstacle(&self) -> Option<&str> {
-        self.obstacle.as_deref()
+    pub fn failure(&self) -> Option<&str> {
+        self.failure.as_deref()
     }
 
     pub fn start(
         &mut self,
         jobs: &Jobs,
-        write: impl FnOnce(&dyn Host) -> Result<T, Setback> + Send + 'static,
+        write: impl FnOnce(&dyn Host) -> Result<T, SaveFailure> + Send + 'static,
     ) {
-        (self.job, self.is_wanted) = (jobs.start("Saving", |task| write(task.host())), false);
+        self.job = jobs.start("Saving", |task| write(task.host()));
+        self.is_requested = false;
     }
 
-    /// Returns what a write has given, once it has succeeded. If the write `matters`, adds any
-    /// trouble to the `news`, and the end of trouble in the words of `relief`.
+    /// Returns what a write gave, once it has succeeded. For an important write, it adds a failure
+    /// to `notices`, and the words of `recovered` when failures end.
     pub fn finish(
         &mut self,
         seconds: f64,
-        matters: bool,
-        relief: impl FnOnce() -> String,
-        news: &mut Vec<SaveNotice>,
+        is_important: bool,
+        recovered: impl FnOnce() -> String,
+        notices: &mut Vec<SaveNotice>,
     ) -> Option<T> {
-        self.rest -= seconds;
-        let cause = match self.job.poll()?.unwrap_or_else(|it| Err(Setback::ForNow(it.to_string())))
-        {
+        self.delay -= seconds;
+        let result =
+            self.job.poll()?.unwrap_or_else(|panic| Err(SaveFailure::Temporary(panic.to_string())));
+        let cause = match result {
             Ok(written) => {
-                news.extend(
-                    self.obstacle.take().filter(|_| matters).map(|_| SaveNotice::Relief(relief())),
-                );
-                self.is_told = false;
+                if self.failure.is_some() && is_important {
+                    notices.push(SaveNotice::Recovered(recovered()));
+                }
+                self.failure = None;
+                self.is_failure_reported = false;
                 return Some(written);
             }
-            Err(Setback::ForNow(cause)) => {
-                (self.is_wanted, self.rest) = (true, SECONDS_BETWEEN_TRIES);
+            Err(SaveFailure::Temporary(cause)) => {
+                self.is_requested = true;
+                self.delay = SECONDS_BETWEEN_TRIES;
                 cause
             }
-            Err(Setback::ForGood(cause)) => cause,
+            Err(SaveFailure::Permanent(cause)) => cause,
         };
-        if matters {
-            let was_told = std::mem::replace(&mut self.is_told, true);
-            news.extend((!was_told).then(|| SaveNotice::Trouble(cause.clone())));
-            self.obstacle = Some(cause);
+        if is_important {
+            if !self.is_failure_reported {
+                notices.push(SaveNotice::Failed(cause.clone()));
+            }
+            self.is_failure_reported = true;
+            self.failure = Some(cause);
         }
         None
     }

@@ -2,16 +2,16 @@
 
 use jiff::civil::Date;
 
-use super::{Options, Output, Viewport};
+use super::Viewport;
 use crate::canvas::scatter;
 use crate::catalog::LoadedLevel;
 use crate::formats::result_line;
 use crate::host::{Host, Job, Jobs};
 use crate::input::{Device, InputGuard, Intent};
-use crate::level::Score;
-use crate::round::Tempo;
+use crate::level::{Score, Speed};
+use crate::round::Pace;
 use crate::sound::Cue;
-use crate::store::{Settings, Store, Timing};
+use crate::store::{Settings, Store};
 
 pub struct Context {
     pub store: Store,
@@ -21,33 +21,60 @@ pub struct Context {
     /// Messages for the player that have yet to be shown.
     pub notices: Vec<String>,
     /// Work that outlasts its screen, and ends in a notice. The game waits for it before it exits.
-    pub errands: Vec<Job<String>>,
+    pub background_tasks: Vec<Job<String>>,
     /// What to say when a browser has made the copy that it was asked for.
-    pub once_copied: Option<String>,
+    pub copy_notice: Option<String>,
     pub focused: bool,
-    /// The one that was pressed last.
+    /// Whether a dialog lies over the top screen.
+    pub has_dialog: bool,
+    /// The device that was pressed last.
     pub device: Device,
     pub input_guard: InputGuard,
     pub viewport: Viewport,
     pub is_muted: bool,
-    /// Each window's own. The setting only says how the next one opens.
+    /// Each window has its own. The setting only says how the next window opens.
     pub is_full_screen: bool,
+}
+
+/// What the game is started with.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    /// Turn by turn, whatever the settings say.
+    pub step: bool,
+    /// In place of each level's own speed.
+    pub speed: Option<Speed>,
+    pub full_screen: bool,
+    pub mute: bool,
+    /// Where fresh seeds come from.
+    pub entropy: u32,
+}
+
+/// What the game gives the platform to play and to print.
+#[derive(Debug, Default)]
+pub struct Output {
+    pub cues: Vec<Cue>,
+    /// For standard output.
+    pub lines: Vec<String>,
+    /// For standard error: levels that could not be loaded, and work that was lost.
+    pub errors: Vec<String>,
 }
 
 impl Context {
     pub fn new(jobs: Jobs, options: Options) -> Self {
-        let (store, host) = (Store::open(jobs.host()), jobs.host().abilities());
+        let store = Store::open(jobs.host());
+        let abilities = jobs.host().abilities();
         Self {
             is_full_screen: (options.full_screen || store.settings.full_screen)
-                && host.can_open_in_full_screen,
+                && abilities.can_open_in_full_screen,
             store,
             jobs,
             options,
             output: Output::default(),
             notices: Vec::new(),
-            errands: Vec::new(),
-            once_copied: None,
+            background_tasks: Vec::new(),
+            copy_notice: None,
             focused: true,
+            has_dialog: false,
             device: Device::Keyboard,
             input_guard: InputGuard::default(),
             viewport: Viewport::default(),
@@ -68,9 +95,9 @@ impl Context {
         intent.label(self.device, &self.settings().keys)
     }
 
-    /// None where there is no such thing, as on an iPhone.
+    /// Whether the game fills the screen, or None where it cannot, as on an iPhone.
     pub fn full_screen(&self) -> Option<bool> {
-        self.host().abilities().has_full_screen.then_some(self.is_full_screen)
+        if self.host().abilities().has_full_screen { Some(self.is_full_screen) } else { None }
     }
 
     pub fn toggle_full_screen(&mut self) {
@@ -82,15 +109,16 @@ impl Context {
         }
     }
 
-    pub fn timing(&self) -> Timing {
-        if self.options.step { Timing::TurnByTurn } else { self.settings().timing }
+    pub fn is_turn_by_turn(&self) -> bool {
+        self.options.step || self.settings().turn_by_turn
     }
 
-    pub fn tempo(&self) -> Tempo {
-        match (self.timing(), self.options.speed) {
-            (Timing::TurnByTurn, _) => Tempo::Turns,
-            (Timing::RealTime, Some(speed)) => Tempo::Fixed(speed),
-            (Timing::RealTime, None) => Tempo::Share(self.settings().speed.share()),
+    /// The pace that the player has asked for, on the command line or in the settings.
+    pub fn pace(&self) -> Pace {
+        match self.options.speed {
+            _ if self.is_turn_by_turn() => Pace::Turns,
+            Some(speed) => Pace::Steady(speed),
+            None => Pace::Scaled(self.settings().speed.share()),
         }
     }
 
@@ -103,7 +131,7 @@ impl Context {
         scatter(self.options.entropy)
     }
 
-    /// One that is easy to pass on.
+    /// A seed that is easy to pass on by word of mouth.
     pub fn fresh_seed(&mut self) -> String {
         const WORDS: [&str; 8] =
             ["hen", "nest", "yolk", "shell", "straw", "roost", "feather", "omelette"];

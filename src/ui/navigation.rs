@@ -3,32 +3,36 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::{Context, Screen};
-use crate::catalog::{Drill, Identity, LoadedLevel, Loader, Origin, Playlist, Recipe};
+use super::{Context, Overlay, Screen};
+use crate::catalog::{Drill, LoadedLevel, Loader, Origin, Playlist, Recipe};
 use crate::generate::Difficulty;
-use crate::host::{Job, Jobs, Location};
+use crate::host::Location;
 use crate::input::Intent;
-use crate::level::{Level, Tick};
-use crate::round::{Mistakes, Round, Run};
+use crate::level::Tick;
+use crate::round::{Mistakes, Run};
 use crate::solver::Table;
 use crate::store::drafts::OrphanedDraft;
 use crate::world::World;
 
+/// What a screen asks the app to do.
 #[must_use]
 pub enum Next {
     Stay,
     /// Stays, and dissolves from the last picture to the next.
     Dissolve,
+    /// Lays a dialog or a prompt over this screen.
+    Dialog(Box<dyn Overlay>),
+    CloseDialogs,
     Push(Destination),
     Replace(Destination),
     Pop(Option<Reply>),
-    /// Closes this screen, and the one that it hides.
-    BackTwice,
+    /// Closes this screen, and then does something on behalf of the one below.
+    PopThen(Box<Next>),
     /// Opens the code or the level that is on the clipboard, above this screen.
     OpenPasted,
     /// Opens the files that the player picks in a browser's own chooser, above this screen.
     ChooseFiles(Purpose),
-    /// Closes this screen, and adds the saves in this file to the player's.
+    /// Adds the saves in this file to the player's.
     BringIn(Location),
     /// Closes this screen, and then the game once everything is saved.
     Quit,
@@ -39,7 +43,15 @@ pub enum Next {
 impl Next {
     pub const BACK: Self = Self::Pop(None);
 
-    /// `other`, unless this goes somewhere.
+    pub fn dialog(overlay: impl Overlay + 'static) -> Self {
+        Self::Dialog(Box::new(overlay))
+    }
+
+    pub fn back_then(next: Self) -> Self {
+        Self::PopThen(Box::new(next))
+    }
+
+    /// This, unless it is `Stay`, and otherwise `other`.
     pub fn or(self, other: Self) -> Self {
         if matches!(self, Self::Stay) { other } else { self }
     }
@@ -49,97 +61,91 @@ impl Next {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reply {
     PlayAgain,
-    /// To wherever the journey has come.
+    /// Go on to wherever the journey has come.
     Onwards,
-    /// The place in the playlist that the player got to.
+    /// The index in the playlist that the player got to.
     Reached(usize),
 }
 
+/// A screen to open. The app's router builds it.
 pub enum Destination {
     Title,
     More {
         selects_quit: bool,
     },
     Attract,
-    /// The same show on these levels, which no key ends by accident.
+    /// Attract mode on these levels, which no key ends by accident.
     Cabinet(Playlist),
+
     Map,
-    Samples,
-    OwnLevels,
+    Opening,
+    /// The scene in which that world's egg is won back.
+    Story(World),
+    Daily,
+    Endless,
     Puzzles,
     /// The numbered puzzles of one difficulty.
     Numbered(Difficulty),
-    List(Playlist),
-    Folder(Location),
-    FilePicker,
-    Seed,
-    Endless,
-    Daily,
-    Settings,
-    Bindings,
-    SoundDelay,
-    Saves,
-    /// The file picker, where a file of saves is likely to be.
-    SavesPicker,
-    Deleting,
-    /// With the reason.
-    BadLink(String),
-    NewLevel,
-    /// The offer of drafts that were left behind.
-    Drafts(Vec<OrphanedDraft>),
-    /// The editor on one of them, which holds this level.
-    Draft(OrphanedDraft, Arc<Level>, Identity),
-    /// The playlist's current level, once it has loaded.
+
+    /// The playlist's current level, which has yet to be loaded.
     Load(Playlist, Purpose),
-    /// The same, with the loading begun on the command line's word.
-    Await(Loader, Playlist, Purpose),
-    /// The same, as watching goes on by itself.
-    WatchNext(Playlist, WatchMode),
-    /// The same, where it is loaded already.
-    Open(Arc<LoadedLevel>, Playlist, Purpose),
-    /// Where all of those lead, once the store has been read and any question answered.
-    Ready(Arc<LoadedLevel>, Playlist, Purpose),
-    /// A level that is no puzzle, on a board that it fits.
-    Board(Arc<LoadedLevel>, Playlist),
-    Opening,
-    /// Of winning back that world's egg.
-    Story(World),
-    /// The lesson, and then this level.
-    Lesson(Arc<LoadedLevel>, Playlist),
+    /// The same, where the loading has begun or is done.
+    Open(Loader, Playlist, Purpose),
     /// There is at least one drill.
     Practice {
         drills: Vec<Drill>,
         offers_level: bool,
     },
-    Review(FinishedRun),
+    Review(ReviewedRun),
     Table(Arc<LoadedLevel>, RangeInclusive<Tick>, World),
-    /// One that belongs to the screen that asks for it.
+
+    Samples,
+    OwnLevels,
+    List(Playlist),
+    Folder(Location),
+    FilePicker(Purpose),
+    Seed,
+    NewLevel,
+    /// The offer of drafts that a killed game left behind.
+    Drafts(Vec<OrphanedDraft>),
+    DeleteLevels,
+
+    Settings,
+    Bindings,
+    SoundDelay,
+    Saves,
+    /// The file picker, opened where a saves file is likely to be.
+    SavesPicker,
+
+    /// A screen that its caller has built, as both are of one group.
     Built(Box<dyn Screen>),
 }
 
 impl Destination {
-    /// Whether it may be reached with nobody there to answer a question.
-    pub fn is_unattended(&self) -> bool {
-        matches!(
-            self,
-            Self::Attract
-                | Self::Cabinet(_)
-                | Self::WatchNext(..)
-                | Self::Await(.., Purpose::Watch(_))
-        )
+    pub fn built(screen: impl Screen) -> Self {
+        Self::Built(Box::new(screen))
+    }
+
+    pub fn loaded(level: Arc<LoadedLevel>, playlist: Playlist, purpose: Purpose) -> Self {
+        Self::Open(Loader::done(level), playlist, purpose)
     }
 
     pub fn play(origin: Origin, world: World) -> Self {
         Self::Load(Playlist::single(origin, world), Purpose::Play)
     }
 
-    /// All of it, or on a long level the rows from `now`. None if the level is too wide.
+    /// The solver's whole table or, on a long level, the rows from `now` on. A level that is too wide
+    /// has none.
     pub fn table(loaded: Arc<LoadedLevel>, now: Tick, world: World) -> Option<Self> {
         const ROWS_OF_A_SLICE: Tick = 200;
         let level = loaded.level();
-        let ticks = match (Table::fits(level), Table::most_rows(level).ok()?) {
-            (Ok(()), _) => 0..=level.last_tick(),
-            (Err(_), most) => now..=now + most.min(ROWS_OF_A_SLICE) - 1,
+        let rows = Table::most_rows(level).ok()?.min(ROWS_OF_A_SLICE);
+        let ticks = if Table::fits(level).is_ok() {
+            0..=level.last_tick()
+        } else {
+            // Near the end, the slice reaches back so that it is still a full one.
+            let first = now.min((level.last_tick() + 1).saturating_sub(rows));
+            first..=first + rows - 1
         };
         Some(Self::Table(loaded, ticks, world))
     }
@@ -153,12 +159,15 @@ impl Destination {
     }
 }
 
+/// What a level is opened for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
-    /// In the mode that the level calls for.
+    /// To be played in the mode that the level calls for.
     Play,
-    /// A try from the editor.
-    Trial,
+    /// To be played on the board, though it is no puzzle.
+    Board,
+    /// To be tried from the editor.
+    TestPlay,
     Watch(WatchMode),
     Edit,
 }
@@ -192,22 +201,12 @@ impl WatchMode {
     }
 }
 
-/// A finished run and what it lost.
+/// A run with its mistakes, for the review screen.
 #[derive(Clone)]
-pub struct FinishedRun {
+pub struct ReviewedRun {
+    /// If the run was ended early, this is the level only as far as the run came.
     pub loaded: Arc<LoadedLevel>,
     pub run: Arc<Run>,
     pub mistakes: Arc<Mistakes>,
     pub world: World,
-    /// If not, `loaded` is only the level as far as the run has come.
-    pub is_whole: bool,
-}
-
-impl FinishedRun {
-    pub fn find_mistakes(round: &Round, jobs: &Jobs) -> Job<Arc<Mistakes>> {
-        let (solved, run) = (Arc::clone(round.solved()), Arc::clone(round.run()));
-        jobs.start("Reviewing", move |task| {
-            Arc::new(Mistakes::find(&solved, &run, None, || task.is_cancelled()))
-        })
-    }
 }

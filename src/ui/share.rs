@@ -9,8 +9,8 @@ use super::Context;
 use crate::catalog::{Excerpt, code};
 use crate::host::{Folder, Host};
 use crate::level::Level;
-use crate::owner;
 use crate::store::own_levels::stem_for;
+use crate::store::{Day, PuzzleDay, Store};
 
 pub fn copy_code(excerpt: Excerpt, context: &mut Context) {
     let what = if excerpt.is_run() { "This run's code" } else { "This level's code" };
@@ -22,20 +22,30 @@ pub fn copy_level(level: impl FnOnce() -> Arc<Level> + Send + 'static, context: 
     copy("This level's code", context, || code::write(&level(), None).map_err(|it| it.to_string()));
 }
 
-/// Of the day's level and of its puzzle, if either is over.
-pub fn daily_result(date: Date, context: &Context) -> Option<String> {
-    let progress = &context.store.progress;
-    let streak = progress.streak_of_days(date);
-    let level = progress.day(date).filter(|_| !owner::try_goes_on(&context.store, date));
-    let puzzle = progress.puzzle_day(date).filter(|day| day.routes_left() == 0);
-    let texts =
-        [level.map(|it| it.to_share(date, streak)), puzzle.map(|it| it.to_share(date, streak))];
-    texts.into_iter().flatten().reduce(|level, puzzle| format!("{level}\n\n{puzzle}"))
+/// Whether the try at the day's level, or its puzzle, is over.
+pub fn has_daily_result(date: Date, store: &Store) -> bool {
+    finished_try(date, store).is_some() || finished_puzzle(date, store).is_some()
+}
+
+fn finished_try(date: Date, store: &Store) -> Option<&Day> {
+    store.progress.day(date).filter(|_| !store.is_try_waiting(date))
+}
+
+fn finished_puzzle(date: Date, store: &Store) -> Option<&PuzzleDay> {
+    store.progress.puzzle_day(date).filter(|day| day.routes_left() == 0)
 }
 
 pub fn copy_daily_result(date: Date, context: &mut Context) {
-    if let Some(text) = daily_result(date, context) {
-        copy("Your result", context, || Ok(text));
+    let streak = context.store.progress.streak_of_days(date);
+    let mut results = Vec::new();
+    if let Some(day) = finished_try(date, &context.store) {
+        results.push(day.to_share(date, streak));
+    }
+    if let Some(puzzle) = finished_puzzle(date, &context.store) {
+        results.push(puzzle.to_share(date, streak));
+    }
+    if !results.is_empty() {
+        copy("Your result", context, move || Ok(results.join("\n\n")));
     }
 }
 
@@ -45,9 +55,11 @@ pub fn save_run(excerpt: Excerpt, name: &str, context: &mut Context) {
         return download(format!("{}-run", stem_for(name)), context, move |_| excerpt.ron());
     }
     let folder = context.store.levels.clone();
-    start_errand("Saving the run", context, move |host| match excerpt.save(host, &folder) {
-        Ok(file) => format!("Saved among your levels, as {file}"),
-        Err(cause) => format!("Not saved: {cause}."),
+    start_background_task("Saving the run", context, move |host| {
+        match excerpt.save(host, &folder) {
+            Ok(file) => format!("Saved among your levels, as {file}"),
+            Err(cause) => format!("Not saved: {cause}."),
+        }
     });
 }
 
@@ -57,7 +69,7 @@ pub fn download<E: Display>(
     context: &mut Context,
     write: impl FnOnce(&dyn Host) -> Result<Vec<u8>, E> + Send + 'static,
 ) {
-    start_errand("Saving", context, move |host| {
+    start_background_task("Saving", context, move |host| {
         let name = |number| {
             if number == 1 { format!("{stem}.ron") } else { format!("{stem}-{number}.ron") }
         };
@@ -87,18 +99,20 @@ fn copy(
         write().and_then(set).map_err(|cause| format!("Not copied: {cause}."))
     };
     if context.host().abilities().can_copy_freely {
-        return start_errand("Copying", context, |host| attempt(host).err().unwrap_or(copied));
+        return start_background_task("Copying", context, |host| {
+            attempt(host).err().unwrap_or(copied)
+        });
     }
     match attempt(context.host()) {
-        Ok(()) => context.once_copied = Some(copied),
+        Ok(()) => context.copy_notice = Some(copied),
         Err(refusal) => context.notify(refusal),
     }
 }
 
-fn start_errand(
+fn start_background_task(
     what: &'static str,
     context: &mut Context,
     work: impl FnOnce(&dyn Host) -> String + Send + 'static,
 ) {
-    context.errands.push(context.jobs.start(what, |task| work(task.host())));
+    context.background_tasks.push(context.jobs.start(what, |task| work(task.host())));
 }

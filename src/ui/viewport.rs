@@ -3,7 +3,7 @@
 use crate::canvas::{Rect, USUAL_SCREEN};
 
 const KEY_ROW: i32 = 11;
-/// Under the buttons, where a phone's own swipes begin.
+/// The gap under the buttons, where a phone's own swipes begin.
 const BUTTONS_MARGIN: i32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ impl Default for Viewport {
 }
 
 impl Viewport {
-    /// With the dots that a `finger` needs, if that is what the player uses.
+    /// `finger` is the dots that a fingertip needs, if the player is using a touch screen.
     pub fn new(screen: Rect, finger: Option<i32>) -> Self {
         // Even a tablet's large dots need room for two lines on a button.
         let row = finger.map_or(KEY_ROW, |finger| finger.clamp(20, 30));
@@ -40,7 +40,7 @@ impl Viewport {
         Self { body: Rect { height: self.screen.height - height, ..self.screen }, ..self }
     }
 
-    /// If so, it is tall, and things go above each other instead of side by side.
+    /// A narrow viewport is tall, so things go above each other instead of side by side.
     pub fn is_narrow(self) -> bool {
         self.screen.width < USUAL_SCREEN.width
     }

@@ -162,10 +162,11 @@ test("an older tab goes on with a newer one's run, which a file of the same name
   await newer.drop(long);
   await newer.expect("catch");
   await newer.press("Enter");
-  await newer.saved("unfinished.ron", "702S");
+  await newer.saved("runs/", "702S");
   await older.page.bringToFront();
   await older.drop(long);
-  await older.expect("goes on from tick 1,000");
+  await older.expect("at tick 1,000");
+  await older.click("Resume");
   await older.drop(file("b/input.txt", EXAMPLE));
   await older.expect("input (2)");
   await older.press("Escape");
@@ -175,7 +176,7 @@ test("an older tab goes on with a newer one's run, which a file of the same name
   await older.page.reload();
   await older.expect("Play");
   await older.drop(long);
-  await older.expect("goes on from tick 2,000");
+  await older.expect("at tick 2,000");
 });
 
 test("a reload asks first while storage refuses a draft", async () => {

@@ -82,11 +82,14 @@ export class Watcher {
     return this.inPoints(await this.expect(words));
   }
 
-  /** The text of a saved file, once it has `part` in it. @type {(name: string, part: string) => Promise<string>} */
+  /** The text of a saved file or folder, once it has `part` in it. @type {(name: string, part: string) => Promise<string>} */
   saved(name, part) {
     return this.until(`${part} in ${name}`, async () => {
-      const text = await this.view.evaluate((key) => localStorage[key], `eggfall/saved/${name}`);
-      return text?.includes(part) && text;
+      const text = await this.view.evaluate((start) => {
+        const keys = Object.keys(localStorage).filter((key) => key.startsWith(start));
+        return keys.map((key) => localStorage[key]).join("");
+      }, `eggfall/saved/${name}`);
+      return text.includes(part) && text;
     });
   }
 }

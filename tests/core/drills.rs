@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use eggfall::catalog::{Drill, Identity, LevelKind};
+use eggfall::catalog::Drill;
 use eggfall::level::{Basket, Field, Level, Score, Spot, Start};
 use eggfall::round::{
-    Command, DrillLevel, Knowledge, Mistakes, Mode, Phase, Round, Run, SolvedLevel, Tempo,
+    Command, DrillLevel, Knowledge, Mistakes, Mode, Pace, Phase, Round, Run, SolvedLevel,
 };
 use eggfall::rules::{self, Move, Route, State};
 use eggfall::solver::{Cause, Oracle};
@@ -24,15 +24,15 @@ fn drills_of(solved: &SolvedLevel, route: &Route) -> Vec<DrillLevel> {
 /// Plays the drill as the game does, from `start`. Gives the verdict and the route that was taken.
 fn play(drill: &DrillLevel, start: u32, mut choose: impl FnMut(&Round) -> Move) -> (bool, Route) {
     let mode = Mode::Drill(drill.until());
-    let mut round = Round::new(drill.solved.clone(), mode, Tempo::Turns, Knowledge::WholeLevel);
+    let mut round = Round::new(drill.solved.clone(), mode, Pace::Turns, Knowledge::WholeLevel);
     if round.phase() == Phase::Choosing {
-        round.obey(Command::HeadFor(start));
-        round.obey(Command::Press(Move::Stay));
+        round.apply(Command::HeadFor(start));
+        round.apply(Command::Press(Move::Stay));
     }
     while round.verdict().is_none() {
         let step = choose(&round);
-        round.obey(Command::Press(step));
-        round.obey(Command::Release(step));
+        round.apply(Command::Press(step));
+        round.apply(Command::Release(step));
     }
     (round.verdict() == Some(true), round.run().route().clone())
 }
@@ -110,10 +110,10 @@ fn a_drill_can_be_passed_on_sight_is_failed_by_its_slip_and_wins_back_its_eggs()
                 prop_assert_eq!(best_with(&whole, &route, &drill, pass), before + drill.eggs());
             }
 
-            let identity = Identity { id: LevelId::of(&whole.level), kind: LevelKind::Plain };
-            let fresh = Drill { level: drill, identity, name: String::new(), world: World::Meadow };
-            let kept = fresh.to_keep(jiff::civil::date(2027, 1, 1)).unwrap();
-            let again = Drill::of_kept(&kept).unwrap().level;
+            let source = LevelId::of(&whole.level);
+            let fresh = Drill { level: drill, source, name: String::new(), world: World::Meadow };
+            let saved = fresh.to_save(jiff::civil::date(2027, 1, 1)).unwrap();
+            let again = Drill::of_saved(&saved).unwrap().level;
             prop_assert_eq!((again.eggs(), again.line()), (fresh.level.eggs(), line));
         }
         Ok(())

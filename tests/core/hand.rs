@@ -47,7 +47,7 @@ impl Hand {
     }
 
     fn at(&mut self, moment: i64, command: Command) -> &mut Self {
-        self.until(moment).round.obey(command);
+        self.until(moment).round.apply(command);
         self
     }
 
@@ -77,7 +77,7 @@ fn a_press_is_answered_at_once_at_any_phase_and_the_basket_never_goes_back() {
             let mut hand = Hand::new(speed, &[]);
             assert_eq!(hand.at(phase, Command::Press(Right)).seen(), 1, "{phase} at {speed}");
             let mut seen: Vec<_> = (1..400).map(|later| hand.until(phase + later).seen()).collect();
-            hand.round.obey(Command::Release(Right));
+            hand.round.apply(Command::Release(Right));
             seen.extend((400..900).map(|later| hand.until(phase + later).seen()));
             assert!(seen.is_sorted(), "{phase} at {speed}");
         }

@@ -7,8 +7,7 @@ use eggfall::canvas::scatter;
 use eggfall::formats;
 use eggfall::level::{Egg, Score, Speed};
 use eggfall::round::{
-    Advice, Command, Event, HintRequest, Knowledge, Mode, Pace, Phase, Round, Run, Skip,
-    SolvedLevel, Tempo,
+    Command, Event, Hint, HintRequest, Knowledge, Mode, Pace, Phase, Round, Run, Skip, SolvedLevel,
 };
 use eggfall::rules::{Assist, Medal, Move, Route};
 use eggfall::solver::{Blame, review};
@@ -21,11 +20,11 @@ pub fn solved(text: &str) -> Arc<SolvedLevel> {
 }
 
 pub fn real_time(solved: &Arc<SolvedLevel>, speed: f64) -> Round {
-    Round::new(Arc::clone(solved), Mode::Ordinary, Tempo::Fixed(Speed::new(speed).unwrap()), KNOWN)
+    Round::new(Arc::clone(solved), Mode::Ordinary, Pace::Steady(Speed::new(speed).unwrap()), KNOWN)
 }
 
 fn by_turns(solved: &Arc<SolvedLevel>, knowledge: Knowledge) -> Round {
-    Round::new(Arc::clone(solved), Mode::Ordinary, Tempo::Turns, knowledge)
+    Round::new(Arc::clone(solved), Mode::Ordinary, Pace::Turns, knowledge)
 }
 
 fn campaign() -> impl Iterator<Item = Arc<SolvedLevel>> {
@@ -37,10 +36,10 @@ fn campaign() -> impl Iterator<Item = Arc<SolvedLevel>> {
 fn played(solved: &Arc<SolvedLevel>, knowledge: Knowledge, route: &Route) -> Round {
     let mut round = by_turns(solved, knowledge);
     if round.phase() == Phase::Choosing {
-        round.obey(Command::HeadFor(route.start().column()));
-        round.obey(Command::Press(Move::Stay));
+        round.apply(Command::HeadFor(route.start().column()));
+        round.apply(Command::Press(Move::Stay));
     }
-    (0..route.end().tick()).for_each(|tick| round.obey(Command::Press(route.move_at(tick))));
+    (0..route.end().tick()).for_each(|tick| round.apply(Command::Press(route.move_at(tick))));
     round
 }
 
@@ -72,13 +71,13 @@ fn lost(events: &[Event], wanted: Option<Blame>) -> Score {
 #[test]
 fn a_person_plays_a_whole_level_in_real_time() {
     let mut round = real_time(&solved(EXAMPLE), 5.0);
-    round.obey(Command::Press(Move::Stay));
+    round.apply(Command::Press(Move::Stay));
     let (mut keys, mut events) = (vec![(7.5, Move::Left), (1.5, Move::Right)], Vec::new());
     while !round.is_over() {
         if let Some((_, step)) = keys.pop_if(|(tick, _)| round.time() >= *tick) {
             (0..3)
                 .flat_map(|_| [Command::Press(step), Command::Release(step)])
-                .for_each(|it| round.obey(it));
+                .for_each(|it| round.apply(it));
         }
         round.pass(1.0 / 60.0);
         events.extend(round.take_events());
@@ -96,10 +95,10 @@ fn the_events_and_the_length_are_the_same_at_any_frame_rate() {
         let speed = solved.level.about.speed.ticks_per_second();
         let play = |frames_in_a_tenth: u32| {
             let (mut round, mut events, mut tenths) = (real_time(&solved, speed), Vec::new(), 0);
-            round.obey(Command::Press(Move::Stay));
+            round.apply(Command::Press(Move::Stay));
             while !round.is_over() {
                 let step = Move::ALL[scatter(tenths / 2) as usize % 3];
-                round.obey(if scatter(tenths).is_multiple_of(2) {
+                round.apply(if scatter(tenths).is_multiple_of(2) {
                     Command::Press(step)
                 } else {
                     Command::ReleaseAll
@@ -176,11 +175,11 @@ fn the_eggs_called_lost_are_those_that_the_review_counts() {
 fn an_egg_is_lost_as_it_breaks_and_undo_takes_that_back() {
     let mut round = with_moves("9 3\n1 1\n9 8\n1 20\n", KNOWN, "7S");
     assert_eq!((round.streak(), round.lost()), (1, 0));
-    round.obey(Command::Press(Move::Stay));
+    round.apply(Command::Press(Move::Stay));
     assert_eq!((round.streak(), round.lost()), (0, 1));
-    round.obey(Command::Undo);
+    round.apply(Command::Undo);
     assert_eq!((round.streak(), round.lost()), (1, 0));
-    round.obey(Command::Press(Move::Stay));
+    round.apply(Command::Press(Move::Stay));
     assert_eq!(round.lost(), 1);
     assert!(round.assists().contains(&Assist::Undo));
 }
@@ -205,8 +204,8 @@ fn a_leap_over_many_rows_counts_only_what_was_in_sight() {
     let text =
         format!("Level(version: 1, width: 30, sight: Rows(20), eggs: List([(1, 40), {eggs}]))");
     let mut round = by_turns(&solved(&text), Knowledge::EggsInSight);
-    round.obey(Command::GoFor(Egg::new(40, 0)));
-    round.obey(Command::Arrive);
+    round.apply(Command::GoFor(Egg::new(40, 0)));
+    round.apply(Command::Arrive);
     assert_eq!((round.state().now(), round.lost()), (40, 29));
 }
 
@@ -214,7 +213,7 @@ fn a_leap_over_many_rows_counts_only_what_was_in_sight() {
 fn at_any_speed_a_held_key_moves_every_tick() {
     for speed in [41.0, 5000.0, 1e9] {
         let mut round = real_time(&solved("4000 2\n101 100\n201 200\n"), speed);
-        round.obey(Command::Press(Move::Right));
+        round.apply(Command::Press(Move::Right));
         while !round.is_over() {
             round.pass(1.0 / 60.0);
         }
@@ -235,8 +234,8 @@ fn skipping_never_lowers_what_is_possible() {
             route_until: None,
             catches_until: 0,
         };
-        let best = Command::Press(Advice::new(&solved, request).moves.iter().last().unwrap());
-        round.obey(Skip::plan(&solved, from).map_or(best, Command::Skip));
+        let best = Command::Press(Hint::new(&solved, request).moves.iter().last().unwrap());
+        round.apply(Skip::plan(&solved, from).map_or(best, Command::Skip));
         presses += 1;
     }
     assert_eq!(round.state().score(), solved.optimum());

@@ -6,9 +6,9 @@ use eggfall::generate;
 use eggfall::generate::Difficulty;
 use eggfall::input::{Event, Key};
 use eggfall::level::Start;
-use eggfall::rules::{Part, RunKind};
+use eggfall::rules::RunKind;
 use eggfall::solver::Oracle;
-use eggfall::store::{Day, LevelId, Progress};
+use eggfall::store::{Day, LevelId, Progress, Segment};
 use eggfall::ui::Destination;
 use jiff::civil::{Date, date};
 
@@ -62,8 +62,8 @@ fn a_try_goes_on_after_leaving_or_a_kill_until_it_is_given_up() {
     assert_eq!(day(&game), None, "a look before the first tick is no try");
 
     let mut game = under_way().another([Destination::Daily]);
-    game.click("Go on").expect("This try counts").keys("vvv!").click("Leave").keys("!");
-    game.expect("begun").click("Daily").click("Go on").expect("This try counts");
+    game.click("Go on").resume().expect("This try counts").keys("vvv!").click("Leave").keys("!");
+    game.expect("run waiting").click("Daily").click("Go on").resume().expect("This try counts");
     game.keys("!r").expect("End today's try?").keys("r!").choose("Restart").choose("End it");
     let first = day(game.expect("Practice")).unwrap();
     assert!(first.score > 0 && !first.is_under_way);
@@ -72,26 +72,41 @@ fn a_try_goes_on_after_leaving_or_a_kill_until_it_is_given_up() {
 }
 
 #[test]
-fn help_is_stored_at_once_and_marks_the_try_even_before_it_begins() {
-    assert_eq!(day(under_way().keys("h")).unwrap().kind, RunKind::Assisted);
-
-    let mut game = Game::open(TURNS, [Destination::Daily]);
-    play_perfectly(game.click("Play today's").keys("h!").click("Leave"), "Play today's");
+fn a_hint_is_only_in_the_pause_menu_and_marks_the_try_at_once() {
+    let mut game = under_way();
+    Game::playing(crate::harness::EXAMPLE, TURNS).expect("hint").on_a_phone().expect("undo");
+    game.expect_no("hint").keys("h\t").expect("in the pause menu");
+    game.on_a_phone().expect_no("hint").expect_no("undo");
+    assert_eq!(day(&game).unwrap().kind, RunKind::ByTurns);
+    game.wait(9.0).touch("menu").touch("Help…").touch("Hint");
     assert_eq!(day(&game).unwrap().kind, RunKind::Assisted);
 }
 
 #[test]
-fn a_pasted_copy_is_the_same_level_with_the_same_try() {
+fn a_pasted_copy_is_the_same_try_and_a_friends_run_marks_nothing() {
     let mut game = under_way();
-    game.keys("!").click("Leave").paste(&friends_run()).expect("Your try at this daily");
-    assert_eq!(day(game.choose("Show it anyway")).unwrap().kind, RunKind::Assisted);
-
-    let mut game = Game::open(TURNS, [Destination::Daily]);
-    game.paste(&friends_run()).choose("Show it anyway").keys("!");
-    assert_eq!(day(game.click("Play today's").keys("\nv")).unwrap().kind, RunKind::Assisted);
+    game.leave().paste(&friends_run()).wait(3.0).keys("!");
+    assert_eq!(day(&game).unwrap().kind, RunKind::ByTurns);
 
     let copy = code::write(&Recipe::Daily(FIRST).level(), None).unwrap();
-    under_way().another(None).paste(&copy).expect("Your try goes on").expect("This try counts");
+    game.another(None).paste(&copy).resume().expect("This try counts");
+}
+
+#[test]
+fn a_route_that_is_not_yet_submitted_waits_after_leaving_or_a_kill() {
+    let mut game = Game::open(TURNS, [Destination::Daily]);
+    solve_the_puzzle(game.click("Solve today's"), FIRST).wait(1.0);
+    let mut after_kill = game.another([Destination::Daily]);
+    after_kill.click("Solve today's").resume().expect("Is this the most?").leave();
+    after_kill.click("Solve today's").resume().click("submit").expect("Solved!");
+}
+
+#[test]
+fn by_touch_submit_stands_beside_restart_and_never_in_its_place() {
+    let mut game = Game::open(TURNS, [Destination::Daily]);
+    let restart = game.click("Solve today's").on_a_phone().read().place_of("restart");
+    game.keys(&"v".repeat(30)).on_a_phone().expect("submit");
+    assert_eq!(game.place_of("restart"), restart);
 }
 
 #[test]
@@ -111,9 +126,9 @@ fn a_second_game_learns_that_the_try_is_over_and_the_title_that_the_day_is() {
     second.click("Play today's").expect("This try counts");
     play_perfectly(first.focus_from(&mut second), "Play today's");
     second.focus_from(&mut first).wait(9.0).expect_no("This try counts").expect("Practice");
-    second.keys("!").click("Leave").keys("!").expect("done");
+    second.leave().keys("!").expect("1 of 2 done");
     *second.host.today.lock().unwrap() = FIRST.tomorrow().unwrap();
-    second.wait(0.1).expect_no("done");
+    second.wait(0.1).expect_no("1 of 2 done");
 }
 
 #[test]
@@ -121,7 +136,7 @@ fn a_try_that_runs_past_midnight_counts_for_its_own_day() {
     let mut game = under_way();
     *game.host.today.lock().unwrap() = FIRST.tomorrow().unwrap();
     game.keys(&"v".repeat(400)).read().expect("1 day in a row").keys("!").expect("Play today's");
-    assert!(!day(&game).unwrap().parts.contains(&Part::Unplayed));
+    assert!(!day(&game).unwrap().segments.contains(&Segment::Unplayed));
 }
 
 #[test]
@@ -137,9 +152,9 @@ fn days_in_a_row_make_a_streak_and_a_missed_one_ends_it() {
     game.expect("April 2027").keys(">").expect("April 2027").keys("<").expect("March 2027");
 }
 
-/// Climbs the day's puzzle along the left wall, with one step aside after `wait` rows.
-pub fn submit_a_poor_route(game: &mut Game, wait: usize) -> &mut Game {
-    game.keys("r").keys(&"v".repeat(wait)).keys("><").keys(&"v".repeat(20)).click("hand in")
+/// Climbs the day's puzzle in a straight line, three columns further right for each of `steps`.
+pub fn submit_a_poor_route(game: &mut Game, steps: usize) -> &mut Game {
+    game.keys("r").keys(&">".repeat(3 * steps)).keys(&"v".repeat(30)).click("submit")
 }
 
 fn solve_the_puzzle(game: &mut Game, date: Date) -> &mut Game {
@@ -148,20 +163,22 @@ fn solve_the_puzzle(game: &mut Game, date: Date) -> &mut Game {
 }
 
 #[test]
-fn the_days_puzzle_keeps_its_target_until_a_best_route_is_handed_in() {
+fn the_days_puzzle_keeps_its_target_until_a_best_route_is_submitted() {
     let mut game = Game::open(TURNS, [Destination::Daily]);
     game.expect("Puzzle: difficulty 10").expect("Level: difficulty").click("Solve today's");
     submit_a_poor_route(game.expect("caught").expect("Route 1 of 3"), 0).expect("a better");
-    game.click("hand in").expect("already").wait(9.0).expect("Route 2 of 3");
+    game.click("submit").expect("already").wait(9.0);
+    // Another way to the same eggs costs no route either.
+    game.keys("~>").click("submit").expect("already").wait(9.0).expect("Route 2 of 3");
 
     let mut game = game.another([Destination::Daily]);
-    game.expect("2 routes left").click("Go on with the puzzle");
+    game.expect("2 routes left").click("Go on with the puzzle").resume();
     solve_the_puzzle(&mut game, FIRST).expect("Is this the most?").expect("caught");
     assert!(game.lines.is_empty());
-    game.click("hand in").expect("Solved!").click("copy the result");
+    game.click("submit").expect("Solved!").click("copy the result");
     let shared = "Eggfall puzzle 2027-03-14\nSolved with route 2 of 3\n🟥🟩⬛";
     assert_eq!(game.host.clipboard.lock().unwrap().as_deref(), Some(shared));
-    game.keys("!").expect("Puzzle: solved").keys("!").expect("done");
+    game.keys("!").expect("Puzzle: solved").keys("!").expect("1 of 2 done");
     assert_eq!(game.stored().progress.streak_of_days(FIRST), 1);
 }
 
@@ -175,7 +192,7 @@ fn two_games_share_the_three_routes_and_what_follows_is_practice() {
     submit_a_poor_route(first.focus_from(&mut second), 2).expect("your last route");
     solve_the_puzzle(second.focus_from(&mut first), FIRST).expect("Solved!");
     let day = second.stored().progress.puzzle_day(FIRST).cloned().unwrap();
-    assert_eq!(day.parts(), [Part::LostEggs; 3]);
+    assert_eq!(day.segments(), [Segment::LostEggs; 3]);
 }
 
 #[test]
@@ -184,7 +201,7 @@ fn a_puzzle_counts_for_its_own_day_with_its_help_and_joins_the_streak_of_levels(
     game.click("Solve today's").keys("h!").choose("Leave").click("Solve today's");
     *game.host.today.lock().unwrap() = monday;
     solve_the_puzzle(game.wait(0.1), FIRST)
-        .click("hand in")
+        .click("submit")
         .keys("!")
         .expect("Puzzle: difficulty 2");
     assert_eq!(game.stored().progress.puzzle_day(FIRST).unwrap().kind, RunKind::Assisted);

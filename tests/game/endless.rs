@@ -116,10 +116,11 @@ fn no_key_or_row_ends_a_game_unasked() {
         .keys("!")
         .choose("End the game")
         .choose("Keep playing");
-    game.choose("Leave")
-        .choose("New game")
-        .choose("Keep it")
+    game.leave()
         .choose("Go on")
+        .choose("Start again")
+        .expect("End this game?")
+        .choose("Keep playing")
         .wait(5.0)
         .expect("Wave 2");
     game.keys("!").choose("End the game").choose("End it").read().expect("Game over");
@@ -135,7 +136,8 @@ fn a_game_goes_on_after_a_kill_with_its_points_and_takes_one_row() {
         (rules::score(&waves().0.up_to(route.end().tick()), &route), RunKind::ByTurns)
     );
     let mut game = game.another([Destination::Endless]);
-    game.choose("Go on").wait(5.0).expect("Wave 2").keys("h");
+    game.choose("Go on").resume().wait(5.0).expect("Wave 2");
+    game.keys("!").choose("Help…").choose("Hint");
     let [after] = &high_scores(&game)[..] else { panic!() };
     assert_eq!((after.points, after.kind()), (before.points, RunKind::Assisted));
 }

@@ -126,8 +126,7 @@ impl Game {
         host.is_page = is_page;
         let host = Arc::new(host);
         let app = App::new(Jobs::new(host.clone()), options, screens);
-        let (lines, errors, cues) = (Vec::new(), Vec::new(), Vec::new());
-        Self { app, host, home, options, lines, errors, cues }
+        Self { app, host, home, options, lines: Vec::new(), errors: Vec::new(), cues: Vec::new() }
     }
 
     pub fn open(options: Options, screen: impl IntoIterator<Item = Destination>) -> Self {
@@ -288,6 +287,18 @@ impl Game {
     #[track_caller]
     pub fn more(&mut self, item: &str) -> &mut Self {
         self.click("More…").click(item)
+    }
+
+    /// Takes up the offer to resume the level's saved run.
+    #[track_caller]
+    pub fn resume(&mut self) -> &mut Self {
+        self.expect("You left").choose("Resume")
+    }
+
+    /// Leaves a level through its menu.
+    #[track_caller]
+    pub fn leave(&mut self) -> &mut Self {
+        self.tap(Key::Escape).choose("Leave")
     }
 
     /// Reads the screen, and chooses a menu's item with the arrows and Enter.

@@ -34,6 +34,7 @@ pub struct TestHost {
     pub is_read_only: AtomicBool,
     pub may_lose_saves: AtomicBool,
     pub writes: AtomicU64,
+    pub bytes_written: AtomicU64,
 }
 
 impl TestHost {
@@ -47,6 +48,7 @@ impl TestHost {
             is_read_only: false.into(),
             may_lose_saves: false.into(),
             writes: 0.into(),
+            bytes_written: 0.into(),
         }
     }
 }
@@ -91,12 +93,17 @@ impl Host for TestHost {
         self.desktop.list(folder)
     }
 
+    fn all_files(&self, folder: &Location) -> io::Result<Vec<Location>> {
+        self.desktop.all_files(folder)
+    }
+
     fn expand(&self, places: &[Location]) -> Result<Vec<Location>, FileError> {
         self.desktop.expand(places)
     }
 
     fn write(&self, file: &Location, bytes: &[u8], if_present: IfPresent) -> io::Result<()> {
         self.writes.fetch_add(1, SeqCst);
+        self.bytes_written.fetch_add(bytes.len() as u64, SeqCst);
         if self.is_read_only.load(SeqCst) {
             return Err(io::ErrorKind::PermissionDenied.into());
         }

@@ -45,8 +45,10 @@ fn pressing_twice_deletes_no_level_wherever_its_row_is() {
         let mut game = Game::in_browser();
         let folder = game.home.path().join("levels");
         fs::create_dir(&folder).unwrap();
-        (0..9).for_each(|level| fs::write(folder.join(format!("{level}.ron")), EXAMPLE).unwrap());
-        hammer(game.more("Your saves").click("Delete a level"), &format!("{row}.ron"), press);
+        (0..9).for_each(|level| {
+            fs::write(folder.join(format!("level {level}.ron")), EXAMPLE).unwrap()
+        });
+        hammer(game.more("Your saves").click("Delete a level"), &format!("level {row}"), press);
         game.expect("Delete it?");
         assert_eq!(folder.read_dir().unwrap().count(), 9);
     }
@@ -84,7 +86,7 @@ fn nothing_is_chosen_on_results_that_are_not_yet_drawn() {
         let mut game = Game::playing(EXAMPLE, TURNS);
         game.keys("vvvvvvvvvv");
         (0..4).for_each(|_| press(game.wait(0.1), retry));
-        game.read().expect("Retry").keys("\n").expect("Practice");
+        game.read().expect("Retry").keys("\n").expect_no("Retry").expect("wait");
     }
 }
 

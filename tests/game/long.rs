@@ -60,7 +60,7 @@ fn twenty_eggs_take_twenty_presses_and_ending_the_run_scores_it_exactly() {
     let mut game = Game::playing(&text, REAL_TIME);
     catch(&mut game, 20);
     let whole = level(&text);
-    let kept = game.keys("!").wait(1.1).stored().unfinished.run(&LevelId::of(&whole)).cloned();
+    let kept = game.keys("!").wait(1.1).stored().runs.run(&LevelId::of(&whole)).cloned();
     let end = kept.unwrap().route(whole.field()).unwrap().end().tick();
     let so_far = eggfall::level::Level::new(whole.field(), whole.eggs_landing(0..=end).to_vec());
     let optimum = Oracle::new(&so_far.unwrap()).optimum();
@@ -97,20 +97,20 @@ fn a_long_run_goes_on_after_leaving_and_after_a_kill() {
     let mut game = Game::playing(FIVE_EGGS, REAL_TIME);
     game.keys("\n").send(Event::CloseRequested);
     let mut game = reopened(game, FIVE_EGGS);
-    catch(game.expect("goes on from tick 1,000"), 1).wait(1.0);
+    catch(game.expect("at tick 1,000").resume(), 1).wait(1.0);
     let mut game = reopened(game, FIVE_EGGS);
-    catch(game.expect("goes on from tick 2,000"), 2).read().expect("Played egg by egg");
+    catch(game.expect("at tick 2,000").resume(), 2).read().expect("Played egg by egg");
     assert_eq!(game.lines, ["test: caught 4, optimum 4"]);
     game.wait(1.1);
-    reopened(game, FIVE_EGGS).expect_no("goes on from tick 2,000").expect("2 days");
+    reopened(game, FIVE_EGGS).expect_no("You left").expect("2 days");
 }
 
 #[test]
-fn a_run_that_was_ended_and_then_played_on_is_kept_again() {
+fn a_run_that_was_ended_and_then_played_on_is_saved_again() {
     let mut game = Game::playing(FIVE_EGGS, REAL_TIME);
     catch(&mut game, 1).keys("!").click("This file…").click("End the run here").wait(3.0);
     game.click("Play on").send(Event::CloseRequested);
-    reopened(game, FIVE_EGGS).expect("goes on from tick 1,000");
+    reopened(game, FIVE_EGGS).expect("at tick 1,000").resume();
 }
 
 #[test]
@@ -130,20 +130,20 @@ fn the_solvers_rest_cannot_be_ended_or_asked_for_again_and_leaving_it_is_still_a
     game.keys("!").click("Help…").expect_no("Let it play the rest");
     game.send(Event::CloseRequested);
     let mut game = reopened(game, FIVE_EGGS);
-    catch(game.expect("goes on from tick 1,000"), 3).wait(1.0);
+    catch(game.expect("at tick 1,000").resume(), 3).wait(1.0);
     let record = game.stored().progress.record(&LevelId::of(&level(FIVE_EGGS))).cloned().unwrap();
     assert!(record.assisted.is_some());
 }
 
 #[test]
-fn a_run_that_is_taken_up_tells_nothing_of_eggs_out_of_sight() {
+fn a_run_that_is_resumed_tells_nothing_of_eggs_out_of_sight() {
     let eggs = "(30, 33), (30, 34), (30, 35), (20, 90000)";
     let text = format!("Level(version: 1, width: 40, sight: Rows(3), eggs: List([{eggs}]))");
     let mut game = Game::playing(&text, TURNS);
     let losses = game.keys(&"v".repeat(12)).count(Ink::Rose);
     game.send(Event::CloseRequested);
     let mut game = Game::at(game.home, TURNS, [Destination::Load(single(&text), Purpose::Play)]);
-    assert_eq!(game.expect("goes on from tick 12").wait(9.0).count(Ink::Rose), losses);
+    assert_eq!(game.expect("at tick 12").resume().wait(9.0).count(Ink::Rose), losses);
 }
 
 #[test]

@@ -24,6 +24,7 @@ mod puzzles;
 mod reading;
 mod review;
 mod runs;
+mod saves_file;
 mod sharing;
 mod sight;
 #[path = "../../benches/window/signs.rs"]

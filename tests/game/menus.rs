@@ -6,7 +6,6 @@ use eggfall::campaign;
 use eggfall::canvas::Palette;
 use eggfall::input::{Key, KeyAction};
 use eggfall::solver::Oracle;
-use eggfall::store::Timing;
 use eggfall::ui::Destination;
 
 #[test]
@@ -51,8 +50,8 @@ fn settings_take_effect_and_are_saved_as_they_change() {
     assert_eq!(game.app.palette(), Palette::HighContrast);
     let settings = game.stored().settings;
     assert_eq!(
-        (settings.timing, settings.speed.percent(), settings.music.percent()),
-        (Timing::TurnByTurn, 80, 70)
+        (settings.turn_by_turn, settings.speed.percent(), settings.music.percent()),
+        (true, 80, 70)
     );
     assert!(settings.high_contrast && settings.full_screen && !settings.scanlines);
 }

@@ -1,8 +1,9 @@
 //! No run of keys, clicks, buttons and touches, on any screen or any shape of level, causes a panic.
 
-use crate::harness::{EXAMPLE, Game, PHONE, REAL_TIME, TURNS, level};
+use crate::harness::{EXAMPLE, Game, PHONE, REAL_TIME, TURNS, level, single};
 use eggfall::canvas::{LARGEST_SCREEN, Point, Rect, USUAL_SCREEN, scatter};
-use eggfall::catalog::{Origin, Playlist};
+use eggfall::catalog::{MadePuzzle, Origin, Playlist, Recipe};
+use eggfall::generate::Difficulty;
 use eggfall::input::{Button, Event, Key, PadButton};
 use eggfall::ui::{Destination, Purpose, WatchMode};
 use eggfall::world::World;
@@ -63,21 +64,76 @@ fn event(roll: u32) -> Event {
     }
 }
 
+/// Each screen that is no level of `LEVELS`.
+fn other_screens() -> Vec<Destination> {
+    let day = jiff::civil::date(2027, 3, 14);
+    let made = |recipe| Destination::play(Origin::Generated(recipe), World::Canyon);
+    vec![
+        Destination::Title,
+        Destination::More { selects_quit: false },
+        Destination::Attract,
+        Destination::Map,
+        Destination::Opening,
+        Destination::Story(World::Night),
+        Destination::Daily,
+        Destination::Endless,
+        Destination::Puzzles,
+        Destination::Numbered(Difficulty::EASIEST),
+        Destination::Samples,
+        Destination::OwnLevels,
+        Destination::FilePicker(Purpose::Play),
+        Destination::Seed,
+        Destination::NewLevel,
+        Destination::DeleteLevels,
+        Destination::Settings,
+        Destination::Bindings,
+        Destination::SoundDelay,
+        Destination::Saves,
+        Destination::SavesPicker,
+        Destination::Load(Playlist::built_in(), Purpose::Play),
+        Destination::Load(Playlist::puzzles(), Purpose::Play),
+        Destination::Load(single(EXAMPLE), Purpose::Board),
+        Destination::endless_game("monkey".into()),
+        made(Recipe::Daily(day)),
+        made(Recipe::Puzzle(MadePuzzle::OfTheDay(day))),
+    ]
+}
+
+/// The screens that only come after a run.
+fn after_a_run() -> [Game; 3] {
+    [None, Some("Fix mistakes"), Some("See lost eggs")].map(|item| {
+        let mut game = Game::playing(EXAMPLE, TURNS);
+        game.keys("vvvvvvvvvv").read();
+        if let Some(item) = item {
+            game.choose(item);
+        }
+        game
+    })
+}
+
 #[test]
-fn random_input_never_panics() {
+fn random_input_on_any_level_never_panics() {
     let purposes = [Purpose::Play, Purpose::Play, Purpose::Watch(WatchMode::Loop), Purpose::Edit];
+    play_at_random((0..ROUNDS).map(|round| {
+        let origin = Origin::Ready(level(LEVELS[round % LEVELS.len()]));
+        let playlist = Playlist::single(origin, World::in_turn(round));
+        let options = if round % 3 == 0 { REAL_TIME } else { TURNS };
+        Game::open(options, [Destination::Load(playlist, purposes[round % purposes.len()])])
+    }));
+}
+
+#[test]
+fn random_input_on_any_screen_never_panics() {
+    let games = other_screens().into_iter().map(|screen| Game::open(REAL_TIME, [screen]));
+    play_at_random(games.chain(after_a_run()));
+}
+
+fn play_at_random(games: impl Iterator<Item = Game>) {
     let mut rolls = (0..).map(scatter);
     let mut frames = 0;
-    for round in 0..ROUNDS {
-        let (text, purpose) = (LEVELS[round % LEVELS.len()], purposes[round % purposes.len()]);
-        let options = if round % 3 == 0 { REAL_TIME } else { TURNS };
-        let mut game = Game::open(
-            options,
-            [Destination::Load(
-                Playlist::single(Origin::Ready(level(text)), World::in_turn(round)),
-                purpose,
-            )],
-        );
+    let mut rounds = 0;
+    for mut game in games {
+        rounds += 1;
         for roll in rolls.by_ref().take(150) {
             let event = event(roll);
             game.send(event.clone()).frame(f64::from(roll % 97) / 1000.0);
@@ -94,5 +150,5 @@ fn random_input_never_panics() {
             frames += u32::from(!game.app.is_finished());
         }
     }
-    assert!(frames > ROUNDS as u32 * 100, "most games must last to be a test");
+    assert!(frames > rounds * 100, "most games must last to be a test");
 }

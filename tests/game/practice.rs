@@ -34,7 +34,7 @@ fn on_a_later_day(game: &Game) -> Game {
 fn one_press_starts_a_drill_that_ends_as_it_is_decided_and_makes_no_record() {
     let mut game = after_one_slip();
     let before = (*game.wait(1.0).stored().progress).clone();
-    game.keys("\n").expect("Practice").expect("it cost");
+    game.choose("Fix mistakes").expect("Practice").expect("it cost");
     game.keys("v").expect("Again").wait(0.6).expect_no("Again");
     game.keys(">>").expect("Fixed!").wait(1.5).expect("1 of 1 fixed").expect("wins back 1 egg");
     assert!(*game.stored().progress == before);

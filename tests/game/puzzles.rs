@@ -40,7 +40,7 @@ fn solved_as(game: &mut Game) -> Option<RunKind> {
     store.progress.record(&LevelId::of(&puzzles()[0]))?.solved()
 }
 
-fn example_filed_as(game: &mut Game) -> Option<RunKind> {
+fn example_recorded_as(game: &mut Game) -> Option<RunKind> {
     let store = game.keys(PERFECT_EXAMPLE).stored();
     store.progress.record(&LevelId::of(&level(EXAMPLE)))?.solved()
 }
@@ -60,23 +60,47 @@ fn in_a_puzzle_undo_is_free_and_only_a_hint_is_assistance() {
 }
 
 #[test]
-fn a_hint_is_remembered_for_the_rest_of_the_day_and_no_longer() {
+fn a_hint_stays_with_a_puzzle_until_it_is_solved() {
     let mut game = puzzle();
-    game.keys("h!").choose("Leave").choose("Puzzles").keys("\n").expect("Assisted");
-    let mut tomorrow = game.another(None);
-    assert_eq!(solved_as(&mut game.another([first()])), Some(RunKind::Assisted));
-    *tomorrow.host.today.lock().unwrap() = jiff::civil::date(2027, 3, 15);
-    assert_eq!(solved_as(tomorrow.paste(FIRST)), Some(RunKind::Unassisted));
+    fail(game.keys("h")).keys("r").leave();
+    *game.host.today.lock().unwrap() = jiff::civil::date(2027, 3, 15);
+    let mut game = game.another([first()]);
+    assert_eq!(solved_as(game.expect("Assisted")), Some(RunKind::Assisted));
+    assert_eq!(solved_as(game.read().keys("r")), Some(RunKind::Unassisted));
 }
 
 #[test]
-fn someones_solution_of_a_puzzle_is_help_and_says_so_first() {
-    let route = Oracle::new(&puzzles()[0]).optimal_route(&puzzles()[0]);
-    let run = code::write(&puzzles()[0], Some(&route)).unwrap();
+fn undo_takes_a_restart_back_even_after_a_second_one() {
     let mut game = puzzle();
-    game.paste(&run).expect("counts as help").choose("Go back").keys("v~");
-    game.paste(&run).choose("Show it anyway").keys("!");
-    assert_eq!(solved_as(&mut game), Some(RunKind::Assisted));
+    let start = game.basket();
+    let climbed = game.keys(">>v>").basket();
+    assert_eq!(game.keys("rr").basket(), start);
+    assert_eq!(game.keys("~").basket(), climbed);
+    assert_eq!(game.keys("rv~~").basket(), start, "a new move ends the chance");
+}
+
+#[test]
+fn on_a_files_board_going_back_is_free_and_hints_outlast_a_restart() {
+    for (keys, kind) in [("v~vr", RunKind::ByTurns), ("vhhhr", RunKind::Assisted)] {
+        let mut game = Game::playing(EXAMPLE, REAL_TIME);
+        game.keys("!").choose("This file").choose("Solve it as a puzzle").read().keys(keys);
+        assert_eq!(example_recorded_as(&mut game), Some(kind));
+    }
+}
+
+#[test]
+fn a_files_board_leads_back_to_its_other_views_with_the_same_run() {
+    let mut game = Game::playing(EXAMPLE, TURNS);
+    game.keys("v!").choose("This file").choose("Solve it as a puzzle").read().keys(">!");
+    game.choose("Play it as it falls").expect("tick 2").resume().keys("!").expect("This file");
+}
+
+#[test]
+fn someones_solution_of_a_puzzle_can_be_watched_and_marks_nothing() {
+    let route = Oracle::new(&puzzles()[0]).optimal_route(&puzzles()[0]);
+    let mut game = puzzle();
+    game.keys("v").paste(&code::write(&puzzles()[0], Some(&route)).unwrap()).keys("!~");
+    assert_eq!(solved_as(&mut game), Some(RunKind::Unassisted));
 }
 
 #[test]
@@ -84,15 +108,18 @@ fn a_file_that_changes_is_played_as_what_it_has_become() {
     let (mut game, path) = Game::with_file(FIRST, TURNS, Purpose::Play);
     fs::write(&path, EXAMPLE).unwrap();
     game.expect("of 5").wait(1.0).expect_no("of 5");
-    assert_eq!(example_filed_as(game.keys("v~")), Some(RunKind::Assisted));
+    assert_eq!(example_recorded_as(game.keys("v~")), Some(RunKind::Assisted));
     fs::write(&path, FIRST).unwrap();
     assert_eq!(solved_as(game.wait(1.0).keys("v~")), Some(RunKind::Unassisted));
 }
 
 #[test]
 fn elsewhere_turn_by_turn_is_a_kind_of_its_own() {
-    assert_eq!(example_filed_as(&mut Game::playing(EXAMPLE, TURNS)), Some(RunKind::ByTurns));
-    assert_eq!(example_filed_as(Game::playing(EXAMPLE, TURNS).keys("v~")), Some(RunKind::Assisted));
+    assert_eq!(example_recorded_as(&mut Game::playing(EXAMPLE, TURNS)), Some(RunKind::ByTurns));
+    assert_eq!(
+        example_recorded_as(Game::playing(EXAMPLE, TURNS).keys("v~")),
+        Some(RunKind::Assisted)
+    );
 }
 
 #[test]
@@ -233,7 +260,7 @@ fn a_click_on_the_route_goes_back_and_the_last_try_stays_even_after_leaving() {
     game.send(Event::ButtonDown(Button::Main, cells.at(Egg::new(0, 0)))).send(Event::ButtonUp);
     assert_eq!(game.expect_no("Not yet").basket(), cells.0);
     assert!(game.count(Ink::Steel) > faint + 50);
-    assert!(game.another([first()]).count(Ink::Steel) > faint + 50);
+    assert!(game.leave().another([first()]).count(Ink::Steel) > faint + 50);
 }
 
 #[test]
@@ -252,7 +279,7 @@ fn a_short_file_with_full_sight_can_be_played_on_the_board() {
         game
     };
     let mut game = on_board(EXAMPLE);
-    assert_eq!(example_filed_as(game.expect("of 7")), Some(RunKind::ByTurns));
+    assert_eq!(example_recorded_as(game.expect("of 7")), Some(RunKind::ByTurns));
     game.expect("Solved");
 
     let free = r#"Level(version: 1, width: 6, basket: 1, start: Free, sight: Full,

@@ -61,7 +61,7 @@ fn a_level_is_copied_in_play_and_in_watching_and_pasted_from_the_browser() {
     assert_eq!(clipboard(control(&mut Game::playing(EXAMPLE, TURNS), 'c')), text);
     assert_eq!(clipboard(control(&mut Game::watching(EXAMPLE, WatchMode::Loop), 'c')), text);
 
-    let mut second = holding(&text, Some(Destination::FilePicker));
+    let mut second = holding(&text, Some(Destination::FilePicker(Purpose::Play)));
     second.click("Paste a code").keys(PERFECT_EXAMPLE);
     assert_eq!(second.lines, ["test: caught 7, optimum 7"]);
 }
@@ -69,8 +69,7 @@ fn a_level_is_copied_in_play_and_in_watching_and_pasted_from_the_browser() {
 #[test]
 fn a_run_waits_under_what_is_pasted() {
     let mut game = Game::playing(EXAMPLE, TURNS);
-    control(game.keys("v>>>"), 'c');
-    control(&mut game, 'v').keys("!").click("Leave").keys("vvv<<<");
+    game.keys("v>>>").paste("3 1\n1 1\n").leave().keys("vvv<<<");
     assert_eq!(game.lines, ["test: caught 7, optimum 7"]);
 }
 

@@ -263,7 +263,7 @@ fn questions() {
     let mut game = Game::playing(crate::long::FIVE_EGGS, REAL_TIME);
     snapshot("give-up", crate::long::catch(&mut game, 2).keys("r"));
     snapshot("help", game.keys("!!").choose("Help…"));
-    snapshot("counts-as-help", game.keys("!").choose("This file…").choose("Open in the editor"));
+    snapshot("resume-offer", game.keys("!").choose("Leave").paste(crate::long::FIVE_EGGS));
     let mut game = Game::open(TURNS, [Destination::Daily]);
     snapshot("end-the-try", game.keys("\n\n").keys(&"v".repeat(60)).keys("r"));
     snapshot("daily-begun", game.keys("!!").choose("Leave"));
@@ -313,7 +313,6 @@ fn editor() {
 #[test]
 fn files() {
     let mut game = Game::title();
-    // So long that the heading has no room for the scratch folder's random name.
     // So long that the scratch folder's random name is out of the picture in every shape.
     let name = "the inputs and answers of all the puzzles from last year's contest round";
     let folder = game.home.path().join(name);

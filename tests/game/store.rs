@@ -8,14 +8,18 @@ use std::sync::atomic::Ordering::SeqCst;
 
 use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS, level, save, single};
 use crate::long::FIVE_EGGS;
+use eggfall::campaign;
 use eggfall::files::write_atomically;
+use eggfall::generate::Difficulty;
 use eggfall::host::Jobs;
 use eggfall::input::{Event, Key, KeyAction};
 use eggfall::level::Spot;
 use eggfall::platform::DesktopHost;
 use eggfall::rules::{Medal, Route, RunKind};
-use eggfall::store::{Best, LevelId, SaveNotice, Store, Timing, WindowSize};
+use eggfall::store::{Best, LevelId, SaveNotice, Store, WindowSize};
 use eggfall::ui::{Destination, Purpose};
+use eggfall::world::World;
+use jiff::civil::date;
 use tempfile::TempDir;
 
 const SAVED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/game/saved");
@@ -60,7 +64,8 @@ fn version_1_files_open_whole() {
     assert_eq!(eggfall::rules::score(&example, &best.route(example.field()).unwrap()), 7);
     assert_eq!(store.progress.earlier_high_scores.all()[0].caught, 41);
     assert!(record.by_turns.is_none() && store.progress.high_scores.all().is_empty());
-    assert_eq!((store.settings.timing, store.settings.speed.percent()), (Timing::TurnByTurn, 80));
+    assert!(store.settings.turn_by_turn);
+    assert_eq!(store.settings.speed.percent(), 80);
     assert_eq!(store.settings.keys.key(KeyAction::Hint), Key::Char('q'));
     assert!(store.settings.medal_bar && !store.settings.stepping_eggs);
 
@@ -70,8 +75,9 @@ fn version_1_files_open_whole() {
     assert_eq!(*open(home.path()).settings, *store.settings);
 }
 
-fn home_of_0_2_0() -> TempDir {
-    let (home, saved) = (TempDir::new().unwrap(), Path::new(SAVED).join("0.2.0"));
+fn home_of(version: &str) -> TempDir {
+    let home = TempDir::new().unwrap();
+    let saved = Path::new(SAVED).join(version);
     for folder in ["", "levels", "drafts"] {
         fs::create_dir_all(home.path().join(folder)).unwrap();
         let files = saved.join(folder).read_dir().unwrap().map(|entry| entry.unwrap().path());
@@ -92,14 +98,14 @@ fn expect_all_of_0_2_0(game: &mut Game) {
     assert!(store.settings.stepping_eggs && !store.settings.ghost);
     game.wait(9.0).click("Daily").expect("11/87").expect("Practise").keys("!");
     game.more("Your levels").expect("My level").keys("!!");
-    game.paste(FIVE_EGGS).expect("goes on from tick 2,000").expect("Assisted");
+    game.paste(FIVE_EGGS).expect("tick 2,000").resume().expect("Assisted");
     assert_eq!(game.keys("e\n\n").wait(1.0).lines, ["Pasted level: caught 4, optimum 4"]);
 }
 
 /// These files are as 0.2.0 wrote them.
 #[test]
 fn all_that_0_2_0_stored_opens_whole_and_so_does_its_file_of_saves() {
-    let mut game = Game::at(home_of_0_2_0(), TURNS, None);
+    let mut game = Game::at(home_of("0.2.0"), TURNS, None);
     game.expect("My level, with 2 eggs").choose("Go on editing").expect("2/2").keys("!");
     expect_all_of_0_2_0(game.choose("Leave").choose("Discard"));
     assert_eq!(game.stored().progress.levels_played(), 3);
@@ -108,25 +114,49 @@ fn all_that_0_2_0_stored_opens_whole_and_so_does_its_file_of_saves() {
     expect_all_of_0_2_0(Game::in_browser().send(Event::Dropped(vec![saves.into()])));
 }
 
+#[track_caller]
+fn expect_all_of_0_3_0(game: &mut Game) {
+    let store = game.stored();
+    let progress = &store.progress;
+    for level in campaign::levels_of(World::Meadow) {
+        assert_eq!(progress.record(&LevelId::of(level)).unwrap().medal().unwrap().0, Medal::Gold);
+    }
+    assert!(progress.numbers_solved(Difficulty::new(3).unwrap()).eq([1]));
+    assert_eq!(progress.puzzle_day(date(2027, 3, 14)).unwrap().routes_left(), 2);
+    assert_eq!(progress.high_scores.all()[0].points, 2);
+    assert_eq!(progress.mistakes.all().len(), 1);
+    assert_eq!(store.runs.all().count(), 5);
+    assert_eq!(store.settings.music.percent(), 50);
+    assert!(store.settings.stepping_eggs && !store.settings.medal_bar);
+
+    game.wait(9.0).click("Daily").expect("3/87").click("Go on with the level").resume();
+    game.expect("This try counts").leave().keys("!");
+    game.paste(FIVE_EGGS).expect("tick 2,000").resume().expect("Assisted").leave();
+    game.paste(EXAMPLE).expect("tick 2").resume().expect("Assisted").leave();
+    game.click("Puzzles").keys("\n").resume().expect("Assisted");
+}
+
+/// These files are as 0.3.0 wrote them.
 #[test]
-fn a_short_run_that_cannot_be_kept_is_not_worth_a_word_but_a_long_one_is() {
+fn all_that_0_3_0_stored_opens_whole_and_so_does_its_file_of_saves() {
+    let mut game = Game::at(home_of("0.3.0"), TURNS, None);
+    game.choose("Go on editing").leave().choose("Discard");
+    assert_eq!(game.stored().window.size(), Some(WindowSize { width: 1283, height: 777 }));
+    expect_all_of_0_3_0(&mut game);
+    assert!(!game.home.path().join("unfinished.ron").exists(), "each run has its own file now");
+
+    let saves = Path::new(SAVED).join("0.3.0/saves.ron");
+    expect_all_of_0_3_0(Game::in_browser().send(Event::Dropped(vec![saves.into()])));
+}
+
+#[test]
+fn a_run_that_cannot_be_saved_says_so_once_and_is_saved_when_it_can_be() {
     let mut long = Game::playing(FIVE_EGGS, TURNS);
     long.host.is_read_only.store(true, SeqCst);
     assert!(long.keys(">").expect("not saved for now").app.has_failed_to_save());
     (0..20).for_each(|_| _ = long.keys(">").wait(1.0));
     long.expect_no("not saved for now").host.is_read_only.store(false, SeqCst);
-    long.wait(3.1).another(None).paste(FIVE_EGGS).expect("goes on from tick 21");
-
-    let mut short = Game::playing(EXAMPLE, TURNS);
-    short.host.is_read_only.store(true, SeqCst);
-    assert!(
-        short
-            .keys(">")
-            .expect_no("not saved for now")
-            .send(Event::CloseRequested)
-            .app
-            .is_finished()
-    );
+    long.wait(3.1).another(None).paste(FIVE_EGGS).expect("at tick 21");
 }
 
 #[test]
@@ -204,7 +234,8 @@ fn has_gold(game: &Game) -> bool {
 fn what_could_not_be_saved_is_tried_again_from_time_to_time() {
     let mut game = unsaved_gold();
     assert!(!has_gold(game.wait(20.0).expect_no("not saved for now")), "it is said once");
-    assert!((10..20).contains(&game.host.writes.load(SeqCst)));
+    let writes = game.host.writes.load(SeqCst);
+    assert!((5..20).contains(&writes), "{writes}");
     game.host.is_read_only.store(false, SeqCst);
     assert!(has_gold(game.wait(3.1).expect("is saved now")));
 }

@@ -158,24 +158,24 @@ fn with_reduced_motion_each_scene_is_one_picture() {
 }
 
 #[test]
-fn an_bonus_level_is_locked_until_six_levels_have_silver() {
+fn a_bonus_level_is_locked_until_six_levels_have_silver() {
     let (meadow, bonus_level) = (levels_of(World::Meadow), campaign::bonus_level_of(World::Meadow));
     let bronze = (&meadow[6], optimum(&meadow[6]) / 3, RunKind::Unassisted);
     let mut game = after(golds(&meadow[..5]).chain([bronze]), TURNS, [Destination::Map]);
     game.keys("$\n").expect("Not yet.").keys("we").wait(9.0).expect("on 1 more level.");
     assert!(!game.shows_name(name(bonus_level)));
 
-    play_perfectly(game.keys("<<<<<\n"), &meadow[5]).expect("Meadow encore won!");
+    play_perfectly(game.keys("<<<<<\n"), &meadow[5]).expect("Bonus level unlocked");
     game.read().keys("!$").expect(bonus_level.about.advice.as_ref().unwrap()).keys("\n");
     play_perfectly(game.expect(name(bonus_level)), bonus_level)
         .read()
         .keys("\n")
         .expect(name(&meadow[7]));
-    game.another(None).expect_no("Meadow encore won!");
+    game.another(None).expect_no("Bonus level unlocked");
 }
 
 #[test]
-fn a_worse_run_of_a_harder_kind_does_not_lock_an_bonus_level_again() {
+fn a_worse_run_of_a_harder_kind_does_not_lock_a_bonus_level_again() {
     let six = &levels_of(World::Canyon)[..6];
     let helped = six.iter().map(|level| (level, 0, RunKind::Assisted));
     let bronze = six.iter().map(|level| (level, optimum(level) / 3, RunKind::Unassisted));

@@ -83,9 +83,9 @@ fn a_late_tap_for_the_basket_does_not_choose_on_the_results() {
 fn every_screen_has_a_button_that_leaves_it() {
     use Destination::*;
     let more = More { selects_quit: false };
-    let lists = [Samples, OwnLevels, Puzzles, FilePicker, more];
+    let lists = [Samples, OwnLevels, Puzzles, FilePicker(eggfall::ui::Purpose::Play), more];
     for screen in
-        lists.into_iter().chain([Seed, Endless, Daily, Settings, Bindings, Saves, Deleting])
+        lists.into_iter().chain([Seed, Endless, Daily, Settings, Bindings, Saves, DeleteLevels])
     {
         let mut game = Game::open(REAL_TIME, [screen]);
         game.on_a_phone().read().touch_at(Point::new(150, 316)).expect("Open a file");

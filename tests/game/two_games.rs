@@ -1,7 +1,7 @@
 //! Two whole games on one store, under random play, help, pasting, leaving and kills in every mode.
 //!
 //! Play is by turns, so that a plain model knows every move. After each step the store must hold
-//! the model's runs to within a second, with all their help, and no record may be worse.
+//! the model's runs to within a second, with just the help that they have had, and no record may be worse.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -11,11 +11,10 @@ use eggfall::canvas::scatter;
 use eggfall::catalog::{Recipe, code};
 use eggfall::input::Event;
 use eggfall::level::{Level, Spot};
-use eggfall::owner;
-use eggfall::round::is_long;
+
 use eggfall::rules::{self, Assist, Move, Route, RunKind};
 use eggfall::solver::Oracle;
-use eggfall::store::{LevelId, Progress, Record, Store, UnfinishedRun};
+use eggfall::store::{LevelId, Progress, Record, SavedRun, Store};
 use jiff::civil::Date;
 
 use crate::harness::{EXAMPLE, Game, TURNS, level};
@@ -53,19 +52,18 @@ struct Window {
     open: Vec<Subject>,
 }
 
-struct Trial {
+struct Model {
     /// The first has the focus.
     windows: [Window; 2],
     runs: BTreeMap<LevelId, Run>,
-    /// The day on which each level's answer was last seen.
-    shown: BTreeMap<LevelId, Date>,
+
     progress: Progress,
     roll: u32,
     /// How often each thing worth testing has happened.
     counts: BTreeMap<String, u32>,
 }
 
-impl Trial {
+impl Model {
     fn roll(&mut self, sides: usize) -> usize {
         self.roll = scatter(self.roll);
         self.roll as usize / 16 % sides
@@ -112,9 +110,8 @@ impl Trial {
             (7..9, Some(_)) | (_, None) => self.paste_a_level(),
             (9 | 10, Some(top)) => self.leave(&top),
             (11, Some(top)) => self.restart(&top),
-            (roll @ (12 | 13), Some(top)) => {
-                self.take_help(&top, if roll == 12 { "h" } else { "~" })
-            }
+            (12, Some(top)) => self.take_hint(&top),
+            (13, Some(top)) => self.undo(&top),
             (roll, Some(top)) => {
                 let moves = 1 + self.roll(if roll < 17 { 120 } else { 6 });
                 self.play(&top, moves);
@@ -127,18 +124,20 @@ impl Trial {
         self.windows.swap(0, 1);
         let [front, back] = &mut self.windows;
         front.game.focus_from(&mut back.game);
-        self.note_all_kept();
+        self.note_all_saved();
         self.leave_ended_endless();
     }
 
     fn kill(&mut self, top: Option<Subject>) {
-        top.iter().for_each(|top| self.count("killed", top));
+        if let Some(top) = top {
+            self.count("killed", &top);
+        }
         self.windows[0] = Window { game: self.windows[0].game.another(None), open: Vec::new() };
         let store = self.store();
         self.runs.retain(|id, run| {
             run.recent.clear();
-            store.unfinished.run(id).is_some_and(|kept| {
-                run.route = kept.route(run.subject.level.field()).unwrap();
+            store.runs.run(id).is_some_and(|saved| {
+                run.route = saved.route(run.subject.level.field()).unwrap();
                 true
             })
         });
@@ -147,7 +146,7 @@ impl Trial {
     fn wait_a_second(&mut self) {
         // A stray letter keeps the title from going into attract mode.
         self.windows.iter_mut().for_each(|it| _ = it.game.send(Event::Typed('x')).wait(1.1));
-        self.note_all_kept();
+        self.note_all_saved();
     }
 
     fn pass_midnight(&mut self) {
@@ -158,9 +157,13 @@ impl Trial {
     fn paste_a_level(&mut self) {
         let subject = self.any_level();
         self.game().paste(&code::write(&subject.level, None).unwrap());
-        self.note_all_kept();
-        if self.runs.contains_key(&subject.id) {
-            self.count("taken up", &subject);
+        self.note_all_saved();
+        if let Some(run) = self.runs.get(&subject.id) {
+            // A board that is back at its first row has nothing to ask about.
+            if subject.kind != Kind::Puzzle || run.route.end().tick() > 0 {
+                self.game().resume();
+            }
+            self.count("resumed", &subject);
         }
         self.windows[0].open.push(subject);
     }
@@ -169,13 +172,9 @@ impl Trial {
         let top = top.filter(|top| top.kind != Kind::Endless);
         let subject = top.unwrap_or_else(|| self.any_level());
         let route = Oracle::new(&subject.level).optimal_route(&subject.level);
-        if self.game().paste(&code::write(&subject.level, Some(&route)).unwrap()).offers("Go back")
-        {
-            self.game().choose("Show it anyway");
-        }
+        self.game().paste(&code::write(&subject.level, Some(&route)).unwrap());
         self.game().expect("speed").keys("!");
-        self.note_all_kept();
-        self.note_help(&subject);
+        self.note_all_saved();
     }
 
     fn open_endless(&mut self) {
@@ -186,10 +185,14 @@ impl Trial {
     /// A new game is known by the seed that its first move leaves in the store.
     fn enter_endless(&mut self) {
         let known = self.runs.values().find(|run| run.subject.kind == Kind::Endless);
-        let subject = known.map(|run| run.subject.clone()).inspect(|it| self.count("taken up", it));
+        let subject = known.map(|run| run.subject.clone());
+        if let Some(subject) = &subject {
+            self.game().resume();
+            self.count("resumed", subject);
+        }
         let subject = subject.unwrap_or_else(|| {
             let store = self.game().keys("v").stored();
-            let seed = owner::endless_under_way(&store).unwrap();
+            let seed = store.waiting_endless_game().unwrap();
             let level = Arc::new(Recipe::Endless(seed.into()).level());
             let subject = Subject { id: LevelId::of_endless(seed), level, kind: Kind::Endless };
             self.note_move(&subject, Move::Stay);
@@ -208,19 +211,13 @@ impl Trial {
     }
 
     fn leave(&mut self, top: &Subject) {
-        let is_try = self.is_try(top);
-        self.game().keys("!").choose("Leave");
+        self.game().leave();
         self.close(top);
-        let score = self
-            .runs
-            .get(&top.id)
-            .map(|run| rules::score(&top.level.up_to(run.route.end().tick()), &run.route));
-        let must_stay =
-            is_try || is_long(&top.level) || (top.kind == Kind::Endless && score > Some(0));
-        if !must_stay && self.store().unfinished.run(&top.id).is_none() {
+        // Only a run that is just like a new one may go.
+        if self.runs.get(&top.id).is_some_and(|run| run.route.end().tick() == 0 && !run.is_helped) {
             self.runs.remove(&top.id);
         }
-        self.note_all_kept();
+        self.note_all_saved();
         self.leave_ended_endless();
     }
 
@@ -233,11 +230,16 @@ impl Trial {
     }
 
     fn restart(&mut self, top: &Subject) {
+        if top.kind == Kind::Puzzle {
+            self.game().keys("r");
+            self.go_back_to(top, 0);
+            return;
+        }
         let must_ask = self.is_try(top);
         if self.game().keys("r").offers("Keep playing") {
             self.check();
             self.count("asked", top);
-            let yes = ["Give up and", "End it and", "Start a new"]
+            let yes = ["Start again", "End it and", "Start a new"]
                 .into_iter()
                 .find(|it| self.game().offers(it));
             self.game().choose(yes.unwrap());
@@ -251,19 +253,34 @@ impl Trial {
         }
     }
 
-    fn take_help(&mut self, top: &Subject, key: &str) {
+    fn take_hint(&mut self, top: &Subject) {
         self.play(top, 1);
         let Some(run) = self.runs.get_mut(&top.id) else { return };
-        match (key, top.kind) {
-            ("h", _) => self.note_help(top),
-            (_, Kind::Endless) => {}
-            _ => {
-                run.recent.push(run.route.clone());
-                run.route.truncate(run.route.end().tick() - 1);
-                run.is_helped |= top.kind != Kind::Puzzle;
-            }
+        run.is_helped = true;
+        self.count("helped", top);
+        if top.kind == Kind::Puzzle {
+            self.game().keys("h");
+        } else {
+            self.game().keys("!").choose("Help…").choose("Hint");
         }
-        self.game().keys(key);
+    }
+
+    fn undo(&mut self, top: &Subject) {
+        self.play(top, 1);
+        let Some(run) = self.runs.get_mut(&top.id) else { return };
+        if top.kind != Kind::Endless {
+            run.is_helped |= top.kind != Kind::Puzzle;
+            let tick = run.route.end().tick() - 1;
+            self.go_back_to(top, tick);
+        }
+        self.game().keys("~");
+    }
+
+    fn go_back_to(&mut self, top: &Subject, tick: u64) {
+        if let Some(run) = self.runs.get_mut(&top.id) {
+            run.recent.push(run.route.clone());
+            run.route.truncate(tick);
+        }
     }
 
     fn play(&mut self, top: &Subject, moves: usize) {
@@ -273,6 +290,11 @@ impl Trial {
         let was_try = self.is_try(top);
         for _ in 0..moves {
             let end = self.runs.get(&top.id).map(|run| run.route.end());
+            if top.kind == Kind::Puzzle
+                && end.is_some_and(|end| end.tick() == top.level.last_tick())
+            {
+                return;
+            }
             let best = end.filter(|end| end.tick() < top.level.last_tick());
             let best = best.and_then(|end| oracle.best_moves(end).iter().next());
             let step = best.filter(|_| self.roll(4) > 0).unwrap_or(Move::ALL[self.roll(3)]);
@@ -282,7 +304,7 @@ impl Trial {
                 return self.finish(top, &before, was_try);
             }
         }
-        if top.kind == Kind::Endless && self.store().unfinished.run(&top.id).is_none() {
+        if top.kind == Kind::Endless && self.store().runs.run(&top.id).is_none() {
             self.game().read().expect("Game over");
             self.finish(top, &before, false);
         }
@@ -297,7 +319,10 @@ impl Trial {
             let [old, new] = [before, &after].map(|it| it.progress.record(&top.id));
             assert!(new.unwrap().highest().unwrap().0.score >= score);
             if run.is_helped {
-                assert_eq!(old.and_then(Record::highest_unhelped), new.unwrap().highest_unhelped());
+                assert_eq!(
+                    old.and_then(Record::highest_without_help),
+                    new.unwrap().highest_without_help()
+                );
             }
             if let (Kind::Daily(date), true) = (top.kind, was_try) {
                 let day = after.progress.day(date).unwrap();
@@ -305,55 +330,45 @@ impl Trial {
                 assert!(day.kind == RunKind::Assisted || !run.is_helped);
             }
         }
-        // A puzzle that is not solved has no results to leave, only its menu.
-        if self.game().read().keys("!").offers("Copy it with my route") {
-            self.game().choose("Leave");
+        if top.kind == Kind::Puzzle && self.game().offers("Not yet") {
+            // The run on a board goes on until it is solved.
+            self.runs.insert(top.id.clone(), run);
+            return;
         }
+        self.game().read().keys("!");
         self.close(top);
         self.leave_ended_endless();
     }
 
     fn is_try(&self, subject: &Subject) -> bool {
-        matches!(subject.kind, Kind::Daily(date) if owner::try_goes_on(&self.store(), date))
+        matches!(subject.kind, Kind::Daily(date) if self.store().is_try_waiting(date))
     }
 
     fn note_move(&mut self, subject: &Subject, step: Move) {
         let field = subject.level.field();
-        let lasts = match subject.kind {
-            Kind::Ordinary | Kind::Endless => false,
-            Kind::Puzzle => true,
-            Kind::Daily(_) => !self.runs.contains_key(&subject.id) && self.is_try(subject),
-        };
-        let inherits = lasts && self.shown.get(&subject.id) == Some(&self.today());
         let run = self.runs.entry(subject.id.clone()).or_insert_with(|| Run {
             subject: subject.clone(),
             route: Route::new(Spot::new(0, field.usual_start())),
             recent: Vec::new(),
-            is_helped: inherits,
+            is_helped: false,
         });
         run.recent.push(run.route.clone());
         run.route.go_to(step.repeated(field, run.route.end(), 1));
     }
 
-    fn note_help(&mut self, subject: &Subject) {
-        self.count("helped", subject);
-        self.shown.insert(subject.id.clone(), self.today());
-        self.runs.get_mut(&subject.id).into_iter().for_each(|run| run.is_helped = true);
-    }
-
     /// A pause, lost focus or a second's time: from here the store must hold every move.
-    fn note_all_kept(&mut self) {
+    fn note_all_saved(&mut self) {
         self.runs.values_mut().for_each(|run| run.recent.clear());
     }
 
     fn check(&mut self) {
         let store = self.store();
-        assert_eq!(store.unfinished.all().count(), self.runs.len());
+        assert_eq!(store.runs.all().count(), self.runs.len());
         for (id, run) in &self.runs {
-            check_run(run, store.unfinished.run(id).expect("the run is kept"), &store.progress);
+            check_run(run, store.runs.run(id).expect("the run is saved"), &store.progress);
         }
         let before = std::mem::replace(&mut self.progress, Progress::clone(&store.progress));
-        let levels = self.runs.keys().chain(self.shown.keys()).cloned();
+        let levels = self.runs.keys().cloned();
         for id in levels
             .chain([level(EXAMPLE), Arc::clone(&campaign::puzzles()[7])].map(|it| LevelId::of(&it)))
         {
@@ -381,20 +396,19 @@ impl Trial {
     }
 }
 
-fn check_run(run: &Run, kept: &UnfinishedRun, progress: &Progress) {
+fn check_run(run: &Run, saved: &SavedRun, progress: &Progress) {
     let Subject { id, level, kind } = &run.subject;
-    let route = kept.route(level.field()).unwrap();
+    let route = saved.route(level.field()).unwrap();
     assert!(route == run.route || run.recent.contains(&route), "{route} for {}", run.route);
     let is_help = |&assist: &Assist| {
         assist != Assist::TurnByTurn && (assist != Assist::Undo || *kind != Kind::Puzzle)
     };
-    let is_marked = kept.assists.iter().any(is_help);
-    assert!(is_marked || !run.is_helped, "help was forgotten in {kind:?}");
+    let is_marked = saved.assists.iter().any(is_help);
+    assert_eq!(is_marked, run.is_helped, "{kind:?}");
     match *kind {
-        Kind::Ordinary => assert_eq!(is_marked, run.is_helped),
-        Kind::Puzzle => {}
+        Kind::Ordinary | Kind::Puzzle => {}
         Kind::Daily(date) => {
-            if let Some(day) = progress.day(date).filter(|day| day.try_id == kept.revision.run) {
+            if let Some(day) = progress.day(date).filter(|day| day.try_id == saved.revision.run) {
                 assert_eq!(day.score, rules::score(&level.up_to(route.end().tick()), &route));
                 assert_eq!(day.kind == RunKind::Assisted, is_marked);
             }
@@ -410,20 +424,25 @@ fn check_run(run: &Run, kept: &UnfinishedRun, progress: &Progress) {
 }
 
 #[test]
-fn no_progress_is_lost_no_record_made_worse_and_no_help_forgotten() {
+fn no_progress_is_lost_no_record_made_worse_and_only_help_inside_a_run_marks_it() {
     let mut counts = BTreeMap::new();
     for seed in 0..SEEDS {
         let first = Game::open(TURNS, None);
         let windows = [first.another(None), first].map(|game| Window { game, open: Vec::new() });
-        let (runs, shown, progress) = (BTreeMap::new(), BTreeMap::new(), Progress::default());
-        let mut trial = Trial { windows, runs, shown, progress, roll: seed << 16, counts };
-        trial.switch_windows();
+        let mut model = Model {
+            windows,
+            runs: BTreeMap::new(),
+            progress: Progress::default(),
+            roll: seed << 16,
+            counts,
+        };
+        model.switch_windows();
         println!("seed {seed}");
-        (0..STEPS).for_each(|_| trial.step());
-        counts = trial.counts;
+        (0..STEPS).for_each(|_| model.step());
+        counts = model.counts;
     }
     for kind in ["Ordin", "Puzzl", "Daily", "Endle"] {
-        for what in ["killed", "taken up", "helped", "finished", "finished with help"] {
+        for what in ["killed", "resumed", "helped", "finished", "finished with help"] {
             assert!(counts.contains_key(&format!("{what} {kind}")), "{what} {kind}: {counts:?}");
         }
     }

@@ -1,28 +1,30 @@
-//! What was opened as a level is a file of saves.
+//! Offers to bring in a saves file that was opened as if it were a level.
 
 use crate::host::Location;
-use crate::ui::widgets::Dialog;
-use crate::ui::{Context, Next, Question};
+use crate::store::archive;
+use crate::ui::widgets::{Dialog, Item};
+use crate::ui::{Context, DialogPage, Next};
 use crate::world::World;
 
-pub struct SavesOffer(pub Location);
+pub struct SavesOffer {
+    pub file: Location,
+}
 
-impl Question for SavesOffer {
-    type Answer = bool;
+impl SavesOffer {
+    fn bring_in(&mut self, _context: &mut Context) -> Next {
+        Next::back_then(Next::BringIn(self.file.clone()))
+    }
+}
 
+impl DialogPage for SavesOffer {
     fn world(&self) -> World {
         World::Orchard
     }
 
-    fn dialog(&self, _context: &Context) -> Option<Dialog<bool>> {
-        let name = self.0.name();
-        let message = format!(
-            "{name} adds to your saves: the better record stays. Any settings in it replace yours."
-        );
-        Some(Dialog::confirming("Bring these saves in?", message, "Back", "Bring them in"))
-    }
-
-    fn answer(&mut self, answer: Option<bool>, _context: &mut Context) -> Next {
-        if answer == Some(true) { Next::BringIn(self.0.clone()) } else { Next::BACK }
+    fn dialog(&self, context: &Context) -> Option<Dialog<Self>> {
+        let message = format!("{} {}", self.file.name(), archive::effect_on(&context.store));
+        let items =
+            vec![Item::new("Back", |_, _| Next::BACK), Item::new("Bring them in", Self::bring_in)];
+        Some(Dialog::asking("Bring these saves in?", message, items))
     }
 }

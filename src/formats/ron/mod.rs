@@ -1,5 +1,6 @@
 //! The project's own format, which holds any level.
 
+mod comments;
 mod document;
 mod drawing;
 mod fault;
@@ -13,6 +14,7 @@ mod slips;
 mod tokens;
 mod write;
 
+pub use comments::with_comments_of;
 pub use file::read;
 pub use run::write as write_run;
 pub use write::{needs, string, write};

@@ -52,7 +52,7 @@ pub fn token_from(text: &str, start: usize) -> Token<'_> {
 }
 
 /// `None` also for a block comment with no end, which is left to be seen as a word.
-fn comment_length(text: &str) -> Option<usize> {
+pub fn comment_length(text: &str) -> Option<usize> {
     if text.starts_with("//") {
         return Some(text.find('\n').unwrap_or(text.len()));
     }

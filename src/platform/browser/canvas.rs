@@ -20,7 +20,7 @@ impl PageCanvas {
     /// clears the page's canvas, so each new size needs a new `PageCanvas`.
     pub fn new(width: f32, height: f32, point: f32, app: &mut App) -> Self {
         let scaling = Scaling::within(width, height);
-        app.resize(scaling.screen, (FINGER * point / scaling.scale).ceil() as i32);
+        app.resize_or_turn(scaling.screen, (FINGER * point / scaling.scale).ceil() as i32);
         Self { scaling, picture: RgbaFrame::new() }
     }
 

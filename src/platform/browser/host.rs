@@ -1,6 +1,6 @@
 //! The host in a browser: files in its storage, and jobs between frames, as a page has one thread.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::io::{self, Cursor, ErrorKind, Read};
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -76,25 +76,42 @@ impl Host for BrowserHost {
         Some(Stamp { revision, bytes })
     }
 
+    /// The storage has no folders, only paths, so a folder exists while a file is in it.
     fn list(&self, folder: &Location) -> io::Result<Listing> {
-        let mut paths: Vec<PathBuf> = page::ask(&Call::List)?;
-        paths.retain(|path| path.parent() == Some(folder.as_path()));
-        let levels = files::in_natural_order(paths).into_iter().map(Location::from).collect();
-        Ok(Listing { folders: Vec::new(), levels })
+        let mut levels = Vec::new();
+        let mut folders = BTreeSet::new();
+        for path in paths_under(folder)? {
+            match path.ancestors().find(|it| it.parent() == Some(folder.as_path())) {
+                Some(inner) if inner != path => _ = folders.insert(inner.to_owned()),
+                _ => levels.push(path),
+            }
+        }
+        let folders = folders.into_iter().map(Location::from).collect();
+        Ok(Listing { folders, levels: levels_among(&levels) })
     }
 
-    /// A page is handed only files.
+    fn all_files(&self, folder: &Location) -> io::Result<Vec<Location>> {
+        Ok(paths_under(folder)?.into_iter().map(Location::from).collect())
+    }
+
     fn expand(&self, places: &[Location]) -> Result<Vec<Location>, FileError> {
-        let paths: Vec<_> = places.iter().map(|place| place.as_path().to_owned()).collect();
-        let levels = files::without_answers(&paths);
-        Ok(files::in_natural_order(levels).into_iter().map(Location::from).collect())
+        let mut paths = Vec::new();
+        for place in places {
+            match self.stamp(place) {
+                Some(_) => paths.push(place.as_path().to_owned()),
+                None => paths.extend(paths_under(place).unwrap_or_default()),
+            }
+        }
+        Ok(levels_among(&paths))
     }
 
     fn write(&self, file: &Location, bytes: &[u8], if_present: IfPresent) -> io::Result<()> {
         if if_present == IfPresent::Refuse && self.stamp(file).is_some() {
             return Err(ErrorKind::AlreadyExists.into());
         }
-        page::send(&Call::Write { path: &file.to_string() }, bytes).map(drop)
+        // The storage holds only text, and a level from a desktop may be in UTF-16.
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        page::send(&Call::Write { path: &file.to_string() }, text.as_bytes()).map(drop)
     }
 
     fn remove(&self, file: &Location) -> io::Result<()> {
@@ -129,6 +146,17 @@ impl Host for BrowserHost {
         let Ok((year, month, day)) = page::ask(&Call::Today) else { return Date::default() };
         Date::new(year, month, day).unwrap_or_default()
     }
+}
+
+fn paths_under(folder: &Location) -> io::Result<Vec<PathBuf>> {
+    let mut paths: Vec<PathBuf> = page::ask(&Call::List)?;
+    paths.retain(|path| path.starts_with(folder.as_path()) && path != folder.as_path());
+    Ok(paths)
+}
+
+fn levels_among(paths: &[PathBuf]) -> Vec<Location> {
+    let levels = files::in_natural_order(files::without_answers(paths));
+    levels.into_iter().map(Location::from).collect()
 }
 
 impl FileExchange for BrowserHost {

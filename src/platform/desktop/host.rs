@@ -94,6 +94,27 @@ impl Host for DesktopHost {
         Ok(Listing { folders, levels: locations(files::levels_in(folder)?) })
     }
 
+    fn all_files(&self, folder: &Location) -> io::Result<Vec<Location>> {
+        if !folder.as_path().is_dir() {
+            return Ok(Vec::new());
+        }
+        let mut found = Vec::new();
+        for entry in fs::read_dir(folder.as_path())? {
+            let entry = entry?;
+            let place = Location::from(entry.path());
+            if place.name().starts_with('.') {
+                continue;
+            }
+            // A link to a folder is not followed, as it may lead anywhere.
+            if entry.file_type()?.is_dir() {
+                found.extend(self.all_files(&place)?);
+            } else if place.as_path().is_file() {
+                found.push(place);
+            }
+        }
+        Ok(found)
+    }
+
     fn expand(&self, places: &[Location]) -> Result<Vec<Location>, FileError> {
         let paths: Vec<_> = places.iter().map(|place| place.as_path().to_owned()).collect();
         files::expand(&paths).map(locations)

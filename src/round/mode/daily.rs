@@ -1,35 +1,24 @@
 //! The first try of a day's level, which is the one that counts.
 
-use super::{EarlyEnd, HelpLasts, Rules, Stake, ordinary};
 use crate::level::Tick;
 use crate::round::Round;
-use crate::rules::Part;
-
-pub const RULES: Rules = Rules {
-    has_undo: true,
-    is_always_by_turns: false,
-    lives: None,
-    hides_losses: false,
-    offers_solution: true,
-    early_end: EarlyEnd::Barred,
-    kind_with: ordinary::kind_with,
-    // Otherwise a player could watch the solution first, and then begin an unmarked try.
-    help_lasts: HelpLasts::ForTheDay,
-    stake: Stake::DaysTry,
-};
+use crate::store::Segment;
 
 impl Round {
-    /// How the run stands in each equal part of the level's time. What is undone does not show.
-    pub fn parts(&self) -> [Part; Part::IN_A_LEVEL] {
-        let end_of =
-            |part: Tick| (part * self.level().last_tick()).div_ceil(Part::IN_A_LEVEL as Tick);
-        std::array::from_fn(|part| {
-            let (start, end) = (end_of(part as Tick), end_of(part as Tick + 1));
-            let lost_before = if part == 0 { 0 } else { self.referee.lost_by(start) };
-            match self.referee.lost_by(end) > lost_before {
-                _ if self.state.now() <= start => Part::Unplayed,
-                true => Part::LostEggs,
-                false => Part::Clean,
+    /// How the run has gone in each equal stretch of the level's time. What was undone does not show.
+    pub fn segments(&self) -> [Segment; Segment::IN_A_LEVEL] {
+        let start_of = |index: usize| {
+            (index as Tick * self.level().last_tick()).div_ceil(Segment::IN_A_LEVEL as Tick)
+        };
+        std::array::from_fn(|index| {
+            let start = start_of(index);
+            let lost_before = if index == 0 { 0 } else { self.referee.lost_by(start) };
+            if self.state.now() <= start {
+                Segment::Unplayed
+            } else if self.referee.lost_by(start_of(index + 1)) > lost_before {
+                Segment::LostEggs
+            } else {
+                Segment::Clean
             }
         })
     }

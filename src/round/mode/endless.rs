@@ -2,23 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{EarlyEnd, HelpLasts, Mode, Rules, Stake, ordinary};
+use super::Mode;
 use crate::generate;
 use crate::level::{Egg, Level, Score, Speed, Tick};
 use crate::round::{Event, Round, Run, SolvedLevel};
-
-pub const RULES: Rules = Rules {
-    has_undo: false,
-    is_always_by_turns: false,
-    lives: Some(Endless::LIVES),
-    hides_losses: false,
-    // Its level holds waves that are yet to come.
-    offers_solution: false,
-    early_end: EarlyEnd::Final,
-    kind_with: ordinary::kind_with,
-    help_lasts: HelpLasts::ForTheRun,
-    stake: Stake::HighScore,
-};
 
 /// From each of these streaks, an egg is worth one point more.
 const MULTIPLYING_STREAKS: [Score; 4] = [10, 25, 50, 100];
@@ -157,14 +144,14 @@ impl Wave {
 impl Round {
     /// The slow work of making more waves, from a wave before they are needed.
     pub fn work_for_waves(&self) -> Option<impl FnOnce() -> MoreWaves + Send + use<>> {
-        let endless = self.mode.waves().filter(|it| it.waves_ahead() <= WAVES_NEEDED_AHEAD)?;
+        let endless = self.mode.endless().filter(|it| it.waves_ahead() <= WAVES_NEEDED_AHEAD)?;
         let (endless, level) = (endless.clone(), Arc::clone(&self.solved.level));
         (!self.is_over()).then_some(move || endless.lengthened(&level))
     }
 
     /// Whether play should wait for that work.
     pub fn is_short_of_waves(&self) -> bool {
-        self.mode.waves().is_some_and(|endless| endless.waves_ahead() < WAVES_NEEDED_AHEAD)
+        self.mode.endless().is_some_and(|endless| endless.waves_ahead() < WAVES_NEEDED_AHEAD)
     }
 
     pub fn add_waves(&mut self, MoreWaves(solved, waves): MoreWaves) {
@@ -182,7 +169,6 @@ impl Round {
         let goes_on = !self.events[first_event..].contains(&Event::Finished);
         if goes_on && self.state.now() == endless.wave().last_tick {
             self.events.push(Event::WaveEnded(endless.end_wave(self.referee.lost_by_mistake())));
-            self.set_tempo(self.tempo);
         }
     }
 }

@@ -1,103 +1,111 @@
-//! The rules that a round is played under. Each mode has a file, in which it fills in `Rules`.
+//! The modes that a round can be played in, and the rules of each.
 
 mod daily;
+mod daily_puzzle;
 mod drill;
 mod endless;
-mod ordinary;
-mod puzzle;
-mod trial;
 
 use jiff::civil::Date;
 
+pub use daily_puzzle::SubmitError;
 pub use endless::{Endless, MoreWaves, Wave, WaveEnd};
 
 use crate::level::{Score, Tick};
 use crate::rules::{Assist, RunKind};
+use crate::store::PuzzleDay;
 
 #[derive(Clone, Debug)]
 pub enum Mode {
+    /// A level played for its record.
     Ordinary,
-    /// A try from the editor.
-    Trial,
+    /// A level tried from the editor.
+    TestPlay,
+    /// A puzzle, on the board.
     Puzzle,
-    /// The try that counts for that date. Practice afterwards is ordinary.
+    /// A level that is no puzzle, on the board.
+    Board,
+    /// The puzzle of that date, with the routes that have been submitted for it.
+    DailyPuzzle(Date, PuzzleDay),
+    /// The try that counts at the level of that date. Practice afterwards is ordinary.
     Daily(Date),
     Endless(Box<Endless>),
-    /// With the tick by which its moment is past.
+    /// A drill, which is passed by losing no egg up to that tick.
     Drill(Tick),
 }
 
-/// What every mode must answer. There are no defaults, so a new mode fails to compile until it has.
 #[derive(Clone, Copy, Debug)]
 pub struct Rules {
+    /// Whether the run is autosaved, and recorded at its end.
+    pub is_saved: bool,
+    /// On the board time always waits, going back is free, and no egg is called lost. A run there
+    /// lasts until the level is solved.
+    pub is_on_board: bool,
+    /// Whether the run has only one chance, and counts as it stands. Every tick is then judged even
+    /// if many pass in a frame, and help is only in the pause menu, where no slip can reach it.
+    pub is_one_try: bool,
     pub has_undo: bool,
-    pub is_always_by_turns: bool,
     /// The round ends when mistakes have lost this many eggs.
     pub lives: Option<Score>,
-    /// Whether nothing may tell, before the end, that an egg was the wrong one to let go.
-    pub hides_losses: bool,
-    /// Whether the solution may be watched, played out, or taken away in the level's code.
+    /// Whether the solution may be watched or played out, and the level's code copied.
     pub offers_solution: bool,
-    pub early_end: EarlyEnd,
-    /// What each assist makes of a run.
-    pub kind_with: fn(Assist) -> RunKind,
-    pub help_lasts: HelpLasts,
-    pub stake: Stake,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum EarlyEnd {
-    Barred,
-    /// The run is scored as far as it has come, and may still go on.
-    ScoredSoFar,
-    Final,
-}
-
-/// How long a look at the answer marks runs of the level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HelpLasts {
-    ForTheRun,
-    ForTheDay,
-}
-
-/// What a run is played for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stake {
-    Nothing,
-    Record,
-    /// A record, and the day's result.
-    DaysTry,
-    HighScore,
-}
+const ORDINARY: Rules = Rules {
+    is_saved: true,
+    is_on_board: false,
+    is_one_try: false,
+    has_undo: true,
+    lives: None,
+    offers_solution: true,
+};
 
 impl Mode {
     pub fn rules(&self) -> Rules {
         match self {
-            Self::Ordinary => ordinary::RULES,
-            Self::Trial => trial::RULES,
-            Self::Puzzle => puzzle::RULES,
-            Self::Daily(_) => daily::RULES,
-            Self::Endless(_) => endless::RULES,
-            Self::Drill(_) => drill::RULES,
+            Self::Ordinary => ORDINARY,
+            Self::TestPlay => Rules { is_saved: false, ..ORDINARY },
+            Self::Puzzle | Self::Board | Self::DailyPuzzle(..) => {
+                Rules { is_on_board: true, ..ORDINARY }
+            }
+            Self::Daily(_) => Rules { is_one_try: true, ..ORDINARY },
+            Self::Endless(_) => Rules {
+                is_one_try: true,
+                has_undo: false,
+                lives: Some(Endless::LIVES),
+                // The level holds waves that are yet to come.
+                offers_solution: false,
+                ..ORDINARY
+            },
+            Self::Drill(_) => Rules {
+                is_saved: false,
+                // A miss starts again sooner than a rewind would.
+                has_undo: false,
+                offers_solution: false,
+                ..ORDINARY
+            },
         }
     }
 
-    /// The waves, in a mode whose level comes in them.
-    pub fn waves(&self) -> Option<&Endless> {
-        match self {
-            Self::Endless(endless) => Some(endless),
-            Self::Ordinary | Self::Trial | Self::Puzzle | Self::Daily(_) | Self::Drill(_) => None,
+    /// The kind of run that an assist makes in this mode.
+    pub fn kind_with(&self, assist: Assist) -> RunKind {
+        // Taking turns, and taking them back, is how a puzzle is meant to be played.
+        let is_puzzle = matches!(self, Self::Puzzle | Self::DailyPuzzle(..));
+        match assist {
+            Assist::TurnByTurn | Assist::EggByEgg | Assist::Undo if is_puzzle => {
+                RunKind::Unassisted
+            }
+            Assist::TurnByTurn | Assist::EggByEgg => RunKind::ByTurns,
+            Assist::Undo
+            | Assist::Slower
+            | Assist::Hints
+            | Assist::Skips
+            | Assist::Solution
+            | Assist::Ghost
+            | Assist::Solver => RunKind::Assisted,
         }
     }
-}
 
-impl Stake {
-    /// Whether its result depends on when each egg was lost, so that every tick must be judged even
-    /// when many pass in one frame.
-    pub(super) fn needs_every_tick(self) -> bool {
-        match self {
-            Self::Nothing | Self::Record => false,
-            Self::DaysTry | Self::HighScore => true,
-        }
+    pub fn endless(&self) -> Option<&Endless> {
+        if let Self::Endless(endless) = self { Some(endless) } else { None }
     }
 }

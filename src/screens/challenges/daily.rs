@@ -6,12 +6,11 @@ use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Point, Rect, Text};
 use crate::catalog::{MadePuzzle, Origin, Recipe};
 use crate::formats::counted;
 use crate::generate;
-use crate::owner;
-use crate::rules::{Part, RunKind};
+use crate::rules::RunKind;
 use crate::sound::Cue;
-use crate::store::PuzzleDay;
+use crate::store::{PuzzleDay, Segment};
 use crate::ui::widgets::{
-    HEADING_HEIGHT, Item, Menu, Pager, Pick, draw_day_strip, draw_page, draw_pip, medal_name,
+    HEADING_HEIGHT, Item, Menu, Pager, draw_day_strip, draw_page, draw_pip, medal_name,
 };
 use crate::ui::{Context, Destination, Input, KeyHint, Next, Screen, share};
 use crate::world::World;
@@ -19,26 +18,19 @@ use crate::world::World;
 const DAY_WIDTH: i32 = 20;
 const MOST_WEEKS: i32 = 6;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Choice {
-    Level,
-    Puzzle,
-    Copy,
-}
-
 pub struct DailyLobby {
     today: Date,
     /// The first day of the month on show.
     month: Date,
     pager: Pager,
-    menu: Menu<Choice>,
+    menu: Menu<Self>,
 }
 
-fn items(today: Date, context: &Context) -> Vec<Item<Choice>> {
+fn items(today: Date, context: &Context) -> Vec<Item<DailyLobby>> {
     let progress = &context.store.progress;
     let level = match progress.day(today) {
         None => "▶ Play today's level",
-        Some(_) if owner::try_goes_on(&context.store, today) => "▶ Go on with the level",
+        Some(_) if context.store.is_try_waiting(today) => "▶ Go on with the level",
         Some(_) => "Practise the level",
     };
     let puzzle = match progress.puzzle_day(today).map(PuzzleDay::routes_left) {
@@ -46,12 +38,18 @@ fn items(today: Date, context: &Context) -> Vec<Item<Choice>> {
         Some(1..) => "▶ Go on with the puzzle",
         Some(0) => "Open the puzzle",
     };
-    let copy =
-        share::daily_result(today, context).map(|_| Item::new(Choice::Copy, "Copy the result"));
-    [Item::new(Choice::Level, level), Item::new(Choice::Puzzle, puzzle)]
-        .into_iter()
-        .chain(copy)
-        .collect()
+    let mut items = vec![
+        Item::new(level, move |lobby: &mut DailyLobby, _| lobby.play(Recipe::Daily(today))),
+        Item::new(puzzle, move |lobby: &mut DailyLobby, _| {
+            lobby.play(Recipe::Puzzle(MadePuzzle::OfTheDay(today)))
+        }),
+    ];
+    if share::has_daily_result(today, &context.store) {
+        items.push(Item::doing("Copy the result", move |_, context| {
+            share::copy_daily_result(today, context)
+        }));
+    }
+    items
 }
 
 impl DailyLobby {
@@ -141,13 +139,13 @@ impl DailyLobby {
             return Entry::unplayed("Level", difficulty, "Your first try counts.");
         };
         let (name, ink) = match day.medal() {
-            _ if owner::try_goes_on(&context.store, today) => ("so far", Ink::White),
+            _ if context.store.is_try_waiting(today) => ("so far", Ink::White),
             medal => medal.map_or(("No medal", Ink::Fog), medal_name),
         };
         Entry::played(
             format!("Level: {}/{} {name}", day.score, day.optimum),
             ink,
-            &day.parts,
+            &day.segments,
             day.kind,
         )
     }
@@ -155,21 +153,21 @@ impl DailyLobby {
     fn puzzle_entry(&self, context: &Context) -> Entry {
         let Some(day) = context.store.progress.puzzle_day(self.today) else {
             let difficulty = MadePuzzle::OfTheDay(self.today).difficulty().get().into();
-            return Entry::unplayed("Puzzle", difficulty, "Hand in up to three routes.");
+            return Entry::unplayed("Puzzle", difficulty, "Submit up to three routes.");
         };
         let (words, ink) = match day.routes_left() {
             _ if day.is_solved() => ("solved".into(), Ink::Lime),
             0 => ("not solved".into(), Ink::Fog),
             left => (format!("{} left", counted(left as u64, "route")), Ink::White),
         };
-        Entry::played(format!("Puzzle: {words}"), ink, &day.parts(), day.kind)
+        Entry::played(format!("Puzzle: {words}"), ink, &day.segments(), day.kind)
     }
 }
 
 /// How the level or the puzzle stands today, in two lines.
 struct Entry {
     heading: (String, Ink),
-    parts: Vec<Part>,
+    segments: Vec<Segment>,
     note: &'static str,
 }
 
@@ -177,36 +175,30 @@ impl Entry {
     fn unplayed(what: &str, difficulty: i32, note: &'static str) -> Self {
         Self {
             heading: (format!("{what}: difficulty {difficulty} of 10"), Ink::White),
-            parts: Vec::new(),
+            segments: Vec::new(),
             note,
         }
     }
 
-    fn played(heading: String, ink: Ink, parts: &[Part], kind: RunKind) -> Self {
+    fn played(heading: String, ink: Ink, segments: &[Segment], kind: RunKind) -> Self {
         let note = if kind == RunKind::Unassisted { "" } else { kind.name() };
-        Self { heading: (heading, ink), parts: parts.into(), note }
+        Self { heading: (heading, ink), segments: segments.into(), note }
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         Text::new(&self.heading.0, self.heading.1).draw(canvas, area.corner());
-        let after = draw_day_strip(canvas, area.corner().offset(0, LINE_HEIGHT), &self.parts);
+        let after = draw_day_strip(canvas, area.corner().offset(0, LINE_HEIGHT), &self.segments);
         Text::new(self.note, Ink::Fog).draw(canvas, after);
     }
 }
 
 impl Screen for DailyLobby {
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
-        let turn =
-            self.pager.turn(input).or(input.direction().filter(|it| it.1 == 0).map(|it| it.0));
-        match (self.menu.handle(input, context), turn) {
-            (Some(Pick::Chosen(Choice::Level)), _) => return self.play(Recipe::Daily(self.today)),
-            (Some(Pick::Chosen(Choice::Puzzle)), _) => {
-                return self.play(Recipe::Puzzle(MadePuzzle::OfTheDay(self.today)));
-            }
-            (Some(Pick::Chosen(Choice::Copy)), _) => share::copy_daily_result(self.today, context),
-            (Some(Pick::Cancelled), _) => return Next::BACK,
-            (_, Some(right)) => self.turn_page(right, context),
-            _ => {}
+        if let Some(action) = self.menu.handle(input, context) {
+            return action.run(self, context);
+        }
+        if let Some(right) = self.pager.turn_or_key(input) {
+            self.turn_page(right, context);
         }
         Next::Stay
     }
@@ -215,7 +207,7 @@ impl Screen for DailyLobby {
         if context.today() != self.today {
             *self = Self::new(context);
         }
-        self.menu.follow_items(items(self.today, context));
+        self.menu.set_items(items(self.today, context));
         Next::Stay
     }
 
@@ -235,6 +227,6 @@ impl Screen for DailyLobby {
     }
 
     fn key_hints(&self, _context: &Context) -> Vec<KeyHint> {
-        [vec![KeyHint::sideways("month")], KeyHint::for_menu()].concat()
+        [vec![KeyHint::left_right("month")], KeyHint::for_menu()].concat()
     }
 }

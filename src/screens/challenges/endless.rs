@@ -1,22 +1,16 @@
 //! The way into an endless game, with its high scores.
 
 use crate::canvas::{Canvas, Ink};
-use crate::owner;
+
 use crate::round::Endless;
 use crate::rules::RunKind;
 use crate::sound::Cue;
 use crate::ui::widgets::{
-    Dialog, HEADING_HEIGHT, HIGH_SCORES_HEIGHT, Item, Menu, Pager, Pick, draw_high_scores,
-    draw_page, draw_paragraph, paragraph_height,
+    HEADING_HEIGHT, HIGH_SCORES_HEIGHT, Item, Menu, Pager, draw_high_scores, draw_page,
+    draw_paragraph, paragraph_height,
 };
 use crate::ui::{Context, Destination, Input, KeyHint, Next, Screen};
 use crate::world::World;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Choice {
-    GoOn,
-    NewGame,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Table {
@@ -26,21 +20,15 @@ enum Table {
 }
 
 pub struct EndlessLobby {
-    menu: Menu<Choice>,
+    menu: Menu<Self>,
     /// If the player has turned to one.
     table: Option<Table>,
     pager: Pager,
-    question: Option<Dialog<bool>>,
 }
 
 impl EndlessLobby {
     pub fn new(context: &Context) -> Self {
-        Self {
-            menu: Menu::new(items(context)),
-            table: None,
-            pager: Pager::default(),
-            question: None,
-        }
+        Self { menu: Menu::new(items(context)), table: None, pager: Pager::default() }
     }
 
     /// At first, the hardest kind that has a game.
@@ -62,52 +50,31 @@ impl EndlessLobby {
     }
 }
 
-fn items(context: &Context) -> Vec<Item<Choice>> {
-    match owner::endless_under_way(&context.store) {
-        Some(_) => vec![Item::new(Choice::GoOn, "▶ Go on"), Item::new(Choice::NewGame, "New game")],
-        None => vec![Item::new(Choice::GoOn, "▶ Start")],
-    }
+/// A game that is waiting offers to resume or to start again as it opens.
+fn items(context: &Context) -> Vec<Item<EndlessLobby>> {
+    let label =
+        if context.store.waiting_endless_game().is_some() { "▶ Go on" } else { "▶ Start" };
+    vec![Item::new(label, |_, context| {
+        Next::Push(match context.store.waiting_endless_game() {
+            Some(seed) => Destination::endless_game(seed.into()),
+            None => Destination::new_endless_game(context),
+        })
+    })]
 }
 
 impl Screen for EndlessLobby {
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
-        if let Some(question) = &mut self.question {
-            let Some(is_meant) = question.is_confirmed(input, context) else { return Next::Stay };
-            self.question = None;
-            if !is_meant {
-                return Next::Stay;
-            }
-            owner::give_up_endless(&mut context.store);
-            return Next::Push(Destination::new_endless_game(context));
+        if let Some(action) = self.menu.handle(input, context) {
+            return action.run(self, context);
         }
-        let turn =
-            self.pager.turn(input).or(input.direction().filter(|it| it.1 == 0).map(|it| it.0));
-        match (self.menu.handle(input, context), turn) {
-            (Some(Pick::Chosen(Choice::GoOn)), ..) => {
-                return Next::Push(match owner::endless_under_way(&context.store) {
-                    Some(seed) => Destination::endless_game(seed.into()),
-                    None => Destination::new_endless_game(context),
-                });
-            }
-            (Some(Pick::Chosen(Choice::NewGame)), ..) => {
-                let message = "It will keep its score, but cannot go on.".into();
-                let question = Dialog::confirming(
-                    "End the game that you left?",
-                    message,
-                    "Keep it",
-                    "Start a new game",
-                );
-                self.question = Some(question);
-            }
-            (Some(_), ..) => return Next::BACK,
-            (_, Some(right)) => self.turn(right, context),
-            _ => {}
+        if let Some(right) = self.pager.turn_or_key(input) {
+            self.turn(right, context);
         }
         Next::Stay
     }
 
     fn update(&mut self, _seconds: f64, context: &mut Context) -> Next {
-        self.menu.follow_items(items(context));
+        self.menu.set_items(items(context));
         Next::Stay
     }
 
@@ -148,11 +115,9 @@ impl Screen for EndlessLobby {
         );
         inside.take_top(3);
         draw_high_scores(canvas, inside, games.into_iter());
-        self.question.iter().for_each(|question| question.draw(canvas, viewport));
     }
 
     fn key_hints(&self, _context: &Context) -> Vec<KeyHint> {
-        let scores = self.question.is_none().then(|| KeyHint::sideways("scores"));
-        scores.into_iter().chain(KeyHint::for_menu()).collect()
+        [vec![KeyHint::left_right("scores")], KeyHint::for_menu()].concat()
     }
 }

@@ -4,4 +4,4 @@ mod map;
 mod story;
 
 pub use map::Map;
-pub use story::Tale;
+pub use story::Story;

@@ -1,19 +1,13 @@
 //! Choosing a key for each action.
 
 use crate::canvas::Canvas;
-use crate::input::{Bindings, Clash, KeyAction};
+use crate::input::{Bindings, Clash, Key, KeyAction};
 use crate::sound::Cue;
-use crate::ui::widgets::{Item, MENU_INTENTS, Menu, Pick, options_page};
+use crate::ui::widgets::{Item, MENU_INTENTS, Menu, options_page};
 use crate::ui::{Context, Input, Intent, KeyHint, Next, Screen};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Row {
-    Action(KeyAction),
-    Reset,
-}
-
 pub struct BindingsMenu {
-    menu: Menu<Row>,
+    menu: Menu<Self>,
     /// The action that the next key will be bound to.
     listening: Option<KeyAction>,
 }
@@ -21,6 +15,22 @@ pub struct BindingsMenu {
 impl BindingsMenu {
     pub fn new(context: &Context) -> Self {
         Self { menu: Menu::new(items(None, context)), listening: None }
+    }
+
+    fn bind(&mut self, action: KeyAction, key: Key, context: &mut Context) {
+        match Clash::of(action, key, &context.settings().keys) {
+            Some(Clash::Kept) => {
+                context.refuse(format!("{key} keeps its job. Choose another key."))
+            }
+            Some(Clash::NoSwap(other)) => {
+                context.refuse(format!("Give {} another key first.", label(other)))
+            }
+            None => {
+                context.store.settings.change(move |settings| settings.keys.bind(action, key));
+                context.cue(Cue::Confirm);
+                self.listening = None;
+            }
+        }
     }
 }
 
@@ -39,20 +49,20 @@ fn label(action: KeyAction) -> &'static str {
     }
 }
 
-fn items(listening: Option<KeyAction>, context: &Context) -> Vec<Item<Row>> {
-    let item = |action: KeyAction| {
+fn items(listening: Option<KeyAction>, context: &Context) -> Vec<Item<BindingsMenu>> {
+    let mut items = Vec::new();
+    for action in KeyAction::ALL {
         let keys = context.settings().keys.names(action);
-        Item::new(Row::Action(action), label(action)).showing(if listening == Some(action) {
-            "press a key…"
-        } else {
-            &keys
-        })
-    };
-    KeyAction::ALL
-        .into_iter()
-        .map(item)
-        .chain([Item::new(Row::Reset, "Back to the usual keys")])
-        .collect()
+        let value = if listening == Some(action) { "press a key…" } else { &keys };
+        let item = Item::doing(label(action), move |screen: &mut BindingsMenu, _| {
+            screen.listening = Some(action);
+        });
+        items.push(item.showing(value));
+    }
+    items.push(Item::doing("Back to the usual keys", |_, context| {
+        context.store.settings.change(|settings| settings.keys = Bindings::default());
+    }));
+    items
 }
 
 impl Screen for BindingsMenu {
@@ -65,38 +75,18 @@ impl Screen for BindingsMenu {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
-        match (self.listening, input) {
-            (Some(_), Input::Press(Intent::Back)) => self.listening = None,
-            (Some(action), Input::Captured(key)) => {
-                match Clash::of(action, key, &context.settings().keys) {
-                    Some(Clash::Kept) => {
-                        context.refuse(format!("{key} keeps its job. Choose another key."))
-                    }
-                    Some(Clash::NoSwap(other)) => {
-                        context.refuse(format!("Give {} another key first.", label(other)))
-                    }
-                    None => {
-                        context
-                            .store
-                            .settings
-                            .change(move |settings| settings.keys.bind(action, key));
-                        context.cue(Cue::Confirm);
-                        self.listening = None;
-                    }
-                }
-            }
-            (Some(_), _) => {}
-            (None, _) => match self.menu.handle(input, context) {
-                Some(Pick::Chosen(Row::Action(action))) => self.listening = Some(action),
-                Some(Pick::Chosen(Row::Reset)) => {
-                    context.store.settings.change(|settings| settings.keys = Bindings::default())
-                }
-                Some(Pick::Cancelled) => return Next::BACK,
+        let mut next = Next::Stay;
+        if let Some(action) = self.listening {
+            match input {
+                Input::Press(Intent::Back) => self.listening = None,
+                Input::Captured(key) => self.bind(action, key, context),
                 _ => {}
-            },
+            }
+        } else if let Some(action) = self.menu.handle(input, context) {
+            next = action.run(self, context);
         }
         self.menu.set_items(items(self.listening, context));
-        Next::Stay
+        next
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {

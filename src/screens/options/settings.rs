@@ -1,41 +1,15 @@
 //! The settings menu. Each change is saved as it is made.
 
 use crate::canvas::Canvas;
-use crate::store::{Settings, Timing};
-use crate::ui::widgets::{Item, Menu, Pick, options_page};
+use crate::store::Settings;
+use crate::ui::widgets::{Item, Menu, options_page};
 use crate::ui::{Context, Destination, Device, Input, KeyHint, Next, Screen};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Row {
-    Timing,
-    Speed,
-    Music,
-    Effects,
-    SoundDelay,
-    /// An index into `SWITCHES`.
-    Switch(usize),
-    FullScreen,
-    Keys,
-}
-
-/// A label, a line of help, and the setting.
-type Switch = (&'static str, &'static str, fn(&mut Settings) -> &mut bool);
-
-const SWITCHES: [Switch; 6] = [
-    ("Medal bar", "Shows what is caught, and what is lost", |s| &mut s.medal_bar),
-    ("Stepping eggs", "Eggs step from row to row, and do not glide", |s| &mut s.stepping_eggs),
-    ("Ghost of your best", "Your best run plays beside you", |s| &mut s.ghost),
-    ("Reduced motion", "No gliding, sparks or moving scenery", |s| &mut s.reduced_motion),
-    ("High contrast", "A black field and brighter text", |s| &mut s.high_contrast),
-    ("Scanlines", "The look of an old monitor", |s| &mut s.scanlines),
-];
-
-/// The row at which "Full screen" is inserted.
-const FULL_SCREEN_ROW: usize = 8;
-
 pub struct SettingsMenu {
-    menu: Menu<Row>,
+    menu: Menu<Self>,
 }
+
+type SettingsItem = Item<SettingsMenu>;
 
 impl SettingsMenu {
     pub fn new(context: &Context) -> Self {
@@ -43,91 +17,113 @@ impl SettingsMenu {
     }
 }
 
-fn items(context: &Context) -> Vec<Item<Row>> {
-    let mut settings = context.settings().clone();
-    let timing = if context.timing() == Timing::RealTime { "real time" } else { "turn by turn" };
-    let speed = context
-        .options
-        .speed
-        .map_or(format!("{}%", settings.speed.percent()), |speed| format!("{speed}/s"));
+fn items(context: &Context) -> Vec<SettingsItem> {
+    let settings = context.settings();
+    let is_touched = context.device == Device::Touch;
+    let volume_help =
+        if is_touched { "An iPhone's silent switch mutes the game" } else { "0% is silent" };
     let mut items = vec![
-        Item::new(Row::Timing, "Play").adjusting(timing),
-        Item::new(Row::Speed, "Speed").adjusting(speed),
-        Item::new(Row::Music, "Music").adjusting(format!("{}%", settings.music.percent())),
-        Item::new(Row::Effects, "Effects").adjusting(format!("{}%", settings.effects.percent())),
-        Item::new(Row::SoundDelay, "Sound delay…").showing(settings.sound_delay.to_string()),
+        timing_dial(context).with_help("Turn by turn has medals of its own"),
+        speed_dial(context).with_help("Below 100% counts as assisted"),
+        dial("Music", percent(settings.music.percent()), |notches, context| {
+            let volume = context.settings().music.turned(notches);
+            context.store.settings.change(move |settings| settings.music = volume);
+        })
+        .with_help(volume_help),
+        dial("Effects", percent(settings.effects.percent()), |notches, context| {
+            let volume = context.settings().effects.turned(notches);
+            context.store.settings.change(move |settings| settings.effects = volume);
+        })
+        .with_help(volume_help),
+        Item::opening("Sound delay…", || Destination::SoundDelay)
+            .showing(settings.sound_delay)
+            .with_help("Keeps the beat on wireless speakers"),
+        switch("Medal bar", settings.medal_bar, |settings| &mut settings.medal_bar)
+            .with_help("Shows what is caught, and what is lost"),
+        switch("Stepping eggs", settings.stepping_eggs, |settings| &mut settings.stepping_eggs)
+            .with_help("Eggs step from row to row, and do not glide"),
+        switch("Ghost of your best", settings.ghost, |settings| &mut settings.ghost)
+            .with_help("Your best run plays beside you"),
     ];
-    for (index, &(label, _, value)) in SWITCHES.iter().enumerate() {
-        items.push(Item::new(Row::Switch(index), label).switched(*value(&mut settings)));
-    }
     if let Some(is_on) = context.full_screen() {
-        items.insert(FULL_SCREEN_ROW, Item::new(Row::FullScreen, "Full screen").switched(is_on));
+        let has_keys = context.device == Device::Keyboard;
+        let help = if has_keys { "F11 does this on any screen" } else { "Nothing but the game" };
+        let item = Item::switch("Full screen", is_on, |_, context| context.toggle_full_screen());
+        items.push(item.with_help(help));
     }
-    items.extend((context.device != Device::Touch).then(|| Item::new(Row::Keys, "Keys…")));
+    items.extend([
+        switch("Reduced motion", settings.reduced_motion, |settings| &mut settings.reduced_motion)
+            .with_help("No gliding, sparks or moving scenery"),
+        switch("High contrast", settings.high_contrast, |settings| &mut settings.high_contrast)
+            .with_help("A black field and brighter text"),
+        switch("Scanlines", settings.scanlines, |settings| &mut settings.scanlines)
+            .with_help("The look of an old monitor"),
+    ]);
+    if !is_touched {
+        let keys = Item::opening("Keys…", || Destination::Bindings);
+        items.push(keys.with_help("Choose your own key for each action"));
+    }
     items
 }
 
-/// A choice made here also ends whatever the command line had put in its place.
-fn adjust(row: Row, notches: i32, context: &mut Context) {
-    let mut now = context.settings().clone();
-    let timing =
-        if context.timing() == Timing::RealTime { Timing::TurnByTurn } else { Timing::RealTime };
-    let saved = &mut context.store.settings;
-    match row {
-        Row::Timing => {
-            context.options.step = false;
-            saved.change(move |settings| settings.timing = timing);
-        }
-        Row::Speed => {
-            context.options.speed = None;
-            saved.change(move |settings| settings.speed = now.speed.turned(notches));
-        }
-        Row::Music => saved.change(move |settings| settings.music = now.music.turned(notches)),
-        Row::Effects => {
-            saved.change(move |settings| settings.effects = now.effects.turned(notches))
-        }
-        Row::Switch(index) => {
-            let value = SWITCHES[index].2;
-            let on = !*value(&mut now);
-            saved.change(move |settings| *value(settings) = on);
-        }
-        Row::FullScreen => context.toggle_full_screen(),
-        Row::SoundDelay | Row::Keys => {}
-    }
+/// Turning it also overrides `--step` on the command line.
+fn timing_dial(context: &Context) -> SettingsItem {
+    let is_turn_by_turn = context.is_turn_by_turn();
+    let value = if is_turn_by_turn { "turn by turn" } else { "real time" };
+    dial("Play", value.into(), |_, context| {
+        let turn_by_turn = !context.is_turn_by_turn();
+        context.options.step = false;
+        context.store.settings.change(move |settings| settings.turn_by_turn = turn_by_turn);
+    })
+}
+
+/// Turning it also overrides `--speed` on the command line.
+fn speed_dial(context: &Context) -> SettingsItem {
+    let value = match context.options.speed {
+        Some(speed) => format!("{speed}/s"),
+        None => percent(context.settings().speed.percent()),
+    };
+    dial("Speed", value, |notches, context| {
+        let speed = context.settings().speed.turned(notches);
+        context.options.speed = None;
+        context.store.settings.change(move |settings| settings.speed = speed);
+    })
+}
+
+/// A dial that Enter turns up by one notch.
+fn dial(label: &str, value: String, turn: fn(i32, &mut Context)) -> SettingsItem {
+    Item::dial(label, value, move |_, step, context| {
+        turn(if step == 0 { 1 } else { step }, context);
+        Next::Stay
+    })
+}
+
+fn switch(label: &str, is_on: bool, setting: fn(&mut Settings) -> &mut bool) -> SettingsItem {
+    Item::switch(label, is_on, move |_, context| {
+        context.store.settings.change(move |settings| *setting(settings) = !is_on);
+    })
+}
+
+fn percent(number: u8) -> String {
+    format!("{number}%")
 }
 
 impl Screen for SettingsMenu {
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
-        match self.menu.handle(input, context) {
-            Some(Pick::Cancelled) => return Next::BACK,
-            Some(Pick::Chosen(Row::Keys)) => return Next::Push(Destination::Bindings),
-            Some(Pick::Chosen(Row::SoundDelay)) => return Next::Push(Destination::SoundDelay),
-            Some(Pick::Chosen(row)) => adjust(row, 1, context),
-            Some(Pick::Adjusted(row, notches)) => adjust(row, notches, context),
-            None => {}
-        }
-        Next::Stay
+        let Some(action) = self.menu.handle(input, context) else { return Next::Stay };
+        let next = action.run(self, context);
+        self.menu.set_items(items(context));
+        next
     }
 
+    /// F11 and other windows change the settings too.
     fn update(&mut self, _seconds: f64, context: &mut Context) -> Next {
         self.menu.set_items(items(context));
         Next::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let help = match self.menu.selected() {
-            Some(Row::Timing) => "Turn by turn has medals of its own",
-            Some(Row::Speed) => "Below 100% counts as assisted",
-            Some(Row::Switch(index)) => SWITCHES[index].1,
-            Some(Row::FullScreen) if context.device != Device::Keyboard => "Nothing but the game",
-            Some(Row::FullScreen) => "F11 does this on any screen",
-            Some(Row::Keys) => "Choose your own key for each action",
-            Some(Row::SoundDelay) => "Keeps the beat on wireless speakers",
-            Some(Row::Music | Row::Effects) if context.device == Device::Touch => {
-                "An iPhone's silent switch mutes the game"
-            }
-            Some(Row::Music | Row::Effects) | None => "0% is silent",
-        };
+        let help = self.menu.selected_help();
         options_page::draw(canvas, context.viewport, "Settings", &self.menu, help);
     }
 

@@ -4,7 +4,7 @@ use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Rect, Text};
 use crate::sound::{Music, Pulse, Track};
 use crate::store::SoundDelay;
 use crate::ui::widgets::{
-    HEADING_HEIGHT, Item, Menu, Pick, draw_page, draw_paragraph, draw_slab, paragraph_height,
+    HEADING_HEIGHT, Item, Menu, draw_button, draw_page, draw_paragraph, paragraph_height,
 };
 use crate::ui::{Button, Context, Input, Intent, KeyHint, Next, Screen, Viewport};
 use crate::world::World;
@@ -30,11 +30,11 @@ pub struct DelayFinder {
     clock: f64,
     /// How long after its beat each tap came.
     taps: Vec<f64>,
-    /// A tap is timed by the next update, whose seconds passed before it.
+    /// A tap is timed in the next update, as that update's seconds passed before the tap.
     is_tapped: bool,
     last_tap: f64,
     words: &'static str,
-    dial: Menu<()>,
+    dial: Menu<Self>,
 }
 
 impl DelayFinder {
@@ -50,7 +50,9 @@ impl DelayFinder {
     }
 
     fn tap(&mut self, context: &mut Context) {
-        if self.clock - std::mem::replace(&mut self.last_tap, self.clock) > SECONDS_TO_STOP {
+        let seconds_since_last_tap = self.clock - self.last_tap;
+        self.last_tap = self.clock;
+        if seconds_since_last_tap > SECONDS_TO_STOP {
             self.taps.clear();
             self.words = ASKING;
         }
@@ -78,8 +80,14 @@ impl DelayFinder {
     }
 }
 
-fn dial(context: &Context) -> Vec<Item<()>> {
-    vec![Item::new((), "Delay").adjusting(context.settings().sound_delay)]
+fn dial(context: &Context) -> Vec<Item<DelayFinder>> {
+    let turn = |finder: &mut DelayFinder, notches, context: &mut Context| {
+        if notches != 0 {
+            finder.set(context.settings().sound_delay.turned(notches), context);
+        }
+        Next::Stay
+    };
+    vec![Item::dial("Delay", context.settings().sound_delay, turn)]
 }
 
 /// The panel, and the height of its words.
@@ -96,13 +104,11 @@ impl Screen for DelayFinder {
         match input {
             Input::Press(Intent::Choose) => self.is_tapped = true,
             Input::Click(Button::Main, point) if point.y < dial_top => self.is_tapped = true,
-            _ => match self.dial.handle(input, context) {
-                Some(Pick::Cancelled) => return Next::BACK,
-                Some(Pick::Adjusted((), notches)) => {
-                    self.set(context.settings().sound_delay.turned(notches), context)
+            _ => {
+                if let Some(action) = self.dial.handle(input, context) {
+                    return action.run(self, context);
                 }
-                Some(Pick::Chosen(())) | None => {}
-            },
+            }
         }
         Next::Stay
     }
@@ -117,7 +123,8 @@ impl Screen for DelayFinder {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (viewport, (area, words_height)) = (context.viewport, lay_out(context.viewport));
+        let viewport = context.viewport;
+        let (area, words_height) = lay_out(viewport);
         let mut inside = draw_page(canvas, World::Night, area, "Sound delay");
         let is_silent = context.is_muted || context.settings().music.percent() == 0;
         let words = inside.take_top(words_height).narrowed(3).moved(0, 2);
@@ -126,16 +133,16 @@ impl Screen for DelayFinder {
 
         let pad = inside.middle(inside.width, PAD_HEIGHT);
         let is_pressed = self.clock - self.last_tap < FLASH_SECONDS;
-        draw_slab(canvas, pad, if is_pressed { Ink::Slate } else { Ink::Deep });
+        draw_button(canvas, pad, if is_pressed { Ink::Slate } else { Ink::Deep });
         let label =
             context.label(Intent::Choose).map_or("Tap here".into(), |it| format!("Tap {it}"));
         Text::new(&label, Ink::White).draw_centred(canvas, pad.centre().offset(0, -12));
         let middle = pad.centre().offset(0, 7);
-        // Until then nothing shows the beat, or the taps would follow the eye.
+        // The beat is only shown once the delay is set, or the player would tap by eye.
         if self.words == CHECKING {
             let is_lit = self.clock % BEAT_SECONDS < FLASH_SECONDS;
-            return canvas
-                .fill(Rect::around(middle, 12, 12), if is_lit { Ink::Gold } else { Ink::Black });
+            canvas.fill(Rect::around(middle, 12, 12), if is_lit { Ink::Gold } else { Ink::Black });
+            return;
         }
         for index in 0..TAPS {
             let pip =
@@ -145,12 +152,13 @@ impl Screen for DelayFinder {
     }
 
     fn key_hints(&self, _context: &Context) -> Vec<KeyHint> {
-        let tap = KeyHint::for_keys(Intent::Choose, "tap");
-        vec![tap, KeyHint::sideways("change"), KeyHint::new(Intent::Back, "back")]
+        let tap = KeyHint::keys_only(Intent::Choose, "tap");
+        vec![tap, KeyHint::left_right("change"), KeyHint::new(Intent::Back, "back")]
     }
 
     fn music(&self) -> Option<Music> {
-        let (tick, ticks_per_second) = (self.clock / BEAT_SECONDS, 1.0 / BEAT_SECONDS);
+        let tick = self.clock / BEAT_SECONDS;
+        let ticks_per_second = 1.0 / BEAT_SECONDS;
         Some(Music {
             track: Track::Metronome,
             pulse: Some(Pulse { tick, ticks_per_second, streak: 0 }),

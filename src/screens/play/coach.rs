@@ -7,7 +7,7 @@ use crate::catalog::LoadedLevel;
 use crate::level::Tick;
 use crate::round::{Pace, Phase, Round};
 use crate::rules::Move;
-use crate::ui::Context;
+use crate::ui::{Context, Input, Intent};
 
 /// Time stops for an untried key when the next egg leaves only this many ticks to spare.
 const SPARE_TICKS: Tick = 3;
@@ -24,12 +24,18 @@ impl Coach {
         (is_first_level && is_new).then(|| Self { untried: vec![Move::Left, Move::Right] })
     }
 
-    pub fn notice(&mut self, step: Move) {
-        self.untried.retain(|&untried| untried != step);
-    }
-
-    pub fn notice_mouse(&mut self) {
-        self.untried.clear();
+    pub fn notice(&mut self, input: Input, round: &Round) {
+        match input {
+            Input::Press(Intent::Steer(step)) if round.phase() == Phase::Running => {
+                self.untried.retain(|&untried| untried != step)
+            }
+            // A player who steers with the mouse or a finger has no keys to learn.
+            Input::Click(..) | Input::Drag(_) => self.untried.clear(),
+            Input::Hover(_) if round.basket_place() != round.state().place() => {
+                self.untried.clear()
+            }
+            _ => {}
+        }
     }
 
     /// The key that the newcomer must try before time goes on.

@@ -9,24 +9,27 @@ use crate::ui::Context;
 #[derive(Default)]
 pub struct Ghost {
     /// A long one takes several frames to read.
-    coming: Job<Option<Route>>,
+    reading: Job<Option<Route>>,
     route: Option<Route>,
 }
 
 impl Ghost {
     /// An assisted best is never the ghost, as it may be the solver's route.
     pub fn of(loaded: &LoadedLevel, context: &Context) -> Self {
-        let (given, field) = (loaded.run.clone(), loaded.level().field());
-        let own = context.store.progress.record(loaded.id()).and_then(Record::highest_unhelped);
+        let given = loaded.run.clone();
+        let field = loaded.level().field();
+        let own = context.store.progress.record(loaded.id()).and_then(Record::highest_without_help);
         let own = own.cloned();
-        let coming = context.jobs.start("Reading the best run", move |_| {
+        let reading = context.jobs.start("Reading the best run", move |_| {
             given.map(|run| run.route().clone()).or_else(|| own?.route(field))
         });
-        Self { coming, route: None }
+        Self { reading, route: None }
     }
 
     pub fn update(&mut self) {
-        self.route = self.coming.take().unwrap_or(self.route.take());
+        if let Some(route) = self.reading.take() {
+            self.route = route;
+        }
     }
 
     pub fn route(&self) -> Option<&Route> {

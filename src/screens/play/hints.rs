@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::host::{Jobs, Latest};
 use crate::level::{Column, Spot, Tick};
-use crate::round::{Advice, HintRequest, Round};
+use crate::round::{Hint, HintRequest, Round};
 use crate::rules::Route;
 use crate::solver::BestMoves;
 
@@ -24,7 +24,7 @@ pub struct Hints {
     depth: Depth,
     /// None while hints are off.
     request: Option<HintRequest>,
-    answers: Latest<HintRequest, Advice>,
+    answers: Latest<HintRequest, Hint>,
 }
 
 impl Hints {
@@ -52,9 +52,9 @@ impl Hints {
         let solved = Arc::clone(round.solved());
         let rows = request.route_until.map_or(0, |top| top.saturating_sub(now));
         if solved.unsolved_in_sight(now) <= MOST_EGGS_IN_A_FRAME && rows <= MOST_ROWS_IN_A_FRAME {
-            self.answers.ask_now(request, || Advice::new(&solved, request));
+            self.answers.ask_now(request, || Hint::new(&solved, request));
         } else {
-            self.answers.ask(request, jobs, move |_| Advice::new(&solved, request));
+            self.answers.ask(request, jobs, move |_| Hint::new(&solved, request));
         }
     }
 
@@ -83,7 +83,7 @@ impl Hints {
         })
     }
 
-    fn current(&self) -> Option<&Advice> {
+    fn current(&self) -> Option<&Hint> {
         let (asked, advice) = self.answers.answer()?;
         (Some(*asked) == self.request).then_some(advice)
     }

@@ -1,6 +1,6 @@
 //! How much help a drill gives: more after two misses, and less again with each pass.
 
-use crate::round::Tempo;
+use crate::round::Pace;
 
 /// Of the usual speed, on each rung.
 const SHARES: [f64; 3] = [0.6, 0.8, 1.0];
@@ -36,11 +36,11 @@ impl Ladder {
         (100.0 * SHARES[self.rung]) as u32
     }
 
-    pub fn tempo(self, usual: Tempo) -> Tempo {
+    pub fn pace(self, usual: Pace) -> Pace {
         match usual {
-            Tempo::Turns => Tempo::Turns,
-            Tempo::Share(share) => Tempo::Share(share * SHARES[self.rung]),
-            Tempo::Fixed(speed) => Tempo::Fixed(speed.times(SHARES[self.rung])),
+            Pace::Scaled(share) => Pace::Scaled(share * SHARES[self.rung]),
+            Pace::Steady(speed) => Pace::Steady(speed.times(SHARES[self.rung])),
+            other => other,
         }
     }
 }

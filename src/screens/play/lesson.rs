@@ -30,19 +30,20 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    pub fn new(loaded: Arc<LoadedLevel>, playlist: Playlist, context: &Context) -> Self {
+    pub fn new(loaded: Arc<LoadedLevel>, playlist: Playlist, context: &mut Context) -> Self {
         let level =
             formats::read(LEVEL.as_bytes(), None).expect("the lesson is a valid level").level;
         // It is longer than its eggs need, which leaves room above them for the words.
         let until = level.eggs().last().map_or(0, |egg| egg.tick());
         let solved = Arc::new(SolvedLevel::new(Arc::new(level)));
+        let lesson = LoadedLevel::in_memory(solved, "Letting go".into());
         let attempt =
-            Attempt::new(&solved, until, false, playlist.current().world, f64::INFINITY, context);
+            Attempt::new(lesson, until, false, playlist.current().world, f64::INFINITY, context);
         Self { attempt, has_missed: false, then: (loaded, playlist) }
     }
 
     fn is_learnt(&self) -> bool {
-        self.attempt.round.verdict() == Some(true)
+        self.attempt.round().verdict() == Some(true)
     }
 }
 
@@ -61,7 +62,7 @@ impl Screen for Lesson {
         {
             context.store.progress.change(|progress| progress.has_had_lesson = true);
             let (loaded, playlist) = self.then.clone();
-            return Next::Replace(Destination::Ready(loaded, playlist, Purpose::Play));
+            return Next::Replace(Destination::loaded(loaded, playlist, Purpose::Play));
         }
         self.attempt.handle(input, context);
         Next::Stay
@@ -70,15 +71,16 @@ impl Screen for Lesson {
     fn update(&mut self, seconds: f64, context: &mut Context) -> Next {
         self.attempt.pass(seconds, context);
         if !self.is_learnt() && self.attempt.since_verdict >= SECONDS_ON_A_MISS {
-            self.attempt.again(context.tempo());
-            self.attempt.round.obey(Command::AwaitKey(f64::INFINITY));
+            self.attempt.again(context.pace(), context);
+            self.attempt.field.run.apply(Command::AwaitKey(f64::INFINITY));
             self.has_missed = true;
         }
         Next::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let Attempt { round, scene, .. } = &self.attempt;
+        let round = self.attempt.round();
+        let scene = &self.attempt.field.scene;
         self.attempt.draw(canvas, None, Some(""), context);
         let field = scene.area(round);
         if !round.is_over() {
@@ -112,7 +114,7 @@ impl Screen for Lesson {
     }
 
     fn music(&self) -> Option<Music> {
-        Some(music_for(&self.attempt.round, self.attempt.scene.world))
+        Some(music_for(self.attempt.round(), self.attempt.field.scene.world))
     }
 
     fn is_moving(&self, context: &Context) -> bool {

@@ -1,27 +1,24 @@
-//! Playing a level. The run and its rules are its owner's; this screen shows them, and gives them
-//! the player's commands. Only this file and `perform` see all of its parts.
+//! The screen on which a level is played as it falls, with its pause menu and its results.
 
-mod action;
+mod actions;
 mod aim;
 mod attempt;
 mod coach;
 mod ghost;
-mod hand;
 mod hints;
+mod keys;
 mod ladder;
 mod lesson;
-mod looking;
 mod menus;
 mod next_step;
 mod panel;
-mod perform;
+mod playfield;
 mod practice;
 mod results;
 mod review;
 mod signs;
-mod stage;
+mod solver_job;
 mod view;
-mod work;
 
 use std::sync::Arc;
 
@@ -29,72 +26,65 @@ pub use lesson::Lesson;
 pub use practice::Practice;
 pub use review::Review;
 
+use crate::active_run::{ActiveRun, Recorded, RunEvent};
 use crate::canvas::Canvas;
-use crate::catalog::{LevelKind, LoadedLevel, Playlist, Reloader};
-use crate::host::Job;
-use crate::owner::{Request, RunEvent, RunOwner};
-use crate::round::{Command, Pace, Phase, Round, SolvedLevel, Stake};
+use crate::catalog::{LevelKind, LoadedLevel, Playlist, journey};
+use crate::round::{Command, Pace, Phase, Round, SolvedLevel};
 use crate::rules::Move;
-use crate::scene::{Layout, Motion, Scene, cues_for, music_for};
+use crate::scene::{Layout, music_for};
 use crate::sound::{Cue, Music};
-use crate::ui::widgets::words::grouped;
 use crate::ui::widgets::{RELOADED, draw_reload_error};
-use crate::ui::{
-    Context, Destination, Input, Intent, KeyHint, Keymap, Next, Purpose, Reply, Screen,
-};
-use action::{Action, Risk};
+use crate::ui::{Context, Destination, Input, Intent, KeyHint, Next, Purpose, Reply, Screen};
+use crate::world::World;
 use coach::Coach;
 use ghost::Ghost;
-use hand::Hand;
 use hints::Hints;
 use next_step::NextStep;
+use playfield::Playfield;
 use results::{Results, Summary};
-use stage::Stage;
-use view::View;
-use work::Worked;
+use solver_job::{Answer, SolverJob};
+
+const WAVES_IN_A_WORLD: usize = 2;
 
 pub struct Play {
-    owner: RunOwner,
+    field: Playfield,
     playlist: Playlist,
     stage: Stage,
-    scene: Scene,
     hints: Hints,
     ghost: Ghost,
     coach: Option<Coach>,
-    hand: Hand,
-    work: Job<Worked>,
-    reloader: Reloader,
-    /// Until the owner has the round that is to be shown first.
-    is_opening: bool,
+    solver_job: SolverJob,
+}
+
+/// The round runs only while the stage is `Playing` and no dialog lies over it.
+enum Stage {
+    Playing,
+    /// Paused with the field in full light, and the view free to move.
+    Looking,
+    Results(Box<Results>),
 }
 
 impl Play {
     pub fn new(
         loaded: Arc<LoadedLevel>,
         playlist: Playlist,
-        request: Request,
+        purpose: Purpose,
         context: &mut Context,
     ) -> Self {
-        let (tempo, number) = (context.tempo(), context.fresh_number());
-        let mut owner =
-            RunOwner::open(loaded, request, tempo, number, &context.store, &context.jobs);
-        if let Some(seconds) = seconds_to_read(owner.loaded(), context) {
-            owner.obey(Command::AwaitKey(seconds));
+        journey::note_opened(loaded.id(), &mut context.store.progress);
+        let mut run = ActiveRun::open(Arc::clone(&loaded), purpose, context);
+        if let Some(seconds) = seconds_to_read_advice(&loaded, context) {
+            run.apply(Command::AwaitKey(seconds));
         }
-        let (loaded, round) = (owner.loaded(), owner.round());
-        let motion = Motion::chosen(context.settings(), round.pace());
+        let world = playlist.current().world;
         let mut play = Self {
-            stage: Stage::of(round),
-            scene: Scene::new(round, playlist.current().world, motion, layout_of(loaded, context)),
-            hints: Hints::new(),
-            ghost: Ghost::of(loaded, context),
-            coach: Coach::for_newcomer(loaded, context),
-            hand: Hand::default(),
-            work: Job::default(),
-            reloader: Reloader::of(loaded),
-            is_opening: true,
-            owner,
+            field: Playfield::new(run, world, layout_of(&loaded, context), context),
             playlist,
+            stage: Stage::Playing,
+            hints: Hints::new(),
+            ghost: Ghost::of(&loaded, context),
+            coach: Coach::for_newcomer(&loaded, context),
+            solver_job: SolverJob::default(),
         };
         if !context.focused {
             play.wait_for_the_player();
@@ -103,168 +93,176 @@ impl Play {
     }
 
     fn round(&self) -> &Round {
-        self.owner.round()
+        self.field.round()
     }
 
-    fn keymap(&self) -> Keymap<Action> {
-        let has_aim = self.hand.aim.as_ref().is_none_or(|aim| aim.egg().is_some());
-        self.stage.keymap(self.round(), self.scene.is_worth_zooming(self.round().level()), has_aim)
+    fn loaded(&self) -> &Arc<LoadedLevel> {
+        self.field.run.loaded()
     }
 
+    fn is_playing(&self) -> bool {
+        matches!(self.stage, Stage::Playing)
+    }
+
+    fn is_worth_zooming(&self) -> bool {
+        self.field.scene.is_worth_zooming(self.round().level())
+    }
+
+    /// The key that a newcomer must try before time goes on.
     fn awaited_move(&self) -> Option<Move> {
         self.coach.as_ref()?.awaited_move(self.round())
     }
 
-    fn pause_at(&mut self, stage: Stage) {
-        self.owner.obey(Command::Pause);
-        self.stage = stage;
-    }
-
-    fn unpause(&mut self) {
-        self.owner.obey(Command::Resume);
-        self.stage = Stage::of(self.round());
-        self.hand.forget_pointer();
-    }
-
-    /// A run must not be lost while nobody is looking.
+    /// Pauses a round that would otherwise begin by itself, while nobody may be looking.
     fn wait_for_the_player(&mut self) {
-        if matches!(
-            self.round().phase(),
-            Phase::Counting { .. } | Phase::AwaitingKey { seconds_left: ..f64::INFINITY }
-        ) {
-            self.pause_at(Stage::Looking);
+        let begins_by_itself = match self.round().phase() {
+            Phase::Counting { .. } => true,
+            Phase::AwaitingKey { seconds_left } => seconds_left.is_finite(),
+            _ => false,
+        };
+        if begins_by_itself {
+            self.stage = Stage::Looking;
         }
     }
 
-    /// Chooses the view afresh.
-    fn fit_scene(&mut self) {
-        self.scene =
-            Scene::new(self.round(), self.scene.world, self.scene.motion, self.scene.layout);
+    fn lose_focus(&mut self, context: &mut Context) -> Next {
+        // A browser's page that is left may never run again.
+        self.field.run.save_now(context);
+        let is_falling = self.is_playing() && !context.has_dialog && !self.round().pace().waits();
+        if is_falling { self.open_pause_menu(context) } else { Next::Stay }
     }
 
-    /// Shows and sounds what the round has done in the last `seconds`.
-    fn react(&mut self, seconds: f64, context: &mut Context) -> Next {
-        self.owner.set_tempo(context.tempo());
-        let (events, news) = self.owner.follow(&mut context.store, &context.jobs);
-        if matches!(news, Some(RunEvent::TakenUp | RunEvent::EndedElsewhere)) && !self.is_opening {
-            context.input_guard.note_surprise();
-        }
-        self.is_opening &= self.owner.is_busy();
-        let motion = Motion::chosen(context.settings(), self.round().pace());
-        if std::mem::replace(&mut self.scene.motion, motion) != motion {
-            self.fit_scene();
-        }
-        self.scene.fit(layout_of(self.owner.loaded(), context), self.owner.round());
-        self.scene.follow(self.owner.round(), &events, seconds);
-        context.output.cues.extend(cues_for(&events));
-        let next = news.map_or(Next::Stay, |news| self.take_news(news, context));
-        let round = self.owner.round();
-        if !round.is_over() && !round.is_paused() {
-            self.stage = Stage::of(round);
-        }
-        self.hand.follow(&self.stage, round, &mut self.scene);
-        self.hints.follow(round, self.scene.corners()[1].tick(), &context.jobs);
+    fn pause_if_covered(&mut self, context: &Context) {
+        self.field.set_paused(context.has_dialog || !self.is_playing());
+    }
+
+    /// Brings the screen up to date with the round, in which `seconds` have passed.
+    fn sync(&mut self, seconds: f64, context: &mut Context) -> Next {
+        self.field.run.set_pace(context.pace());
+        self.pause_if_covered(context);
+        let (_, run_event) = self.field.sync(seconds, layout_of(self.loaded(), context), context);
+        let next = match run_event {
+            Some(event) => self.handle_run_event(event, context),
+            None => Next::Stay,
+        };
+        let top_of_view = self.field.scene.corners()[1].tick();
+        self.hints.follow(self.field.round(), top_of_view, &context.jobs);
         next
     }
 
-    fn take_news(&mut self, news: RunEvent, context: &mut Context) -> Next {
-        match news {
-            RunEvent::Filed(filed) => {
-                let (round, loaded) = (self.owner.round(), self.owner.loaded());
-                let loaded = Arc::new(loaded.with(Arc::clone(round.solved())));
-                if round.mode().waves().is_none() {
-                    context.print_result(&loaded, round.state().score());
-                }
-                let race = self.owner.loaded().run.as_ref().map(|run| run.state().score());
-                let next = filed
-                    .egg
-                    .map(NextStep::Egg)
-                    .or_else(|| NextStep::after(&loaded, &self.playlist, context));
-                let summary = Summary::of_whole(round, &loaded, &filed, race, next, context);
-                let results = Results::new(loaded, round, self.scene.world, summary, context);
-                self.stage = Stage::Results(Box::new(results));
+    fn handle_run_event(&mut self, event: RunEvent, context: &mut Context) -> Next {
+        match event {
+            RunEvent::Recorded(recorded) => {
+                self.show_results(&recorded, context);
+                Next::CloseDialogs
             }
-            RunEvent::TakenUp => {
-                (self.stage, self.work, self.coach) =
-                    (Stage::of(self.round()), Job::default(), None);
-                self.hints.hide();
-                self.fit_scene();
+            RunEvent::OpenedSaved => {
+                self.show_resumed_run();
+                Next::dialog(menus::resume_offer(self))
+            }
+            RunEvent::MovedElsewhere => {
+                context.notify("This run has gone further in another window.");
+                self.show_resumed_run();
                 self.wait_for_the_player();
-                context.notify(match self.round().rules().stake {
-                    Stake::DaysTry => "Your try goes on from where you left it.".into(),
-                    Stake::HighScore => "Your game goes on from where you left it.".into(),
-                    _ if !self.owner.loaded().shows_figures() => {
-                        "Your run goes on from where you left it.".into()
-                    }
-                    Stake::Nothing | Stake::Record => {
-                        format!(
-                            "Your run goes on from tick {}.",
-                            grouped(self.round().state().now())
-                        )
-                    }
-                });
+                Next::CloseDialogs
             }
             RunEvent::EndedElsewhere => {
-                context.notify("This run has been ended somewhere else.");
-                if self.round().mode().waves().is_some() {
+                context.notify("This run has been ended in another window.");
+                if self.round().mode().endless().is_some() {
                     return Next::BACK;
                 }
-                self.restart(context);
+                let next = self.restart(context);
                 self.wait_for_the_player();
+                next
             }
         }
-        Next::Stay
     }
 
-    fn restart(&mut self, context: &mut Context) {
-        self.owner.restart(&mut context.store, &context.jobs);
-        self.ghost = Ghost::of(self.owner.loaded(), context);
-        self.coach = Coach::for_newcomer(self.owner.loaded(), context);
-        (self.stage, self.work) = (Stage::of(self.round()), Job::default());
+    fn show_resumed_run(&mut self) {
+        self.stage = Stage::Playing;
+        self.solver_job = SolverJob::default();
+        self.coach = None;
         self.hints.hide();
-        if self.scene.far_span.is_some() {
-            self.fit_scene();
-        }
+        self.field.reset_view();
     }
 
-    fn take_in_work(&mut self, context: &mut Context) {
-        match self.work.take() {
-            Some(Worked::Skip(Some(skip))) => self.owner.obey(Command::Skip(skip)),
-            Some(Worked::Skip(None)) => context.cue(Cue::Denied),
-            Some(Worked::FinishedBySolver(run)) => {
-                self.owner.obey(Command::LeaveToSolver(Arc::new(run)));
-                self.scene.suit_speed(self.owner.round());
-            }
-            Some(Worked::LevelSoFar(solved)) if !self.round().is_over() => {
-                self.show_results_so_far(Arc::new(solved), context)
-            }
-            Some(Worked::LevelSoFar(_)) | None => {}
+    fn show_results(&mut self, recorded: &Recorded, context: &mut Context) {
+        let round = self.field.round();
+        // An endless game's level has grown since it was opened.
+        let loaded = Arc::new(self.loaded().with(Arc::clone(round.solved())));
+        if round.mode().endless().is_none() {
+            context.print_result(&loaded, round.state().score());
         }
-    }
-
-    fn show_results_so_far(&mut self, solved: Arc<SolvedLevel>, context: &mut Context) {
-        let run = Arc::clone(self.round().run());
-        let mut part = Round::replaying(Arc::clone(&solved), run, Pace::Turns);
-        part.obey(Command::Seek(solved.level.last_tick()));
-        let loaded = Arc::new(self.owner.loaded().with(solved));
-        context.print_result(&loaded, part.state().score());
-        let summary = Summary::of_part(&part, &self.owner, context);
-        let results = Results::new(loaded, &part, self.scene.world, summary, context);
+        let ghost_score = self.loaded().run.as_ref().map(|run| run.state().score());
+        let next_step = match recorded.egg {
+            Some(world) => Some(NextStep::Egg(world)),
+            None => NextStep::after(&loaded, &self.playlist, context),
+        };
+        let summary = Summary::of_whole(round, &loaded, recorded, ghost_score, context);
+        let menu = results::menu_after_level(round, &loaded, recorded, next_step, context);
+        let results = Results::new(loaded, round, self.field.scene.world, summary, menu, context);
         self.stage = Stage::Results(Box::new(results));
     }
 
-    /// The file holds another level now, which is played as what it is.
-    fn reload(&mut self, loaded: Arc<LoadedLevel>, context: &mut Context) {
-        let kept = " Your run waits, in case it changes back.";
-        context.notify([RELOADED, if self.owner.outlasts_leaving() { kept } else { "" }].concat());
+    /// `solved` is the level, cut off where the run has come to.
+    fn show_results_so_far(&mut self, solved: Arc<SolvedLevel>, context: &mut Context) {
+        let run = Arc::clone(self.round().run());
+        let mut part = Round::replaying(Arc::clone(&solved), run, Pace::Turns);
+        part.apply(Command::Seek(solved.level.last_tick()));
+        let loaded = Arc::new(self.loaded().with(solved));
+        context.print_result(&loaded, part.state().score());
+        let summary = Summary::of_part(&part, &self.field.run);
+        let menu = results::menu_after_part(&part, context);
+        let results = Results::new(loaded, &part, self.field.scene.world, summary, menu, context);
+        self.stage = Stage::Results(Box::new(results));
+    }
+
+    fn finish_solver_job(&mut self, context: &mut Context) {
+        match self.solver_job.take() {
+            Some(Answer::Skip(Some(skip))) => self.field.run.apply(Command::Skip(skip)),
+            Some(Answer::Skip(None)) => context.cue(Cue::Denied),
+            Some(Answer::FinishedRun(run)) => {
+                self.stage = Stage::Playing;
+                self.field.run.apply(Command::LeaveToSolver(Arc::new(run)));
+                self.field.scene.suit_speed(self.field.run.round());
+            }
+            Some(Answer::LevelSoFar(solved)) if !self.round().is_over() => {
+                self.show_results_so_far(Arc::new(solved), context)
+            }
+            Some(Answer::LevelSoFar(_)) | None => {}
+        }
+    }
+
+    /// The file has changed, and `loaded` is the level that it holds now.
+    fn reload(&mut self, loaded: Arc<LoadedLevel>, context: &mut Context) -> Next {
+        if self.field.run.is_saved() {
+            context.notify(format!("{RELOADED} Your run waits, in case it changes back."));
+        } else {
+            context.notify(RELOADED);
+        }
+        let playlist = self.playlist.clone();
+        if let LevelKind::Puzzle(_) = loaded.identity.kind {
+            return Next::Replace(Destination::loaded(loaded, playlist, Purpose::Play));
+        }
         context.store.read_again();
         self.close(context);
-        let fresh = Self::new(loaded, self.playlist.clone(), Request::Play, context);
-        let old = std::mem::replace(self, fresh);
-        if old.round().is_paused() {
+        let old = std::mem::replace(self, Self::new(loaded, playlist, Purpose::Play, context));
+        if old.round().is_paused() && !old.round().is_over() {
             self.wait_for_the_player();
         }
         context.jobs.discard(old);
+        Next::CloseDialogs
+    }
+
+    /// An endless game moves on to another world every few waves.
+    fn follow_waves(&mut self) -> Next {
+        let Some(endless) = self.round().mode().endless() else { return Next::Stay };
+        let world = World::in_turn((endless.wave_number() as usize - 1) / WAVES_IN_A_WORLD);
+        if world == self.field.scene.world {
+            return Next::Stay;
+        }
+        self.field.scene.world = world;
+        Next::Dissolve
     }
 }
 
@@ -276,12 +274,14 @@ fn layout_of(loaded: &LoadedLevel, context: &Context) -> Layout {
     }
 }
 
-/// For the advice of a level that is new to the player, unless a speed of their own says hurry.
-fn seconds_to_read(loaded: &LoadedLevel, context: &Context) -> Option<f64> {
+/// A level waits for its advice to be read until it has been finished once. One that was given a
+/// speed on the command line never waits.
+fn seconds_to_read_advice(loaded: &LoadedLevel, context: &Context) -> Option<f64> {
     const SECONDS_A_LETTER: f64 = 0.045;
-    let is_new =
-        context.store.progress.record(loaded.id()).is_none() && context.options.speed.is_none();
-    let advice = loaded.level().about.advice.as_ref().filter(|_| is_new)?;
+    if context.store.progress.record(loaded.id()).is_some() || context.options.speed.is_some() {
+        return None;
+    }
+    let advice = loaded.level().about.advice.as_ref()?;
     Some(0.8 + SECONDS_A_LETTER * advice.chars().take(120).count() as f64)
 }
 
@@ -291,90 +291,64 @@ impl Screen for Play {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
-        let action = self.interpret(input, context);
-        let next = action.map_or(Next::Stay, |action| self.perform(action, context));
-        let forced = self.react(0.0, context);
-        // A page that is left may never run again.
-        if input == Input::FocusLost {
-            self.owner.keep(&mut context.store, &context.jobs);
-        }
-        next.or(forced)
+        let next = match input {
+            Input::FocusLost => self.lose_focus(context),
+            _ => self.handle_input(input, context),
+        };
+        // Whatever has happened to the run comes before a menu that the key would have opened.
+        self.sync(0.0, context).or(next)
     }
 
     fn update(&mut self, seconds: f64, context: &mut Context) -> Next {
-        if let Some(loaded) = self.reloader.update(seconds, &context.jobs) {
-            if let LevelKind::Puzzle(_) = loaded.identity.kind {
-                context.notify(RELOADED);
-                return Next::Replace(Destination::Open(
-                    loaded,
-                    self.playlist.clone(),
-                    Purpose::Play,
-                ));
-            }
-            self.reload(loaded, context);
+        if let Some(loaded) = self.field.run.poll_file(seconds, context) {
+            return self.reload(loaded, context);
         }
         self.ghost.update();
-        self.take_in_work(context);
-        let stands_still =
-            self.is_opening || self.work.is_running() || self.awaited_move().is_some();
-        self.owner.pass(seconds, stands_still);
+        self.finish_solver_job(context);
+        self.pause_if_covered(context);
+        let is_frozen = self.solver_job.is_running() || self.awaited_move().is_some();
+        self.field.run.pass(seconds, is_frozen);
         if let Stage::Results(results) = &mut self.stage {
             results.update(seconds, context);
         }
-        let next = self.react(seconds, context);
-        let world = self.round().mode().waves().map_or(self.scene.world, view::world_of);
-        let has_moved_on = std::mem::replace(&mut self.scene.world, world) != world;
-        next.or(if has_moved_on { Next::Dissolve } else { Next::Stay })
+        let next = self.sync(seconds, context);
+        next.or(self.follow_waves())
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let view = View {
-            loaded: self.owner.loaded(),
-            round: self.round(),
-            stage: &self.stage,
-            scene: &self.scene,
-            hints: &self.hints,
-            ghost: self.ghost.route(),
-            coach: self.coach.as_ref(),
-            aim: self.hand.aim.as_ref(),
-            context,
-        };
         match &self.stage {
             Stage::Results(results) if results.is_revealed() => results.draw(canvas, context),
             _ => {
-                view.draw(canvas);
-                panel::draw(canvas, &view);
-                view.draw_dialog(canvas);
+                self.draw_field(canvas, context);
+                self.draw_panel(canvas, context);
             }
         }
-        draw_reload_error(canvas, &self.reloader);
+        draw_reload_error(canvas, self.field.run.reloader());
     }
 
     fn key_hints(&self, _context: &Context) -> Vec<KeyHint> {
         self.keymap().key_hints()
     }
 
-    fn resume(&mut self, reply: Option<Reply>, context: &mut Context) -> Next {
-        // Keys let go on the other screen were never heard of here.
-        self.owner.obey(Command::ReleaseAll);
+    fn on_return(&mut self, reply: Option<Reply>, context: &mut Context) -> Next {
+        // Keys that came up on the other screen were never reported to this one.
+        self.field.run.apply(Command::ReleaseAll);
         let next = match reply {
-            Some(Reply::PlayAgain) => self.perform(Action::Ask(Risk::Restart), context),
+            Some(Reply::PlayAgain) => self.ask_to_restart(context),
             _ => Next::Stay,
         };
-        next.or(self.react(0.0, context))
-    }
-
-    fn keeps_awake(&self) -> bool {
-        self.stage.is_live() && self.round().is_ticking()
+        self.sync(0.0, context).or(next)
     }
 
     fn close(&mut self, context: &mut Context) {
-        self.owner.leave(&mut context.store, &context.jobs);
+        self.field.run.leave(context);
     }
 
     fn music(&self) -> Option<Music> {
-        let mut music = music_for(self.round(), self.scene.world);
-        if let (Some(pulse), Some(_)) = (&mut music.pulse, self.awaited_move()) {
+        let mut music = music_for(self.round(), self.field.scene.world);
+        if let Some(pulse) = &mut music.pulse
+            && self.awaited_move().is_some()
+        {
             pulse.ticks_per_second = 0.0;
         }
         Some(music)
@@ -383,19 +357,23 @@ impl Screen for Play {
     fn is_moving(&self, context: &Context) -> bool {
         match &self.stage {
             Stage::Results(results) => results.is_moving(),
-            stage => self.scene.is_moving() || (stage.is_live() && context.focused),
+            _ => self.field.scene.is_moving() || (!self.round().is_paused() && context.focused),
         }
     }
 
+    fn keeps_awake(&self) -> bool {
+        self.round().is_ticking()
+    }
+
     fn follows_finger(&self) -> bool {
-        self.stage.is_live() || matches!(self.stage, Stage::Looking)
+        !matches!(self.stage, Stage::Results(_))
     }
 
     fn holds_input(&self) -> bool {
-        self.is_opening || self.work.is_running() || self.owner.is_busy()
+        self.solver_job.is_running() || self.field.run.is_busy()
     }
 
     fn is_blank(&self) -> bool {
-        self.is_opening
+        self.field.run.is_opening()
     }
 }

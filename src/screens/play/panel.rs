@@ -1,137 +1,179 @@
-//! How the run stands: a scoreboard in the scenery or, for a file, its figures.
+//! Shows how the run stands: on a scoreboard in the scenery or, for a file, in a panel of figures.
 
-use super::stage::Stage;
-use super::view::View;
+use super::{Play, Stage};
 use crate::canvas::{Canvas, Ink};
 use crate::catalog::LevelKind;
-use crate::round::{Endless, Pace, Stake, is_long};
+use crate::round::{Endless, Mode, Pace, is_long};
 use crate::rules::{Move, RunKind};
 use crate::scene::{Gauge, MedalBar, Scoreboard, SidePanel, Timeline};
+use crate::ui::Context;
 use crate::ui::widgets::best_label;
 use crate::ui::widgets::words::{compact, duration, grouped, move_name, move_names};
 
-const SHORTEST_STREAK: u32 = 5;
+const SHORTEST_STREAK_SHOWN: u32 = 5;
 
-pub fn draw(canvas: &mut Canvas, view: &View) {
-    match view.loaded.shows_figures() {
-        true => draw_figures(canvas, view),
-        false => scoreboard(view).draw(canvas, view.scene, view.scene.area(view.round)),
-    }
-}
-
-fn scoreboard<'a>(view @ View { round, loaded, scene, context, .. }: &View<'a>) -> Scoreboard<'a> {
-    let (now, streak) = (round.state().now(), round.streak());
-    let mut notes = Vec::from_iter(status(view).map(|(words, ink)| (words.into(), ink)));
-    notes.extend(to_beat(view).map(|(label, score)| (format!("{label} {score}"), Ink::White)));
-    if streak >= SHORTEST_STREAK {
-        notes.push((format!("{streak} in a row"), Ink::Lime));
-    }
-    let has_medals = context.settings().medal_bar;
-    let board = Scoreboard {
-        kicker: scene.world.name(),
-        name: loaded.name.clone(),
-        time: Some(now as f64 / round.level().last_tick().max(1) as f64),
-        notes,
-        label: "Caught",
-        score: round.state().score().into(),
-        target: Some(round.solved().optimum()),
-        gauge: if has_medals { Gauge::Medals(MedalBar::of(round)) } else { Gauge::None },
-    };
-    let (Some(endless), Some(lives)) = (round.mode().waves(), round.lives()) else { return board };
-    let (wave, mut notes) = (endless.wave(), board.notes);
-    if let points @ 2.. = Endless::multiplier(streak + 1) {
-        notes.insert(0, (format!("{points} points an egg"), Ink::Gold));
-    }
-    Scoreboard {
-        kicker: "Endless",
-        name: format!("Wave {}", endless.wave_number()),
-        time: Some((now - wave.first_tick) as f64 / (wave.last_tick - wave.first_tick) as f64),
-        notes,
-        label: "Points",
-        score: endless.points(),
-        target: None,
-        gauge: Gauge::Lives(lives, Endless::LIVES),
-    }
-}
-
-fn draw_figures(canvas: &mut Canvas, view @ View { round, loaded, scene, context, .. }: &View) {
-    let (level, state, inset) = (round.level(), round.state(), scene.inset(round));
-    let timeline = Timeline::above_field(scene.layout, level.last_tick());
-    let name = level
-        .about
-        .author
-        .as_ref()
-        .map_or(loaded.name.clone(), |it| format!("{}, by {it}", loaded.name));
-    timeline.draw_named(canvas, &name, state.now());
-    if !round.is_over() {
-        timeline.draw_length(canvas, &length_left(view));
-    }
-    let mut panel = match inset {
-        Some(_) => SidePanel::with_overview(canvas, scene.layout),
-        None => SidePanel::open(canvas, scene.layout),
-    };
-    panel.score(state.score(), round.solved().optimum(), scene);
-    if context.settings().medal_bar {
-        panel.medals(MedalBar::of(round));
-        panel.lost(round.lost(), scene);
-    }
-    // Only so many rows fit beside the overview, so the most pressing come first.
-    status(view).into_iter().for_each(|(status, ink)| panel.line(status, ink));
-    if view.hints.is_on() {
-        panel.row("Hint", &hint_words(view).unwrap_or("…".into()), Ink::Lime);
-    }
-    panel.tick(state.now());
-    to_beat(view).into_iter().for_each(|(label, score)| panel.row(label, &score, Ink::Lilac));
-    panel.eggs_left(level, state);
-    if let Some(inset) = inset {
-        let ahead = view.hints.route().map(|route| (route, Ink::Lime));
-        let routes: Vec<_> = [(round.run().route(), Ink::Fog)].into_iter().chain(ahead).collect();
-        inset.draw_inset(canvas, scene.layout.overview(), scene.corners(), &routes);
-    }
-}
-
-/// The score of the ghost that came with the level, or else the player's own best.
-fn to_beat(View { loaded, context, .. }: &View) -> Option<(&'static str, String)> {
-    let record = context.store.progress.record(loaded.id());
-    let best =
-        record.and_then(|it| it.highest()).map(|(best, kind)| (best_label(kind), best.score));
-    let (label, score) =
-        loaded.run.as_ref().map(|run| ("To beat", run.state().score())).or(best)?;
-    Some((label, compact(score.into())))
-}
-
-/// A word on how this run is being played.
-fn status(view: &View) -> Option<(&'static str, Ink)> {
-    let is_try = view.round.rules().stake == Stake::DaysTry;
-    match (view.stage, view.round.kind(), &view.loaded.identity.kind) {
-        (Stage::Looking, ..) => Some(("Paused", Ink::Gold)),
-        (_, RunKind::Assisted, _) if is_try => Some(("Assisted try", Ink::Gold)),
-        _ if is_try => Some(("This try counts", Ink::Gold)),
-        (.., LevelKind::Daily(_)) if !view.round.is_over() => Some(("Practice", Ink::White)),
-        (_, RunKind::Assisted, _) => Some(("Assisted", Ink::White)),
-        _ => None,
-    }
-}
-
-fn hint_words(View { round, hints, loaded, .. }: &View) -> Option<String> {
-    let place = round.state().place();
-    match hints.best_start() {
-        Some(best) if best == place => Some("good start".into()),
-        Some(best) => {
-            let way = move_name(Move::towards(place, best));
-            Some(format!("{way} {}", compact(best.abs_diff(place).into())))
+impl Play {
+    pub(super) fn draw_panel(&self, canvas: &mut Canvas, context: &Context) {
+        if self.loaded().shows_figures() {
+            self.draw_figures(canvas, context);
+            return;
         }
-        None if round.pace() == Pace::Turns => hints.moves().map(move_names),
-        None => Some(hints.catches().first().map_or("no egg".into(), |catch| {
-            format!("col. {}", grouped(loaded.column_number(catch.column())))
-        })),
+        let scoreboard = match self.round().mode().endless() {
+            Some(endless) => self.endless_scoreboard(endless, context),
+            None => self.scoreboard(context),
+        };
+        scoreboard.draw(canvas, &self.field.scene, self.field.scene.area(self.round()));
     }
-}
 
-/// Where time waits, a long level is given as it would last at its own speed.
-fn length_left(View { round, .. }: &View) -> String {
-    let level = round.level();
-    let ticks = level.last_tick() - round.state().now();
-    let at_own_speed = is_long(level).then(|| ticks as f64 / level.about.speed.ticks_per_second());
-    round.seconds_left().or(at_own_speed).map_or(format!("{} left", compact(ticks)), duration)
+    fn scoreboard(&self, context: &Context) -> Scoreboard<'_> {
+        let round = self.round();
+        let shows_medals = context.settings().medal_bar;
+        Scoreboard {
+            kicker: self.field.scene.world.name(),
+            name: self.loaded().name.clone(),
+            time: Some(round.state().now() as f64 / round.level().last_tick().max(1) as f64),
+            notes: self.notes(context),
+            label: "Caught",
+            score: round.state().score().into(),
+            target: Some(round.solved().optimum()),
+            gauge: if shows_medals { Gauge::Medals(MedalBar::of(round)) } else { Gauge::None },
+        }
+    }
+
+    fn endless_scoreboard(&self, endless: &Endless, context: &Context) -> Scoreboard<'_> {
+        let round = self.round();
+        let wave = endless.wave();
+        let ticks_into_wave = round.state().now() - wave.first_tick;
+        let mut notes = self.notes(context);
+        let points = Endless::multiplier(round.streak() + 1);
+        if points > 1 {
+            notes.insert(0, (format!("{points} points an egg"), Ink::Gold));
+        }
+        Scoreboard {
+            kicker: "Endless",
+            name: format!("Wave {}", endless.wave_number()),
+            time: Some(ticks_into_wave as f64 / (wave.last_tick - wave.first_tick) as f64),
+            notes,
+            label: "Points",
+            score: endless.points(),
+            target: None,
+            gauge: Gauge::Lives(round.lives().unwrap_or(0), Endless::LIVES),
+        }
+    }
+
+    fn notes(&self, context: &Context) -> Vec<(String, Ink)> {
+        let mut notes = Vec::new();
+        if let Some((status, ink)) = self.status() {
+            notes.push((status.into(), ink));
+        }
+        if let Some((label, score)) = self.score_to_beat(context) {
+            notes.push((format!("{label} {score}"), Ink::White));
+        }
+        let streak = self.round().streak();
+        if streak >= SHORTEST_STREAK_SHOWN {
+            notes.push((format!("{streak} in a row"), Ink::Lime));
+        }
+        notes
+    }
+
+    fn draw_figures(&self, canvas: &mut Canvas, context: &Context) {
+        let round = self.round();
+        let scene = &self.field.scene;
+        let level = round.level();
+        let state = round.state();
+
+        let timeline = Timeline::above_field(scene.layout, level.last_tick());
+        let name = match &level.about.author {
+            Some(author) => format!("{}, by {author}", self.loaded().name),
+            None => self.loaded().name.clone(),
+        };
+        timeline.draw_named(canvas, &name, state.now());
+        if !round.is_over() {
+            timeline.draw_length(canvas, &self.length_left());
+        }
+
+        let overview = scene.inset(round);
+        let mut panel = match overview {
+            Some(_) => SidePanel::with_overview(canvas, scene.layout),
+            None => SidePanel::open(canvas, scene.layout),
+        };
+        panel.score(state.score(), round.solved().optimum(), scene);
+        if context.settings().medal_bar {
+            panel.medals(MedalBar::of(round));
+            panel.lost(round.lost(), scene);
+        }
+        // Only so many rows fit beside the overview, so the most useful come first.
+        if let Some((status, ink)) = self.status() {
+            panel.line(status, ink);
+        }
+        if self.hints.is_on() {
+            panel.row("Hint", &self.hint_in_words().unwrap_or("…".into()), Ink::Lime);
+        }
+        panel.tick(state.now());
+        if let Some((label, score)) = self.score_to_beat(context) {
+            panel.row(label, &score, Ink::Lilac);
+        }
+        panel.eggs_left(level, state);
+
+        if let Some(overview) = overview {
+            let mut routes = vec![(round.run().route(), Ink::Fog)];
+            if let Some(route) = self.hints.route() {
+                routes.push((route, Ink::Lime));
+            }
+            overview.draw_inset(canvas, scene.layout.overview(), scene.corners(), &routes);
+        }
+    }
+
+    /// The score of the run that came with the level, or else the player's own best.
+    fn score_to_beat(&self, context: &Context) -> Option<(&'static str, String)> {
+        if let Some(run) = &self.loaded().run {
+            return Some(("To beat", compact(run.state().score().into())));
+        }
+        let (best, kind) = context.store.progress.record(self.loaded().id())?.highest()?;
+        Some((best_label(kind), compact(best.score.into())))
+    }
+
+    /// A word on how this run is being played.
+    fn status(&self) -> Option<(&'static str, Ink)> {
+        let round = self.round();
+        let is_assisted = round.kind() == RunKind::Assisted;
+        let is_daily = matches!(self.loaded().identity.kind, LevelKind::Daily(_));
+        match round.mode() {
+            _ if matches!(self.stage, Stage::Looking) => Some(("Paused", Ink::Gold)),
+            Mode::Daily(_) if is_assisted => Some(("Assisted try", Ink::Gold)),
+            Mode::Daily(_) => Some(("This try counts", Ink::Gold)),
+            _ if is_daily && !round.is_over() => Some(("Practice", Ink::White)),
+            _ if is_assisted => Some(("Assisted", Ink::White)),
+            _ => None,
+        }
+    }
+
+    fn hint_in_words(&self) -> Option<String> {
+        let place = self.round().state().place();
+        match self.hints.best_start() {
+            Some(best) if best == place => Some("good start".into()),
+            Some(best) => {
+                let way = move_name(Move::towards(place, best));
+                Some(format!("{way} {}", compact(best.abs_diff(place).into())))
+            }
+            None if self.round().pace() == Pace::Turns => self.hints.moves().map(move_names),
+            None => Some(match self.hints.catches().first() {
+                Some(catch) => {
+                    format!("col. {}", grouped(self.loaded().column_number(catch.column())))
+                }
+                None => "no egg".into(),
+            }),
+        }
+    }
+
+    /// Where time waits, a long level is given as it would last at its own speed.
+    fn length_left(&self) -> String {
+        let level = self.round().level();
+        let ticks = level.last_tick() - self.round().state().now();
+        match self.round().seconds_left() {
+            Some(seconds) => duration(seconds),
+            None if is_long(level) => duration(ticks as f64 / level.about.speed.ticks_per_second()),
+            None => format!("{} left", compact(ticks)),
+        }
+    }
 }

@@ -3,14 +3,14 @@
 use super::attempt::Attempt;
 use super::ladder::Ladder;
 use crate::canvas::{Canvas, Ink};
-use crate::catalog::{Drill, Identity};
+use crate::catalog::Drill;
 use crate::formats::counted;
 use crate::level::Score;
 use crate::round::Phase;
 use crate::rules::Route;
 use crate::scene::{Gauge, Scoreboard, music_for};
 use crate::sound::{Cue, Music};
-use crate::ui::widgets::{Dialog, Item, MENU_INTENTS};
+use crate::ui::widgets::{Dialog, Item};
 use crate::ui::{Context, Input, Intent, KeyHint, Next, Reply, Screen};
 
 const SECONDS_TO_READ: f64 = 2.6;
@@ -28,12 +28,11 @@ pub struct Practice {
     /// What each fixed mistake won back.
     fixed: Vec<Score>,
     offers_level: bool,
-    /// Whether to play the level again.
-    end: Option<Dialog<bool>>,
+    is_finished: bool,
 }
 
 impl Practice {
-    pub fn new(drills: Vec<Drill>, offers_level: bool, context: &Context) -> Self {
+    pub fn new(drills: Vec<Drill>, offers_level: bool, context: &mut Context) -> Self {
         let (attempt, line) = (attempt_at(&drills[0], context), drills[0].level.line());
         Self {
             drills,
@@ -43,7 +42,7 @@ impl Practice {
             line,
             fixed: Vec::new(),
             offers_level,
-            end: None,
+            is_finished: false,
         }
     }
 
@@ -52,14 +51,14 @@ impl Practice {
     }
 
     fn is_fixed(&self) -> bool {
-        self.attempt.round.verdict() == Some(true) && self.ladder.is_at_top()
+        self.attempt.round().verdict() == Some(true) && self.ladder.is_at_top()
     }
 
     /// Tells the store of a first try at once, so that leaving cannot take a miss back.
     fn note_first_try(&mut self, context: &mut Context) {
-        let Some(has_passed) = self.attempt.round.verdict() else { return };
+        let Some(has_passed) = self.attempt.round().verdict() else { return };
         if std::mem::take(&mut self.ladder.is_first_try) {
-            let (place, today) = (self.drill().place(), context.today());
+            let (place, today) = (self.drill().id(), context.today());
             context.store.progress.change(move |progress| {
                 progress.mistakes.note_first_try(&place, has_passed, today)
             });
@@ -80,18 +79,23 @@ impl Practice {
         let (more, items) = match self.offers_level {
             true => (
                 "Now the whole level.".into(),
-                vec![Item::new(true, "Play it again"), Item::new(false, "Back")],
+                vec![
+                    Item::new("Play it again", |_, _| Next::Pop(Some(Reply::PlayAgain))),
+                    Item::new("Back", |_, _| Next::BACK),
+                ],
             ),
-            false => (self.retirements(context), vec![Item::new(false, "Done")]),
+            false => (self.retirements(context), vec![Item::new("Done", |_, _| Next::BACK)]),
         };
         context.output.cues.extend((self.fixed.len() == self.drills.len()).then_some(Cue::Silver));
-        self.end = Some(Dialog::asking(heading, won_back + &more, items));
-        Next::Stay
+        self.is_finished = true;
+        Next::dialog(
+            Dialog::<Self>::asking(heading, won_back + &more, items).on_cancel(|_, _| Next::BACK),
+        )
     }
 
     fn retirements(&self, context: &Context) -> String {
         let kept = context.store.progress.mistakes.all();
-        let is_gone = |it: &&Drill| kept.iter().all(|mistake| mistake.place != it.place());
+        let is_gone = |it: &&Drill| kept.iter().all(|mistake| mistake.id != it.id());
         match self.drills.iter().filter(is_gone).count() {
             0 => "A mistake is gone for good once you pass it first time on a later day.".into(),
             1 => "One mistake is gone for good.".into(),
@@ -100,7 +104,7 @@ impl Practice {
     }
 
     fn scoreboard(&self) -> Scoreboard<'_> {
-        let (Drill { level, name, .. }, round) = (self.drill(), &self.attempt.round);
+        let (Drill { level, name, .. }, round) = (self.drill(), self.attempt.round());
         let mut notes = vec![(level.cause.name().into(), Ink::Rose)];
         if !self.ladder.is_at_top() {
             let help = if round.pace().waits() {
@@ -116,16 +120,17 @@ impl Practice {
             time: Some(round.state().now() as f64 / level.until() as f64),
             notes,
             label: "Fixed",
-            score: (self.fixed.len() + usize::from(self.is_fixed() && self.end.is_none())) as u64,
+            score: (self.fixed.len() + usize::from(self.is_fixed() && !self.is_finished)) as u64,
             target: Some(self.drills.len() as Score),
             gauge: Gauge::None,
         }
     }
 }
 
-fn attempt_at(Drill { level, world, .. }: &Drill, context: &Context) -> Attempt {
+fn attempt_at(drill: &Drill, context: &mut Context) -> Attempt {
+    let Drill { level, world, .. } = drill;
     Attempt::new(
-        &level.solved,
+        drill.loaded(),
         level.until(),
         level.is_egg_by_egg,
         *world,
@@ -136,26 +141,17 @@ fn attempt_at(Drill { level, world, .. }: &Drill, context: &Context) -> Attempt 
 
 impl Screen for Practice {
     fn listens_for(&self) -> Vec<Intent> {
-        match self.end {
-            Some(_) => MENU_INTENTS.into(),
-            None => {
-                [self.attempt.keymap().intents(), vec![Intent::Skip, Intent::Restart, Intent::Back]]
-                    .concat()
-            }
-        }
+        [self.attempt.keymap().intents(), vec![Intent::Skip, Intent::Restart, Intent::Back]]
+            .concat()
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
-        if let Some(end) = &mut self.end {
-            let Some(is_again) = end.is_confirmed(input, context) else { return Next::Stay };
-            return Next::Pop(is_again.then_some(Reply::PlayAgain));
-        }
         match input {
             Input::Press(Intent::Back) => return Next::BACK,
             Input::Press(Intent::Skip) if !self.is_fixed() => return self.go_on(context),
             Input::Press(Intent::Restart) if !self.is_fixed() => {
                 self.ladder.is_first_try = false;
-                self.attempt.again(self.ladder.tempo(context.tempo()));
+                self.attempt.again(self.ladder.pace(context.pace()), context);
             }
             _ => self.attempt.handle(input, context),
         }
@@ -164,24 +160,24 @@ impl Screen for Practice {
     }
 
     fn update(&mut self, seconds: f64, context: &mut Context) -> Next {
-        if self.end.is_some() {
+        if self.is_finished {
             self.attempt.pass(0.0, context);
             return Next::Stay;
         }
         self.attempt.pass(seconds, context);
         self.note_first_try(context);
-        self.ladder = match (self.attempt.round.verdict(), self.attempt.since_verdict) {
+        self.ladder = match (self.attempt.round().verdict(), self.attempt.since_verdict) {
             (Some(true), SECONDS_ON_A_PASS..) if self.is_fixed() => {
                 self.fixed.push(self.drill().level.eggs());
                 return self.go_on(context);
             }
             (Some(true), SECONDS_ON_A_MISS..) if !self.is_fixed() => {
-                self.ladder.after_pass(self.attempt.round.pace().waits())
+                self.ladder.after_pass(self.attempt.round().pace().waits())
             }
             (Some(false), SECONDS_ON_A_MISS..) => self.ladder.after_miss(),
             _ => return Next::Stay,
         };
-        self.attempt.again(self.ladder.tempo(context.tempo()));
+        self.attempt.again(self.ladder.pace(context.pace()), context);
         Next::Stay
     }
 
@@ -193,54 +189,49 @@ impl Screen for Practice {
             counted(level.eggs().into(), "egg"),
             level.cause.advice()
         );
-        let is_new = self.ladder.is_first_try || attempt.round.phase() == Phase::Choosing;
+        let is_new = self.ladder.is_first_try || attempt.round().phase() == Phase::Choosing;
         attempt.draw(
             canvas,
             (!self.ladder.is_at_top()).then_some(&self.line),
             is_new.then_some(&*words),
             context,
         );
-        self.scoreboard().draw(canvas, &attempt.scene, attempt.scene.area(&attempt.round));
-        match (&self.end, attempt.round.verdict()) {
-            (Some(end), _) => end.draw(canvas, context.viewport),
-            (None, Some(true)) if self.is_fixed() => attempt.stamp(canvas, "Fixed!", Ink::Lime),
-            (None, Some(true)) if attempt.round.pace().waits() => {
+        self.scoreboard().draw(
+            canvas,
+            &attempt.field.scene,
+            attempt.field.scene.area(attempt.round()),
+        );
+        match attempt.round().verdict() {
+            _ if self.is_finished => {}
+            Some(true) if self.is_fixed() => attempt.stamp(canvas, "Fixed!", Ink::Lime),
+            Some(true) if attempt.round().pace().waits() => {
                 attempt.stamp(canvas, "Now alone", Ink::Lime)
             }
-            (None, Some(true)) => attempt.stamp(canvas, "Faster now", Ink::Lime),
-            (None, Some(false)) => attempt.stamp(canvas, "Again", Ink::Rose),
-            (None, None) => {}
+            Some(true) => attempt.stamp(canvas, "Faster now", Ink::Lime),
+            Some(false) => attempt.stamp(canvas, "Again", Ink::Rose),
+            None => {}
         }
     }
 
     fn key_hints(&self, _context: &Context) -> Vec<KeyHint> {
-        match self.end {
-            Some(_) => KeyHint::for_menu(),
-            None => [
-                self.attempt.keymap().key_hints(),
-                vec![KeyHint::new(Intent::Skip, "skip"), KeyHint::new(Intent::Back, "stop")],
-            ]
-            .concat(),
-        }
-    }
-
-    fn shows_solution_of(&self) -> Option<&Identity> {
-        (!self.ladder.is_at_top()).then_some(&self.drill().identity)
+        let mut hints = self.attempt.keymap().key_hints();
+        hints.extend([KeyHint::new(Intent::Skip, "skip"), KeyHint::new(Intent::Back, "stop")]);
+        hints
     }
 
     fn music(&self) -> Option<Music> {
-        Some(music_for(&self.attempt.round, self.drill().world))
+        Some(music_for(self.attempt.round(), self.drill().world))
     }
 
     fn is_moving(&self, context: &Context) -> bool {
-        self.end.is_none() && context.focused
+        !self.is_finished && context.focused
     }
 
     fn keeps_awake(&self) -> bool {
-        self.attempt.round.is_ticking()
+        self.attempt.round().is_ticking()
     }
 
     fn follows_finger(&self) -> bool {
-        self.end.is_none()
+        true
     }
 }

@@ -73,7 +73,9 @@ pub fn draw_phase(
             note(canvas, advice)
         }
         (Phase::Running, _) => {
-            round.mode().waves().into_iter().for_each(|it| announce_wave(canvas, round, it, low))
+            if let Some(endless) = round.mode().endless() {
+                announce_wave(canvas, round, endless, low);
+            }
         }
         (Phase::Over, _) => {}
     }

@@ -1,377 +1,378 @@
-//! A puzzle, or any short level with full sight, on a board that stands still. The basket climbs
-//! through it by the same rules as ever, and its run has an owner like any other.
+//! The board: a puzzle, or any short level with full sight, standing still. The basket climbs
+//! through it by the same rules as ever.
 
 mod card;
 mod hints;
+mod keys;
 mod layout;
+mod menus;
 mod pen;
 mod picture;
 mod reroute;
-mod stage;
 mod view;
 
 use std::sync::Arc;
 
 use jiff::civil::Date;
 
+use crate::active_run::{ActiveRun, RunEvent};
 use crate::canvas::{CEREMONY_SECONDS, Canvas};
-use crate::catalog::{
-    Excerpt, LevelKind, LoadedLevel, MadePuzzle, Origin, Playlist, Reloader, puzzles,
-};
-use crate::owner::{Request, RunEvent, RunOwner};
-use crate::round::{Command, Phase, Round, Tempo};
-use crate::rules::{Assist, Move, Route, RunKind};
+use crate::catalog::{LevelKind, LoadedLevel, Playlist, journey, puzzles};
+use crate::round::{Command, Mode, Phase, Round};
+use crate::rules::{Assist, Move, Route};
 use crate::scene::{cues_for, music_for};
 use crate::sound::{Cue, Music};
-use crate::store::{Best, PuzzleDay};
-use crate::ui::widgets::{Dialog, MENU_INTENTS, RELOADED};
-use crate::ui::{
-    Context, Destination, Input, Intent, KeyHint, Keymap, Next, Purpose, Reply, Screen, share,
-};
+use crate::ui::widgets::RELOADED;
+use crate::ui::{Context, Destination, Input, Intent, KeyHint, Next, Purpose, Reply, Screen};
 use hints::Hints;
 use layout::Layout;
 use pen::{Paper, Pen, Stroke};
-use stage::{Action, Stage};
 
 pub struct Board {
-    owner: RunOwner,
+    run: ActiveRun,
     playlist: Playlist,
-    /// The day that routes are handed in for.
-    day: Option<Date>,
     stage: Stage,
-    /// The seconds for which it has been solved, until the celebration is over.
-    age: f64,
+    /// Whether to offer a choice if the level has a saved run.
+    offers_to_resume: bool,
+    /// The seconds since it was solved, up to the end of the celebration.
+    seconds_solved: f64,
+    /// What the answer comes down to, which is told once it is solved.
     idea: Option<String>,
-    /// What was said of the route that was handed in, until it is changed.
-    verdict: Option<String>,
+    /// What has been said of the route as it stands.
+    remark: Option<String>,
+    /// An earlier route, which is drawn faintly.
     last_try: Option<Route>,
+    /// The route that Restart took back, which Undo brings again.
+    before_restart: Option<Route>,
     hints: Hints,
     pen: Pen,
-    menu: Option<Dialog<Action>>,
-    /// What leads on from here, as last seen, for the keymap.
-    onward: Option<(&'static str, Action)>,
-    reloader: Reloader,
-    /// Until the owner has the round that is to be shown first.
-    is_opening: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    ChoosingStart,
+    Climbing,
+    /// At the top, with too few eggs.
+    Short,
+    /// At the top of the day's puzzle, which says nothing of a route until it is submitted.
+    Unjudged,
+    Solved,
+}
+
+impl Stage {
+    fn of(round: &Round) -> Self {
+        match round.phase() {
+            Phase::Choosing => Self::ChoosingStart,
+            Phase::Over if round.is_solved() => Self::Solved,
+            Phase::Over if round.target().is_none() => Self::Unjudged,
+            Phase::Over => Self::Short,
+            _ => Self::Climbing,
+        }
+    }
 }
 
 impl Board {
     /// The level must fit a board.
-    pub fn new(loaded: Arc<LoadedLevel>, playlist: Playlist, context: &mut Context) -> Self {
-        let (number, day) = (context.fresh_number(), day_of(&loaded, context));
-        let mut board = Self {
-            day,
-            stage: Stage::Climbing,
-            age: 0.0,
+    pub fn new(
+        loaded: Arc<LoadedLevel>,
+        playlist: Playlist,
+        purpose: Purpose,
+        context: &mut Context,
+    ) -> Self {
+        journey::note_opened(loaded.id(), &mut context.store.progress);
+        let is_test = purpose == Purpose::TestPlay;
+        let run = ActiveRun::open(loaded, if is_test { purpose } else { Purpose::Board }, context);
+        Self {
+            stage: Stage::of(run.round()),
+            // A player who has just moved a run to the board wants that run.
+            offers_to_resume: purpose != Purpose::Board,
+            seconds_solved: 0.0,
             idea: None,
-            verdict: None,
-            last_try: earlier_try(&loaded, day, context),
+            remark: None,
+            last_try: earlier_try(&run, context),
+            before_restart: None,
             hints: Hints::default(),
             pen: Pen::default(),
-            menu: None,
-            onward: None,
-            reloader: Reloader::of(&loaded),
-            is_opening: true,
-            owner: RunOwner::open(
-                loaded,
-                Request::Play,
-                Tempo::Turns,
-                number,
-                &context.store,
-                &context.jobs,
-            ),
+            run,
             playlist,
-        };
-        board.react(context);
-        board
+        }
     }
 
     fn round(&self) -> &Round {
-        self.owner.round()
+        self.run.round()
     }
 
     fn route(&self) -> &Route {
         self.round().run().route()
     }
 
-    fn keymap(&self) -> Keymap<Action> {
-        self.stage.keymap(self.round(), self.onward)
+    /// The date, if this is the puzzle of a day that still counts.
+    fn date(&self) -> Option<Date> {
+        if let Mode::DailyPuzzle(date, _) = self.round().mode() { Some(*date) } else { None }
     }
 
-    /// None unless this is a day's puzzle that still takes routes. Until then its target is secret.
-    fn routes_left(&self, context: &Context) -> Option<usize> {
-        let day = context.store.progress.puzzle_day(self.day?);
-        Some(day.map_or(PuzzleDay::ROUTES, PuzzleDay::routes_left)).filter(|&left| left > 0)
+    fn is_puzzle(&self) -> bool {
+        matches!(self.run.loaded().identity.kind, LevelKind::Puzzle(_))
     }
 
-    fn onward(&self, context: &Context) -> Option<(&'static str, Action)> {
-        match (self.day, &self.owner.loaded().identity.kind) {
-            (Some(_), _) if self.routes_left(context).is_some() => None,
-            (Some(_), _) => Some(("copy the result", Action::CopyResult)),
-            (None, LevelKind::Puzzle(_)) => Some(("next puzzle", Action::NextPuzzle)),
-            (None, _) => None,
-        }
-    }
-
-    /// Follows the round and the store.
-    fn react(&mut self, context: &mut Context) {
-        let (events, news) = self.owner.follow(&mut context.store, &context.jobs);
-        // A route that is redrawn makes its earlier catches again, which are not news.
-        let catch = cues_for(&events).filter(|cue| matches!(cue, Cue::Catch { .. })).last();
-        context.output.cues.extend(catch);
-        let is_secret = self.routes_left(context).is_some();
-        if matches!(news, Some(RunEvent::TakenUp | RunEvent::EndedElsewhere)) && !self.is_opening {
-            context.input_guard.note_surprise();
-        }
-        self.is_opening &= self.owner.is_busy();
-        match news {
-            Some(RunEvent::Filed(_)) if !is_secret => {
-                context.print_result(self.owner.loaded(), self.round().state().score())
-            }
-            Some(RunEvent::TakenUp) => context.notify("Your route is as you left it."),
-            Some(RunEvent::EndedElsewhere) => {
-                context.notify("This route has been ended somewhere else.");
-                self.owner.restart(&mut context.store, &context.jobs);
-            }
-            Some(RunEvent::Filed(_)) | None => {}
-        }
-        let stage = Stage::of(self.round(), is_secret);
-        match (std::mem::replace(&mut self.stage, stage) == stage, stage) {
-            (false, Stage::Solved) => {
-                (self.age, self.idea) = (0.0, puzzles::idea_of(self.round().level()));
-                self.hints = Hints::default();
-                context.cue(Cue::Gold);
-            }
-            (false, Stage::Short) => context.cue(Cue::Finish),
-            _ => {}
-        }
-        self.onward = self.onward(context);
-    }
-
-    /// Takes back as little as it can, and then plays the moves of `route`.
-    fn redraw(&mut self, route: &Route, context: &Context) {
-        let old = self.route().clone();
-        if old == *route {
-            return;
-        }
-        let both = 0..=old.end().tick().min(route.end().tick());
-        let kept = both.take_while(|&tick| old.place_at(tick) == route.place_at(tick)).last();
-        self.note_change(false);
-        (kept.unwrap_or(0)..old.end().tick()).for_each(|_| self.owner.obey(Command::Undo));
-        if kept.is_none() {
-            self.owner.obey(Command::Undo);
-            self.owner.obey(Command::HeadFor(route.start().column()));
-        }
-        if self.round().phase() == Phase::Choosing && route.end().tick() > 0 {
-            self.owner.obey(Command::Press(Move::Stay));
-        }
-        for tick in kept.unwrap_or(0)..route.end().tick() {
-            self.owner.obey(Command::Press(route.move_at(tick)));
-        }
-        self.finish_if_solved(context);
-    }
-
-    /// A try is one that came to the top, or that caught something and is `given_up`.
-    fn note_change(&mut self, given_up: bool) {
-        (self.hints.words, self.verdict) = (None, None);
-        if self.round().is_over() || (given_up && self.round().state().score() > 0) {
-            self.last_try = Some(self.route().clone());
-        }
-    }
-
-    /// With the last egg that can be had, the rest of the climb is not asked for.
-    fn finish_if_solved(&mut self, context: &Context) {
-        let round = self.round();
-        if round.state().score() == round.solved().optimum() && self.routes_left(context).is_none()
+    /// Brings the screen up to date with the round and the store.
+    fn sync(&mut self, context: &mut Context) -> Next {
+        // Each press is one row or one column, so the round must not take a key for held.
+        self.run.apply(Command::ReleaseAll);
+        let (events, run_event) = self.run.sync(context);
+        // A route that is redrawn makes its earlier catches again, so only the last one is heard.
+        if let Some(catch) = cues_for(&events).filter(|cue| matches!(cue, Cue::Catch { .. })).last()
         {
-            while self.round().phase() == Phase::Running {
-                self.owner.obey(Command::Press(Move::Stay));
+            context.cue(catch);
+        }
+        let next = match run_event {
+            Some(event) => self.handle_run_event(event, context),
+            None => Next::Stay,
+        };
+        let stage = Stage::of(self.round());
+        if stage != self.stage {
+            self.enter_stage(stage, context);
+        }
+        next
+    }
+
+    fn handle_run_event(&mut self, event: RunEvent, context: &mut Context) -> Next {
+        match event {
+            RunEvent::Recorded(_) => {
+                context.print_result(self.run.loaded(), self.round().state().score());
+                Next::Stay
+            }
+            RunEvent::OpenedSaved if self.offers_to_resume && self.route().end().tick() > 0 => {
+                Next::dialog(menus::resume_offer(self))
+            }
+            RunEvent::OpenedSaved => Next::Stay,
+            RunEvent::MovedElsewhere => {
+                context.notify("This route has gone further in another window.");
+                self.before_restart = None;
+                Next::CloseDialogs
+            }
+            RunEvent::EndedElsewhere => {
+                context.notify("This route has been ended in another window.");
+                self.start_new_run(context);
+                Next::CloseDialogs
             }
         }
     }
 
-    fn point(&mut self, input: Input, context: &mut Context) {
-        let (level, route) = (self.owner.round().level(), self.owner.round().run().route());
-        let (camera, viewport) = (Layout::of(level, context.viewport).camera, context.viewport);
-        match self.pen.handle(input, &Paper { level, route, camera, viewport }) {
-            Some(Stroke::Drawn(route)) => self.redraw(&route, context),
-            Some(Stroke::BackTo(tick)) if tick < route.end().tick() => {
-                let mut shorter = route.clone();
-                shorter.truncate(tick);
-                self.note_change(true);
-                self.redraw(&shorter, context);
+    fn enter_stage(&mut self, stage: Stage, context: &mut Context) {
+        self.stage = stage;
+        if stage == Stage::Solved {
+            self.seconds_solved = 0.0;
+            self.idea = puzzles::idea_of(self.round().level());
+            self.hints = Hints::default();
+            context.cue(Cue::Gold);
+        } else if stage == Stage::Short {
+            context.cue(Cue::Finish);
+        }
+    }
+
+    fn steer(&mut self, step: Move, context: &mut Context) {
+        self.note_change();
+        self.run.steer(step, context);
+        self.finish_if_solved();
+    }
+
+    fn undo(&mut self, context: &mut Context) {
+        match self.before_restart.take() {
+            Some(route) => {
                 context.cue(Cue::Undo);
+                self.redraw(&route);
+            }
+            None => {
+                self.note_change();
+                self.run.undo(context);
+            }
+        }
+    }
+
+    /// Goes back to the first row of the same run, which keeps any help that it has had. Only a
+    /// level that is solved gets a new run.
+    fn restart(&mut self, context: &mut Context) {
+        if self.stage == Stage::Solved {
+            self.start_new_run(context);
+        } else if self.route().end().tick() > 0 {
+            let route = self.route().clone();
+            self.go_back_to(0, context);
+            if self.round().level().field().starts().count() > 1 {
+                self.run.apply(Command::Undo);
+            }
+            self.before_restart = Some(route);
+        }
+    }
+
+    fn start_new_run(&mut self, context: &mut Context) {
+        self.run.restart(context);
+        self.hints = Hints::default();
+        self.remark = None;
+        self.last_try = None;
+        self.before_restart = None;
+    }
+
+    fn show_hint(&mut self, context: &mut Context) {
+        self.run.apply(Command::TakeHelp(Assist::Hints));
+        self.hints.show_more(self.run.round(), &context.jobs);
+        context.cue(Cue::Hint);
+    }
+
+    fn submit(&mut self, context: &mut Context) {
+        match self.run.submit(context) {
+            Ok(true) => {}
+            Ok(false) => {
+                context.cue(Cue::Lost);
+                self.say(match self.round().routes_left() {
+                    0 => "That was your last route. From here it is practice.",
+                    _ => "There is a better route. Go back and look for it.",
+                });
+            }
+            Err(refusal) => context.refuse(refusal.to_string()),
+        }
+    }
+
+    fn next_puzzle(&mut self, context: &mut Context) -> Next {
+        let next = puzzles::next(self.run.loaded(), &context.store.progress);
+        Next::Replace(Destination::Load(next, Purpose::Play))
+    }
+
+    fn leave(&mut self, _context: &mut Context) -> Next {
+        Next::Pop(Some(Reply::Reached(self.playlist.index())))
+    }
+
+    fn say(&mut self, remark: &str) {
+        self.hints.words = None;
+        self.remark = Some(remark.into());
+    }
+
+    /// Takes the mouse or a finger.
+    fn point(&mut self, input: Input, context: &mut Context) {
+        let level = self.run.round().level();
+        let paper = Paper {
+            level,
+            route: self.run.round().run().route(),
+            camera: Layout::of(level, context.viewport).camera,
+            viewport: context.viewport,
+        };
+        match self.pen.handle(input, &paper) {
+            Some(Stroke::Drawn(route)) => self.redraw(&route),
+            Some(Stroke::BackTo(tick)) if tick < self.route().end().tick() => {
+                self.go_back_to(tick, context)
             }
             Some(Stroke::OutOfReach) => {
                 context.cue(Cue::Denied);
-                self.verdict = Some("Out of reach. Pick a point of your route to go back.".into());
-                self.hints.words = None;
+                self.say("Out of reach. Pick a point of your route to go back.");
             }
             Some(Stroke::BackTo(_)) | None => {}
         }
     }
 
-    fn perform(&mut self, action: Action, context: &mut Context) -> Next {
-        let loaded = Arc::clone(self.owner.loaded());
-        match action {
-            Action::Steer(step) => {
-                self.note_change(false);
-                context.output.cues.extend((step != Move::Stay).then_some(Cue::Move));
-                self.owner.obey(Command::Press(step));
-                self.finish_if_solved(context);
-            }
-            Action::Undo => {
-                self.note_change(false);
-                context.output.cues.extend((self.round().state().now() > 0).then_some(Cue::Undo));
-                self.owner.obey(Command::Undo);
-            }
-            Action::Restart => {
-                self.note_change(true);
-                self.last_try.take_if(|_| self.stage == Stage::Solved);
-                self.owner.restart(&mut context.store, &context.jobs);
-            }
-            Action::Hint => {
-                self.owner.obey(Command::TakeHelp(Assist::Hints));
-                self.hints.show_more(self.owner.round(), &context.jobs);
-                context.cue(Cue::Hint);
-            }
-            Action::Submit => self.submit(context),
-            Action::NextPuzzle => {
-                let next = puzzles::next(&loaded, &context.store.progress);
-                return Next::Replace(Destination::Load(next, Purpose::Play));
-            }
-            Action::CopyCode => share::copy_code(Excerpt::of_level(&loaded), context),
-            Action::CopyRoute => {
-                let run = self.round().run();
-                share::copy_code(Excerpt::of_run(&loaded, run, run.state().now()), context)
-            }
-            Action::CopyResult => {
-                self.day.into_iter().for_each(|it| share::copy_daily_result(it, context))
-            }
-            Action::Menu => {
-                self.owner.keep(&mut context.store, &context.jobs);
-                self.open_menu(context)
-            }
-            Action::Resume => {}
-            Action::Settings => return Next::Push(Destination::Settings),
-            Action::Leave => return Next::Pop(Some(Reply::Reached(self.playlist.index()))),
+    fn go_back_to(&mut self, tick: u64, context: &mut Context) {
+        let mut route = self.route().clone();
+        if self.round().state().score() > 0 {
+            self.last_try = Some(route.clone());
         }
-        Next::Stay
+        route.truncate(tick);
+        self.redraw(&route);
+        context.cue(Cue::Undo);
     }
 
-    fn submit(&mut self, context: &mut Context) {
-        let (Some(date), Some(left)) = (self.day, self.routes_left(context)) else { return };
-        // After midnight a new route is not marked for the help that the day has had.
-        let has_had_help = !context.store.progress.help(self.owner.loaded().id(), date).is_empty();
-        let (round, kind) =
-            (self.round(), if has_had_help { RunKind::Assisted } else { self.round().kind() });
-        let route = Best::new(self.route(), round.state().score(), round.solved().optimum());
-        if context.store.progress.puzzle_day(date).is_some_and(|day| day.routes().contains(&route))
-        {
-            return context.refuse("You have handed this route in already.");
+    /// Takes back as few moves as it can, and then plays those of `route`.
+    fn redraw(&mut self, route: &Route) {
+        let old = self.route().clone();
+        if old == *route {
+            return;
         }
-        context.output.cues.extend((!route.is_perfect()).then_some(Cue::Lost));
-        context.store.progress.change(move |progress| progress.submit(date, &route, kind));
+        self.note_change();
+        let ticks_in_both = 0..=old.end().tick().min(route.end().tick());
+        let last_shared =
+            ticks_in_both.take_while(|&tick| old.place_at(tick) == route.place_at(tick)).last();
+        let from = last_shared.unwrap_or(0);
+        for _ in from..old.end().tick() {
+            self.run.apply(Command::Undo);
+        }
+        // Where even the start differs, one more undo goes back to choosing it.
+        if last_shared.is_none() {
+            self.run.apply(Command::Undo);
+            self.run.apply(Command::HeadFor(route.start().column()));
+        }
+        if self.round().phase() == Phase::Choosing && route.end().tick() > 0 {
+            self.run.apply(Command::Press(Move::Stay));
+        }
+        for tick in from..route.end().tick() {
+            self.run.apply(Command::Press(route.move_at(tick)));
+        }
+        self.finish_if_solved();
+    }
+
+    /// Call it before the route changes.
+    fn note_change(&mut self) {
         self.hints.words = None;
-        self.verdict = Some(match left {
-            1 => "That was your last route. From here it is practice.".into(),
-            _ => "There is a better route. Go back and look for it.".into(),
-        });
+        self.remark = None;
+        self.before_restart = None;
+        if self.round().is_over() {
+            self.last_try = Some(self.route().clone());
+        }
     }
-}
 
-/// A pasted puzzle counts for today or, from a later time zone, tomorrow. One opened from the daily
-/// page counts even if midnight passes while it loads.
-fn day_of(loaded: &LoadedLevel, context: &Context) -> Option<Date> {
-    let LevelKind::Puzzle(Some(MadePuzzle::OfTheDay(date))) = loaded.identity.kind else {
-        return None;
-    };
-    (date >= context.today() || matches!(loaded.origin, Origin::Generated(_))).then_some(date)
+    /// With the last egg that can be had, the player need not climb the rest of the way.
+    fn finish_if_solved(&mut self) {
+        if self.round().target() == Some(self.round().state().score()) {
+            while self.round().phase() == Phase::Running {
+                self.run.apply(Command::Press(Move::Stay));
+            }
+        }
+    }
 }
 
 /// A run that came with the level, or else the player's own best, unless that is the answer.
-fn earlier_try(loaded: &LoadedLevel, day: Option<Date>, context: &Context) -> Option<Route> {
-    let progress = &context.store.progress;
-    let own = || match day {
-        Some(date) => progress.puzzle_day(date)?.routes().last(),
-        None => Some(progress.record(loaded.id())?.highest()?.0),
+fn earlier_try(run: &ActiveRun, context: &Context) -> Option<Route> {
+    let loaded = run.loaded();
+    if let Some(given) = &loaded.run {
+        return Some(given.route().clone());
+    }
+    let best = match run.round().mode() {
+        Mode::DailyPuzzle(_, day) => day.routes().last()?,
+        _ => context.store.progress.record(loaded.id())?.highest()?.0,
     };
-    let own =
-        own().filter(|best| !best.is_perfect()).and_then(|it| it.route(loaded.level().field()));
-    loaded.run.as_ref().map(|run| run.route().clone()).or(own)
+    if best.is_perfect() { None } else { best.route(loaded.level().field()) }
 }
 
 impl Screen for Board {
     fn listens_for(&self) -> Vec<Intent> {
-        match self.menu {
-            Some(_) => [&MENU_INTENTS[..], &[Intent::Restart, Intent::CopyCode]].concat(),
-            None => self.keymap().intents(),
-        }
+        self.keymap(false).intents()
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
-        let is_over = self.round().is_over();
-        let action = match (&mut self.menu, input) {
-            (Some(_), Input::Press(Intent::Restart)) => Some(Action::Restart),
-            (Some(_), Input::Press(Intent::CopyCode)) => Some(Action::CopyCode),
-            (Some(menu), _) => menu.answer(input, context).map(|it| it.unwrap_or(Action::Resume)),
-            // A pad's A waits a row, so it may still be being pressed at the top.
-            (None, Input::Press(Intent::Confirm))
-                if is_over && context.input_guard.is_too_soon(input) =>
-            {
-                None
-            }
-            (
-                None,
-                Input::Press(intent) | Input::Repeat(intent @ (Intent::Steer(_) | Intent::Rewind)),
-            ) => self.keymap().action(intent),
-            (None, _) if self.stage == Stage::Solved => None,
-            (None, _) => {
-                self.point(input, context);
-                None
-            }
-        };
-        let next = action.map_or(Next::Stay, |action| {
-            (self.menu, self.pen) = (None, Pen::default());
-            self.perform(action, context)
-        });
-        // Each press is one row or one column, so the round must not take a key for held.
-        self.owner.obey(Command::ReleaseAll);
-        self.react(context);
-        // A page that is left may never run again.
-        if input == Input::FocusLost {
-            self.owner.keep(&mut context.store, &context.jobs);
-        }
-        next
+        let next = self.handle_input(input, context);
+        self.sync(context).or(next)
     }
 
     fn update(&mut self, seconds: f64, context: &mut Context) -> Next {
-        if let Some(loaded) = self.reloader.update(seconds, &context.jobs) {
+        if let Some(loaded) = self.run.poll_file(seconds, context) {
             context.notify(RELOADED);
-            let stays =
-                self.owner.loaded().shows_figures() && puzzles::fits_a_board(loaded.level());
-            return Next::Replace(match stays {
-                true => Destination::Board(loaded, self.playlist.clone()),
-                false => Destination::Open(loaded, self.playlist.clone(), Purpose::Play),
-            });
+            let stays_on_board = !self.is_puzzle() && puzzles::fits_a_board(loaded.level());
+            let purpose = if stays_on_board { Purpose::Board } else { Purpose::Play };
+            return Next::Replace(Destination::loaded(loaded, self.playlist.clone(), purpose));
         }
-        self.age = (self.age + seconds).min(CEREMONY_SECONDS);
-        self.owner.pass(seconds, true);
+        self.seconds_solved = (self.seconds_solved + seconds).min(CEREMONY_SECONDS);
+        self.run.pass(seconds, true);
         self.hints.update();
-        self.react(context);
-        Next::Stay
+        self.sync(context)
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         self.draw_view(canvas, context);
     }
 
-    fn key_hints(&self, _context: &Context) -> Vec<KeyHint> {
-        if self.menu.is_some() { KeyHint::for_menu() } else { self.keymap().key_hints() }
+    fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
+        self.keymap(context.viewport.is_touched).key_hints()
     }
 
     fn close(&mut self, context: &mut Context) {
-        self.owner.leave(&mut context.store, &context.jobs);
+        self.run.leave(context);
     }
 
     fn music(&self) -> Option<Music> {
@@ -379,18 +380,18 @@ impl Screen for Board {
     }
 
     fn is_moving(&self, _context: &Context) -> bool {
-        self.stage == Stage::Solved && self.age < CEREMONY_SECONDS
+        self.stage == Stage::Solved && self.seconds_solved < CEREMONY_SECONDS
     }
 
     fn follows_finger(&self) -> bool {
-        self.menu.is_none() && self.stage != Stage::Solved
+        self.stage != Stage::Solved
     }
 
     fn holds_input(&self) -> bool {
-        self.owner.is_busy() || self.hints.is_finding()
+        self.run.is_busy() || self.hints.is_finding()
     }
 
     fn is_blank(&self) -> bool {
-        self.is_opening
+        self.run.is_opening()
     }
 }

@@ -1,94 +1,95 @@
 //! What a board shows and says at each stage.
 
-use super::Board;
 use super::card::Card;
 use super::layout::Layout;
 use super::picture::Picture;
-use super::stage::{Action, Stage};
+use super::{Board, Stage};
 use crate::canvas::{CEREMONY_SECONDS, Canvas, Ink};
 use crate::rules::RunKind;
 use crate::store::PuzzleDay;
-use crate::ui::widgets::{Dialog, Item, draw_reload_error};
-use crate::ui::{Context, Device, Intent};
+use crate::ui::widgets::draw_reload_error;
+use crate::ui::{Context, Device};
 
 impl Board {
     pub(super) fn draw_view(&self, canvas: &mut Canvas, context: &Context) {
-        let (round, is_solved) = (self.round(), self.stage == Stage::Solved);
+        let round = self.round();
         let layout = Layout::of(round.level(), context.viewport);
-        let is_still = context.settings().reduced_motion;
+        let solved_for = match self.stage {
+            Stage::Solved if context.settings().reduced_motion => Some(CEREMONY_SECONDS),
+            Stage::Solved => Some(self.seconds_solved),
+            _ => None,
+        };
         let picture = Picture {
             round,
             camera: layout.camera,
             world: self.playlist.current().world,
             last_try: self.last_try.as_ref(),
             hints: &self.hints,
-            solved_for: is_solved.then_some(if is_still { CEREMONY_SECONDS } else { self.age }),
+            solved_for,
         };
         picture.draw(canvas);
         let card = Card {
-            name: &self.owner.loaded().name,
+            name: &self.run.loaded().name,
             score: round.state().score(),
-            target: self.routes_left(context).is_none().then(|| round.solved().optimum()),
+            target: round.target(),
             lines: self.lines(context),
-            is_solved,
+            is_solved: self.stage == Stage::Solved,
         };
         card.draw(canvas, layout.card, context.viewport);
-        self.menu.iter().for_each(|menu| menu.draw(canvas, context.viewport));
-        draw_reload_error(canvas, &self.reloader);
+        draw_reload_error(canvas, self.run.reloader());
     }
 
     fn lines(&self, context: &Context) -> Vec<(String, Ink)> {
-        let (round, routes_left) = (self.round(), self.routes_left(context));
-        let advice = round.level().about.advice.clone();
-        let news = self.hints.words.as_ref().or(self.verdict.as_ref());
-        let more = round.solved().optimum() - round.state().score();
-        let first = match (self.stage, news) {
-            (Stage::Solved, _) => {
-                let cheer = (format!("Solved{}!", round.kind().remark()), Ink::Gold);
-                return [cheer]
-                    .into_iter()
-                    .chain(self.idea.clone().map(|it| (it, Ink::White)))
-                    .collect();
+        let round = self.round();
+        if self.stage == Stage::Solved {
+            let mut lines = vec![(format!("Solved{}!", round.kind().remark()), Ink::Gold)];
+            if let Some(idea) = &self.idea {
+                lines.push((idea.clone(), Ink::White));
             }
-            (_, Some(news)) => (news.clone(), Ink::Gold),
-            (Stage::Short, _) => {
-                (format!("Not yet. There is a way to catch {more} more."), Ink::Gold)
-            }
-            (Stage::Unjudged, _) => ("Is this the most? Hand it in, or go back.".into(), Ink::Gold),
-            _ if routes_left.is_some() => {
-                ("Catch the most that you can, and climb to the top.".into(), Ink::White)
-            }
-            _ => (advice.unwrap_or("Catch as many as can be caught.".into()), Ink::White),
-        };
-        let route = routes_left
-            .map(|left| format!("Route {} of {}", PuzzleDay::ROUTES + 1 - left, PuzzleDay::ROUTES));
-        let how = match (self.stage, context.device) {
-            (Stage::Short | Stage::Unjudged, Device::Touch) => Some("Tap your route to go back."),
-            _ if round.state().now() > 0 => None,
-            (_, Device::Touch) => Some("Drag the basket up, or tap an egg."),
-            (_, Device::Keyboard) => Some("Each move climbs a row. Or click an egg."),
-            (_, Device::Pad) => Some("Each move climbs a row."),
-        };
-        let help = (round.kind() == RunKind::Assisted).then_some("Assisted");
-        let notes = route.into_iter().chain([help, how].into_iter().flatten().map(String::from));
-        [first].into_iter().chain(notes.map(|note| (note, Ink::Fog))).collect()
+            return lines;
+        }
+        let mut lines = vec![self.first_line()];
+        if round.routes_left() > 0 {
+            let number = PuzzleDay::ROUTES + 1 - round.routes_left();
+            lines.push((format!("Route {number} of {}", PuzzleDay::ROUTES), Ink::Fog));
+        }
+        if round.kind() == RunKind::Assisted {
+            lines.push(("Assisted".into(), Ink::Fog));
+        }
+        if let Some(how) = self.how_to_move(context.device) {
+            lines.push((how.into(), Ink::Fog));
+        }
+        lines
     }
 
-    pub(super) fn open_menu(&mut self, context: &Context) {
-        let keyed = |action, label, intent| Item::new(action, label).keyed(intent, context);
-        let items = [
-            Some(Item::new(Action::Resume, "Resume")),
-            Some(keyed(Action::Restart, "Restart", Intent::Restart)),
-            self.onward(context).map(|(_, action)| match action {
-                Action::CopyResult => Item::new(action, "Copy the result"),
-                _ => Item::new(action, "Next puzzle"),
-            }),
-            Some(keyed(Action::CopyCode, "Copy its code", Intent::CopyCode)),
-            self.round().is_over().then(|| Item::new(Action::CopyRoute, "Copy it with my route")),
-            Some(Item::new(Action::Settings, "Settings")),
-            Some(Item::new(Action::Leave, "Leave")),
-        ];
-        let name = self.owner.loaded().name.clone();
-        self.menu = Some(Dialog::new(name, items.into_iter().flatten().collect()));
+    fn first_line(&self) -> (String, Ink) {
+        let round = self.round();
+        if let Some(words) = self.hints.words.as_ref().or(self.remark.as_ref()) {
+            return (words.clone(), Ink::Gold);
+        }
+        match self.stage {
+            Stage::Short => {
+                let more = round.solved().optimum() - round.state().score();
+                (format!("Not yet. There is a way to catch {more} more."), Ink::Gold)
+            }
+            Stage::Unjudged => ("Is this the most? Submit it, or go back.".into(), Ink::Gold),
+            _ if round.routes_left() > 0 => {
+                ("Catch the most that you can, and climb to the top.".into(), Ink::White)
+            }
+            _ => {
+                let advice = round.level().about.advice.clone();
+                (advice.unwrap_or("Catch as many as can be caught.".into()), Ink::White)
+            }
+        }
+    }
+
+    fn how_to_move(&self, device: Device) -> Option<&'static str> {
+        match device {
+            Device::Touch if self.round().is_over() => Some("Tap your route to go back."),
+            _ if self.round().state().now() > 0 => None,
+            Device::Touch => Some("Drag the basket up, or tap an egg."),
+            Device::Keyboard => Some("Each move climbs a row. Or click an egg."),
+            Device::Pad => Some("Each move climbs a row."),
+        }
     }
 }

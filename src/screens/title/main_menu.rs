@@ -2,30 +2,19 @@
 
 use crate::canvas::{Canvas, Rect};
 use crate::catalog::{Drill, Playlist, journey, puzzles};
-use crate::owner;
+
 use crate::scene::Shower;
 use crate::sound::{Music, Track};
-use crate::store::PuzzleDay;
-use crate::ui::widgets::{Item, Menu, Pick, draw_masthead, draw_panel};
-use crate::ui::{Context, Destination, Input, Intent, KeyHint, Next, Reply, Screen};
+
+use crate::ui::widgets::{Item, Menu, draw_game_title, draw_panel};
+use crate::ui::{Context, Destination, Input, Intent, KeyHint, Next, Purpose, Reply, Screen};
 use crate::world::World;
 
 const IDLE_SECONDS: f64 = 10.0;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Choice {
-    Play,
-    Practise,
-    Puzzles,
-    Daily,
-    Endless,
-    Open,
-    More,
-    BackUp,
-}
+const RUN_WAITING: &str = "run waiting";
 
 pub struct Title {
-    menu: Menu<Choice>,
+    menu: Menu<Self>,
     shower: Shower,
     idle: f64,
     age: f64,
@@ -34,7 +23,14 @@ pub struct Title {
 impl Title {
     pub fn new(context: &Context) -> Self {
         let shower = Shower::new(world_reached(context), context.viewport);
-        Self { menu: Menu::new(items(context)), shower, idle: 0.0, age: 0.0 }
+        let menu = Menu::new(items(context)).on_cancel(|_, context| {
+            if context.host().abilities().can_quit {
+                Next::Push(Destination::More { selects_quit: true })
+            } else {
+                Next::Stay
+            }
+        });
+        Self { menu, shower, idle: 0.0, age: 0.0 }
     }
 }
 
@@ -46,44 +42,68 @@ fn world_reached(context: &Context) -> World {
     level_reached(context).map_or(World::Night, |it| it.current().world)
 }
 
-fn items(context: &Context) -> Vec<Item<Choice>> {
-    let progress = &context.store.progress;
-    let play = match level_reached(context).filter(|_| !journey::is_newcomer(progress)) {
-        Some(level) => Item::new(Choice::Play, "Continue").showing(level.current().origin.label()),
-        None => Item::new(Choice::Play, "Play"),
-    };
-    let cause = progress.mistakes.costliest_cause();
-    let practise = cause.map(|cause| Item::new(Choice::Practise, "Practise").showing(cause.name()));
-    let routes_left = progress.puzzle_day(context.today()).map(PuzzleDay::routes_left);
-    let daily = match routes_left {
-        _ if !progress.has_played_on(context.today()) => "",
-        _ if owner::try_goes_on(&context.store, context.today()) => "begun",
-        Some(1..) => "begun",
-        _ => "done",
-    };
-    let solved = match puzzles::count_solved(progress) {
+fn items(context: &Context) -> Vec<Item<Title>> {
+    let store = &context.store;
+    let mut items = vec![journey_item(context)];
+    if let Some(cause) = store.progress.mistakes.costliest_cause() {
+        items.push(Item::new("Practise", |_, context| practice(context)).showing(cause.name()));
+    }
+    let puzzles_solved = match puzzles::count_solved(&store.progress) {
         0 => String::new(),
         solved => format!("{solved} solved"),
     };
-    let others = [
-        Item::new(Choice::Puzzles, "Puzzles").showing(solved),
-        Item::new(Choice::Daily, "Daily").showing(daily),
-        Item::new(Choice::Endless, "Endless"),
-        Item::new(Choice::Open, "Open a file"),
-        Item::new(Choice::More, "More…"),
-    ];
-    let is_at_risk = !context.host().abilities().can_keep_saves && progress.has_records();
-    let back_up = is_at_risk.then(|| Item::new(Choice::BackUp, "Back up your saves"));
-    [play].into_iter().chain(practise).chain(others).chain(back_up).collect()
+    let endless = if store.waiting_endless_game().is_some() { RUN_WAITING } else { "" };
+    items.extend([
+        Item::opening("Puzzles", || Destination::Puzzles).showing(puzzles_solved),
+        Item::opening("Daily", || Destination::Daily).showing(daily_status(context)),
+        Item::opening("Endless", || Destination::Endless).showing(endless),
+        Item::opening("Open a file", || Destination::FilePicker(Purpose::Play)),
+        Item::opening("More…", || Destination::More { selects_quit: false }),
+    ]);
+    if !context.host().abilities().can_keep_saves && store.progress.has_records() {
+        items.push(Item::opening("Back up your saves", || Destination::Saves));
+    }
+    items
+}
+
+fn journey_item(context: &Context) -> Item<Title> {
+    let continuing = Item::opening("Continue", || Destination::Map);
+    if journey::waiting_run(&context.store).is_some() {
+        return continuing.showing(RUN_WAITING);
+    }
+    match level_reached(context) {
+        Some(level) if !journey::is_newcomer(&context.store.progress) => {
+            continuing.showing(level.current().origin.label())
+        }
+        _ => Item::opening("Play", || Destination::Map),
+    }
+}
+
+fn daily_status(context: &Context) -> &'static str {
+    let today = context.today();
+    let progress = &context.store.progress;
+    let is_level_done = progress.day(today).is_some() && !context.store.is_try_waiting(today);
+    let is_puzzle_done = progress.puzzle_day(today).is_some_and(|day| day.routes_left() == 0);
+    if context.store.is_try_waiting(today) {
+        RUN_WAITING
+    } else if is_level_done && is_puzzle_done {
+        "done"
+    } else if is_level_done || is_puzzle_done {
+        "1 of 2 done"
+    } else if progress.has_played_on(today) {
+        "begun"
+    } else {
+        ""
+    }
 }
 
 fn practice(context: &mut Context) -> Next {
     let set = context.store.progress.mistakes.short_set(context.today());
-    let drills: Vec<_> = set.into_iter().filter_map(Drill::of_kept).collect();
+    let drills: Vec<_> = set.into_iter().filter_map(Drill::of_saved).collect();
     let (Some(cause), false) =
         (context.store.progress.mistakes.costliest_cause(), drills.is_empty())
     else {
-        context.refuse("The kept mistakes cannot be read.");
+        context.refuse("The saved mistakes cannot be read.");
         return Next::Stay;
     };
     context.notify(format!("What costs you most: {}.", cause.name().to_lowercase()));
@@ -95,41 +115,32 @@ impl Screen for Title {
         if input != Input::FocusLost {
             self.idle = 0.0;
         }
-        Next::Push(match self.menu.handle(input, context) {
-            Some(Pick::Chosen(Choice::Play)) => Destination::Map,
-            Some(Pick::Chosen(Choice::Practise)) => return practice(context),
-            Some(Pick::Chosen(Choice::Puzzles)) => Destination::Puzzles,
-            Some(Pick::Chosen(Choice::Daily)) => Destination::Daily,
-            Some(Pick::Chosen(Choice::Endless)) => Destination::Endless,
-            Some(Pick::Chosen(Choice::Open)) => Destination::FilePicker,
-            Some(Pick::Chosen(Choice::More)) => Destination::More { selects_quit: false },
-            Some(Pick::Chosen(Choice::BackUp)) => Destination::Saves,
-            Some(Pick::Cancelled) if context.host().abilities().can_quit => {
-                Destination::More { selects_quit: true }
-            }
-            _ => return Next::Stay,
-        })
+        match self.menu.handle(input, context) {
+            Some(action) => action.run(self, context),
+            None => Next::Stay,
+        }
     }
 
     fn update(&mut self, seconds: f64, context: &mut Context) -> Next {
         // Another game, a file of saves or midnight may change any of this.
-        self.menu.follow_items(items(context));
+        self.menu.set_items(items(context));
         self.shower.set_world(world_reached(context));
         let shown = if self.is_moving(context) { seconds } else { 0.0 };
         self.shower.pass(shown, context);
-        (self.age, self.idle) = (self.age + shown, self.idle + seconds);
+        self.age += shown;
+        self.idle += seconds;
         if self.idle < IDLE_SECONDS { Next::Stay } else { Next::Push(Destination::Attract) }
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let (viewport, mut area) = (context.viewport, context.viewport.body.narrowed(4));
         self.shower.draw(canvas);
-        let masthead = if viewport.is_narrow() { 76 } else { 66 };
-        let spare = |columns| area.height - masthead - self.menu.height(columns, viewport) - 9;
+        let game_title = if viewport.is_narrow() { 76 } else { 66 };
+        let spare = |columns| area.height - game_title - self.menu.height(columns, viewport) - 9;
         let columns = if spare(1) < 0 && !viewport.is_narrow() { 2 } else { 1 };
         let (spare, height) = (spare(columns).max(0), self.menu.height(columns, viewport));
         area.take_top(spare / 3);
-        draw_masthead(canvas, &mut area.take_top(masthead), self.age);
+        draw_game_title(canvas, &mut area.take_top(game_title), self.age);
         area.take_top(3 + spare / 8);
         let menu = Rect {
             height: height.min(area.height - 4),
@@ -141,14 +152,14 @@ impl Screen for Title {
 
     fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
         let mut key_hints =
-            vec![KeyHint::upright("choose"), KeyHint::for_keys(Intent::Choose, "confirm")];
+            vec![KeyHint::up_down("choose"), KeyHint::keys_only(Intent::Choose, "confirm")];
         key_hints.extend(
-            context.full_screen().map(|_| KeyHint::for_keys(Intent::FullScreen, "full screen")),
+            context.full_screen().map(|_| KeyHint::keys_only(Intent::FullScreen, "full screen")),
         );
         key_hints
     }
 
-    fn resume(&mut self, _reply: Option<Reply>, context: &mut Context) -> Next {
+    fn on_return(&mut self, _reply: Option<Reply>, context: &mut Context) -> Next {
         self.idle = 0.0;
         self.update(0.0, context)
     }

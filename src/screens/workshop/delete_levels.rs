@@ -3,88 +3,89 @@
 use std::io;
 
 use crate::canvas::Canvas;
-use crate::host::{Job, Location};
+use crate::host::{Host, Job, Location};
+use crate::store::own_levels::{self, StoredLevel};
 use crate::ui::widgets::words::grouped;
-use crate::ui::widgets::{Dialog, Item, Menu, Pick, options_page};
+use crate::ui::widgets::{Dialog, Item, Menu, options_page};
 use crate::ui::{Context, Input, Next, Screen};
 
-/// Each level with its bytes.
-type Levels = Vec<(Location, u64)>;
-
-pub struct Deleting {
-    levels: Levels,
-    menu: Menu<usize>,
-    /// The level that was chosen, and whether to delete it.
-    question: Option<(Location, Dialog<bool>)>,
-    work: Job<io::Result<Levels>>,
+pub struct DeleteLevels {
+    menu: Menu<Self>,
+    has_levels: bool,
+    /// Lists the levels, after deleting one if the player has asked for that.
+    listing: Job<io::Result<Vec<StoredLevel>>>,
 }
 
-impl Deleting {
+impl DeleteLevels {
     pub fn new(context: &Context) -> Self {
-        let (menu, work) = (Menu::new(Vec::new()), list_after(None, context));
-        Self { levels: Vec::new(), menu, question: None, work }
+        let folder = context.store.levels.clone();
+        let listing =
+            context.jobs.start("Reading a folder", move |task| Ok(list(task.host(), &folder)));
+        Self { menu: Menu::new(Vec::new()), has_levels: true, listing }
+    }
+
+    fn delete(&mut self, level: StoredLevel, context: &Context) {
+        let folder = context.store.levels.clone();
+        self.listing = context.jobs.start("Deleting", move |task| {
+            level.delete(task.host())?;
+            Ok(list(task.host(), &folder))
+        });
     }
 }
 
-fn list_after(deleting: Option<Location>, context: &Context) -> Job<io::Result<Levels>> {
-    let folder = context.store.levels.clone();
-    context.jobs.start("Reading a folder", move |task| {
-        let host = task.host();
-        deleting.map_or(Ok(()), |file| host.remove(&file))?;
-        let files = host.list(&folder).unwrap_or_default().levels.into_iter();
-        Ok(files.filter_map(|file| host.stamp(&file).map(|stamp| (file, stamp.bytes))).collect())
-    })
+fn list(host: &dyn Host, folder: &Location) -> Vec<StoredLevel> {
+    let files = own_levels::files_in(host, folder);
+    files.into_iter().map(|file| StoredLevel::read(host, file)).collect()
 }
 
-fn ask_about(file: &Location) -> Dialog<bool> {
-    let message = format!("{} will be gone for good, unless you have taken it out.", file.name());
-    Dialog::confirming("Delete it?", message, "Keep it", "Delete")
+fn item_for(level: StoredLevel) -> Item<DeleteLevels> {
+    let size = format!("{} KB", grouped(level.bytes().div_ceil(1000)));
+    let label = level.name.clone().unwrap_or_else(|| level.file.name());
+    Item::new(label, move |_, context| Next::dialog(question(level.clone(), context))).showing(size)
 }
 
-impl Screen for Deleting {
+fn question(level: StoredLevel, context: &Context) -> Dialog<DeleteLevels> {
+    let description = level.describe(&context.store.levels);
+    let message = format!("{description} will be gone for good, unless you have taken it out.");
+    let delete = Item::doing("Delete", move |screen: &mut DeleteLevels, context| {
+        screen.delete(level.clone(), context);
+    });
+    Dialog::asking("Delete it?", message, vec![Item::closing("Keep it"), delete])
+}
+
+impl Screen for DeleteLevels {
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
-        if let Some((file, dialog)) = &mut self.question {
-            let Some(is_meant) = dialog.is_confirmed(input, context) else { return Next::Stay };
-            if is_meant {
-                self.work = list_after(Some(file.clone()), context);
-            }
-            self.question = None;
-            return Next::Stay;
-        }
         match self.menu.handle(input, context) {
-            Some(Pick::Chosen(index)) => {
-                let (file, _) = &self.levels[index];
-                self.question = Some((file.clone(), ask_about(file)));
-                Next::Stay
-            }
-            Some(_) => Next::BACK,
+            Some(action) => action.run(self, context),
             None => Next::Stay,
         }
     }
 
     fn update(&mut self, _seconds: f64, context: &mut Context) -> Next {
-        match self.work.take() {
-            Some(Ok(levels)) => self.levels = levels,
-            Some(Err(cause)) => context.refuse(format!("Not deleted: {cause}.")),
-            None => return Next::Stay,
+        match self.listing.take() {
+            Some(Ok(levels)) => {
+                self.has_levels = !levels.is_empty();
+                self.menu.set_items(levels.into_iter().map(item_for).collect());
+            }
+            Some(Err(cause)) => {
+                context.refuse(format!("Not deleted: {cause}."));
+                self.listing = Self::new(context).listing;
+            }
+            None => {}
         }
-        let item = |(index, (file, bytes)): (usize, &(Location, u64))| {
-            Item::new(index, file.name()).showing(format!("{} KB", grouped(bytes.div_ceil(1000))))
-        };
-        self.menu.set_items(self.levels.iter().enumerate().map(item).collect());
         Next::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let help = match self.levels[..] {
-            [] => "You have no levels of your own here",
-            _ => "Your records for it are kept",
+        let help = if self.has_levels {
+            "Your records for it are kept"
+        } else {
+            "You have no levels of your own here"
         };
         options_page::draw(canvas, context.viewport, "Delete a level", &self.menu, help);
-        self.question.iter().for_each(|(_, dialog)| dialog.draw(canvas, context.viewport));
     }
 
     fn holds_input(&self) -> bool {
-        self.work.is_running()
+        self.listing.is_running()
     }
 }

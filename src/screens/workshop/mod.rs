@@ -6,7 +6,7 @@ mod file_picker;
 mod level_list;
 mod seed;
 
-pub use delete_levels::Deleting;
+pub use delete_levels::DeleteLevels;
 pub use editor::{DraftOffer, Editor};
 pub use file_picker::FilePicker;
 pub use level_list::LevelList;

@@ -3,25 +3,17 @@
 use crate::canvas::{Backdrop, Canvas, Mood};
 use crate::catalog::{Origin, Recipe};
 use crate::generate::Difficulty;
-use crate::ui::widgets::{Answer, Dialog, Item, MENU_INTENTS, Pick, Prompt};
+use crate::ui::widgets::{Dialog, Item, MENU_INTENTS, Prompt};
 use crate::ui::{Context, Destination, Input, Intent, KeyHint, Next, Screen};
 use crate::world::World;
 
 const ABOUT: &str = "The same seed and difficulty give the same level on any computer.";
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Row {
-    Seed,
-    Difficulty,
-    Shuffle,
-    Play,
-}
+const DIFFICULTY: &str = "Difficulty";
 
 pub struct SeedMenu {
     seed: String,
     difficulty: Difficulty,
-    dialog: Dialog<Row>,
-    prompt: Option<Prompt>,
+    panel: Dialog<Self>,
 }
 
 impl SeedMenu {
@@ -29,77 +21,74 @@ impl SeedMenu {
         let mut screen = Self {
             seed: context.fresh_seed(),
             difficulty: Difficulty::EASIEST,
-            dialog: Dialog::explaining("From a seed", ABOUT.into(), Vec::new()),
-            prompt: None,
+            panel: Dialog::explaining("From a seed", ABOUT.into(), Vec::new()),
         };
-        screen.relabel();
+        screen.refresh_items();
         screen
     }
 
-    fn relabel(&mut self) {
-        self.dialog.menu.set_items(vec![
-            Item::new(Row::Seed, "Type a seed").showing(&self.seed),
-            Item::new(Row::Shuffle, "Pick one for me"),
-            Item::new(Row::Difficulty, "Difficulty").adjusting(self.difficulty),
-            Item::new(Row::Play, "Play"),
+    fn refresh_items(&mut self) {
+        self.panel.menu.set_items(vec![
+            Item::new("Type a seed", |screen: &mut Self, _| Next::dialog(screen.prompt()))
+                .showing(&self.seed),
+            Item::doing("Pick one for me", |screen: &mut Self, context| {
+                screen.seed = context.fresh_seed();
+            }),
+            Item::dial(DIFFICULTY, self.difficulty, Self::turn_difficulty),
+            Item::new("Play", |screen: &mut Self, _| screen.play()),
         ]);
     }
 
-    fn play(&self) -> Destination {
+    fn prompt(&self) -> Prompt<Self> {
+        Prompt::new("Seed", &self.seed, |screen: &mut Self, seed, _| {
+            screen.seed = seed;
+            screen.refresh_items();
+            screen.panel.menu.select(DIFFICULTY);
+        })
+    }
+
+    fn turn_difficulty(&mut self, step: i32, _context: &mut Context) -> Next {
+        if step == 0 {
+            return self.play();
+        }
+        let wanted = Difficulty::new(self.difficulty.get().saturating_add_signed(step as i8));
+        self.difficulty = wanted.unwrap_or(self.difficulty);
+        Next::Stay
+    }
+
+    fn play(&self) -> Next {
         let origin = Origin::Generated(Recipe::Seed(self.seed.clone(), self.difficulty));
         let world = World::in_turn(usize::from(self.difficulty.get() - 1) / 2);
-        Destination::play(origin, world)
+        Next::Push(Destination::play(origin, world))
     }
 }
 
 impl Screen for SeedMenu {
     fn listens_for(&self) -> Vec<Intent> {
-        match self.prompt {
-            Some(_) => Prompt::INTENTS.into(),
-            None => [&MENU_INTENTS[..], &[Intent::Paste]].concat(),
-        }
+        [&MENU_INTENTS[..], &[Intent::Paste]].concat()
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
-        if matches!(input, Input::Typed(letter) if letter != ' ') && self.prompt.is_none() {
-            self.prompt = Some(Prompt::new("Seed", &self.seed));
+        // The player may start typing a seed without choosing the item first.
+        if let Input::Typed(letter) = input
+            && letter != ' '
+        {
+            let mut prompt = self.prompt();
+            prompt.type_letter(letter);
+            return Next::dialog(prompt);
         }
-        if let Some(prompt) = &mut self.prompt {
-            let Some(answer) = prompt.handle(input) else { return Next::Stay };
-            self.prompt = None;
-            if let Answer::Given(seed) = answer {
-                self.seed = seed;
-                self.dialog.menu.select(Row::Difficulty);
-            }
-        } else {
-            match self.dialog.menu.handle(input, context) {
-                Some(Pick::Chosen(Row::Seed)) => {
-                    self.prompt = Some(Prompt::new("Seed", &self.seed))
-                }
-                Some(Pick::Chosen(Row::Shuffle)) => self.seed = context.fresh_seed(),
-                Some(Pick::Chosen(Row::Difficulty | Row::Play)) => {
-                    return Next::Push(self.play());
-                }
-                Some(Pick::Adjusted(_, by)) => {
-                    let wanted =
-                        Difficulty::new(self.difficulty.get().saturating_add_signed(by as i8));
-                    self.difficulty = wanted.unwrap_or(self.difficulty);
-                }
-                Some(Pick::Cancelled) => return Next::BACK,
-                None => {}
-            }
-        }
-        self.relabel();
-        Next::Stay
+        let Some(action) = self.panel.menu.handle(input, context) else { return Next::Stay };
+        let next = action.run(self, context);
+        self.refresh_items();
+        next
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         Backdrop::of(World::Orchard).draw(canvas, Mood::default());
-        self.dialog.draw_undimmed(canvas, context.viewport);
-        self.prompt.iter().for_each(|prompt| prompt.draw(canvas, context.viewport));
+        self.panel.draw_panel(canvas, context.viewport);
     }
 
     fn key_hints(&self, _context: &Context) -> Vec<KeyHint> {
-        if self.prompt.is_some() { Prompt::key_hints() } else { KeyHint::for_menu_with_dials() }
+        KeyHint::for_menu_with_dials()
     }
 }

@@ -2,16 +2,15 @@
 
 mod day_strip;
 mod dialog;
+mod game_title;
 mod high_scores;
 mod item;
 pub mod key_bar;
-mod masthead;
 mod medal;
 mod menu;
 mod notices;
 pub mod options_page;
 mod pager;
-mod picker;
 mod prompt;
 mod scroll;
 pub mod touch_bar;
@@ -19,18 +18,17 @@ pub mod words;
 
 pub use day_strip::draw_day_strip;
 pub use dialog::Dialog;
+pub use game_title::draw_game_title;
 pub use high_scores::{HIGH_SCORES_HEIGHT, draw_high_scores};
-pub use item::Item;
-pub use masthead::draw_masthead;
+pub use item::{Action, Item};
 pub use medal::{
     MEDAL_COUNTS_WIDTH, best_label, bonus_level_condition, draw_difficulty, draw_egg,
     draw_eggs_won, draw_medal_counts, draw_pip, draw_pip_or_gap, medal_name,
 };
-pub use menu::{MENU_INTENTS, Menu, Pick};
+pub use menu::{MENU_INTENTS, Menu};
 pub use notices::{Notices, RELOADED, draw_reload_error};
 pub use pager::Pager;
-pub use picker::{Picked, Picker};
-pub use prompt::{Answer, MOST_LETTERS, Prompt};
+pub use prompt::{MOST_LETTERS, Prompt};
 pub use scroll::Scroll;
 
 use crate::canvas::{
@@ -48,7 +46,7 @@ pub fn draw_panel(canvas: &mut Canvas, area: Rect) {
 }
 
 /// Something for a finger to press.
-pub fn draw_slab(canvas: &mut Canvas, area: Rect, ink: Ink) {
+pub fn draw_button(canvas: &mut Canvas, area: Rect, ink: Ink) {
     canvas.fill_rounded(area, Ink::Black);
     canvas.fill_rounded(Rect { height: area.height - 1, ..area }, ink);
 }

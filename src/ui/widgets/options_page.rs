@@ -5,13 +5,7 @@ use crate::canvas::{Canvas, Ink, LINE_HEIGHT};
 use crate::ui::Viewport;
 use crate::world::World;
 
-pub fn draw<T: Copy + PartialEq>(
-    canvas: &mut Canvas,
-    viewport: Viewport,
-    heading: &str,
-    menu: &Menu<T>,
-    help: &str,
-) {
+pub fn draw<S>(canvas: &mut Canvas, viewport: Viewport, heading: &str, menu: &Menu<S>, help: &str) {
     let foot = LINE_HEIGHT * if viewport.is_narrow() { 2 } else { 1 };
     let height =
         |columns| HEADING_HEIGHT + menu.height(columns, viewport).max(5 * viewport.row) + foot + 6;

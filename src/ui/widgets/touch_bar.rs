@@ -1,6 +1,6 @@
 //! The few buttons that a finger needs, along the bottom edge in place of the key bar.
 
-use super::draw_slab;
+use super::draw_button;
 use crate::canvas::{Canvas, Ink, Point, Rect, Text, wrapped};
 use crate::input::Controls;
 use crate::ui::{Intent, KeyHint, Viewport};
@@ -13,8 +13,8 @@ const NEAR_MISS: i32 = 4;
 pub fn draw(canvas: &mut Canvas, key_hints: &[KeyHint], viewport: Viewport, controls: &Controls) {
     for (intent, label, area) in lay_out(key_hints, viewport) {
         let is_held = controls.holds_button(intent);
-        draw_slab(canvas, area.narrowed(1), if is_held { Ink::Steel } else { Ink::Slate });
-        let lines = wrapped(label, area.width - 4, 2);
+        draw_button(canvas, area.narrowed(1), if is_held { Ink::Steel } else { Ink::Slate });
+        let lines = wrapped(label, area.width - 2, 2);
         let first = area.centre().offset(0, 1 - 9 * lines.len() as i32 / 2);
         for (row, line) in (0..).zip(&lines) {
             let ink = if row == 0 { Ink::White } else { Ink::Fog };
@@ -47,8 +47,9 @@ fn lay_out(key_hints: &[KeyHint], viewport: Viewport) -> Vec<(Intent, &'static s
     if buttons.len() > MOST {
         buttons.drain(MOST - 1..buttons.len() - 1);
     }
-    // A phone takes swipes that begin within three quarters of a finger of its sides.
-    let mut strip = Rect { height: viewport.row, ..viewport.bar() }.narrowed(3 * viewport.row / 4);
+    // A phone takes swipes that begin near its sides. A full row gives up some of that margin.
+    let margin = if buttons.len() == MOST { viewport.row / 2 } else { 3 * viewport.row / 4 };
+    let mut strip = Rect { height: viewport.row, ..viewport.bar() }.narrowed(margin);
     let width = WIDEST.min(strip.width / buttons.len().max(1) as i32);
     buttons
         .into_iter()

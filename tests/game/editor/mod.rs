@@ -11,6 +11,7 @@ use std::path::Path;
 
 use crate::harness::{EXAMPLE, Game, TURNS, level, single};
 use eggfall::canvas::{Point, Rect};
+use eggfall::catalog::Playlist;
 use eggfall::formats;
 use eggfall::input::{Button, Event, Key, Modifiers};
 use eggfall::level::{Basket, Egg, Level, Sight, Start};
@@ -126,7 +127,7 @@ fn a_puzzle_file_is_saved_as_ron_and_left_alone() {
 #[test]
 fn another_file_is_never_overwritten_without_asking() {
     let mut game = editor();
-    game.keys(" s^ s!").click("New level").keys("s").expect("Replace the file?").keys("!");
+    game.keys(" s^ s!").click("New level").keys("s").expect("You already have My level").keys("!");
     assert_eq!(saved(&game, "my-level.ron").eggs().len(), 2);
     game.keys("s").click("Keep both");
     assert_eq!(
@@ -181,7 +182,7 @@ fn any_name_gives_a_plain_file_that_the_list_finds() {
             Path::new(&format!("{stem}.ron"))
         );
         let host = DesktopHost::within(folder.path());
-        own_levels::save(&host, &level(EXAMPLE), Target::New(file)).unwrap();
+        own_levels::save(&host, &level(EXAMPLE), None, Target::New(file)).unwrap();
     }
     assert_eq!(eggfall::files::levels_in(folder.path()).unwrap().len(), names.len());
 }
@@ -226,4 +227,47 @@ fn the_table_reaches_a_caught_egg_within_seconds_however_late_it_lands() {
         let mut game = Game::watching(text, WatchMode::Loop);
         game.keys("t").wait(2.2).keys(" ").expect("+1");
     }
+}
+
+/// Opens `levels/{path}`, which holds `text`, in the editor.
+fn editing_own(path: &str, text: &str) -> Game {
+    let home = tempfile::TempDir::new().unwrap();
+    let file = home.path().join("levels").join(path);
+    fs::create_dir_all(file.parent().unwrap()).unwrap();
+    fs::write(&file, text).unwrap();
+    let playlist = Playlist::of_files([file.into()]).unwrap();
+    Game::at(home, TURNS, [Destination::Load(playlist, Purpose::Edit)])
+}
+
+#[test]
+fn a_save_keeps_every_comment_however_often_it_is_made() {
+    let text = "// For Sam\r\nLevel(\r\n version: 1,\r\n name: \"Not // a comment\",\r\n \
+        // Narrow, for a start\r\n width: 4, /* no wider */\r\n speed: 5, // the default\r\n \
+        eggs: List([\r\n (1, 2), // the bait\r\n ]),\r\n) // The end";
+    let expected = "// For Sam\n// the default\n// The end\nLevel(\n    version: 1,\n    \
+        name: \"Not // a comment\",\n    // Narrow, for a start\n    /* no wider */\n    width: 4,\n";
+    let mut game = editing_own("mine.ron", text);
+    for eggs in [2, 3] {
+        game.keys("^^ s");
+        let text = fs::read_to_string(game.home.path().join("levels/mine.ron")).unwrap();
+        assert!(text.starts_with(expected) && text.contains("// the bait\n    eggs:"), "{text}");
+        assert_eq!(saved(&game, "mine.ron").eggs().len(), eggs);
+    }
+}
+
+#[test]
+fn a_level_in_a_folder_is_saved_there_and_so_is_its_copy() {
+    let text = "Level(version: 1, name: \"Kite Day\", width: 4, eggs: List([(1, 2)]))";
+    let mut game = editing_own("kites/first.ron", text);
+    game.keys("^^ s").wait(6.0).keys("!").choose("Save a copy");
+    assert_eq!(saved(&game, "kites/first.ron").eggs().len(), 2);
+    assert_eq!(saved(&game, "kites/kite-day.ron").eggs().len(), 2);
+    assert_eq!(fs::read_dir(game.home.path().join("levels")).unwrap().count(), 1);
+}
+
+#[test]
+fn the_question_about_a_file_names_the_level_that_is_in_it_now() {
+    let mut game = editor();
+    game.keys(" s\t").choose("Name").type_text("Kite Day").keys("s").wait(6.0);
+    game.keys("!!").choose("New level").keys("s").expect("You already have Kite Day");
 }

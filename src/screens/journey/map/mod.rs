@@ -66,8 +66,10 @@ fn egg_condition(world: World, progress: &Progress) -> Option<String> {
 
 impl Map {
     pub fn new(context: &Context) -> Self {
-        let ((world, stop), is_new) =
-            (reached(&context.store.progress), journey::is_newcomer(&context.store.progress));
+        let progress = &context.store.progress;
+        let waiting = journey::waiting_run(&context.store).and_then(stop_at);
+        let (world, stop) = waiting.unwrap_or_else(|| reached(progress));
+        let is_new = journey::is_newcomer(progress);
         Self { world, stop, rating: None, pager: Pager::default(), is_new, age: 0.0 }
     }
 
@@ -186,15 +188,15 @@ impl Screen for Map {
 
     fn key_hints(&self, _context: &Context) -> Vec<KeyHint> {
         vec![
-            KeyHint::sideways("level"),
-            KeyHint::upright("world"),
+            KeyHint::left_right("level"),
+            KeyHint::up_down("world"),
             KeyHint::new(Intent::Choose, "play"),
-            KeyHint::for_keys(Intent::Watch, "watch"),
+            KeyHint::keys_only(Intent::Watch, "watch"),
             KeyHint::new(Intent::Back, "back"),
         ]
     }
 
-    fn resume(&mut self, reply: Option<Reply>, context: &mut Context) -> Next {
+    fn on_return(&mut self, reply: Option<Reply>, context: &mut Context) -> Next {
         match reply {
             // An encore stands alone, in place 0.
             Some(Reply::Reached(0)) if self.stop == Stop::BonusLevel => {}

@@ -11,7 +11,7 @@ use crate::ui::{
     Context, Destination, Device, Input, Intent, KeyHint, Next, Purpose, Reply, Screen,
 };
 use crate::world::World;
-use script::Story;
+use script::Script;
 use totals::Totals;
 
 enum Part {
@@ -21,14 +21,14 @@ enum Part {
     Finale(Totals),
 }
 
-pub struct Tale {
+pub struct Story {
     part: Part,
     world: World,
     won: Vec<World>,
     age: f64,
 }
 
-impl Tale {
+impl Story {
     pub fn opening(context: &mut Context) -> Self {
         context.store.progress.change(|progress| progress.has_seen_opening = true);
         Self { part: Part::Opening, world: World::Meadow, won: Vec::new(), age: 0.0 }
@@ -38,12 +38,12 @@ impl Tale {
         Self { part: Part::Egg, world, won: journey::eggs_won(&context.store.progress), age: 0.0 }
     }
 
-    fn story(&self) -> &'static Story {
-        if let Part::Opening = self.part { Story::opening() } else { Story::of(self.world) }
+    fn story(&self) -> &'static Script {
+        if let Part::Opening = self.part { Script::opening() } else { Script::of(self.world) }
     }
 
     fn is_told(&self) -> bool {
-        let Story { seconds, finale, .. } = *self.story();
+        let Script { seconds, finale, .. } = *self.story();
         self.age
             >= if let Part::Finale(_) = self.part { seconds } else { finale.unwrap_or(seconds) }
     }
@@ -66,7 +66,7 @@ impl Tale {
     }
 }
 
-impl Screen for Tale {
+impl Screen for Story {
     fn listens_for(&self) -> Vec<Intent> {
         vec![Intent::Wake]
     }
@@ -119,7 +119,7 @@ impl Screen for Tale {
 
     fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
         let has_keys = context.device == Device::Keyboard;
-        vec![KeyHint::for_keys(
+        vec![KeyHint::keys_only(
             Intent::Wake,
             if has_keys { "or any key to go on" } else { "go on" },
         )]

@@ -1,5 +1,5 @@
-//! The little plays that open the game and win each egg back, written in `assets/stories`. Times are in seconds, and
-//! the picture is a pure function of them.
+//! The scripts of the story's scenes, from `assets/stories`. A scene's picture depends only on the
+//! seconds since it began.
 
 use serde::Deserialize;
 
@@ -10,14 +10,14 @@ use crate::canvas::{
 use crate::sound::Cue;
 use crate::world::World;
 
-static STORIES: Asset<Vec<Story>> = Asset::new(|files| {
+static SCRIPTS: Asset<Vec<Script>> = Asset::new(|files| {
     let names = World::ALL.map(World::name).into_iter().chain(["opening"]);
     names.map(|name| files.ron(&format!("stories/{}.ron", name.to_lowercase()))).collect()
 });
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Story {
+#[serde(rename = "Story", deny_unknown_fields)]
+pub struct Script {
     pub line: String,
     /// The column that a narrow screen keeps in its middle.
     middle: i32,
@@ -69,13 +69,13 @@ enum Way {
     Hop(f64),
 }
 
-impl Story {
+impl Script {
     pub fn of(world: World) -> &'static Self {
-        &STORIES.get()[world as usize]
+        &SCRIPTS.get()[world as usize]
     }
 
     pub fn opening() -> &'static Self {
-        &STORIES.get()[World::ALL.len()]
+        &SCRIPTS.get()[World::ALL.len()]
     }
 
     pub fn sounds_between(&self, from: f64, to: f64) -> impl Iterator<Item = Cue> {

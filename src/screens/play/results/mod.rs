@@ -1,23 +1,24 @@
 //! The end of a level: the whole run as a picture, what it came to, and what to do next.
 
+mod menu;
 mod summary;
 mod view;
 
 use std::sync::Arc;
 
+pub use menu::{menu_after_level, menu_after_part};
 pub use summary::Summary;
 
-use super::action::{Action, Risk};
-use super::next_step::NextStep;
+use super::Play;
 use crate::canvas::CEREMONY_SECONDS;
 use crate::catalog::{Drill, Excerpt, LoadedLevel};
 use crate::host::Job;
-use crate::round::{DrillLevel, Mistakes, Round, Run, Stake};
+use crate::round::{DrillLevel, Mistakes, Round, Run};
 use crate::rules::Medal;
 use crate::sound::Cue;
 use crate::store::SavedMistake;
-use crate::ui::widgets::{Dialog, Menu, Pick};
-use crate::ui::{Context, Destination, FinishedRun, Input};
+use crate::ui::widgets::{Action, Menu};
+use crate::ui::{Context, Destination, Input, ReviewedRun};
 use crate::world::World;
 use summary::Emblem;
 
@@ -31,15 +32,14 @@ pub struct Results {
     summary: Summary,
     finding: Job<Found>,
     found: Option<Found>,
-    menu: Menu<Action>,
-    more: Option<Dialog<Action>>,
+    menu: Menu<Play>,
     age: f64,
 }
 
 struct Found {
     mistakes: Arc<Mistakes>,
     drills: Vec<Drill>,
-    to_keep: Vec<SavedMistake>,
+    to_save: Vec<SavedMistake>,
 }
 
 impl Results {
@@ -49,19 +49,24 @@ impl Results {
         round: &Round,
         world: World,
         summary: Summary,
+        menu: Menu<Play>,
         context: &Context,
     ) -> Self {
-        let (level, run, lives_lost) =
-            (Arc::clone(&loaded), Arc::clone(round.run()), round.lives_lost());
-        let is_kept = round.rules().stake != Stake::Nothing;
+        let level = Arc::clone(&loaded);
+        let run = Arc::clone(round.run());
+        let lives_lost = round.lives_lost();
+        let is_saved = round.rules().is_saved;
         let finding = context.jobs.start("Reviewing", move |task| {
             let mistakes = Mistakes::find(&level.solved, &run, lives_lost, || task.is_cancelled());
             let cut_out = DrillLevel::of_run(&level.solved, &run, &mistakes);
             let drills: Vec<_> =
                 cut_out.into_iter().map(|it| Drill::new(it, &level, world)).collect();
-            let to_keep =
-                drills.iter().filter(|_| is_kept).filter_map(|it| it.to_keep(task.host().today()));
-            Found { mistakes: Arc::new(mistakes), to_keep: to_keep.collect(), drills }
+            let mut to_save = Vec::new();
+            if is_saved {
+                to_save
+                    .extend(drills.iter().filter_map(|drill| drill.to_save(task.host().today())));
+            }
+            Found { mistakes: Arc::new(mistakes), to_save, drills }
         });
         Self {
             loaded,
@@ -69,9 +74,9 @@ impl Results {
             world,
             finding,
             found: None,
-            menu: Menu::new(summary.items.clone()).needing_a_look(),
+            menu,
             summary,
-            more: None,
+
             age: 0.0,
         }
     }
@@ -80,30 +85,13 @@ impl Results {
         Excerpt::of_run(&self.loaded, &self.run, self.run.state().now())
     }
 
-    pub fn next_step(&self) -> Option<NextStep> {
-        self.summary.next_step.clone()
-    }
-
     pub fn is_revealed(&self) -> bool {
         self.age >= REVEAL_SECONDS
     }
 
-    pub fn handle(&mut self, input: Input, context: &mut Context) -> Option<Action> {
-        if let Some(more) = &mut self.more {
-            let action = more.answer(input, context)?;
-            self.more = None;
-            return action;
-        }
-        // Until the results are there, all input was meant for the run.
-        match self.is_revealed().then(|| self.menu.handle(input, context))?? {
-            Pick::Chosen(Action::More) => {
-                self.more = Some(Dialog::new("More", self.summary.more.clone()))
-            }
-            Pick::Chosen(action) => return Some(action),
-            Pick::Cancelled => return Some(Action::Ask(Risk::Leave)),
-            Pick::Adjusted(..) => {}
-        }
-        None
+    /// Until the results are there, all input was meant for the run, and is dropped.
+    pub fn handle(&mut self, input: Input, context: &mut Context) -> Option<Action<Play>> {
+        if self.is_revealed() { self.menu.handle(input, context) } else { None }
     }
 
     pub fn update(&mut self, seconds: f64, context: &mut Context) {
@@ -119,9 +107,9 @@ impl Results {
         self.age += seconds;
         let Some(mut found) = self.finding.take() else { return };
         if found.drills.is_empty() {
-            self.menu.remove(Action::Practise);
+            self.menu.remove(menu::FIX_MISTAKES);
         }
-        let to_save = std::mem::take(&mut found.to_keep);
+        let to_save = std::mem::take(&mut found.to_save);
         if !to_save.is_empty() {
             context.store.progress.change(move |progress| progress.mistakes.add(&to_save));
         }
@@ -129,12 +117,11 @@ impl Results {
     }
 
     pub fn review(&self, context: &mut Context) -> Option<Destination> {
-        Some(Destination::Review(FinishedRun {
+        Some(Destination::Review(ReviewedRun {
             loaded: Arc::clone(&self.loaded),
             run: Arc::clone(&self.run),
             mistakes: Arc::clone(&self.found(context)?.mistakes),
             world: self.world,
-            is_whole: self.summary.is_whole,
         }))
     }
 

@@ -62,7 +62,6 @@ impl Results {
         }
         self.draw_card(canvas, inside, viewport, age);
         self.menu.draw(canvas, places.menu, viewport);
-        self.more.iter().for_each(|more| more.draw(canvas, viewport));
     }
 
     fn places(&self, viewport: Viewport) -> Places {

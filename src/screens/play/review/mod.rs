@@ -4,14 +4,14 @@ mod view;
 mod words;
 
 use crate::canvas::Canvas;
-use crate::catalog::Identity;
+
 use crate::level::Tick;
 use crate::round::{BetterRoute, Metronome, Pace, without_stall};
 use crate::scene::{Layout, Motion, Playback, Scene, Timeline};
 use crate::solver::Mistake;
 use crate::sound::{Cue, Music, Track};
 use crate::ui::{
-    Button, Context, FinishedRun, Input, Intent, KeyHint, Keymap, Next, Screen, Viewport,
+    Button, Context, Input, Intent, KeyHint, Keymap, Next, ReviewedRun, Screen, Viewport,
 };
 
 /// The replay rests this long at the decision and at its end.
@@ -30,7 +30,7 @@ enum Action {
 }
 
 pub struct Review {
-    finished: FinishedRun,
+    finished: ReviewedRun,
     /// The mistake on show, by its place in time, and its story. A perfect run has none.
     focus: Option<(usize, BetterRoute)>,
     playback: Playback,
@@ -44,8 +44,8 @@ fn layout(viewport: Viewport) -> Layout {
 }
 
 impl Review {
-    pub fn new(finished: FinishedRun, context: &Context) -> Self {
-        let FinishedRun { loaded, run, world, .. } = &finished;
+    pub fn new(finished: ReviewedRun, context: &Context) -> Self {
+        let ReviewedRun { loaded, run, world, .. } = &finished;
         let playback = Playback::new(
             &loaded.solved,
             run,
@@ -64,15 +64,15 @@ impl Review {
     fn keymap(&self, is_touched: bool) -> Keymap<Action> {
         use Action::*;
         let keymap = match is_touched && self.focus.is_some() {
-            true => Keymap::new().key(Intent::PageDown, "earlier", Turn(-1)).key(
+            true => Keymap::default().key(Intent::PageDown, "earlier", Turn(-1)).key(
                 Intent::PageUp,
                 "next",
                 Turn(1),
             ),
-            false => Keymap::new(),
+            false => Keymap::default(),
         };
         keymap
-            .keys_listed_if(
+            .keys_shown_if(
                 self.focus.is_some(),
                 "mistake",
                 [(Intent::Left, Turn(-1)), (Intent::Right, Turn(1))],
@@ -80,12 +80,12 @@ impl Review {
             .keys("step", [(Intent::Up, Step(1)), (Intent::Down, Step(-1))])
             .key(Intent::PlayOrPause, if self.playing { "pause" } else { "replay" }, PlayOrPause)
             .key(Intent::Back, "back", Leave)
-            .unlisted([
+            .hidden([
                 (Intent::PageDown, Turn(-1)),
                 (Intent::PageUp, Turn(1)),
                 (Intent::Confirm, Turn(1)),
             ])
-            .unlisted([(Intent::ZoomIn, Zoom(1)), (Intent::ZoomOut, Zoom(-1))])
+            .hidden([(Intent::ZoomIn, Zoom(1)), (Intent::ZoomOut, Zoom(-1))])
     }
 
     fn tick(&self) -> Tick {
@@ -109,7 +109,7 @@ impl Review {
     }
 
     fn select(&mut self, index: usize) {
-        let FinishedRun { loaded, run, mistakes, .. } = &self.finished;
+        let ReviewedRun { loaded, run, mistakes, .. } = &self.finished;
         self.focus = mistakes
             .in_time()
             .get(index)
@@ -219,10 +219,6 @@ impl Screen for Review {
 
     fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
         self.keymap(context.viewport.is_touched).key_hints()
-    }
-
-    fn shows_solution_of(&self) -> Option<&Identity> {
-        self.finished.is_whole.then_some(&self.finished.loaded.identity)
     }
 
     fn music(&self) -> Option<Music> {

@@ -4,13 +4,13 @@ use super::{Review, words};
 use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Point, Rect, Text, wrapped};
 use crate::level::{Spot, Tick};
 use crate::scene::{Camera, Playback, field, marks, mistake_ink};
-use crate::ui::FinishedRun;
+use crate::ui::ReviewedRun;
 use crate::ui::widgets::words::{compact, group_in_words};
 use crate::ui::widgets::{draw_panel, draw_paragraph, paragraph_height};
 
 impl Review {
     pub(super) fn draw_view(&self, canvas: &mut Canvas) {
-        let (FinishedRun { loaded, mistakes, run, .. }, Playback { round, scene }) =
+        let (ReviewedRun { loaded, mistakes, run, .. }, Playback { round, scene }) =
             (&self.finished, &self.playback);
         if scene.far_span.is_some() {
             let better = self.focus.as_ref().map(|(_, better)| (&better.route, Ink::Lime));

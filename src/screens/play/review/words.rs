@@ -4,12 +4,12 @@ use crate::formats::counted;
 use crate::level::Egg;
 use crate::rules::Move;
 use crate::solver::{Cause, Mistake};
-use crate::ui::FinishedRun;
+use crate::ui::ReviewedRun;
 use crate::ui::widgets::words::grouped;
 
 const MOST_NAMED_EGGS: usize = 2;
 
-pub fn sentence(FinishedRun { loaded, run, .. }: &FinishedRun, mistake: Mistake) -> String {
+pub fn sentence(ReviewedRun { loaded, run, .. }: &ReviewedRun, mistake: Mistake) -> String {
     let eggs = counted(mistake.eggs.into(), "egg");
     let Some(before) = mistake.first.checked_sub(1).filter(|_| mistake.cause.is_avoidable()) else {
         return match mistake.cause {
@@ -42,7 +42,7 @@ pub fn sentence(FinishedRun { loaded, run, .. }: &FinishedRun, mistake: Mistake)
 
 /// For a file, in its own numbers.
 pub fn exactly(
-    FinishedRun { loaded, run, .. }: &FinishedRun,
+    ReviewedRun { loaded, run, .. }: &ReviewedRun,
     mistake: Mistake,
     missed: &[Egg],
 ) -> String {

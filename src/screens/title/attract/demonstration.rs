@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::canvas::{
     CEREMONY_SECONDS, Canvas, Ink, Rank, Text, draw_ceremony, draw_confetti, draw_medal,
 };
-use crate::catalog::{Identity, LoadedLevel};
+use crate::catalog::LoadedLevel;
 use crate::level::Tick;
 use crate::round::{Pace, first_tick_to_show, speed_to_watch};
 use crate::scene::{Gauge, Layout, MedalBar, Motion, Playback, Scoreboard};
@@ -50,10 +50,6 @@ impl Demonstration {
                 0.0
             }) += seconds;
         }
-    }
-
-    pub fn identity(&self) -> &Identity {
-        &self.loaded.identity
     }
 
     /// Its level, once the show is over.

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crate::campaign;
 use crate::canvas::{Canvas, Ink, Point, Text};
 use crate::catalog::journey::Medals;
-use crate::catalog::{Identity, LoadedLevel, Loader, Origin, Playlist, Recipe, journey};
+use crate::catalog::{LoadedLevel, Loader, Origin, Playlist, Recipe, journey};
 use crate::generate::Difficulty;
 use crate::host::Job;
 use crate::rules::RunKind;
@@ -15,8 +15,8 @@ use crate::scene::Shower;
 use crate::sound::{Music, Track};
 use crate::store::{HighScore, Store};
 use crate::ui::widgets::{
-    HEADING_HEIGHT, HIGH_SCORES_HEIGHT, MEDAL_COUNTS_WIDTH, draw_centred, draw_headed_panel,
-    draw_high_scores, draw_masthead, draw_medal_counts, draw_sign,
+    HEADING_HEIGHT, HIGH_SCORES_HEIGHT, MEDAL_COUNTS_WIDTH, draw_centred, draw_game_title,
+    draw_headed_panel, draw_high_scores, draw_medal_counts, draw_sign,
 };
 use crate::ui::{Context, Device, Input, Intent, KeyHint, Next, Screen};
 use crate::world::World;
@@ -118,8 +118,8 @@ impl Attract {
 /// playing again. No other campaign level is ever given away.
 fn own_choice(world: World, context: &mut Context) -> Origin {
     let roll = context.fresh_number() as usize;
-    let Store { progress, unfinished, .. } = &context.store;
-    let is_done_with = |id| progress.record(id).is_some() && unfinished.run(id).is_none();
+    let Store { progress, runs, .. } = &context.store;
+    let is_done_with = |id| progress.record(id).is_some() && runs.run(id).is_none();
     let levels = campaign::levels_of(world).iter().zip(journey::ids_of(world));
     let finished: Vec<_> =
         levels.filter(|(_, id)| is_done_with(id)).map(|(level, _)| level).collect();
@@ -196,7 +196,7 @@ impl Screen for Attract {
         match &self.page {
             Page::Logo(..) | Page::Skipping | Page::Listing(_) => {
                 self.shower.draw(canvas);
-                draw_masthead(canvas, &mut screen.moved(0, screen.height / 3 - 27), age);
+                draw_game_title(canvas, &mut screen.moved(0, screen.height / 3 - 27), age);
             }
             Page::Demonstration(demonstration) => demonstration.draw(canvas, context),
             Page::Scores(medals) => {
@@ -230,11 +230,6 @@ impl Screen for Attract {
 
     fn key_hints(&self, _context: &Context) -> Vec<KeyHint> {
         Vec::new()
-    }
-
-    fn shows_solution_of(&self) -> Option<&Identity> {
-        let Page::Demonstration(demonstration) = &self.page else { return None };
-        Some(demonstration.identity())
     }
 
     fn music(&self) -> Option<Music> {

@@ -102,7 +102,7 @@ impl Film for RunFilm {
     fn pass(&mut self, seconds: f64) {
         self.replay.playback.pass(seconds);
         if self.is_over() && !self.replay.playback.round.is_over() {
-            self.replay.playback.round.obey(Command::Pause);
+            self.replay.playback.round.apply(Command::Pause);
         }
         if self.replay.playback.now() > *self.shot.ticks.end() {
             self.replay.playback.seek(*self.shot.ticks.end());

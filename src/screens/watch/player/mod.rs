@@ -9,18 +9,17 @@ use std::sync::Arc;
 pub use film::RunFilm;
 
 use crate::canvas::Canvas;
-use crate::catalog::{Identity, LoadedLevel, Playlist, Reloader};
+use crate::catalog::{LoadedLevel, Playlist, Reloader};
 use crate::host::Job;
 use crate::level::{Speed, Tick};
 use crate::round::{Command, Mistakes, Pace, speed_to_watch};
 use crate::scene::{Layout, Motion, Playback};
 use crate::sound::Music;
 use crate::ui::widgets::words::compact;
-use crate::ui::widgets::{Dialog, RELOADED, draw_reload_error};
+use crate::ui::widgets::{RELOADED, draw_reload_error};
 use crate::ui::{
-    Context, Destination, FinishedRun, Input, Intent, KeyHint, Next, Purpose, Screen, WatchMode,
+    Context, Destination, Input, Intent, KeyHint, Next, Purpose, ReviewedRun, Screen, WatchMode,
 };
-use controls::Choice;
 use replay::{Player, Replay};
 
 const SECONDS_AFTER_A_LEVEL: f64 = 2.0;
@@ -30,12 +29,11 @@ pub struct Watch {
     replay: Replay,
     playlist: Playlist,
     mode: WatchMode,
-    /// If the viewer has chosen one. Otherwise it suits the level, with hurrying.
+    /// The speed that the viewer has chosen. With none, empty stretches are fast-forwarded.
     speed: Option<Speed>,
     paused: bool,
     /// The seconds since the run reached its end and was reported.
     since_end: Option<f64>,
-    menu: Option<Dialog<Choice>>,
     review: Job<Arc<Mistakes>>,
     reloader: Reloader,
 }
@@ -62,7 +60,8 @@ impl Watch {
         context: &Context,
     ) -> Self {
         let pace = speed.map_or(Pace::Hurried(speed_to_watch(&loaded.solved)), Pace::Steady);
-        let (world, motion) = (playlist.current().world, Motion::chosen(context.settings(), pace));
+        let world = playlist.current().world;
+        let motion = Motion::chosen(context.settings(), pace);
         Self {
             reloader: Reloader::of(&loaded),
             replay: Replay::new(loaded, world, pace, motion, context.viewport),
@@ -71,7 +70,6 @@ impl Watch {
             speed,
             paused: false,
             since_end: None,
-            menu: None,
             review: Job::default(),
         }
     }
@@ -83,7 +81,7 @@ impl Watch {
     /// Plays on for `seconds`, unless the viewer has stopped time.
     fn pass(&mut self, seconds: f64, context: &mut Context) {
         let Playback { round, scene } = &mut self.replay.playback;
-        round.obey(if self.paused || self.menu.is_some() {
+        round.apply(if self.paused || context.has_dialog {
             Command::Pause
         } else {
             Command::Resume
@@ -96,65 +94,66 @@ impl Watch {
 
     /// Reports the level once, rests a moment, and goes on as the mode says.
     fn rest_at_end(&mut self, seconds: f64, context: &mut Context) -> Next {
-        let since_end = self.since_end.get_or_insert_with(|| {
-            if matches!(self.mode, WatchMode::Loop | WatchMode::Once) {
-                context
-                    .print_result(&self.replay.loaded, self.replay.playback.round.state().score());
-            }
-            0.0
-        });
-        *since_end += seconds;
+        if self.since_end.is_none() && self.mode != WatchMode::Solution {
+            context.print_result(&self.replay.loaded, self.replay.playback.round.state().score());
+        }
+        let since_end = self.since_end.unwrap_or(0.0) + seconds;
+        self.since_end = Some(since_end);
         let is_own = self.replay.player == Player::Own;
         match self.mode {
             WatchMode::Loop
-                if is_own && !self.playlist.may_go_on() && *since_end >= SECONDS_BEFORE_EXIT =>
+                if is_own && !self.playlist.may_go_on() && since_end >= SECONDS_BEFORE_EXIT =>
             {
-                self.review =
-                    FinishedRun::find_mistakes(&self.replay.playback.round, &context.jobs);
+                self.start_review(context);
                 self.paused = true;
             }
             WatchMode::Solution => self.paused = true,
-            WatchMode::Once if *since_end >= SECONDS_BEFORE_EXIT => return self.next_level(false),
-            _ if *since_end >= SECONDS_AFTER_A_LEVEL => return self.next_level(false),
+            WatchMode::Once if since_end >= SECONDS_BEFORE_EXIT => return self.next_level(),
+            _ if since_end >= SECONDS_AFTER_A_LEVEL => return self.next_level(),
             _ => {}
         }
         Next::Stay
     }
 
+    fn start_review(&mut self, context: &Context) {
+        let round = &self.replay.playback.round;
+        let solved = Arc::clone(round.solved());
+        let run = Arc::clone(round.run());
+        self.review = context.jobs.start("Reviewing", move |task| {
+            Arc::new(Mistakes::find(&solved, &run, None, || task.is_cancelled()))
+        });
+    }
+
     fn open_review(&self, mistakes: Arc<Mistakes>) -> Next {
-        let Replay { loaded, playback: Playback { round, scene }, .. } = &self.replay;
-        let (loaded, run) = (Arc::clone(loaded), Arc::clone(round.run()));
-        Next::Push(Destination::Review(FinishedRun {
-            loaded,
-            run,
+        let playback = &self.replay.playback;
+        Next::Push(Destination::Review(ReviewedRun {
+            loaded: Arc::clone(&self.replay.loaded),
+            run: Arc::clone(playback.round.run()),
             mistakes,
-            world: scene.world,
-            is_whole: true,
+            world: playback.scene.world,
         }))
     }
 
-    fn next_level(&mut self, is_asked_for: bool) -> Next {
+    fn next_level(&mut self) -> Next {
         match self.mode.after(&self.playlist) {
             None => Next::Quit,
             Some(_) if !self.playlist.may_go_on() => {
                 self.seek(0);
                 Next::Stay
             }
-            Some(playlist) if is_asked_for => {
-                Next::Replace(Destination::Load(playlist, Purpose::Watch(self.mode)))
-            }
-            Some(playlist) => Next::Replace(Destination::WatchNext(playlist, self.mode)),
+            Some(playlist) => Next::Replace(Destination::Load(playlist, Purpose::Watch(self.mode))),
         }
     }
 
     fn seek(&mut self, tick: Tick) {
         self.review = Job::default();
         self.replay.playback.seek(tick);
-        self.since_end =
-            self.since_end.filter(|_| self.replay.playback.round.is_over()).map(|_| 0.0);
+        // A seek that stays at the end must not report the level a second time.
+        let was_reported = self.since_end.is_some() && self.replay.playback.round.is_over();
+        self.since_end = if was_reported { Some(0.0) } else { None };
     }
 
-    fn pace(&self) -> String {
+    fn speed_label(&self) -> String {
         match self.base_speed().ticks_per_second() {
             _ if self.paused => "paused".into(),
             speed if self.replay.playback.round.speed() > 2.0 * speed => "▶▶".into(),
@@ -170,7 +169,7 @@ impl Screen for Watch {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
-        let next = self.interpret(input, context);
+        let next = self.handle_input(input, context);
         self.pass(0.0, context);
         next
     }
@@ -195,28 +194,21 @@ impl Screen for Watch {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        self.replay.draw(canvas, Some(&self.pace()));
-        if let Some(dialog) = &self.menu {
-            dialog.draw(canvas, context.viewport);
-        }
+    fn draw(&self, canvas: &mut Canvas, _context: &Context) {
+        self.replay.draw(canvas, Some(&self.speed_label()));
         draw_reload_error(canvas, &self.reloader);
     }
 
     fn keeps_awake(&self) -> bool {
-        !self.paused && self.menu.is_none()
+        !self.paused
     }
 
     fn follows_finger(&self) -> bool {
-        self.menu.is_none()
+        true
     }
 
     fn key_hints(&self, _context: &Context) -> Vec<KeyHint> {
         self.keymap().key_hints()
-    }
-
-    fn shows_solution_of(&self) -> Option<&Identity> {
-        Some(&self.replay.loaded.identity)
     }
 
     fn music(&self) -> Option<Music> {

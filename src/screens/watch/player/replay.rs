@@ -22,7 +22,7 @@ pub enum Player {
 }
 
 impl Player {
-    /// A file keeps the solver's own terms.
+    /// A level that shows its figures uses the solver's own terms.
     pub fn name(self, shows_figures: bool) -> &'static str {
         match self {
             Self::Own => "run",
@@ -85,7 +85,7 @@ impl Replay {
         self.playback.scene.suit_speed(&self.playback.round);
     }
 
-    /// The next in turn who has a run of this level, if another has.
+    /// The next player who has a run of this level, if there is another.
     pub(super) fn other_player(&self) -> Option<Player> {
         let in_turn = [Player::Own, Player::Optimal, Player::Fair].into_iter().cycle();
         in_turn
@@ -97,9 +97,10 @@ impl Replay {
     /// Goes on from the same tick with another player's run, if there is one.
     pub(super) fn switch_player(&mut self) -> Option<()> {
         self.player = self.other_player()?;
-        let (run, old) = (self.player.run(&self.loaded)?, &self.playback.round);
+        let run = self.player.run(&self.loaded)?;
+        let old = &self.playback.round;
         let mut round = Round::replaying(Arc::clone(old.solved()), Arc::clone(run), old.pace());
-        round.obey(if old.is_paused() { Command::Pause } else { Command::Resume });
+        round.apply(if old.is_paused() { Command::Pause } else { Command::Resume });
         round.take_events();
         let now = std::mem::replace(&mut self.playback.round, round).state().now();
         self.playback.seek(now);
@@ -108,10 +109,13 @@ impl Replay {
 
     /// `pace` says how fast time runs, if that is worth showing.
     pub fn draw(&self, canvas: &mut Canvas, pace: Option<&str>) {
-        let (Playback { round, scene }, shows_figures) =
-            (&self.playback, self.loaded.shows_figures());
-        let (level, state, optimum) = (round.level(), round.state(), self.loaded.solved.optimum());
-        let ((_, goal_name, ink), routes) = (self.player.looks(shows_figures), self.routes());
+        let Playback { round, scene } = &self.playback;
+        let shows_figures = self.loaded.shows_figures();
+        let level = round.level();
+        let state = round.state();
+        let optimum = self.loaded.solved.optimum();
+        let (_, goal_name, ink) = self.player.looks(shows_figures);
+        let routes = self.routes();
         scene.draw(canvas, round, &routes, |_, _| ());
         let timeline = Timeline::above_field(scene.layout, level.last_tick());
         timeline.draw_named(canvas, &self.title(), state.now());
@@ -119,13 +123,15 @@ impl Replay {
             timeline.draw_length(canvas, &duration(seconds));
         }
 
-        let (mut panel, goal) =
-            (SidePanel::with_overview(canvas, scene.layout), round.run().state().score());
+        let mut panel = SidePanel::with_overview(canvas, scene.layout);
+        let goal = round.run().state().score();
         panel.score(state.score(), optimum, scene);
         if shows_figures {
             panel.tick(state.now());
         }
-        pace.into_iter().for_each(|pace| panel.row("Speed", pace, Ink::White));
+        if let Some(pace) = pace {
+            panel.row("Speed", pace, Ink::White);
+        }
         if self.player == Player::Optimal {
             panel.row("Eggs left", &grouped(state.falling(level).len() as u64), Ink::White);
         } else {
@@ -152,17 +158,21 @@ impl Replay {
     }
 
     pub(super) fn title(&self) -> String {
-        let ((title, ..), name) =
-            (self.player.looks(self.loaded.shows_figures()), &self.loaded.name);
+        let (title, ..) = self.player.looks(self.loaded.shows_figures());
+        let name = &self.loaded.name;
         if self.shows_route { format!("{title}: {name}") } else { name.clone() }
     }
 
     pub(super) fn routes(&self) -> Vec<(&Route, Ink)> {
         let ink = if self.shows_best { Ink::Rose } else { self.player.looks(true).2 };
-        let best = self.shows_best.then(|| (self.loaded.solved.optimal.route(), Ink::Lime));
-        best.into_iter()
-            .chain(self.shows_route.then(|| (self.playback.round.run().route(), ink)))
-            .collect()
+        let mut routes = Vec::new();
+        if self.shows_best {
+            routes.push((self.loaded.solved.optimal.route(), Ink::Lime));
+        }
+        if self.shows_route {
+            routes.push((self.playback.round.run().route(), ink));
+        }
+        routes
     }
 
     pub(super) fn overview(&self) -> Overview<'_> {

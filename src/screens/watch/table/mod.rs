@@ -11,7 +11,7 @@ use std::sync::Arc;
 pub use film::TableFilm;
 
 use crate::canvas::Canvas;
-use crate::catalog::{Identity, LoadedLevel};
+use crate::catalog::LoadedLevel;
 use crate::host::Job;
 use crate::level::Tick;
 use crate::solver::Table;
@@ -34,7 +34,8 @@ impl TableScreen {
         world: World,
         context: &Context,
     ) -> Self {
-        let (viewport, speed) = (context.viewport, context.options.speed);
+        let viewport = context.viewport;
+        let speed = context.options.speed;
         let job = context.jobs.start("Filling the table", move |_| {
             let filling = Filling::new(Table::slice(loaded.level(), ticks).ok()?, speed);
             Some(TableView::new(loaded, world, filling, viewport))
@@ -69,12 +70,16 @@ impl Screen for TableScreen {
             (None, Some(view)) => view.filling.pass(seconds),
             (None, None) => {}
         }
-        self.view.iter_mut().for_each(|view| view.follow(context.viewport));
+        if let Some(view) = &mut self.view {
+            view.follow(context.viewport);
+        }
         Next::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, _context: &Context) {
-        self.view.iter().for_each(|view| view.draw(canvas));
+        if let Some(view) = &self.view {
+            view.draw(canvas);
+        }
     }
 
     fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
@@ -83,15 +88,11 @@ impl Screen for TableScreen {
                 Intent::PlayOrPause,
                 if self.is_moving(context) { "pause" } else { "play" },
             ),
-            KeyHint::sideways("cell"),
-            KeyHint::upright("row"),
+            KeyHint::left_right("cell"),
+            KeyHint::up_down("row"),
             KeyHint::new(Intent::Confirm, "finish"),
             KeyHint::new(Intent::Back, "back"),
         ]
-    }
-
-    fn shows_solution_of(&self) -> Option<&Identity> {
-        Some(&self.view.as_ref()?.loaded.identity)
     }
 
     fn music(&self) -> Option<Music> {

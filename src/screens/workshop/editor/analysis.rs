@@ -1,4 +1,4 @@
-//! What the solver makes of the draft, worked out again after each change.
+//! What the solver makes of the level being edited, worked out again after each change.
 
 use std::sync::Arc;
 
@@ -34,7 +34,7 @@ pub struct Analyst {
 
 impl Analyst {
     pub fn new() -> Self {
-        Self { latest: Latest::new("Solving the draft"), seconds_since_news: 0.0, is_behind: true }
+        Self { latest: Latest::new("Solving the level"), seconds_since_news: 0.0, is_behind: true }
     }
 
     /// Possibly of an earlier version.

@@ -19,6 +19,8 @@ pub enum Command {
     Menu,
     BlockMenu,
     Block(BlockCommand),
+    /// Adds one more egg to the cell under the cursor.
+    Stack,
     Type(Property),
     Test,
     Download,
@@ -99,14 +101,14 @@ pub fn keymap(tool: Option<Tool>, has_clip: bool, device: Device) -> Keymap<Comm
     .map(|(intent, command)| (intent, Block(command)));
     let [has_keys, has_pad, is_touched] =
         [Device::Keyboard, Device::Pad, Device::Touch].map(|it| it == device);
-    let (new, arrows) = (Keymap::new(), Intent::ARROWS.map(pass));
+    let (new, arrows) = (Keymap::default(), Intent::ARROWS.map(pass));
     let own = match tool {
         None => new
             .keys("choose", [Intent::Up, Intent::Down].map(pass))
             .keys("change", [Intent::Left, Intent::Right].map(pass))
-            .keys_listed_if(has_keys, "type", [pass(Intent::Choose)])
-            .keys_listed_if(has_keys, "draw", [dials])
-            .keys_listed_if(!has_keys, "done", [pass(Intent::Back)]),
+            .keys_shown_if(has_keys, "type", [pass(Intent::Choose)])
+            .keys_shown_if(has_keys, "draw", [dials])
+            .keys_shown_if(!has_keys, "done", [pass(Intent::Back)]),
         // A finger draws by itself, and has the rest in the menu.
         Some(Tool::Pen) if is_touched => new
             .keys("undo", [undo])
@@ -117,22 +119,22 @@ pub fn keymap(tool: Option<Tool>, has_clip: bool, device: Device) -> Keymap<Comm
         Some(Tool::Pen) => new
             .key(Intent::Draw, "egg", PassOn)
             // There is room for only one of redo and paste.
-            .keys_listed_if(has_clip, "undo", [undo])
-            .keys_listed_if(!has_clip, "undo", [undo, redo])
+            .keys_shown_if(has_clip, "undo", [undo])
+            .keys_shown_if(!has_clip, "undo", [undo, redo])
             .keys("select", [select])
-            .keys_listed_if(has_clip, "paste", [place])
+            .keys_shown_if(has_clip, "paste", [place])
             .keys("size", [dials])
             .keys("test", [test])
             .keys("save", [save])
             .key(Intent::Back, "menu", Menu)
-            .unlisted([pass(Intent::Erase)]),
+            .hidden([pass(Intent::Erase)]),
         Some(Tool::Select { .. }) => new
             .keys("stretch", arrows)
-            .keys_listed_if(has_pad, "copy, cut, mirror…", [(Intent::Draw, BlockMenu)])
-            .keys_listed_if(!has_pad, "copy", [copy])
-            .keys_listed_if(!has_pad, "cut", [cut])
-            .keys_listed_if(!has_pad, "mirror", [mirror])
-            .keys_listed_if(!has_pad, "erase", [erase])
+            .keys_shown_if(has_pad, "copy, cut, mirror…", [(Intent::Draw, BlockMenu)])
+            .keys_shown_if(!has_pad, "copy", [copy])
+            .keys_shown_if(!has_pad, "cut", [cut])
+            .keys_shown_if(!has_pad, "mirror", [mirror])
+            .keys_shown_if(!has_pad, "erase", [erase])
             .key(Intent::Back, "done", DropTool),
         Some(Tool::Place) => new.keys("move", arrows).key(Intent::Draw, "paste here", paste.1).key(
             Intent::Back,
@@ -140,7 +142,7 @@ pub fn keymap(tool: Option<Tool>, has_clip: bool, device: Device) -> Keymap<Comm
             DropTool,
         ),
     };
-    own.unlisted([test, save, undo, redo, dials, select, all, copy, cut, place, paste, mirror])
-        .unlisted(zoom)
-        .unlisted(MENU_INTENTS.map(pass))
+    own.hidden([test, save, undo, redo, dials, select, all, copy, cut, place, paste, mirror])
+        .hidden(zoom)
+        .hidden(MENU_INTENTS.map(pass))
 }

@@ -4,10 +4,10 @@ mod analysis;
 mod block;
 mod commands;
 mod cursor;
-mod draft;
 mod edit;
 mod freed_later;
-mod modal;
+mod history;
+mod menus;
 mod offer;
 mod panel;
 mod pen;
@@ -22,26 +22,25 @@ use std::sync::Arc;
 pub use offer::DraftOffer;
 
 use crate::canvas::Canvas;
-use crate::catalog::{Identity, LoadedLevel, Origin, Playlist, Reloader};
+use crate::catalog::{LoadedLevel, Origin, Playlist, Reloader};
 use crate::formats;
-use crate::host::{Folder, Job};
+use crate::host::Job;
 use crate::level::Level;
 use crate::sound::{Cue, Music, Track};
 use crate::store::drafts::{DraftId, OrphanedDraft};
-use crate::store::own_levels;
-use crate::store::own_levels::{Home, SaveError};
-use crate::ui::widgets::{Pick, Picked, Picker, Prompt, RELOADED, draw_reload_error};
+use crate::store::own_levels::{self, OwnFile, SaveError};
+use crate::ui::widgets::{RELOADED, draw_reload_error};
 use crate::ui::{
     Context, Destination, Device, Input, Intent, KeyHint, Keymap, Next, Purpose, Screen, share,
 };
 use analysis::Analyst;
 use commands::{Command, Then, Tool};
 use cursor::Cursor;
-use draft::{Draft, Step};
 use edit::Edit;
-use modal::{Closed, Modal};
+use history::{History, Step};
 use panel::Dials;
 use pen::Pen;
+use property::Property;
 use saving::Saver;
 use selection::Selection;
 use sheet::{LevelEnd, Sheet, UNTITLED};
@@ -52,15 +51,14 @@ const BLANK: &str = r#"Level(version: 1, name: "My level", width: 12, start: At(
 const UNNOTICED_SECONDS: f64 = 0.2;
 
 pub struct Editor {
-    draft: Draft,
+    history: History,
     analyst: Analyst,
     cursor: Cursor,
     pen: Pen,
     selection: Selection,
     dials: Dials,
-    modal: Option<Modal>,
     saver: Saver,
-    /// What follows the save that is under way. Drawing goes on meanwhile, if that is to stay.
+    /// What follows the save that is under way. With `Then::Stay`, the player can draw meanwhile.
     after_saving: Then,
     /// The level being put together for test play.
     testing: Job<Arc<Level>>,
@@ -72,156 +70,161 @@ pub struct Editor {
 impl Editor {
     pub fn blank(context: &mut Context) -> Self {
         let level = formats::read(BLANK.as_bytes(), None).expect("the blank level is valid").level;
-        Self::own(Arc::new(level), None, context.store.drafts.new_id(), context)
+        Self::of_own_level(Arc::new(level), None, context.store.drafts.new_id(), context)
     }
 
     pub fn of(loaded: Arc<LoadedLevel>, context: &mut Context) -> Self {
-        // Saving over a run would lose its moves.
-        let file = loaded.origin.file().filter(|_| loaded.run.is_none()).cloned();
-        let home = file.and_then(|file| Home::among(&context.store.levels, file, loaded.stamp));
-        let end = if home.is_some() { LevelEnd::of(loaded.level()) } else { LevelEnd::Fixed };
+        let source = loaded.origin.file().cloned();
+        let own_file = match &source {
+            // Saving over a run would lose its moves.
+            Some(file) if loaded.run.is_none() => {
+                OwnFile::among(&context.store.levels, file.clone(), loaded.stamp)
+            }
+            _ => None,
+        };
+        let end = if own_file.is_some() { LevelEnd::of(loaded.level()) } else { LevelEnd::Fixed };
         // A contest input is named by its file, which a saved copy must remember.
         let sheet = Sheet::new(Arc::clone(loaded.level()), &loaded.name, end, &context.jobs);
-        let mut saver = Saver::new(home, Reloader::of(&loaded), context.store.drafts.new_id());
-        saver.identity = Some(loaded.identity.clone());
+        let draft_id = context.store.drafts.new_id();
+        let saver = Saver::new(own_file, source, Reloader::of(&loaded), draft_id);
         context.jobs.discard(loaded);
         Self::new(sheet, saver, context)
     }
 
     /// Goes on with a draft that was left behind, whose content is `level`.
-    pub fn resuming(
-        draft: OrphanedDraft,
-        level: Arc<Level>,
-        identity: Identity,
-        context: &mut Context,
-    ) -> Self {
-        let home = draft.label.as_ref().and_then(|label| label.home(&context.store.levels));
-        let mut editor = Self::own(level, home, context.store.drafts.adopt(draft), context);
-        (editor.draft.saved, editor.saver.identity) = (None, Some(identity));
+    fn resuming(draft: OrphanedDraft, level: Arc<Level>, context: &mut Context) -> Self {
+        let own_file = draft.label.as_ref().and_then(|label| label.own_file(&context.store.levels));
+        let draft_id = context.store.drafts.adopt(draft);
+        let mut editor = Self::of_own_level(level, own_file, draft_id, context);
+        editor.history.saved = None;
         editor
     }
 
-    fn own(level: Arc<Level>, home: Option<Home>, draft: DraftId, context: &mut Context) -> Self {
-        let reloader = match &home {
-            Some(home) => {
-                Reloader::since(Origin::File(home.file.clone(), None), &level, home.stamp)
-            }
-            None => Reloader::until_mended(Origin::Ready(Arc::clone(&level))),
+    fn of_own_level(
+        level: Arc<Level>,
+        own_file: Option<OwnFile>,
+        draft_id: DraftId,
+        context: &mut Context,
+    ) -> Self {
+        let reloader = match &own_file {
+            Some(own) => Reloader::since(Origin::File(own.file.clone(), None), &level, own.stamp),
+            None => Reloader::until_readable(Origin::Ready(Arc::clone(&level))),
         };
+        let source = own_file.as_ref().map(|own| own.file.clone());
         let end = LevelEnd::of(&level);
         let sheet = Sheet::new(level, UNTITLED, end, &context.jobs);
-        Self::new(sheet, Saver::new(home, reloader, draft), context)
+        Self::new(sheet, Saver::new(own_file, source, reloader, draft_id), context)
     }
 
     fn new(sheet: Sheet, saver: Saver, context: &mut Context) -> Self {
         let mut editor = Self {
             cursor: Cursor::new(&sheet, panel::layout(context.viewport)),
-            draft: Draft::new(sheet, context),
+            history: History::new(sheet, context),
             analyst: Analyst::new(),
             pen: Pen::default(),
             selection: Selection::default(),
             dials: Dials::new(),
-            modal: None,
             saver,
             after_saving: Then::Stay,
             testing: Job::default(),
             deferred: None,
             seconds_busy: 0.0,
         };
-        editor.analyst.follow(editor.draft.sheet(), 0.0, &context.jobs);
-        _ = editor.conclude(Next::Stay, context);
+        editor.analyst.follow(editor.history.sheet(), 0.0, &context.jobs);
+        editor.follow_changes(context);
         editor
     }
 
-    /// Becomes another editor, which takes over what has been copied.
-    fn give_way_to(&mut self, mut other: Self, context: &mut Context) {
-        self.saver.drop_draft(context);
+    /// Switches to another level. The copied eggs can still be pasted there.
+    fn replace_with(&mut self, mut other: Self, context: &mut Context) {
+        self.saver.remove_draft(context);
         other.selection.clip = self.selection.clip.take();
         context.jobs.discard(std::mem::replace(self, other));
     }
 
     fn is_busy(&self) -> bool {
-        self.draft.is_working() || self.saver.is_saving() || self.testing.is_running()
+        self.history.is_working() || self.saver.is_saving() || self.testing.is_running()
     }
 
     fn keymap(&self, device: Device) -> Keymap<Command> {
-        let tool = (!self.dials.have_focus).then_some(self.selection.tool);
+        let tool = if self.dials.have_focus { None } else { Some(self.selection.tool) };
         commands::keymap(tool, self.selection.clip.is_some(), device)
     }
 
-    /// Ends a turn of the screen, which closes only with the work saved or discarded.
-    fn conclude(&mut self, next: Next, context: &mut Context) -> Next {
-        let sheet = self.draft.sheet();
+    /// Brings the cursor, the dials and the draft on disk up to date with the level.
+    fn follow_changes(&mut self, context: &mut Context) {
+        let sheet = self.history.sheet();
         if self.cursor.camera.field().width() != sheet.head().field().width() {
             self.selection.tool = Tool::Pen;
         }
         self.cursor.follow(sheet, panel::layout(context.viewport), self.dials.have_focus);
         self.dials.follow(sheet);
-        match next {
-            Next::Stay | Next::Push(_) | Next::ChooseFiles(_) => {
-                self.saver.keep_draft(&self.draft, context)
-            }
-            _ => self.saver.drop_draft(context),
-        }
-        next
+        self.saver.update_draft(&self.history, context);
     }
 
-    fn interpret(&mut self, input: Input, context: &mut Context) -> Option<Command> {
-        self.dials.follow_pointer(input, context.viewport);
-        match input.intent().and_then(|intent| self.keymap(context.device).action(intent)) {
-            Some(Command::PassOn) | None if self.dials.have_focus => {
-                self.pen.lift();
-                match self.dials.menu.handle(input, context)? {
-                    Pick::Chosen(property) => return Some(Command::Type(property)),
-                    Pick::Cancelled => return Some(Command::Dials),
-                    Pick::Adjusted(property, direction) => {
-                        let value = property.nudged(self.draft.sheet().head(), direction);
-                        self.draft.edit(Edit::Set(property, value), Step::New, context);
-                    }
-                }
+    /// Gives input that is no command to the dials, or to the tool in hand.
+    fn pass_on(&mut self, input: Input, context: &mut Context) -> Next {
+        if self.dials.have_focus {
+            self.pen.lift();
+            if let Some(action) = self.dials.menu.handle(input, context) {
+                return action.run(self, context);
             }
-            Some(Command::PassOn) | None if self.selection.tool == Tool::Pen => {
-                self.pen.handle(input, &mut self.cursor, &mut self.draft, context)
-            }
-            Some(Command::PassOn) | None => {
-                return self.selection.handle(input, &mut self.cursor, self.draft.sheet());
-            }
-            command => return command,
+        } else if self.selection.tool == Tool::Pen {
+            self.pen.handle(input, &mut self.cursor, &mut self.history, context);
+        } else if let Some(command) =
+            self.selection.handle(input, &mut self.cursor, self.history.sheet())
+        {
+            return self.run(command, context);
         }
-        None
+        Next::Stay
     }
 
-    fn obey(&mut self, command: Command, context: &mut Context) -> Next {
+    /// Left and Right change a dial by one notch, and Enter asks for a value.
+    fn turn_dial(&mut self, property: Property, step: i32, context: &mut Context) -> Next {
+        if step == 0 {
+            return self.run(Command::Type(property), context);
+        }
+        let value = property.nudged(self.history.sheet().head(), step);
+        self.history.edit(Edit::Set(property, value), Step::New, context);
+        Next::Stay
+    }
+
+    fn run(&mut self, command: Command, context: &mut Context) -> Next {
         use Command::*;
         self.pen.lift();
-        let sheet = Arc::clone(self.draft.sheet());
+        let sheet = Arc::clone(self.history.sheet());
         match command {
             Test | Download | CopyCode | Save(_) | SaveCopy | Go(_) if self.is_busy() => {
                 self.deferred = Some(command)
             }
             PassOn => {}
             Zoom(direction) => self.cursor.camera = self.cursor.camera.zoomed(direction),
-            Undo => context.cue(if self.draft.undo() { Cue::Undo } else { Cue::Denied }),
-            Redo => context.cue(if self.draft.redo() { Cue::Undo } else { Cue::Denied }),
+            Undo => context.cue(if self.history.undo() { Cue::Undo } else { Cue::Denied }),
+            Redo => context.cue(if self.history.redo() { Cue::Undo } else { Cue::Denied }),
             Dials => self.dials.have_focus = !self.dials.have_focus,
             DropTool => self.selection.tool = Tool::Pen,
-            Menu => self.modal = Some(Modal::menu(context)),
+            Menu => return Next::dialog(menus::main_menu(context)),
             BlockMenu => {
-                self.modal =
-                    Some(Modal::block_menu(self.selection.tool.selection().is_some(), context))
+                let has_selection = self.selection.tool.selection().is_some();
+                return Next::dialog(menus::block_menu(has_selection, context));
             }
             Block(command) => {
                 self.dials.have_focus = false;
-                self.selection.obey(command, &mut self.cursor, &mut self.draft, context);
+                self.selection.run(command, &mut self.cursor, &mut self.history, context);
             }
-            Type(property) => {
-                let prompt = Prompt::new(property.label(), property.get(sheet.head()));
-                self.modal = Some(Modal::Typing(prompt, property));
+            Stack => {
+                let cell = self.cursor.spot;
+                let stack = (cell, sheet.eggs_at(cell) + 1);
+                self.history.edit(Edit::Cells(vec![stack]), Step::New, context);
             }
+            Type(property) => return Next::dialog(menus::prompt_for(property, &sheet)),
             Test => self.testing = context.jobs.start("Testing", move |_| sheet.level()),
             Download => {
                 let stem = own_levels::stem_for(&sheet.name());
-                share::download(stem, context, move |_| own_levels::ron_of(&sheet.level()));
+                let source = self.saver.source().cloned();
+                share::download(stem, context, move |host| {
+                    own_levels::ron_with_comments(host, &sheet.level(), source.as_ref())
+                });
             }
             CopyCode => share::copy_level(move || sheet.level(), context),
             SaveCopy => self.saver.save_copy(&sheet, context),
@@ -233,12 +236,12 @@ impl Editor {
                 self.after_saving = then;
                 self.saver.save_anyway(replaces, &sheet, context);
             }
-            Go(then) if self.draft.is_saved() => return self.go_on(then, context),
-            Go(then) => self.modal = Some(Modal::save_first(&sheet.name(), then)),
+            Go(then) if self.history.is_saved() => return self.go_on(then, context),
+            Go(then) => return Next::dialog(menus::save_first(&sheet.name(), then)),
             Discard(then) => {
-                // Now, since the player may come back here from the choice of a file.
-                if !self.draft.discard_changes(&context.jobs) {
-                    self.give_way_to(Self::blank(context), context);
+                // The changes go at once, since the player may come back from the file picker.
+                if !self.history.discard_changes(&context.jobs) {
+                    self.replace_with(Self::blank(context), context);
                 }
                 return self.go_on(then, context);
             }
@@ -246,133 +249,128 @@ impl Editor {
         Next::Stay
     }
 
+    /// Does what the player asked for, now that the work is saved or discarded.
     fn go_on(&mut self, then: Then, context: &mut Context) -> Next {
+        if then != Then::Stay {
+            self.saver.remove_draft(context);
+        }
         match then {
-            Then::Stay => {}
-            Then::New => self.give_way_to(Self::blank(context), context),
-            Then::Open => {
-                let folders =
-                    vec![context.store.levels.clone(), context.host().folder(Folder::Current)];
-                self.modal = Some(Modal::Open(Box::new(Picker::new(folders, false, context))));
+            Then::Stay => Next::Stay,
+            Then::New => {
+                self.replace_with(Self::blank(context), context);
+                Next::Stay
             }
-            Then::Leave => return Next::BACK,
-            Then::Quit => return Next::Quit,
+            Then::Open => Next::Push(Destination::FilePicker(Purpose::Edit)),
+            Then::Leave => Next::BACK,
+            Then::Quit => Next::Quit,
+        }
+    }
+
+    fn finish_save(&mut self, result: Result<(), SaveError>, context: &mut Context) -> Next {
+        let then = std::mem::replace(&mut self.after_saving, Then::Stay);
+        match result {
+            Ok(()) => return self.go_on(then, context),
+            Err(SaveError::Taken(other)) => {
+                return Next::dialog(menus::file_taken(&other, then, context));
+            }
+            Err(SaveError::Failed(cause)) if context.host().file_exchange().is_some() => {
+                context.refuse(format!("Not saved: {cause}. The menu can download it as a file."))
+            }
+            Err(SaveError::Failed(cause)) => context.refuse(format!("Not saved: {cause}")),
         }
         Next::Stay
     }
 
-    fn close_modal(&mut self, closed: Closed, context: &mut Context) -> Next {
-        // A picker may hold a long list of files.
-        context.jobs.discard(self.modal.take());
-        match closed {
-            Closed::Chosen(command) => return self.obey(command, context),
-            Closed::Typed(property, text) => {
-                _ = self.draft.edit(Edit::Set(property, text), Step::New, context)
-            }
-            Closed::Picked(Picked::Level(playlist)) => {
-                let entry = playlist.current().clone();
-                let alone = Playlist::single(entry.origin, entry.world);
-                return Next::Replace(Destination::Load(alone, Purpose::Edit));
-            }
-            Closed::Picked(Picked::Chooser) => return Next::ChooseFiles(Purpose::Edit),
-            Closed::Picked(_) | Closed::Cancelled => {}
-        }
-        Next::Stay
-    }
-
-    /// Takes in what the jobs have done, and then does what waited for them.
-    fn finish_jobs(&mut self, seconds: f64, context: &mut Context) -> Option<Next> {
-        if !self.draft.update(context) {
+    /// Takes the results of finished jobs, and then runs the command that waited for them.
+    fn finish_jobs(&mut self, seconds: f64, context: &mut Context) -> Next {
+        if !self.history.update(context) {
             self.pen.lift();
         }
-        if let Some(saved) = self.saver.finish(&mut self.draft, context) {
-            let then = std::mem::replace(&mut self.after_saving, Then::Stay);
-            match saved {
-                Ok(()) => return Some(self.go_on(then, context)),
-                Err(error @ SaveError::Taken(_)) => {
-                    self.modal = Some(Modal::name_taken(error.to_string(), then))
-                }
-                Err(error) if context.host().file_exchange().is_some() => {
-                    context.refuse(format!("{error}. The menu can download it as a file."))
-                }
-                Err(error) => context.refuse(error.to_string()),
-            }
+        if let Some(result) = self.saver.poll(&mut self.history, context) {
+            return self.finish_save(result, context);
         }
         if let Some(level) = self.testing.take() {
             let playlist = Playlist::single(Origin::Ready(level), WORLD);
-            return Some(Next::Push(Destination::Load(playlist, Purpose::Trial)));
-        }
-        if let Some(Modal::Open(picker)) = &mut self.modal
-            && let Some(picked) = picker.update(seconds, context)
-        {
-            return Some(self.close_modal(Closed::Picked(picked), context));
+            return Next::Push(Destination::Load(playlist, Purpose::TestPlay));
         }
         // The file is not watched during a job, or a save would look like a change from outside.
         if self.is_busy() {
-            return None;
+            return Next::Stay;
         }
         if let Some(command) = self.deferred.take() {
-            return Some(self.obey(command, context));
+            return self.run(command, context);
         }
-        let loaded = self.saver.reloader.update(seconds, &context.jobs)?;
-        if self.draft.is_saved() {
+        if let Some(loaded) = self.saver.reloader.update(seconds, &context.jobs) {
+            self.reload(loaded, context);
+        }
+        Next::Stay
+    }
+
+    fn reload(&mut self, loaded: Arc<LoadedLevel>, context: &mut Context) {
+        if self.history.is_saved() {
             context.notify(RELOADED);
-            self.give_way_to(Self { cursor: self.cursor, ..Self::of(loaded, context) }, context);
+            self.replace_with(Self { cursor: self.cursor, ..Self::of(loaded, context) }, context);
         } else {
             context.notify("The file changed on disk. Your changes here are kept.");
             context.jobs.discard(loaded);
         }
-        None
+    }
+
+    /// What stands before the level's name.
+    fn status(&self) -> &'static str {
+        if self.seconds_busy > UNNOTICED_SECONDS {
+            if self.saver.is_saving() { "Saving… " } else { "Working… " }
+        } else if self.history.is_saved() {
+            ""
+        } else {
+            "* "
+        }
     }
 }
 
 impl Screen for Editor {
     fn listens_for(&self) -> Vec<Intent> {
-        self.modal.as_ref().map_or_else(|| self.keymap(Device::Keyboard).intents(), Modal::intents)
+        self.keymap(Device::Keyboard).intents()
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
-        let next = if input == Input::CloseRequested {
-            (self.modal, self.testing) = (None, Job::default());
-            Some(self.obey(Command::Go(Then::Quit), context))
-        } else if let Some(modal) = &mut self.modal {
-            modal.handle(input, context).map(|closed| self.close_modal(closed, context))
+        self.dials.follow_pointer(input, context.viewport);
+        let command = if input == Input::CloseRequested {
+            self.testing = Job::default();
+            Some(Command::Go(Then::Quit))
         } else {
-            self.interpret(input, context).map(|command| self.obey(command, context))
+            input.intent().and_then(|intent| self.keymap(context.device).action(intent))
         };
-        self.conclude(next.unwrap_or(Next::Stay), context)
+        let next = match command {
+            Some(Command::PassOn) | None => self.pass_on(input, context),
+            Some(command) => self.run(command, context),
+        };
+        self.follow_changes(context);
+        next
     }
 
     fn update(&mut self, seconds: f64, context: &mut Context) -> Next {
-        let next = self.finish_jobs(seconds, context).unwrap_or(Next::Stay);
+        let next = self.finish_jobs(seconds, context);
         self.seconds_busy = if self.is_busy() { self.seconds_busy + seconds } else { 0.0 };
-        self.analyst.follow(self.draft.sheet(), seconds, &context.jobs);
-        self.conclude(next, context)
+        self.analyst.follow(self.history.sheet(), seconds, &context.jobs);
+        self.follow_changes(context);
+        next
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let state = match (self.seconds_busy > UNNOTICED_SECONDS, self.saver.is_saving()) {
-            (true, true) => "Saving… ",
-            (true, false) => "Working… ",
-            _ if self.draft.is_saved() => "",
-            _ => "* ",
+        let view = View {
+            sheet: self.history.sheet(),
+            analyst: &self.analyst,
+            selection: &self.selection,
+            cursor: self.cursor,
         };
-        let Self { analyst, selection, cursor, .. } = self;
-        let view = View { sheet: self.draft.sheet(), analyst, selection, cursor: *cursor };
-        view.draw(canvas, state, !self.dials.have_focus, context.device);
+        view.draw(canvas, self.status(), !self.dials.have_focus, context.device);
         panel::draw(canvas, &view, &self.dials, context.viewport);
-        self.modal.iter().for_each(|modal| modal.draw(canvas, context.viewport));
         draw_reload_error(canvas, &self.saver.reloader);
     }
 
     fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
-        self.modal
-            .as_ref()
-            .map_or_else(|| self.keymap(context.device).key_hints(), Modal::key_hints)
-    }
-
-    fn shows_solution_of(&self) -> Option<&Identity> {
-        self.saver.identity.as_ref()
+        self.keymap(context.device).key_hints()
     }
 
     fn music(&self) -> Option<Music> {
@@ -380,18 +378,17 @@ impl Screen for Editor {
     }
 
     fn follows_finger(&self) -> bool {
-        self.modal.is_none() && !self.dials.have_focus
+        !self.dials.have_focus
     }
 
     fn holds_input(&self) -> bool {
-        self.draft.is_working()
+        self.history.is_working()
             || self.testing.is_running()
             || self.deferred.is_some()
             || (self.saver.is_saving() && self.after_saving != Then::Stay)
-            || matches!(&self.modal, Some(Modal::Open(picker)) if picker.holds_input())
     }
 
     fn has_unsaved_work(&self) -> bool {
-        !self.draft.is_saved() || self.is_busy()
+        !self.history.is_saved() || self.is_busy()
     }
 }

@@ -1,6 +1,8 @@
 //! The editor's figures and its dials. Where the panel has no room for the dials, they come over
 //! the field while they have the focus.
 
+use super::Editor;
+use super::commands::Command;
 use super::property::Property;
 use super::sheet::Sheet;
 use super::view::View;
@@ -8,7 +10,7 @@ use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Rect, Text};
 use crate::scene::{Layout, SidePanel};
 use crate::ui::widgets::words::{compact, grouped};
 use crate::ui::widgets::{Item, Menu, draw_panel};
-use crate::ui::{Input, Viewport};
+use crate::ui::{Input, Next, Viewport};
 
 /// The figures above the dials, and a rule.
 const FIGURES: i32 = 4 + 3 * LINE_HEIGHT + 5;
@@ -22,22 +24,34 @@ pub fn has_dials(viewport: Viewport) -> bool {
 }
 
 pub struct Dials {
-    pub menu: Menu<Property>,
+    pub menu: Menu<Editor>,
     pub have_focus: bool,
 }
 
 impl Dials {
     pub fn new() -> Self {
-        Self { menu: Menu::new(Vec::new()), have_focus: false }
+        let menu = Menu::new(Vec::new()).on_cancel(|editor: &mut Editor, _| {
+            editor.dials.have_focus = false;
+            Next::Stay
+        });
+        Self { menu, have_focus: false }
     }
 
     pub fn follow(&mut self, sheet: &Sheet) {
-        let dial = |property: Property| {
-            let value = property.get(sheet.head());
-            Item::new(property, property.label()).adjusting(value.parse().map_or(value, compact))
-        };
-        let dials = Property::DIALS.into_iter().map(dial);
-        self.menu.set_items(dials.chain([Item::new(Property::Name, "Name…")]).collect());
+        let mut items = Vec::new();
+        for property in Property::DIALS {
+            let text = property.get(sheet.head());
+            let value = text.parse().map_or(text, compact);
+            items.push(Item::dial(
+                property.label(),
+                value,
+                move |editor: &mut Editor, step, context| editor.turn_dial(property, step, context),
+            ));
+        }
+        items.push(Item::new("Name…", |editor: &mut Editor, context| {
+            editor.run(Command::Type(Property::Name), context)
+        }));
+        self.menu.set_items(items);
     }
 
     pub fn follow_pointer(&mut self, input: Input, viewport: Viewport) {

@@ -1,8 +1,8 @@
 //! Strokes made with the mouse or the keys.
 
 use super::cursor::Cursor;
-use super::draft::{Draft, Step};
 use super::edit::Edit;
+use super::history::{History, Step};
 use crate::level::{Column, Spot};
 use crate::ui::{Button, Context, Input, Intent};
 
@@ -26,10 +26,10 @@ impl Pen {
         &mut self,
         input: Input,
         cursor: &mut Cursor,
-        draft: &mut Draft,
+        history: &mut History,
         context: &mut Context,
     ) {
-        let sheet = draft.sheet();
+        let sheet = history.sheet();
         // A stroke that starts on an egg erases.
         let begin = |erases: bool, by_mouse, at| {
             Some(Stroke { erases: erases || sheet.eggs_at(at) > 0, by_mouse, step: Step::New })
@@ -77,7 +77,7 @@ impl Pen {
         cells.retain(|&cell| (sheet.eggs_at(cell) > 0) == stroke.erases);
         if !cells.is_empty() {
             let stacks = cells.into_iter().map(|cell| (cell, (!stroke.erases).into())).collect();
-            let goes_on = draft.edit(Edit::Cells(stacks), stroke.step, context);
+            let goes_on = history.edit(Edit::Cells(stacks), stroke.step, context);
             self.0 = goes_on.then_some(Stroke { step: Step::Continued, ..stroke });
         }
     }

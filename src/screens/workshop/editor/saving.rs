@@ -1,131 +1,156 @@
-//! The level's file, and the draft that stands in for it while there are unsaved changes.
+//! Saves the level to its file, and keeps a draft on disk while there are unsaved changes.
 
 use std::sync::Arc;
 
-use super::draft::Draft;
 use super::freed_later::FreedLater;
+use super::history::History;
 use super::sheet::{Sheet, Version};
-use crate::catalog::{Identity, Origin, Reloader};
+use crate::catalog::{Origin, Reloader};
 use crate::host::{Job, Location};
 use crate::level::Level;
 use crate::sound::Cue;
 use crate::store::drafts::{DraftId, Label, Snapshot};
-use crate::store::own_levels;
-use crate::store::own_levels::{Home, SaveError, Target};
+use crate::store::own_levels::{self, OwnFile, SaveError, Target};
 use crate::ui::Context;
 
 pub struct Saver {
-    /// Of the level as it was opened or last saved.
-    pub identity: Option<Identity>,
     pub reloader: Reloader,
-    home: Option<Home>,
+    /// The file that Save writes over.
+    own_file: Option<OwnFile>,
+    /// The file that the level was opened from or last saved to. A save keeps its comments.
+    source: Option<Location>,
     /// The file that was in the way of the last save.
-    taken: Option<Location>,
+    taken: Option<OwnFile>,
     draft_id: DraftId,
-    /// The version that was last given to be kept as the draft.
-    kept: Option<Version>,
+    /// The version of the level that the draft holds.
+    drafted: Option<Version>,
     saving: Job<Result<Written, SaveError>>,
 }
 
 struct Written {
-    home: Home,
+    own_file: OwnFile,
     sheet: Arc<Sheet>,
     level: FreedLater<Arc<Level>>,
-    identity: Identity,
 }
 
 impl Saver {
-    pub fn new(home: Option<Home>, reloader: Reloader, draft_id: DraftId) -> Self {
+    pub fn new(
+        own_file: Option<OwnFile>,
+        source: Option<Location>,
+        reloader: Reloader,
+        draft_id: DraftId,
+    ) -> Self {
         Self {
-            identity: None,
             reloader,
-            home,
+            own_file,
+            source,
             taken: None,
             draft_id,
-            kept: None,
+            drafted: None,
             saving: Job::default(),
         }
+    }
+
+    pub fn source(&self) -> Option<&Location> {
+        self.source.as_ref()
     }
 
     pub fn is_saving(&self) -> bool {
         self.saving.is_running()
     }
 
-    /// Has the draft on disk follow the unsaved work.
-    pub fn keep_draft(&mut self, draft: &Draft, context: &mut Context) {
-        let sheet = Arc::clone(draft.sheet());
-        if draft.is_saved() {
-            self.kept.take().into_iter().for_each(|_| self.drop_draft(context));
-        } else if self.kept.replace(sheet.version()) != self.kept {
-            let label = Label::new(sheet.name(), sheet.egg_count(), self.home.as_ref());
+    /// Writes the draft if the level has changed, and removes it once nothing is unsaved.
+    pub fn update_draft(&mut self, history: &History, context: &mut Context) {
+        let sheet = Arc::clone(history.sheet());
+        if history.is_saved() {
+            if self.drafted.take().is_some() {
+                self.remove_draft(context);
+            }
+        } else if self.drafted != Some(sheet.version()) {
+            self.drafted = Some(sheet.version());
+            let own_file = self.own_file.as_ref();
+            let label =
+                Label::new(sheet.name(), sheet.egg_count(), own_file, &context.store.levels);
             let snapshot = Snapshot { label, level: Box::new(move || sheet.level()) };
-            context.store.drafts.keep(self.draft_id, snapshot);
+            context.store.drafts.save(self.draft_id, snapshot);
         }
     }
 
-    pub fn drop_draft(&self, context: &mut Context) {
+    pub fn remove_draft(&self, context: &mut Context) {
         context.store.drafts.remove(self.draft_id);
     }
 
     pub fn save(&mut self, sheet: &Arc<Sheet>, context: &Context) {
-        match self.home.clone() {
-            Some(home) => self.write(Target::Home(home), sheet, context),
+        match self.own_file.clone() {
+            Some(own_file) => self.write(Target::Over(own_file), sheet, context),
             None => self.save_copy(sheet, context),
         }
     }
 
+    /// A level from one of the player's folders stays in it. Any other goes to Your levels.
     pub fn save_copy(&mut self, sheet: &Arc<Sheet>, context: &Context) {
-        let file = own_levels::file_for(&context.store.levels, &sheet.name());
+        let levels = &context.store.levels;
+        let folder = match &self.source {
+            Some(source) if own_levels::path_within(levels, source).is_some() => source.parent(),
+            _ => None,
+        };
+        let file = own_levels::file_for(folder.as_ref().unwrap_or(levels), &sheet.name());
         self.write(Target::New(file), sheet, context);
     }
 
+    /// Saves over the file that was in the way, or else beside it.
     pub fn save_anyway(&mut self, replaces: bool, sheet: &Arc<Sheet>, context: &Context) {
-        if let Some(file) = self.taken.take() {
-            self.write(
-                if replaces { Target::Over(file) } else { Target::Beside(file) },
-                sheet,
-                context,
-            );
-        }
+        let Some(taken) = self.taken.take() else { return };
+        let target = if replaces { Target::Over(taken) } else { Target::Beside(taken.file) };
+        self.write(target, sheet, context);
     }
 
     /// How a save went, once it has ended.
-    pub fn finish(
+    pub fn poll(
         &mut self,
-        draft: &mut Draft,
+        history: &mut History,
         context: &mut Context,
     ) -> Option<Result<(), SaveError>> {
-        let Written { home, sheet, level, identity } = match self.saving.take()? {
-            Ok(written) => written,
-            Err(error) => {
-                self.taken =
-                    if let SaveError::Taken(file) = &error { Some(file.clone()) } else { None };
-                return Some(Err(error));
+        match self.saving.take()? {
+            Ok(written) => {
+                self.note_saved(written, history, context);
+                Some(Ok(()))
             }
-        };
+            Err(error) => {
+                if let SaveError::Taken(other) = &error {
+                    self.taken = Some(OwnFile { file: other.file.clone(), stamp: other.stamp });
+                }
+                Some(Err(error))
+            }
+        }
+    }
+
+    fn note_saved(&mut self, written: Written, history: &mut History, context: &mut Context) {
+        let Written { own_file, sheet, level } = written;
+        let path = own_levels::path_to_show(&context.store.levels, &own_file.file);
         context.cue(Cue::Saved);
-        context.notify(format!("Saved as {}, under Yours in the level list.", home.file.name()));
-        let reloader = Reloader::since(Origin::File(home.file.clone(), None), &level, home.stamp);
+        context.notify(format!("Saved as {path}, in Your levels."));
+
+        let origin = Origin::File(own_file.file.clone(), None);
+        let reloader = Reloader::since(origin, &level, own_file.stamp);
         context.jobs.discard(std::mem::replace(&mut self.reloader, reloader));
-        (draft.saved, self.home, self.identity) = (Some(sheet), Some(home), Some(identity));
-        // Work done during the save is kept anew, with the home as it now is.
-        self.kept.take_if(|_| !draft.is_saved());
-        Some(Ok(()))
+        self.source = Some(own_file.file.clone());
+        self.own_file = Some(own_file);
+        history.saved = Some(sheet);
+        // If the player drew on during the save, the draft is written again, to name the new file.
+        if !history.is_saved() {
+            self.drafted = None;
+        }
     }
 
     fn write(&mut self, target: Target, sheet: &Arc<Sheet>, context: &Context) {
-        let (sheet, jobs) = (Arc::clone(sheet), context.jobs.clone());
+        let sheet = Arc::clone(sheet);
+        let source = self.source.clone();
+        let jobs = context.jobs.clone();
         self.saving = context.jobs.start("Saving", move |task| {
             let level = sheet.level();
-            let home = own_levels::save(task.host(), &level, target)?;
-            let origin = Origin::File(home.file.clone(), None);
-            let identity = Identity::of(&level, &origin, task.host().today());
-            Ok(Written {
-                home,
-                level: FreedLater::new(level, sheet.egg_count(), &jobs),
-                sheet,
-                identity,
-            })
+            let own_file = own_levels::save(task.host(), &level, source.as_ref(), target)?;
+            Ok(Written { own_file, level: FreedLater::new(level, sheet.egg_count(), &jobs), sheet })
         });
     }
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::block::Block;
 use super::commands::{BlockCommand, Command, Tool};
 use super::cursor::Cursor;
-use super::draft::{Draft, Step};
 use super::edit::{Clip, Edit};
+use super::history::{History, Step};
 use super::sheet::Sheet;
 use crate::sound::Cue;
 use crate::ui::{Button, Context, Input, Intent};
@@ -18,15 +18,15 @@ pub struct Selection {
 }
 
 impl Selection {
-    pub fn obey(
+    pub fn run(
         &mut self,
         command: BlockCommand,
         cursor: &mut Cursor,
-        draft: &mut Draft,
+        history: &mut History,
         context: &mut Context,
     ) {
         use BlockCommand::*;
-        let (whole, at) = (Block::whole(draft.sheet().head()), cursor.spot);
+        let (whole, at) = (Block::whole(history.sheet().head()), cursor.spot);
         let edit = match (command, self.tool.selection(), self.clip.clone()) {
             (Select, Some(_), _) => return self.tool = Tool::Pen,
             (Select, None, _) => return self.tool = Tool::selecting(at, at),
@@ -36,9 +36,9 @@ impl Selection {
                 return context.refuse(format!("Nothing is selected. {key} begins a selection."));
             }
             (Place | Paste, _, None) => return context.refuse("Nothing has been copied yet."),
-            (Copy, Some(block), _) => return self.copy(block, draft.sheet(), context),
+            (Copy, Some(block), _) => return self.copy(block, history.sheet(), context),
             (Cut, Some(block), _) => {
-                self.copy(block, draft.sheet(), context);
+                self.copy(block, history.sheet(), context);
                 cursor.spot = block.low();
                 Edit::Erase(block)
             }
@@ -58,7 +58,7 @@ impl Selection {
             }
             (Mirror, selection, _) => Edit::Mirror(selection.unwrap_or(whole)),
         };
-        draft.edit(edit, Step::New, context);
+        history.edit(edit, Step::New, context);
     }
 
     /// The pointer and the arrows, while a block is being selected or placed.

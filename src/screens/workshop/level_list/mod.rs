@@ -218,13 +218,13 @@ impl Screen for LevelList {
         let (tab, mut key_hints) = (self.current(), Vec::new());
         key_hints.extend((tab.count() > 1).then(|| KeyHint::several(Intent::ARROWS, "")));
         key_hints
-            .extend((self.tabs.len() > 1).then(|| KeyHint::for_keys(Intent::NextPage, "chapter")));
+            .extend((self.tabs.len() > 1).then(|| KeyHint::keys_only(Intent::NextPage, "chapter")));
         match tab.playlist_at(self.index) {
             None if tab.count() == 0 => {
                 key_hints.push(KeyHint::new(Intent::Choose, "draw a level"))
             }
-            None => key_hints.push(KeyHint::for_keys(Intent::Choose, "open")),
-            Some(_) => key_hints.push(KeyHint::for_keys(Intent::Choose, "play")),
+            None => key_hints.push(KeyHint::keys_only(Intent::Choose, "open")),
+            Some(_) => key_hints.push(KeyHint::keys_only(Intent::Choose, "play")),
         }
         if tab.playlist_at(self.index).is_some() && !tab.has_puzzles() {
             key_hints
@@ -234,7 +234,7 @@ impl Screen for LevelList {
         key_hints
     }
 
-    fn resume(&mut self, reply: Option<Reply>, context: &mut Context) -> Next {
+    fn on_return(&mut self, reply: Option<Reply>, context: &mut Context) -> Next {
         if let Holding::Numbered(difficulty) = self.current().holding {
             self.tabs[self.tab].lengthen(puzzles::numbered(difficulty, 0, &context.store.progress));
         }
@@ -244,6 +244,10 @@ impl Screen for LevelList {
         self.tabs[self.tab].refresh(&context.jobs);
         self.age = 0.0;
         Next::Stay
+    }
+
+    fn on_saves_brought_in(&mut self, context: &mut Context) {
+        self.tabs[self.tab].refresh(&context.jobs);
     }
 
     fn holds_input(&self) -> bool {
