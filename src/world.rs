@@ -20,6 +20,11 @@ impl World {
         Self::ALL[turn % Self::ALL.len()]
     }
 
+    /// The world of this name, in capitals or not.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|world| world.name().eq_ignore_ascii_case(name))
+    }
+
     pub fn next(self) -> Self {
         Self::in_turn(self as usize + 1)
     }

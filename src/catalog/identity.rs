@@ -3,7 +3,6 @@
 use jiff::civil::Date;
 
 use super::{MadePuzzle, Origin, Recipe, puzzles};
-use crate::generate;
 use crate::level::Level;
 use crate::store::LevelId;
 
@@ -41,9 +40,7 @@ impl Identity {
             Origin::Generated(Recipe::Daily(date)) => LevelKind::Daily(*date),
             Origin::Generated(Recipe::Puzzle(puzzle)) => LevelKind::Puzzle(Some(*puzzle)),
             _ if puzzles::is_built_in(&id) => LevelKind::Puzzle(None),
-            _ if generate::is_puzzle(level) && puzzles::fits_a_board(level) => {
-                LevelKind::Puzzle(puzzle_of_copy(level, &id, today))
-            }
+            _ if puzzles::is_puzzle(level) => LevelKind::Puzzle(puzzle_of_copy(level, &id, today)),
             Origin::BuiltIn(_) | Origin::Generated(Recipe::Seed(..)) => LevelKind::Plain,
             Origin::Ready(_) | Origin::Given(..) | Origin::File(..) => {
                 date_of_copy(level, &id, today).map_or(LevelKind::Plain, LevelKind::Daily)

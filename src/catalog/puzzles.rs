@@ -10,7 +10,7 @@ use crate::solver::study::{self, Study};
 use crate::store::{LevelId, Progress, Record};
 
 /// The rows and the columns that the smallest screen shows with cells that can be told apart.
-const LARGEST_BOARD: u32 = 30;
+pub const LARGEST_BOARD: u32 = 30;
 /// The list of numbered puzzles holds at least this many that are unsolved.
 const NUMBERS_AHEAD: usize = 15;
 
@@ -18,6 +18,11 @@ pub fn fits_a_board(level: &Level) -> bool {
     level.field().sight() == Sight::Full
         && level.last_tick().max(level.field().width().into()) <= LARGEST_BOARD.into()
         && level.eggs().len() <= study::MOST_EGGS
+}
+
+/// Whether `level` opens on the puzzle board.
+pub fn is_puzzle(level: &Level) -> bool {
+    fits_a_board(level) && (level.about.is_puzzle || is_built_in(&LevelId::of(level)))
 }
 
 pub(super) fn is_built_in(level: &LevelId) -> bool {

@@ -5,16 +5,19 @@ use std::path::{Path, PathBuf};
 
 use super::Error;
 use super::input::{self, Input};
+use crate::catalog::puzzles;
 use crate::files::{self, FileError, LevelFile};
-use crate::formats::{self, counted, printable};
+use crate::formats::{self, Format, counted, printable};
 use crate::level::{About, Level, Score, Sight};
 use crate::rules;
 use crate::solver::fair;
-use crate::solver::rating::Rating;
+use crate::solver::rating::{Rating, TooLargeToCheck, first_guess, sure_score};
+use crate::solver::study::{self, Study};
 
 const EXAMPLES: &str = "\
 NAME.in is compared with the answer in NAME.out or NAME.ans, and inputN with that in outputN.
-Any answer from the fair score up to the optimum passes.
+With limited sight, an answer passes from the sure score up to the optimum. The sure score is the
+least that a player can catch who always makes a best move for the eggs in sight.
 
 Examples:
   eggfall check my-level.ron
@@ -38,7 +41,6 @@ struct Counts {
     failures: u64,
 }
 
-/// What Eggfall catches. With limited sight, a sound answer may be anything between the two.
 #[derive(Clone, Copy)]
 struct Scores {
     fair: Score,
@@ -48,30 +50,38 @@ struct Scores {
 impl Args {
     pub fn run(self) -> Result<(), Error> {
         let levels = files::find_levels(&self.paths);
+        let mut set_has_answers = false;
         for level in levels.iter().flatten() {
-            input::keep_output_out_of(level)?;
-            files::answers_for(level).iter().try_for_each(|it| input::keep_output_out_of(it))?;
-        }
-        let mut counts = Counts::default();
-        let written = self.check_all(levels, &mut counts);
-        // A closed pipe ends the check quietly, but must not hide a failure.
-        match counts.failures {
-            0 => Ok(written?),
-            failures => {
-                Err(Error::Other(format!("{failures} of {} failed", counted(counts.files, "file"))))
+            input::refuse_if_output(level)?;
+            for answer in files::answers_for(level) {
+                input::refuse_if_output(&answer)?;
+                set_has_answers = true;
             }
         }
+        let mut counts = Counts::default();
+        let written = self.check_all(levels, set_has_answers, &mut counts);
+        // A closed pipe ends the check quietly, but must not hide a failure.
+        if counts.failures > 0 {
+            let files = counted(counts.files, "file");
+            return Err(Error::Other(format!("{} of {files} failed", counts.failures)));
+        }
+        Ok(written?)
     }
 
     fn check_all(
         &self,
         levels: Vec<Result<PathBuf, FileError>>,
+        set_has_answers: bool,
         counts: &mut Counts,
     ) -> io::Result<()> {
         let mut written = Ok(());
         for level in levels {
             counts.files += 1;
-            match level.map_err(Error::from).and_then(|path| self.check(&path, counts)) {
+            let outcome = match level {
+                Ok(path) => self.check(&path, set_has_answers, counts),
+                Err(error) => Err(error.into()),
+            };
+            match outcome {
                 Ok(()) => {}
                 Err(Error::Output(error)) if counts.failures == 0 => return Err(error),
                 Err(Error::Output(error)) => written = Err(error),
@@ -81,82 +91,155 @@ impl Args {
                 }
             }
         }
-        let (files, answers) = (counted(counts.files, "file"), counted(counts.answers, "answer"));
-        written.and_then(|()| writeln!(io::stdout(), "checked {files}, compared {answers}"))
+        written?;
+        let files = counted(counts.files, "file");
+        let answers = counted(counts.answers, "answer");
+        writeln!(io::stdout(), "checked {files}, compared {answers}")
     }
 
-    fn check(&self, path: &Path, counts: &mut Counts) -> Result<(), Error> {
+    fn check(&self, path: &Path, set_has_answers: bool, counts: &mut Counts) -> Result<(), Error> {
         let file = self.input.load(path)?;
-        let rating = Rating::of(&file.level);
-        let fair = match file.level.field().sight() {
+        let level = &file.level;
+        let rating = Rating::of(level);
+        let fair = match level.field().sight() {
             Sight::Full => rating.optimum,
-            Sight::Rows(_) => fair::score(&file.level),
+            Sight::Rows(_) => fair::score(level),
         };
         let scores = Scores { fair, optimum: rating.optimum };
-        let (mut remark, mut outcome) = (String::new(), Ok(()));
-        for beside in files::answers_for(path) {
-            let compared = read_answer(&beside).and_then(|answer| {
-                counts.answers += 1;
-                let wrong = |cause| {
-                    format!("the answer in {} is {answer}, but {cause}", files::shown(&beside))
-                };
-                scores.judge(answer).map_err(|cause| Error::about(path, wrong(cause)))
-            });
-            outcome = outcome.and(compared.map(|passed| remark = passed));
+
+        let answer_files = files::answers_for(path);
+        // Every answer is compared and counted. The first wrong one is reported.
+        let mut verdict = Ok(String::new());
+        for answer_file in &answer_files {
+            let compared = compare(path, answer_file, level, scores, counts);
+            verdict = verdict.and(compared);
         }
-        let remark = if outcome.is_ok() { &remark } else { "" };
-        let (name, description) = (files::shown(path), describe(path, &file, scores));
-        let lines = [format!("{description}, difficulty {rating}{remark}")].into_iter();
-        let mut lines = lines.chain(warnings(&file.level, scores.optimum));
-        let written = lines.try_for_each(|line| writeln!(io::stdout(), "{name}: {line}"));
-        outcome.and(written.map_err(Error::from))
+
+        let mut warnings = warnings(level, scores.optimum);
+        // Only the two contest formats are kept with answers.
+        if set_has_answers && answer_files.is_empty() && file.format != Format::Ron {
+            warnings.push("this input has no answer to compare".into());
+        }
+        let line = format!(
+            "{}, {}{}",
+            describe(path, &file, scores),
+            difficulty(level, rating),
+            verdict.as_deref().unwrap_or_default()
+        );
+        let written = print(path, &line, &warnings);
+        verdict?;
+        Ok(written?)
     }
 }
 
-impl Scores {
-    /// A remark on a sound answer, or what Eggfall has in place of a wrong one.
-    fn judge(self, answer: Score) -> Result<String, String> {
-        let Self { fair, optimum } = self;
-        if answer == fair {
-            Ok(", matches the answer".into())
-        } else if answer < fair && fair < optimum {
-            Err(format!("Eggfall's fair score is already {fair}"))
-        } else if (fair..=optimum).contains(&answer) {
-            Ok(format!(", the answer {answer} beats the fair player"))
-        } else {
-            Err(format!("Eggfall's optimum is {optimum}"))
-        }
+fn print(path: &Path, line: &str, warnings: &[String]) -> io::Result<()> {
+    let name = files::shown(path);
+    writeln!(io::stdout(), "{name}: {line}")?;
+    for warning in warnings {
+        writeln!(io::stdout(), "{name}: warning: {warning}")?;
     }
+    Ok(())
+}
+
+/// Reads an answer to the level at `path`. If it passes, gives the words that end the level's line.
+fn compare(
+    path: &Path,
+    answer_file: &Path,
+    level: &Level,
+    scores: Scores,
+    counts: &mut Counts,
+) -> Result<String, Error> {
+    let answer = formats::read_answer(files::open(answer_file)?)
+        .map_err(|error| Error::about(answer_file, error))?;
+    counts.answers += 1;
+    judge(answer, level, scores).map_err(|cause| {
+        let name = files::shown(answer_file);
+        Error::about(path, format!("the answer in {name} is {answer}, but {cause}"))
+    })
+}
+
+/// What to say of an answer that passes, or why it does not.
+fn judge(answer: Score, level: &Level, Scores { fair, optimum }: Scores) -> Result<String, String> {
+    if answer == fair {
+        return Ok(", matches the answer".into());
+    }
+    if answer > optimum || level.field().sight() == Sight::Full {
+        return Err(format!("Eggfall's optimum is {optimum}"));
+    }
+    let rule = match sure_score(level) {
+        Ok(sure) if answer < sure => {
+            return Err(format!(
+                "a player who always makes a best move for the eggs in sight is sure of {sure}"
+            ));
+        }
+        Ok(sure) => format!("so any answer from {sure} to {optimum} passes"),
+        Err(TooLargeToCheck) => "and the level is too large to work out the sure score, so only \
+                                 an answer above the optimum fails"
+            .into(),
+    };
+    let verb = if answer > fair { "beats" } else { "trails" };
+    let gap = answer.abs_diff(fair);
+    Ok(format!(", the answer {answer} {verb} the fair player by {gap}; luck plays a part, {rule}"))
+}
+
+/// A puzzle is rated by the thought that it takes, and any other level as it plays in real time.
+fn difficulty(level: &Level, rating: Rating) -> String {
+    if puzzles::is_puzzle(level)
+        && let Some(study) = Study::of(level)
+    {
+        return format!("puzzle difficulty {}", study.puzzle_difficulty().difficulty());
+    }
+    format!("difficulty {rating}")
 }
 
 /// What an author would want to know of a level that is valid all the same.
-fn warnings(level: &Level, optimum: Score) -> impl Iterator<Item = String> {
+fn warnings(level: &Level, optimum: Score) -> Vec<String> {
+    let mut warnings = Vec::new();
     let length = level.about.advice.as_ref().map_or(0, |advice| advice.chars().count());
-    let most = About::MOST_ADVICE;
-    let cut_short = (length > most).then(|| {
-        format!(
-            "warning: the advice will be cut short, as it has {length} characters and {most} fit"
-        )
-    });
-    cut_short.into_iter().chain((optimum == 0).then(|| "warning: no egg can be caught".into()))
+    if length > About::MOST_ADVICE {
+        warnings.push(format!(
+            "the advice will be cut short, as it has {length} characters and {} fit",
+            About::MOST_ADVICE
+        ));
+    }
+    if optimum == 0 {
+        warnings.push("no egg can be caught".into());
+    }
+    if let Ok(Some(tick)) = first_guess(level) {
+        warnings.push(format!(
+            "the optimum needs a guess at tick {tick}, where a move or start that is best for the \
+             eggs in sight can lose an egg"
+        ));
+    }
+    if level.about.is_puzzle && !puzzles::fits_a_board(level) {
+        warnings.push(format!(
+            "this will not open as a puzzle, which needs full sight and at most {size} columns, \
+             {size} ticks and {eggs} eggs",
+            size = puzzles::LARGEST_BOARD,
+            eggs = study::MOST_EGGS,
+        ));
+    }
+    warnings
 }
 
-fn describe(path: &Path, file: &LevelFile, Scores { fair, optimum }: Scores) -> String {
+fn describe(path: &Path, file: &LevelFile, scores: Scores) -> String {
     let level = &file.level;
-    let name = level.about.name.as_ref().map(|name| format!("\"{}\", ", printable(name)));
-    let format = files::code_in(path).is_none().then(|| format!("{} format, ", file.format));
-    let run = file.route.as_ref().map(|route| rules::score(level, route));
-    format!(
-        "{}{}{}{}, {}, {}, optimum {optimum}, fair score {fair}",
-        name.unwrap_or_default(),
-        format.unwrap_or_default(),
-        run.map(|score| format!("a run that catches {score}, ")).unwrap_or_default(),
+    let mut parts = Vec::new();
+    if let Some(name) = &level.about.name {
+        parts.push(format!("\"{}\"", printable(name)));
+    }
+    if files::code_in(path).is_none() {
+        parts.push(format!("{} format", file.format));
+    }
+    if let Some(route) = &file.route {
+        parts.push(format!("a run that catches {}", rules::score(level, route)));
+    }
+    parts.extend([
         counted(level.field().width().into(), "column"),
         counted(level.last_tick(), "tick"),
         counted(level.eggs().len() as u64, "egg"),
-    )
-}
-
-fn read_answer(path: &Path) -> Result<Score, Error> {
-    formats::read_answer(files::open(path)?).map_err(|error| Error::about(path, error))
+        format!("optimum {}", scores.optimum),
+        format!("fair score {}", scores.fair),
+    ]);
+    parts.join(", ")
 }

@@ -5,16 +5,17 @@ use std::path::PathBuf;
 
 use super::error::{Error, remark};
 use super::input::Input;
-use super::moves::OwnRoute;
+use super::moves::{OwnRoute, refuse};
 use crate::catalog::code;
 use crate::files::{self, LevelFile};
 use crate::formats::{self, Format, WriteError};
-use crate::level::{Level, LevelError, Sight, Tick};
+use crate::level::{About, Level, LevelError, Sight, Tick};
 
 const EXAMPLES: &str = "\
 Examples:
   eggfall convert puzzle.in --to ron > puzzle.ron
   eggfall convert sheet.csv --to eggs
+  eggfall convert titled.in --to eggs --bare | ./mine
   eggfall convert long.in --to eggs --until 20 > short.in
   eggfall convert puzzle.in --moves 1S3R3S3L --to code";
 
@@ -30,6 +31,9 @@ pub struct Args {
     /// Keep only the eggs that land by this tick
     #[arg(long, value_name = "TICK")]
     until: Option<Tick>,
+    /// Write eggs or deltas as numbers alone, with no title or notes
+    #[arg(long)]
+    bare: bool,
     #[command(flatten)]
     own: OwnRoute,
     #[command(flatten)]
@@ -60,7 +64,13 @@ impl Target {
 
 impl Args {
     pub fn run(self) -> Result<(), Error> {
+        if self.bare && matches!(self.to, Target::Ron | Target::Code) {
+            refuse("--bare is for --to eggs or --to deltas");
+        }
         let (mut file, _) = self.own.load(&self.file, self.input)?;
+        if self.bare {
+            file.level.about = About::default();
+        }
         if let Some(until) = self.until.filter(|&until| until < file.level.last_tick()) {
             file.level =
                 self.to.cut(&file.level, until).map_err(|it| Error::about(&self.file, it))?;

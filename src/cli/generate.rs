@@ -10,7 +10,7 @@ use super::Error;
 use super::moves::refuse;
 use crate::formats::{self, Format, WriteError};
 use crate::generate::{self, Difficulty, scatter};
-use crate::level::{Basket, Egg, Field, Level, MAX_EGGS, Sight, Start, Tick};
+use crate::level::{Basket, Field, Level, MAX_EGGS, Sight, Start, Tick};
 
 const USUAL_SIGHT: NonZeroU32 = NonZeroU32::new(10).unwrap();
 
@@ -55,7 +55,7 @@ struct RandomInput {
     /// The greatest height of eggs, or the number of lines of deltas
     #[arg(long, value_name = "T", required = false, value_parser = from_one())]
     ticks: NonZeroU32,
-    /// The number of eggs; they share cells only if there are more eggs than cells
+    /// The number of eggs; they share cells only if they outnumber them, and never fill a row of deltas
     #[arg(long, value_name = "N", required = false, value_parser = value_parser!(u32).range(..=MAX_EGGS as i64))]
     eggs: u32,
     /// The rows in sight, for deltas [default: 10]
@@ -96,7 +96,8 @@ impl RandomInput {
             }
             Target::Eggs => {
                 let field = self.field(Basket::Double, Start::At(0), Sight::Full);
-                Ok(formats::write_bare_eggs(field, &self.scatter(seed, field, 1), output)?)
+                let eggs = scatter::eggs(seed, field, 1, self.ticks, self.eggs);
+                Ok(formats::write_bare_eggs(field, &eggs, output)?)
             }
             Target::Deltas if self.ticks.get() > MOST_LINES => refuse(format!(
                 "--ticks: found {}, expected at most {MOST_LINES} lines",
@@ -106,7 +107,16 @@ impl RandomInput {
                 let rows = self.sight.unwrap_or(USUAL_SIGHT);
                 let field = self.field(Basket::Single, Start::Free, Sight::Rows(rows));
                 let first = Tick::from(rows.get());
-                let level = Level::new(field, self.scatter(seed, field, first))
+                let most = scatter::most_deltas(field, self.ticks);
+                if u64::from(self.eggs) > most {
+                    refuse(format!(
+                        "--eggs: found {}, expected at most {most}, as a line of deltas has fewer \
+                         eggs than the field has columns",
+                        self.eggs
+                    ));
+                }
+                let eggs = scatter::deltas(seed, field, first, self.ticks, self.eggs);
+                let level = Level::new(field, eggs)
                     .and_then(|level| level.ending_at(first + Tick::from(self.ticks.get()) - 1));
                 formats::write(&level.unwrap_or_else(|it| refuse(it)), Format::Deltas, output)
             }
@@ -116,10 +126,6 @@ impl RandomInput {
     fn field(&self, basket: Basket, start: Start, sight: Sight) -> Field {
         Field::new(self.width, basket, start, sight)
             .unwrap_or_else(|error| refuse(format!("--width: {error}")))
-    }
-
-    fn scatter(&self, seed: &str, field: Field, first_tick: Tick) -> Vec<Egg> {
-        scatter::eggs(seed, field, first_tick, self.ticks, self.eggs)
     }
 }
 

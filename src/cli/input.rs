@@ -33,7 +33,7 @@ impl Input {
         if files::is_standard_input(path) || files::code_in(path).is_some() {
             return self.load(path).map(Origin::keeping);
         }
-        keep_output_out_of(path)?;
+        refuse_if_output(path)?;
         Ok(Origin::File(path.into(), self.format))
     }
 }
@@ -49,11 +49,11 @@ fn format_by_name() -> impl TypedValueParser<Value = Format> {
 /// Comes before any work on the file at `path`.
 pub fn begin(path: &Path) -> Result<(), FileError> {
     machine::blame_lack_of_memory_on(&files::shown(path));
-    keep_output_out_of(path)
+    refuse_if_output(path)
 }
 
 /// Refuses `eggfall convert a.in --to ron >> a.in`. With `>`, it can only say what has happened.
-pub fn keep_output_out_of(path: &Path) -> Result<(), FileError> {
+pub fn refuse_if_output(path: &Path) -> Result<(), FileError> {
     let cause = match files::standard_output_into(path) {
         None => return Ok(()),
         Some(0) => {

@@ -7,12 +7,13 @@ use std::path::Path;
 use clap::error::ErrorKind;
 use serde::Deserialize;
 
-use super::{Error, input};
+use super::error::{Error, remark};
+use super::input;
 use crate::catalog::Origin;
 use crate::files::{self, LevelFile};
 use crate::formats::shortened;
 use crate::level::Column;
-use crate::rules::{Route, WallPushes};
+use crate::rules::{ColumnsError, Route, WallPushes};
 
 const MAX_FILE_BYTES: u64 = 256 << 20;
 
@@ -97,16 +98,16 @@ impl OwnRoute {
     }
 
     fn parse(&self, text: &str, file: &LevelFile) -> Reading {
-        let as_columns = || Route::parse_columns(&file.level, file.format.first_column(), text);
         if self.columns.is_some() {
-            return as_columns().map(|route| (route, None)).map_err(|error| error.to_string());
+            return Ok((parse_columns(text, file)?, None));
         }
         if text.trim_start().starts_with('{') {
             return self.parse_solution(text, file);
         }
         Route::parse_given(&file.level, self.start(file), text).map_err(|error| {
             // One number is more likely a score.
-            let is_list = text.trim().parse::<u64>().is_err() && as_columns().is_ok();
+            let is_list = text.trim().parse::<u64>().is_err()
+                && Route::parse_columns(&file.level, file.format.first_column(), text).is_ok();
             format!(
                 "{error}{}",
                 if is_list { "; for a list of columns, use --columns" } else { "" }
@@ -144,6 +145,26 @@ impl OwnRoute {
     }
 }
 
+/// A program that prints the column after each move leaves out tick 0, and every tick is then out
+/// by one. A list may also stop early on purpose, so one that fits the level is only remarked on.
+fn parse_columns(text: &str, file: &LevelFile) -> Result<Route, String> {
+    const ONE_SHORT: &str = "the list is one column short; it must start at tick 0, with the column \
+                             before the first move";
+    let is_one_short = Route::is_one_column_short(&file.level, text);
+    match Route::parse_columns(&file.level, file.format.first_column(), text) {
+        Ok(route) => {
+            if is_one_short {
+                remark(format_args!("--columns: {ONE_SHORT}"));
+            }
+            Ok(route)
+        }
+        Err(error @ ColumnsError::AtTick(_, 0, _)) if is_one_short => {
+            Err(format!("{error}; {ONE_SHORT}"))
+        }
+        Err(error) => Err(error.to_string()),
+    }
+}
+
 fn looks_like_path(text: &str) -> bool {
     let path = Path::new(text);
     let has_ending = path.extension().is_some_and(|ending| {
@@ -161,7 +182,7 @@ fn advice_for_a_path(option: &str, path: &str) -> String {
 
 /// The text of a file in UTF-8, or in UTF-16 with a byte order mark.
 fn read(path: &Path) -> Result<String, Error> {
-    input::keep_output_out_of(path)?;
+    input::refuse_if_output(path)?;
     let mut bytes = Vec::new();
     let mut file = files::open(path)?.take(MAX_FILE_BYTES + 1);
     file.read_to_end(&mut bytes).map_err(|error| Error::about(path, error))?;

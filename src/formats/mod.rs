@@ -4,6 +4,7 @@ mod buffer;
 pub mod code;
 mod digits;
 mod error;
+mod old_puzzles;
 mod phrases;
 mod plain;
 mod ron;
@@ -92,7 +93,8 @@ pub fn read_into<S: EggSink>(
     let mut buffer = TextBuffer::new(&mut text)?;
     let about = plain::read_notes(&mut buffer)?;
     if format.map_or_else(|| is_ron(buffer.preview()), |format| format == Format::Ron) {
-        let (level, route) = ron::read(buffer)?;
+        let (mut level, route) = ron::read(buffer)?;
+        level.about.is_puzzle |= about.is_puzzle;
         Ok(Contents::Level(Parsed { level, format: Format::Ron, route }))
     } else {
         plain::read(buffer, about, format)

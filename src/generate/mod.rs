@@ -16,7 +16,7 @@ use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
 
 pub use crate::solver::rating::{BadDifficulty, Difficulty};
-pub use puzzle::{PuzzleSearch, is_puzzle, puzzle};
+pub use puzzle::{PuzzleSearch, puzzle};
 
 use crate::level::{Basket, Field, Level, Sight, Speed, Start};
 use crate::solver::rating::Rating;

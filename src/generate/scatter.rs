@@ -13,21 +13,64 @@ const CROWDED: u64 = 4;
 /// `count` eggs that land in the `rows` ticks from `first`, the same for one seed on every platform.
 /// One lands in the last of those ticks, so that a level of them is as long as was asked.
 pub fn eggs(seed: &str, field: Field, first: Tick, rows: NonZeroU32, count: u32) -> Vec<Egg> {
-    let (width, count) = (u64::from(field.width()), u64::from(count));
-    let cells = width * u64::from(rows.get());
+    let width = u64::from(field.width());
     let mut dice = Dice::new("scatter", seed);
+    let mut cells = choose_cells(&mut dice, width, rows, count);
+    for index in 1..cells.len() {
+        cells.swap(index, below(&mut dice, index as u64 + 1) as usize);
+    }
+    cells.iter().map(|&cell| egg_in(cell, width, first)).collect()
+}
+
+/// The most eggs that [`deltas`] can place.
+pub fn most_deltas(field: Field, rows: NonZeroU32) -> u64 {
+    u64::from(field.width() - 1) * u64::from(rows.get())
+}
+
+/// Like [`eggs`], but in landing order and with no full row, which the deltas puzzle forbids.
+/// `count` must be within [`most_deltas`].
+pub fn deltas(seed: &str, field: Field, first: Tick, rows: NonZeroU32, count: u32) -> Vec<Egg> {
+    let width = u64::from(field.width());
+    let mut dice = Dice::new("scatter", seed);
+    let cells = choose_cells(&mut dice, width, rows, count);
+    // The first draw stands where it can, so that a seed keeps the input that it has always given.
+    if cells.chunk_by(|a, b| a / width == b / width).all(|row| (row.len() as u64) < width) {
+        return cells.iter().map(|&cell| egg_in(cell, width, first)).collect();
+    }
+    drop(cells);
+
+    // Draw again on a field one column narrower, then put an empty cell into each row.
+    let narrower = width - 1;
+    let cells = choose_cells(&mut dice, narrower, rows, count);
+    let mut eggs = Vec::with_capacity(cells.len());
+    for row in cells.chunk_by(|a, b| a / narrower == b / narrower) {
+        let empty_column = below(&mut dice, width) as Column;
+        for &cell in row {
+            let egg = egg_in(cell, narrower, first);
+            let shift = Column::from(egg.column() >= empty_column);
+            eggs.push(Egg::new(egg.tick(), egg.column() + shift));
+        }
+    }
+    eggs
+}
+
+/// The cell of each egg, in order. Cells are numbered row after row, and the last row has an egg.
+fn choose_cells(dice: &mut Dice, width: u64, rows: NonZeroU32, count: u32) -> Vec<u64> {
+    let count = u64::from(count);
+    let cells = width * u64::from(rows.get());
     let mut chosen = if cells <= CROWDED * count {
-        by_cell(&mut dice, cells, count)
+        by_cell(dice, cells, count)
     } else {
-        by_egg(&mut dice, cells, count)
+        by_egg(dice, cells, count)
     };
     if let Some(last) = chosen.last_mut() {
         *last = cells - width + *last % width;
     }
-    for index in 1..chosen.len() {
-        chosen.swap(index, below(&mut dice, index as u64 + 1) as usize);
-    }
-    chosen.iter().map(|cell| Egg::new(first + cell / width, (cell % width) as Column)).collect()
+    chosen
+}
+
+fn egg_in(cell: u64, width: u64, first: Tick) -> Egg {
+    Egg::new(first + cell / width, (cell % width) as Column)
 }
 
 /// The cell of each egg, in order. Every cell has its even share, and some have one more.

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::LevelError;
+use crate::world::World;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct About {
@@ -11,6 +12,10 @@ pub struct About {
     pub author: Option<String>,
     pub advice: Option<String>,
     pub speed: Speed,
+    /// Whether it is meant to be solved turn by turn, on the puzzle board.
+    pub is_puzzle: bool,
+    /// The world whose scenery and music it asks for.
+    pub world: Option<World>,
 }
 
 impl About {

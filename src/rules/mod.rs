@@ -7,7 +7,7 @@ mod route;
 
 pub use assists::{Assist, Assists, Debt, RunKind, RunStats};
 pub use medal::Medal;
-pub use notation::{RouteError, WallPushes};
+pub use notation::{ColumnsError, RouteError, WallPushes};
 pub use route::Route;
 
 use crate::level::{Column, Egg, Field, Level, Score, Spot, Tick};

@@ -8,6 +8,7 @@ use std::fmt;
 
 use super::{Move, Route};
 use crate::level::{Column, Field, Level, MAX_TICK, Spot, Tick};
+pub use columns::ColumnsError;
 use doubts::Doubt;
 use tokens::{Position, Token, tokens};
 

@@ -17,6 +17,7 @@ pub struct Table {
     places: Column,
     /// Row after row, from the one just below `ticks` if there is one. `None` is out of reach.
     cells: Vec<Option<Score>>,
+    greatest: Score,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -79,7 +80,9 @@ impl Table {
             row.rise_to(tick);
             row.write(cells);
         }
-        Ok(Self { ticks: first..=last, places, cells })
+        let top_row = &cells[cells.len() - places as usize..];
+        let greatest = top_row.iter().flatten().copied().max().unwrap_or(0);
+        Ok(Self { ticks: first..=last, places, cells, greatest })
     }
 
     pub fn ticks(&self) -> RangeInclusive<Tick> {
@@ -109,23 +112,19 @@ impl Table {
 
     /// The greatest number of the top row. It is the optimum if that is the level's last.
     pub fn greatest(&self) -> Score {
-        self.get(self.summit()).unwrap_or(0)
+        self.greatest
     }
 
-    /// A best route to the greatest number of the top row, traced back as far as the first row.
-    pub fn trace_back(&self) -> Route {
-        let below =
-            |&spot: &Spot| self.best_source(spot).filter(|it| self.ticks.contains(&it.tick()));
-        let spots: Vec<_> = std::iter::successors(Some(self.summit()), below).collect();
-        let mut route = Route::new(spots.last().copied().unwrap_or_default());
-        spots.into_iter().rev().for_each(|spot| route.go_to(spot));
+    /// The part of the level's `best` route that lies in these rows.
+    ///
+    /// Every best route is one that the table could trace back. It takes the oracle's, so that
+    /// where several tie, all views of a level show the same one.
+    pub fn trace_back(&self, best: &Route) -> Route {
+        let mut route = Route::new(best.spot_at(*self.ticks.start()));
+        for tick in self.ticks() {
+            route.go_to(best.spot_at(tick));
+        }
         route
-    }
-
-    /// The leftmost of the top row's greatest numbers.
-    fn summit(&self) -> Spot {
-        let row = (0..self.places).rev().map(|place| Spot::new(*self.ticks.end(), place));
-        row.max_by_key(|&spot| self.get(spot)).unwrap_or_default()
     }
 
     fn row(&self, tick: Tick) -> Option<&[Option<Score>]> {

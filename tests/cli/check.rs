@@ -24,15 +24,16 @@ fn the_answer_beside_a_puzzle_is_compared_however_it_was_saved() {
     let scratch = Scratch::with(&[("a.in", LURE)]);
     for answer in [&b"1"[..], b"1\r\n\r\n", b"\xef\xbb\xbf 1\n", b"\xff\xfe1\0\r\0\n\0"] {
         scratch.write("a.out", answer);
-        assert!(
-            scratch
-                .output("check .")
-                .ends_with(", matches the answer\nchecked 1 file, compared 1 answer\n")
-        );
+        let output = scratch.output("check .");
+        assert!(output.contains(", matches the answer\n"), "{output}");
+        assert!(output.ends_with("checked 1 file, compared 1 answer\n"), "{output}");
     }
     for (answer, cause) in [
         ("3", "a.in: the answer in a.out is 3, but Eggfall's optimum is 2"),
-        ("0", "a.in: the answer in a.out is 0, but Eggfall's fair score is already 1"),
+        (
+            "0",
+            "a.out is 0, but a player who always makes a best move for the eggs in sight is sure of 1",
+        ),
         ("one", "a.out: line 1: found `one`"),
         ("1\n1", "a.out: line 2: found `1`"),
         ("", "a.out: line 1: found the end of the file"),
@@ -46,7 +47,7 @@ fn the_answer_beside_a_puzzle_is_compared_however_it_was_saved() {
 #[test]
 fn with_limited_sight_an_answer_may_beat_the_fair_player() {
     let output = Scratch::with(&[("a.in", LURE), ("a.out", "2")]).output("check .");
-    assert!(output.contains(", the answer 2 beats the fair player\n"), "{output}");
+    assert!(output.contains(", the answer 2 beats the fair player by 1; luck plays a part, so any answer from 1 to 2 passes\n"), "{output}");
 }
 
 #[test]
@@ -122,4 +123,65 @@ fn advice_that_will_be_cut_short_and_a_level_with_nothing_to_catch_are_warnings(
         warnings(121, "9 7"),
         ["the advice will be cut short, as it has 121 characters and 120 fit"]
     );
+}
+
+#[test]
+fn with_limited_sight_an_unlucky_answer_passes_down_to_the_sure_score() {
+    let scratch = Scratch::with(&[("a.in", "5 1\n4\n0\n1\n-\n0\n"), ("a.out", "2")]);
+    let output = scratch.output("check .");
+    let verdict = "the answer 2 trails the fair player by 1; luck plays a part, so any answer from 2 to 3 passes\n";
+    assert!(output.contains(verdict), "{output}");
+    scratch.write("a.out", "1");
+    let (status, _, errors) = scratch.run("check .");
+    assert!(status == 1 && errors.contains("is sure of 2\n"), "{errors}");
+}
+
+#[test]
+fn on_a_level_too_large_for_a_sure_score_only_an_answer_above_the_optimum_fails() {
+    let scratch = Scratch::with(&[("a.in", "9000000 1\n3\n5\n6\n7\n"), ("a.out", "0")]);
+    let output = scratch.output("check .");
+    assert!(output.contains("too large to work out the sure score"), "{output}");
+    scratch.write("a.out", "4");
+    assert_eq!(scratch.run("check .").0, 1);
+}
+
+#[test]
+fn a_set_with_answers_names_each_input_that_has_none() {
+    let scratch = Scratch::with(&[
+        ("a.in", EXAMPLE),
+        ("b.in", EXAMPLE),
+        ("input3.txt", EXAMPLE),
+        ("mine.ron", "(version: 1, width: 2, eggs: List([(1, 1)]))"),
+    ]);
+    assert!(!scratch.output("check .").contains("no answer"));
+    scratch.write("b.out", "7");
+    let output = scratch.output("check a.in b.in input3.txt mine.ron");
+    let named: Vec<_> = output
+        .lines()
+        .filter_map(|line| line.strip_suffix(": warning: this input has no answer to compare"))
+        .collect();
+    assert_eq!(named, ["a.in", "input3.txt"]);
+}
+
+#[test]
+fn a_puzzle_has_the_difficulty_that_it_was_made_at() {
+    let scratch = Scratch::with(&[("big.in", "#: puzzle\n31 1\n1 1\n")]);
+    scratch.write("a.in", scratch.output("generate --seed lunch --difficulty 6 --puzzle"));
+    let output = scratch.output("check a.in");
+    assert!(output.contains(", puzzle difficulty 6\n"), "{output}");
+
+    scratch.write("b.in", include_str!("../../levels/turns/1-bait/01-early-bird.in"));
+    assert!(scratch.output("check b.in").contains(", puzzle difficulty "));
+
+    let output = scratch.output("check big.in");
+    assert!(output.contains("warning: this will not open as a puzzle"), "{output}");
+    assert!(!output.contains("puzzle difficulty"), "{output}");
+}
+
+#[test]
+fn a_level_that_needs_a_guess_is_warned_of() {
+    let scratch = Scratch::with(&[("lure.in", LURE), ("plain.in", "2 1\n2\n0\n1\n")]);
+    let output = scratch.output("check lure.in");
+    assert!(output.contains("warning: the optimum needs a guess at tick 0"), "{output}");
+    assert!(!scratch.output("check plain.in").contains("warning"));
 }

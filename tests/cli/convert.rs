@@ -40,3 +40,18 @@ fn until_keeps_the_eggs_that_land_by_then_and_ends_where_the_format_can() {
         assert!(output.contains("catches 2, 5 columns, 6 ticks, 4 eggs"), "{output}");
     }
 }
+
+#[test]
+fn bare_leaves_out_the_title_and_the_notes() {
+    let notes = "Rain\n#: puzzle\n#: author \"Ada\"\n#: speed 2\n#: world Night\n";
+    for (format, numbers) in [("eggs", "3 1\n2 4\n"), ("deltas", LURE)] {
+        let text = format!("{notes}{numbers}");
+        let scratch = Scratch::with(&[("a.in", &text)]);
+        assert_eq!(scratch.output(&format!("convert a.in --to {format}")), text);
+        assert_eq!(scratch.output(&format!("convert a.in --to {format} --bare")), numbers);
+        for other in ["ron", "code"] {
+            let message = scratch.failure(&format!("convert a.in --to {other} --bare"), 2);
+            assert!(message.contains("--bare is for --to eggs or --to deltas"), "{message}");
+        }
+    }
+}

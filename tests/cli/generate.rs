@@ -1,5 +1,7 @@
 use std::collections::HashSet;
 
+use eggfall::formats;
+
 use crate::Scratch;
 
 #[test]
@@ -60,15 +62,10 @@ fn a_random_input_has_the_size_asked_for_and_stacks_eggs_only_when_it_must() {
         let text = scratch.output(&format!("generate {size} --ticks {ticks} --to eggs"));
         let cells: HashSet<_> = text.lines().skip(1).collect();
         assert_eq!(cells.len() as u64, eggs.min(width * ticks), "{size}");
-        let lines = ticks.min(1_000);
-        let deltas = scratch.output(&format!("generate {size} --ticks {lines} --to deltas"));
-        assert!(deltas.starts_with(&format!("{width} 10\n{lines}\n")), "{size}");
-        for (text, last_tick) in [(&text, ticks), (&deltas, lines + 9)] {
-            let level = eggfall::formats::read(text.as_bytes(), None).unwrap().level;
-            let found =
-                (level.field().width().into(), level.last_tick(), level.eggs().len() as u64);
-            assert_eq!(found, (width, last_tick, eggs));
-        }
+        let level = formats::read(text.as_bytes(), None).unwrap().level;
+        assert_eq!(u64::from(level.field().width()), width);
+        assert_eq!(level.last_tick(), ticks);
+        assert_eq!(level.eggs().len() as u64, eggs);
     }
     assert_eq!(scratch.output("generate --seed a --to eggs --width 2 --ticks 5 --eggs 0"), "2 0\n");
 }
@@ -85,9 +82,29 @@ fn a_size_that_is_incomplete_or_out_of_bounds_is_a_bad_command_line() {
         ("--to deltas --width 0 --ticks 5 --eggs 5", "found a width of 0, expected at least 1"),
         ("--to eggs --width 5 --ticks 0 --eggs 5", "0 is not in 1.."),
         ("--to eggs --width 5 --ticks 5 --eggs 100000001", "100000000"),
+        ("--to deltas --width 5 --ticks 4 --eggs 17", "--eggs: found 17, expected at most 16"),
         ("--to deltas --width 5 --ticks 100000001 --eggs 5", "at most 100000000 lines"),
     ] {
         let message = Scratch::with(&[]).failure(&format!("generate --seed a {options}"), 2);
         assert!(message.contains(cause), "{options}: {message}");
+    }
+}
+
+#[test]
+fn random_deltas_have_the_size_asked_for_and_never_fill_a_row() {
+    let scratch = Scratch::with(&[]);
+    for (width, lines, eggs) in [(2, 1, 1), (2, 30, 9), (3, 8, 11), (5, 4, 16), (u32::MAX, 900, 50)]
+    {
+        for seed in 0..8 {
+            let options = format!("--seed {seed} --width {width} --ticks {lines} --eggs {eggs}");
+            let text = scratch.output(&format!("generate {options} --to deltas"));
+            assert!(text.starts_with(&format!("{width} 10\n{lines}\n")), "{options}");
+            let level = formats::read(text.as_bytes(), None).unwrap().level;
+            assert_eq!(level.eggs().iter().collect::<HashSet<_>>().len(), eggs, "{options}");
+            assert_eq!(level.eggs()[eggs - 1].tick(), lines + 9, "{options}");
+            for row in level.eggs().chunk_by(|a, b| a.tick() == b.tick()) {
+                assert!(row.len() < width as usize, "{options}");
+            }
+        }
     }
 }

@@ -117,22 +117,19 @@ fn the_recipe_finds_a_small_input_for_a_wrong_program_and_none_for_a_right_one()
         assert_eq!((status, &*errors), (0, ""));
         found
     };
-    let off_by_one = BY_TABLE.replace("FURTHEST", "width - 2");
-    for method in [GREEDY, &off_by_one] {
-        let found = try_out(method, recipe);
-        let level = formats::read(found.as_bytes(), None).unwrap().level;
-        assert!((1..=10).contains(&level.eggs().len()), "{found}");
-        let is_right_until = |tick| {
-            let cut = format!("eggfall convert wrong.in --to eggs --until {tick}");
-            let [mine, right] =
-                ["./mine", "eggfall solve"].map(|it| scratch.shell(&format!("{cut} | {it}")));
-            mine == right
-        };
-        assert!(
-            !is_right_until(level.last_tick()) && is_right_until(level.last_tick() - 1),
-            "{found}"
-        );
-    }
     let right = BY_TABLE.replace("FURTHEST", "width - 1");
-    assert_eq!(try_out(&right, &recipe.replace("seq 500", "seq 40")), "");
+    let off_by_one = BY_TABLE.replace("FURTHEST", "width - 2");
+    let ignores_stacks = format!("for (cell in eggs) eggs[cell] = 1\n{right}");
+    // This one is wrong with no eggs too, which is another bug than the one that was found.
+    let also_wrong_with_none = format!("{off_by_one}\nif (NR == 1) score = 9");
+    let recipe = recipe.replace("seq 500", "seq 30");
+    for (method, most_eggs) in
+        [(GREEDY, 3), (&off_by_one, 1), (&also_wrong_with_none, 1), (&ignores_stacks, 2)]
+    {
+        let found = try_out(method, &recipe);
+        let level = formats::read(found.as_bytes(), None).unwrap().level;
+        assert!((1..=most_eggs).contains(&level.eggs().len()), "{found}");
+        assert_ne!(scratch.shell("./mine < wrong.in"), scratch.shell("eggfall solve wrong.in"));
+    }
+    assert_eq!(try_out(&right, &recipe), "");
 }

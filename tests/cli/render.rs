@@ -145,3 +145,17 @@ fn the_best_route_can_be_drawn_beside_a_given_one() {
     }
     assert!(scratch.failure("render level.in --best -o a.png", 1).contains("--moves"));
 }
+
+#[test]
+fn a_level_is_drawn_in_its_own_world_unless_another_is_asked_for() {
+    let level = |world| format!("(version: 2, {world} width: 3, eggs: List([(1, 1)]))");
+    let scratch = Scratch::with(&[]);
+    let picture = |world, options| {
+        scratch.write("a.ron", level(world));
+        scratch.output(&format!("render a.ron --scale 1 -o a.png{options}"));
+        fs::read(scratch.0.path().join("a.png")).unwrap()
+    };
+    let night = picture("world: Night,", "");
+    assert!(night == picture("world: Canyon,", " --world night"));
+    assert!(night != picture("", ""));
+}

@@ -21,6 +21,11 @@ fn a_route_means_the_same_however_it_is_typed_or_saved() {
         ("moves", "ss3r,SS\n2lL"),
         ("moves", "{\r\n\t\"start\":1,\r\n\t\"moves\":\"2S3R2S3L\"\r\n}"),
         ("columns", "1,1,1,2,3,4,4,4,3,2,1"),
+        ("columns", "1;1;1;2;3;4;4;4;3;2;1;;"),
+        ("columns", "[1, 1, 1, 2, 3, 4, 4, 4, 3, 2, 1]"),
+        ("columns", "[\n'1',\n'1',\n'1', '2', '3', '4', '4', '4', '3', '2', '1',\n]"),
+        ("columns", r#""1";"1";"1";"2";"3";"4";"4";"4";"3";"2";"1";"""#),
+        ("columns", ",1,,\n\n,1,,\n,,,\n,1,2,3,4,4,4,3,2,1"),
         ("columns", "# mine\r\n1\r\n1\r\n1\u{a0}2\t3, 4 4 4\r\n3 2 1"),
     ] {
         let marked = format!("\u{feff}{text}\r\n");
@@ -120,6 +125,18 @@ fn bad_moves_or_a_bad_start_on_the_command_line_are_status_2() {
             "lure.in --columns 0,0,0,0",
             "--columns: character 7, tick 3: found a column past the last tick, which is 2",
         ),
+        ("ex.in --columns 1,1,2,3,4,,4", "--columns: character 12, tick 5: found an empty cell"),
+        (r#"ex.in --columns 1;"";2"#, "--columns: character 6, tick 1: found an empty cell"),
+        ("ex.in --columns ,1,2", "--columns: character 2, tick 0: found an empty cell"),
+        (
+            "ex.in --columns 1\n1\n\n2",
+            "--columns: line 4, character 1, tick 2: found an empty cell",
+        ),
+        ("ex.in --columns 1,1,,\n2", "--columns: line 2, character 1, tick 2: found an empty cell"),
+        ("ex.in --columns [1,2", "--columns: character 1: found `[`"),
+        (r#"lure.in --columns "1,0""#, "--columns: character 1: found `\\\"`"),
+        ("lure.in --columns 1,0;1,0", "--columns: character 4: found `;`"),
+        ("lure.in --columns 0;1\n1;1", "--columns: found lines numbered in order"),
         ("lure.in --columns 0,-1", "--columns: character 3: found `-`, expected a column"),
         ("lure.in --columns 0,1\n1,1", "--columns: found lines numbered in order"),
         ("lure.in --columns 1\u{200b}0", "--columns: character 3: found a space of no width"),
@@ -214,4 +231,13 @@ fn top_gives_the_costliest_mistakes_as_the_file_numbers_them_and_totals_for_all(
         scratch.output("review lure.in --columns 0 --top 1"),
         "bad luck: 1 egg in 1 lapse\nlure: caught 1, optimum 2\n"
     );
+}
+
+#[test]
+fn a_list_of_columns_that_is_one_short_is_told_to_start_at_tick_zero() {
+    let advice = "the list is one column short; it must start at tick 0";
+    let (status, _, errors) = scratch().run("review ex.in --columns 1,2,3,4,4,4,4,3,2,1");
+    assert!(status == 0 && errors.contains(advice), "{errors}");
+    let errors = scratch().failure("review ex.in --columns 2,2,3,4,4,4,4,3,2,1", 2);
+    assert!(errors.contains("always starts at 1") && errors.contains(advice), "{errors}");
 }

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use eggfall::formats::{self, Format};
 use eggfall::generate::{self, Difficulty};
-use eggfall::level::Level;
+use eggfall::level::{Basket, Field, Level, Sight, Start};
 use eggfall::solver::Oracle;
 use eggfall::solver::rating::{Rating, first_guess};
 use sha2::{Digest, Sha256};
@@ -141,4 +141,19 @@ fn waves_share_a_field_and_grow_harder_and_faster() {
             assert!(pair[0].difficulty() < pair[1].difficulty(), "{pair:?}");
         }
     }
+}
+
+#[test]
+fn random_deltas_differ_from_random_eggs_only_where_those_fill_a_row() {
+    let field = Field::new(3, Basket::Single, Start::Free, Sight::Full).unwrap();
+    let rows = std::num::NonZeroU32::new(6).unwrap();
+    let mut changed = 0;
+    for seed in (0..100).map(|seed| seed.to_string()) {
+        let mut eggs = generate::scatter::eggs(&seed, field, 1, rows, 8);
+        eggs.sort();
+        let fills_a_row = eggs.chunk_by(|a, b| a.tick() == b.tick()).any(|row| row.len() == 3);
+        assert_eq!(generate::scatter::deltas(&seed, field, 1, rows, 8) != eggs, fills_a_row);
+        changed += usize::from(fills_a_row);
+    }
+    assert!((10..90).contains(&changed), "{changed}");
 }

@@ -22,4 +22,5 @@ mod sharing;
 mod solver;
 mod sound;
 mod support;
+mod sure_score;
 mod table;

@@ -168,7 +168,7 @@ fn a_made_puzzle_takes_the_thought_that_was_asked_for() {
     for (difficulty, levels) in Difficulty::all().zip(made().chunks(SEEDS)) {
         for level in levels {
             assert_eq!(Study::of(level).unwrap().puzzle_difficulty().difficulty(), difficulty);
-            assert!(generate::is_puzzle(level));
+            assert!(level.about.is_puzzle);
         }
     }
     let different = made().iter().map(Level::eggs).collect::<HashSet<_>>().len();

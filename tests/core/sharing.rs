@@ -59,9 +59,16 @@ proptest! {
     #[test]
     fn a_run_comes_back_from_its_code_and_from_its_file(
         mut level in small_level(), moves in any_moves(7), name in ".{0,12}", speed in 0.1..99.0,
+        is_puzzle: bool, world in prop::option::of(prop::sample::select(&World::ALL[..])),
     ) {
-        let (advice, speed) = (Some("level: (\n".into()), Speed::new(speed).unwrap());
-        level.about = About { name: Some(name), author: None, advice, speed };
+        level.about = About {
+            name: Some(name),
+            author: None,
+            advice: Some("level: (\n".into()),
+            speed: Speed::new(speed).unwrap(),
+            is_puzzle,
+            world,
+        };
         let route = route_of(&level, level.field().usual_start(), &moves);
         let parsed = formats::read(run_file(&level, &route).as_bytes(), None).unwrap();
         prop_assert_eq!((&parsed.level, parsed.route.as_ref()), (&level, Some(&route)));

@@ -157,12 +157,12 @@ proptest! {
         let oracle = Oracle::new(&level);
         prop_assert_eq!(oracle.optimum(), best);
 
-        let traced = Table::new(&level).unwrap().trace_back();
-        for route in [oracle.optimal_route(&level), traced] {
-            prop_assert!(starts.contains(&route.start().column()));
-            prop_assert_eq!(route.end().tick(), level.last_tick());
-            prop_assert_eq!(rules::score(&level, &route), best);
-        }
+        prop_assert_eq!(Table::new(&level).unwrap().greatest(), best);
+
+        let route = oracle.optimal_route(&level);
+        prop_assert!(starts.contains(&route.start().column()));
+        prop_assert_eq!(route.end().tick(), level.last_tick());
+        prop_assert_eq!(rules::score(&level, &route), best);
     }
 }
 

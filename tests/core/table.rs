@@ -1,7 +1,8 @@
 //! Slices of the row table, held to the method as it is taught.
 
 use eggfall::level::{Basket, Field, Level, MAX_TICK, Score, Sight, Spot, Start};
-use eggfall::solver::{Table, TooLarge};
+use eggfall::rules::{self, State};
+use eggfall::solver::{Oracle, Table, TooLarge, fair};
 use proptest::prelude::*;
 
 use crate::support::{level, seeded, small_level, wider_level};
@@ -50,10 +51,30 @@ proptest! {
                 }
             }
         }
-        let route = slice.trace_back();
-        prop_assert_eq!(route.start().tick()..=route.end().tick(), first..=last);
-        prop_assert_eq!(slice.get(route.end()), Some(slice.greatest()));
         prop_assert_eq!(rows[last as usize].iter().max(), Some(&Some(slice.greatest())));
+    }
+
+    #[test]
+    fn the_table_traces_the_one_best_route_through_its_best_cells(
+        level in prop_oneof![small_level(), wider_level()],
+        end in 0..600u64,
+    ) {
+        let best = Oracle::new(&level).optimal_route(&level);
+        if level.field().sight() == Sight::Full {
+            prop_assert_eq!(&fair::route(&level), &best);
+        }
+        let table = Table::new(&level).unwrap();
+        prop_assert_eq!(&table.trace_back(&best), &best);
+        let start = State::start(&level, best.start().column());
+        for tick in table.ticks() {
+            let score = rules::follow(&level, &best, start, tick).score();
+            prop_assert_eq!(table.get(best.spot_at(tick)), Some(score));
+        }
+
+        let last = end % (level.last_tick() + 1);
+        let part = Table::slice(&level, last / 2..=last).unwrap().trace_back(&best);
+        prop_assert_eq!(part.start().tick()..=part.end().tick(), last / 2..=last);
+        prop_assert!((last / 2..=last).all(|tick| part.spot_at(tick) == best.spot_at(tick)));
     }
 }
 

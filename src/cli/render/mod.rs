@@ -69,7 +69,7 @@ pub struct Args {
     /// A GIF's speed, in place of the level's own
     #[arg(long, value_name = "TICKS_PER_SECOND")]
     speed: Option<Speed>,
-    /// The world whose scenery is drawn [default: meadow]
+    /// The world whose scenery is drawn [default: the level's own, or meadow]
     #[arg(long, value_parser = parse_world)]
     world: Option<World>,
     #[command(flatten)]
@@ -164,8 +164,8 @@ impl Args {
             let cause = format!("there is no tick {tick}; the last is {last_tick}");
             return Err(Error::about(&self.file, cause));
         }
-        let (world, mut ticks) =
-            (self.world.unwrap_or_default(), first..=last.unwrap_or(last_tick));
+        let world = self.world.or(level.about.world).unwrap_or_default();
+        let mut ticks = first..=last.unwrap_or(last_tick);
         if let (View::Table, None, Err(error)) = (self.view(), self.ticks, Table::fits(level)) {
             let advice = Table::most_rows(level).map_or("", |_| "; --ticks 0..20 draws a slice");
             let tick = self.tick.ok_or(Error::about(&self.file, format!("{error}{advice}")))?;

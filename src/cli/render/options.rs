@@ -70,6 +70,6 @@ pub fn parse_scale(text: &str) -> Result<NonZeroU8, &'static str> {
 pub fn parse_world(text: &str) -> Result<World, String> {
     // The samples' folder is `levels/puzzles`, and they have the Meadow's scenery.
     let text = if text.eq_ignore_ascii_case("puzzles") { World::Meadow.name() } else { text };
-    let found = World::ALL.into_iter().find(|world| world.name().eq_ignore_ascii_case(text));
-    found.ok_or_else(|| format!("expected one of {}", World::ALL.map(World::name).join(", ")))
+    World::named(text)
+        .ok_or_else(|| format!("expected one of {}", World::ALL.map(World::name).join(", ")))
 }

@@ -7,7 +7,7 @@ pub use base32::is_in;
 
 use crate::level::{Level, Tick};
 use crate::rules::Route;
-use payload::{Listed, Moves, Payload, Subject};
+use payload::{Extras, Listed, Moves, Payload, Subject};
 
 /// Names a level by its content.
 pub type Fingerprint = [u8; 8];
@@ -45,7 +45,11 @@ pub fn write(
         last_tick: level.last_tick(),
         moves: route.map(Moves::of),
     };
-    let bytes = postcard::to_allocvec(&payload).map_err(|_| CodeError::DoesNotFit)?;
+    let mut bytes = postcard::to_allocvec(&payload).map_err(|_| CodeError::DoesNotFit)?;
+    let extras = Extras { is_puzzle: level.about.is_puzzle, world: level.about.world };
+    if known_as.is_none() && extras != Extras::default() {
+        bytes = postcard::to_extend(&extras, bytes).map_err(|_| CodeError::DoesNotFit)?;
+    }
     base32::wrap(&bytes).ok_or(CodeError::DoesNotFit)
 }
 
@@ -54,11 +58,19 @@ pub fn read<'a>(
     text: &str,
     find: impl FnOnce(Fingerprint) -> Option<&'a Level>,
 ) -> Result<(Level, Option<Route>), CodeError> {
-    let Payload { subject, last_tick, moves } =
-        postcard::from_bytes(&base32::unwrap(text)?).map_err(|_| CodeError::Damaged)?;
+    let bytes = base32::unwrap(text)?;
+    let (Payload { subject, last_tick, moves }, rest) =
+        postcard::take_from_bytes(&bytes).map_err(|_| CodeError::Damaged)?;
     let level = match subject {
         Subject::Known(print) => first_part(find(print).ok_or(CodeError::UnknownLevel)?, last_tick),
-        Subject::Listed(listed) => listed.into_level(last_tick),
+        Subject::Listed(listed) if rest.is_empty() => {
+            listed.into_level(last_tick, Extras::default())
+        }
+        Subject::Listed(listed) => {
+            // The checksum has passed, so extras that cannot be read name a world of a later version.
+            let extras = postcard::from_bytes(rest).map_err(|_| CodeError::Newer)?;
+            listed.into_level(last_tick, extras)
+        }
     };
     let level = level.ok_or(CodeError::Damaged)?;
     let route = moves.map(|moves| moves.route(&level).ok_or(CodeError::Damaged)).transpose()?;

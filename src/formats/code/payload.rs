@@ -5,14 +5,24 @@ use std::num::NonZeroU32;
 use serde::{Deserialize, Serialize};
 
 use super::Fingerprint;
+use crate::formats::old_puzzles::is_old_puzzle;
 use crate::level::{About, Basket, Column, Egg, Field, Level, MAX_TICK, Sight, Speed, Start, Tick};
 use crate::rules::Route;
+use crate::world::World;
 
 #[derive(Serialize, Deserialize)]
 pub struct Payload {
     pub subject: Subject,
     pub last_tick: Tick,
     pub moves: Option<Moves>,
+}
+
+/// Follows the payload of a listed level that has either of these. Older versions ignore whatever
+/// follows a payload, so they still open the code.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+pub struct Extras {
+    pub is_puzzle: bool,
+    pub world: Option<World>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -44,7 +54,8 @@ pub struct Moves {
 
 impl Listed {
     pub fn of(level: &Level) -> Self {
-        let (About { name, author, advice, speed }, field) = (level.about.clone(), level.field());
+        let About { name, author, advice, speed, .. } = level.about.clone();
+        let field = level.field();
         let mut before = 0;
         let gap = |egg: &Egg| egg.tick() - std::mem::replace(&mut before, egg.tick());
         Self {
@@ -61,7 +72,7 @@ impl Listed {
         }
     }
 
-    pub fn into_level(self, last_tick: Tick) -> Option<Level> {
+    pub fn into_level(self, last_tick: Tick, extras: Extras) -> Option<Level> {
         let Self { name, author, advice, gaps, columns, .. } = self;
         let field = Field::new(
             self.width,
@@ -79,7 +90,10 @@ impl Listed {
         };
         let eggs = gaps.into_iter().zip(columns).map(egg).collect::<Option<_>>()?;
         let mut level = Level::new(field.ok()?, eggs).ok()?.ending_at(last_tick).ok()?;
-        level.about = About { name, author, advice, speed: Speed::new(self.speed).ok()? };
+        let speed = Speed::new(self.speed).ok()?;
+        level.about =
+            About { name, author, advice, speed, is_puzzle: extras.is_puzzle, world: extras.world };
+        level.about.is_puzzle |= is_old_puzzle(&level.about);
         Some(level)
     }
 }

@@ -8,11 +8,14 @@ use super::title::{is_title, labelled_header, name_in, reads_back_as_title};
 use super::token::{self, Separator, Token};
 use crate::formats::buffer::TextBuffer;
 use crate::formats::error::{Need, ReadError};
+use crate::formats::old_puzzles::is_old_puzzle;
 use crate::formats::ron;
 use crate::formats::text::quote;
 use crate::level::{About, Speed};
+use crate::world::World;
 
 const NOTE: &str = "#: ";
+const PUZZLE: &str = "puzzle";
 
 /// Moves to the first line that is not blank or a comment, keeping the notes on the way.
 pub fn read_notes(buffer: &mut TextBuffer) -> Result<About, ReadError> {
@@ -85,22 +88,33 @@ pub fn write(about: &About, output: &mut impl Write) -> io::Result<()> {
     if let Some(title) = title {
         writeln!(output, "{title}")?;
     }
-    notes(about, title.is_none()).try_for_each(|note| writeln!(output, "{note}"))
+    notes(about, title.is_none()).iter().try_for_each(|note| writeln!(output, "{note}"))
 }
 
 /// Every text must be short enough to be read back.
 pub fn need(about: &About) -> Need {
-    let fits = notes(about, true).all(|note| note.len() < TextBuffer::PREVIEW);
+    let fits = notes(about, true).iter().all(|note| note.len() < TextBuffer::PREVIEW);
     (fits, "a name, author and advice under 4 KB each")
 }
 
-fn notes(about: &About, with_name: bool) -> impl Iterator<Item = String> {
-    let name = about.name.as_ref().filter(|_| with_name);
-    let texts =
-        [("name", name), ("author", about.author.as_ref()), ("advice", about.advice.as_ref())];
-    let texts = texts.into_iter().filter_map(|(key, text)| Some((key, ron::string(text?))));
-    let speed = (about.speed != Speed::default()).then(|| ("speed", about.speed.to_string()));
-    texts.chain(speed).map(|(key, value)| format!("{NOTE}{key} {value}"))
+fn notes(about: &About, with_name: bool) -> Vec<String> {
+    let mut notes = Vec::new();
+    if about.is_puzzle {
+        notes.push(format!("{NOTE}{PUZZLE}"));
+    }
+    let name = if with_name { &about.name } else { &None };
+    for (key, text) in [("name", name), ("author", &about.author), ("advice", &about.advice)] {
+        if let Some(text) = text {
+            notes.push(format!("{NOTE}{key} {}", ron::string(text)));
+        }
+    }
+    if about.speed != Speed::default() {
+        notes.push(format!("{NOTE}speed {}", about.speed));
+    }
+    if let Some(world) = about.world {
+        notes.push(format!("{NOTE}world {}", world.name()));
+    }
+    notes
 }
 
 fn visible_line<'a>(buffer: &'a TextBuffer) -> &'a [u8] {
@@ -122,8 +136,11 @@ fn skip_comments(buffer: &mut TextBuffer, about: &mut About) -> Result<(), ReadE
         match token::first(ahead, separator) {
             (Token::Comment, _) if ahead.starts_with(ron::ATTRIBUTE) => return Ok(()),
             (Token::Comment, _) => {
-                if ahead.starts_with(NOTE.as_bytes()) {
-                    read_note(&visible_line(buffer)[NOTE.len()..], about);
+                let line = visible_line(buffer);
+                if is_puzzle_mark(line) {
+                    about.is_puzzle = true;
+                } else if let Some(note) = line.strip_prefix(NOTE.as_bytes()) {
+                    read_note(note, about);
                 }
                 buffer.skip_comment()?;
             }
@@ -137,6 +154,16 @@ fn skip_comments(buffer: &mut TextBuffer, about: &mut About) -> Result<(), ReadE
     }
 }
 
+/// Whether `line` is `#: puzzle`, however it is spaced or a spreadsheet has padded it.
+fn is_puzzle_mark(line: &[u8]) -> bool {
+    let line = String::from_utf8_lossy(line).replace('"', "");
+    let Some(note) = line.strip_prefix(NOTE.trim_end()) else { return false };
+    let note = note.as_bytes();
+    let mut words = token::cells(note, Separator::of(note));
+    words.next().is_some_and(|(_, word)| word.eq_ignore_ascii_case(PUZZLE.as_bytes()))
+        && words.next().is_none()
+}
+
 /// A note that is not understood is a comment like any other.
 fn read_note(note: &[u8], about: &mut About) -> Option<()> {
     let (key, value) = str::from_utf8(note).ok()?.split_once(' ')?;
@@ -144,8 +171,12 @@ fn read_note(note: &[u8], about: &mut About) -> Option<()> {
     match key {
         "name" => about.name = Some(text()?),
         "author" => about.author = Some(text()?),
-        "advice" => about.advice = Some(text()?),
+        "advice" => {
+            about.advice = Some(text()?);
+            about.is_puzzle |= is_old_puzzle(about);
+        }
         "speed" => about.speed = value.trim().parse().ok()?,
+        "world" => about.world = Some(World::named(value.trim())?),
         _ => {}
     }
     Some(())

@@ -4,10 +4,12 @@ use std::num::NonZeroU32;
 
 use serde::Deserialize;
 
-use super::VERSION;
+use super::NEWEST_VERSION;
 use super::drawing::Drawing;
 use super::fault::{Fault, Place};
+use crate::formats::old_puzzles::is_old_puzzle;
 use crate::level::{About, Basket, Egg, Field, Level, MAX_TICK, Sight, Speed, Start, Tick};
+use crate::world::World;
 
 #[derive(Deserialize)]
 #[serde(rename = "Level", deny_unknown_fields)]
@@ -16,6 +18,8 @@ pub struct Document {
     name: Option<String>,
     author: Option<String>,
     advice: Option<String>,
+    puzzle: Option<bool>,
+    world: Option<World>,
     speed: Option<f64>,
     width: u32,
     basket: Option<u32>,
@@ -52,11 +56,11 @@ pub type Pair = (u32, Tick);
 pub fn check_version(version: u64) -> Result<(), Fault> {
     let place = Place::Field("version");
     match version {
-        VERSION => Ok(()),
-        0 => Err(place.unexpected("version 0", VERSION)),
+        1..=NEWEST_VERSION => Ok(()),
+        0 => Err(place.unexpected("version 0", format!("1 to {NEWEST_VERSION}"))),
         _ => Err(place.unexpected(
             format!("version {version}"),
-            format!("{VERSION}: this level needs a newer Eggfall"),
+            format!("1 to {NEWEST_VERSION}: this level needs a newer Eggfall"),
         )),
     }
 }
@@ -87,7 +91,15 @@ impl Document {
             let expected = format!("one from {last_egg}, when the last egg lands, to {MAX_TICK}");
             Place::Field("length").unexpected(format!("a length of {length}"), expected)
         })?;
-        level.about = About { name: self.name, author: self.author, advice: self.advice, speed };
+        level.about = About {
+            name: self.name,
+            author: self.author,
+            advice: self.advice,
+            speed,
+            is_puzzle: false,
+            world: self.world,
+        };
+        level.about.is_puzzle = self.puzzle.unwrap_or_else(|| is_old_puzzle(&level.about));
         Ok(level)
     }
 

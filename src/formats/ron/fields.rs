@@ -4,6 +4,8 @@
 pub enum Value {
     Text,
     Decimal,
+    Boolean,
+    World,
     /// A whole number up to this.
     Whole(u64),
     /// A name with a whole number in brackets, or another name alone.
@@ -25,11 +27,13 @@ pub const COLUMNS: u64 = u32::MAX as u64;
 
 pub const REQUIRED: [&str; 3] = ["version", "width", "eggs"];
 
-pub const FIELDS: [Field; 11] = [
+pub const FIELDS: [Field; 13] = [
     Field::new("version", Value::Whole(u64::MAX), "1"),
     Field::new("name", Value::Text, "\"Rain\""),
     Field::new("author", Value::Text, "\"Ada\""),
     Field::new("advice", Value::Text, "\"Wait.\""),
+    Field::new("puzzle", Value::Boolean, "true"),
+    Field::new("world", Value::World, "Night"),
     Field::new("speed", Value::Decimal, "2.5"),
     Field::new("width", Value::Whole(COLUMNS), "8"),
     Field::new("basket", Value::Whole(COLUMNS), "2"),

@@ -23,7 +23,8 @@ use ron::extensions::Extensions;
 
 use fields::Field;
 
-const VERSION: u64 = 1;
+/// Version 2 added the fields `puzzle` and `world`.
+const NEWEST_VERSION: u64 = 2;
 const MAX_BYTES: usize = 64 << 20;
 const ROOM: &str = "at most 64 MiB of text";
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::{MAX_BYTES, ROOM, VERSION};
+use super::{MAX_BYTES, NEWEST_VERSION, ROOM};
 use crate::formats::digits;
 use crate::formats::error::Need;
 use crate::formats::text::printable;
@@ -59,13 +59,21 @@ pub fn string(text: &str) -> String {
 /// Writes the fields and any drawing, and gives the eggs that are left to be listed.
 fn write_start<'a>(level: &'a Level, text: &mut impl Write) -> io::Result<&'a [Egg]> {
     let (about, field) = (&level.about, level.field());
-    writeln!(text, "Level(\n    version: {VERSION},")?;
+    // A level that an older Eggfall can hold is written so that it opens there.
+    let version = if about.is_puzzle || about.world.is_some() { NEWEST_VERSION } else { 1 };
+    writeln!(text, "Level(\n    version: {version},")?;
     for (key, value) in
         [("name", &about.name), ("author", &about.author), ("advice", &about.advice)]
     {
         if let Some(value) = value {
             writeln!(text, "    {key}: {},", string(value))?;
         }
+    }
+    if about.is_puzzle {
+        writeln!(text, "    puzzle: true,")?;
+    }
+    if let Some(world) = about.world {
+        writeln!(text, "    world: {},", world.name())?;
     }
     if about.speed != Speed::default() {
         writeln!(text, "    speed: {},", about.speed)?;

@@ -24,11 +24,6 @@ pub fn puzzle(seed: &str, difficulty: Difficulty) -> Level {
     PuzzleSearch::new(seed, difficulty).finish()
 }
 
-/// Whether `level` asks the question of a made puzzle, which it keeps in a file and in a code.
-pub fn is_puzzle(level: &Level) -> bool {
-    STYLES.iter().any(|style| level.about.advice.as_deref() == Some(style.question))
-}
-
 /// The same work in steps of a few milliseconds, for where nothing else can run meanwhile.
 pub struct PuzzleSearch {
     dice: Dice,
@@ -47,6 +42,7 @@ impl PuzzleSearch {
         if let Some(mut level) = anneal(&mut self.dice, self.style, self.difficulty) {
             level.about.name = Some(self.style.name.into());
             level.about.advice = Some(self.style.question.into());
+            level.about.is_puzzle = true;
             return Some(level);
         }
         self.sketches += 1;

@@ -1,7 +1,7 @@
 //! A route as the column of the basket's left pixel at each tick from 0.
 
 use super::doubts::has_numbered_lines;
-use super::tokens::{Gap, Position, tokens};
+use super::tokens::{Gap, LINE_ENDS, Position, tokens};
 use crate::level::{Column, Level, Spot, Tick};
 use crate::rules::Route;
 
@@ -26,6 +26,8 @@ pub enum Misplaced {
     Start { found: u64, start: Column },
     #[error("found {found}, expected a column from {first} to {last} for the basket's left pixel")]
     Outside { found: u64, first: Column, last: Column },
+    #[error("found an empty cell, expected a column for each tick")]
+    EmptyCell,
     #[error("found a leap from column {from} to {to}, expected at most one column a tick")]
     Leap { from: Column, to: Column },
     #[error("found a column past the last tick, which is {0}; the first column is for tick 0")]
@@ -40,10 +42,13 @@ impl Route {
         first: Column,
         columns: &str,
     ) -> Result<Self, ColumnsError> {
+        let columns = &without_list_marks(columns);
         if has_numbered_lines(columns, |next| next.after == Gap::LineEnd) {
             return Err(ColumnsError::NumberedLines);
         }
+        let is_complete = count_columns(columns) > level.last_tick();
         let mut route = None::<Self>;
+        let mut previous_end = 0;
         for (tick, token) in (0..).zip(tokens(columns)) {
             let Some(found) = token.number() else {
                 return Err(ColumnsError::NotAColumn(token.position(), token.sign()));
@@ -51,7 +56,10 @@ impl Route {
             if token.before == Gap::None {
                 return Err(ColumnsError::SplitNumber(token.position()));
             }
+            let gap = &columns[previous_end..token.offset()];
+            previous_end = token.offset() + token.text.len();
             let place = match &route {
+                _ if has_empty_cell(gap, tick == 0, is_complete) => Err(Misplaced::EmptyCell),
                 None => Self::start_in_column(level, first, found),
                 Some(route) => step_to_column(level, first, route.end(), found),
             };
@@ -64,6 +72,11 @@ impl Route {
         Ok(route)
     }
 
+    /// Whether `columns` has one for each tick but one, as a list has that leaves out tick 0.
+    pub fn is_one_column_short(level: &Level, columns: &str) -> bool {
+        count_columns(columns) == level.last_tick()
+    }
+
     /// The place of a start in the column `found`, where the leftmost is numbered `first`.
     pub fn start_in_column(level: &Level, first: Column, found: u64) -> Result<Column, Misplaced> {
         match level.field().starts().into_inner() {
@@ -72,6 +85,68 @@ impl Route {
             }
             _ => place_in_column(level, first, found),
         }
+    }
+}
+
+fn count_columns(text: &str) -> u64 {
+    tokens(text).filter(|token| token.sign().is_ascii_digit()).count() as u64
+}
+
+/// `text` with spaces for the brackets around the list and the quotes around its cells, and with
+/// commas for semicolons. Every character keeps its position, which errors report.
+fn without_list_marks(text: &str) -> String {
+    let mut plain = text.as_bytes().to_vec();
+    if text.contains(['[', ';', '"', '\'']) {
+        if let (Some(first), Some(last)) = (tokens(text).next(), tokens(text).last())
+            && first.text == "["
+            && last.text == "]"
+        {
+            plain[first.offset()] = b' ';
+            plain[last.offset()] = b' ';
+        }
+        // Beside semicolons a comma may be a decimal mark, so a list with both is refused.
+        let has_commas = tokens(text).any(|token| token.before == Gap::Comma);
+        for token in tokens(text) {
+            let at = token.offset();
+            match plain[at] {
+                b';' if !has_commas => plain[at] = b',',
+                quote @ (b'"' | b'\'') => {
+                    let inside = plain[at + 1..].iter();
+                    let length =
+                        inside.take_while(|&&it| it.is_ascii_digit() || it == b' ').count();
+                    if plain.get(at + 1 + length) == Some(&quote) {
+                        plain[at] = b' ';
+                        plain[at + 1 + length] = b' ';
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+    String::from_utf8(plain).expect("only ASCII marks were replaced")
+}
+
+/// Whether the `gap` before a column holds an empty cell, which would shift every later tick.
+///
+/// A blank line, or commas at either end of a line, may also be a spreadsheet's padding. They count
+/// as padding if the list `is_complete`, with a column for every tick.
+fn has_empty_cell(gap: &str, is_first: bool, is_complete: bool) -> bool {
+    if !is_first && !gap.contains(LINE_ENDS) {
+        return gap.matches(',').count() > 1;
+    }
+    if is_complete {
+        return false;
+    }
+    let gap = gap.replace("\r\n", "\n");
+    let lines: Vec<_> = gap.split(LINE_ENDS).collect();
+    let comment_at = |line: &str| line.find(['#', '/']);
+    let commas = |line: &str| line[..comment_at(line).unwrap_or(line.len())].matches(',').count();
+    match lines[..] {
+        [.., own_line] if commas(own_line) > 0 => true,
+        [previous_line, ref between @ .., _] if !is_first => {
+            commas(previous_line) > 1 || between.iter().any(|line| comment_at(line).is_none())
+        }
+        _ => false,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-const LINE_ENDS: [char; 2] = ['\n', '\r'];
+pub const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
 /// How far apart two tokens stand, from the nearest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,6 +28,11 @@ impl Token<'_> {
     /// One that is too large to hold is the largest.
     pub fn number(self) -> Option<u64> {
         self.sign().is_ascii_digit().then(|| self.text.parse().unwrap_or(u64::MAX))
+    }
+
+    /// Where it starts in the text, in bytes.
+    pub fn offset(self) -> usize {
+        self.passed.len()
     }
 
     pub fn sign(self) -> char {

@@ -1,4 +1,4 @@
-//! How hard a level is: its rating, what greed gets, and whether it needs a guess.
+//! How hard a level is: its rating, what a greedy player catches, and what is left to luck.
 //!
 //! The rating uses only the four operations and square roots, which IEEE 754 fixes to the last
 //! bit, so it is the same on every platform. The generator relies on that.
@@ -6,14 +6,16 @@
 mod dashes;
 mod difficulty;
 mod greed;
-mod guess;
+mod luck;
+mod outlook;
 
 use std::fmt;
 
 pub use difficulty::{BadDifficulty, Difficulty};
 pub use greed::greedy_score;
 pub(super) use greed::list_catches;
-pub use guess::{TooLargeToCheck, first_guess};
+pub use luck::{first_guess, sure_score};
+pub use outlook::TooLargeToCheck;
 
 use super::Oracle;
 use crate::level::{Basket, Level, Score, Sight, Speed, Spot};

@@ -1,10 +1,12 @@
 mod large;
+mod marks;
 mod refusals;
 mod ron;
 mod saved;
 
 use eggfall::formats::{self, Format, Parsed, ReadError, WriteError, printable};
 use eggfall::level::{About, Basket, Field, Level, MAX_TICK, Sight, Speed, Start};
+use eggfall::world::World;
 use proptest::prelude::*;
 
 use crate::support::{example, level, rows, seeded, small_level};
@@ -120,12 +122,17 @@ fn text_is_made_safe_for_a_terminal_and_otherwise_left_alone() {
 fn any_about() -> impl Strategy<Value = About> {
     let text = || prop::option::of("[ a1#,;\"\\\\(/\n\u{1b}é\u{a0}-]{0,6}");
     let speed = prop_oneof![Just(5.0), Just(12.0), 0.1..1e9].prop_map(|it| Speed::new(it).unwrap());
-    (text(), text(), text(), speed).prop_map(|(name, author, advice, speed)| About {
-        name,
-        author,
-        advice,
-        speed,
-    })
+    let world = prop::option::of(prop::sample::select(&World::ALL[..]));
+    (text(), text(), text(), speed, any::<bool>(), world).prop_map(
+        |(name, author, advice, speed, is_puzzle, world)| About {
+            name,
+            author,
+            advice,
+            speed,
+            is_puzzle,
+            world,
+        },
+    )
 }
 
 /// The eggs of `source` under the rules of `format`.

@@ -174,8 +174,8 @@ fn the_size_limit_is_known_to_the_byte_without_writing() {
 
 #[test]
 fn a_newer_version_is_named_whatever_else_it_holds() {
-    assert_refused("Level(\nwind: [Left(2)],\nversion: 2,\nhens: @)", 3, "needs a newer Eggfall");
-    assert_refused(FULL.replace("version: 1", "version: 2"), 2, "needs a newer Eggfall");
+    assert_refused("Level(\nwind: [Left(2)],\nversion: 3,\nhens: @)", 3, "needs a newer Eggfall");
+    assert_refused(FULL.replace("version: 1", "version: 3"), 2, "needs a newer Eggfall");
 }
 
 #[test]

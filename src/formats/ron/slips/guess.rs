@@ -4,6 +4,7 @@ use crate::formats::ron::fields::{COLUMNS, Field, Value};
 use crate::formats::ron::tokens::token_from;
 use crate::formats::spaces::is_blank;
 use crate::formats::text::{quote, shortened};
+use crate::world::World;
 
 const CURLY_QUOTES: [char; 8] = ['“', '”', '„', '‘', '’', '‚', '«', '»'];
 const OTHER_QUOTES: [char; 3] = ['"', '\'', '`'];
@@ -36,6 +37,18 @@ pub fn value(field: Field, rest: &str) -> String {
                 }
             };
             (format!("`{counted}(number)` or `{alone}`"), meant)
+        }
+        Value::Boolean => {
+            let meant = match bare.to_lowercase().as_str() {
+                "false" | "no" | "0" => Some("false".into()),
+                "true" | "yes" | "1" => Some("true".into()),
+                _ => None,
+            };
+            ("`true` or `false`".into(), meant)
+        }
+        Value::World => {
+            let names = World::ALL.map(World::name).join("`, `");
+            (format!("one of `{names}`"), World::named(bare).map(|world| world.name().into()))
         }
         Value::Eggs => ("`Rows` or `List`".into(), None),
     };

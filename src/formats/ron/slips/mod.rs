@@ -9,6 +9,7 @@ mod walk;
 use super::fields::{COLUMNS, FIELDS, Field, REQUIRED, Value};
 use super::tokens::{Token, tokens};
 use crate::formats::text::quote;
+use crate::world::World;
 use walk::Walk;
 
 pub struct Slip {
@@ -97,6 +98,10 @@ impl Walk<'_> {
             Value::Eggs => return self.eggs(),
             Value::Text if first.is_quoted() => self.quoted().map(|()| true)?,
             Value::Text => false,
+            Value::Boolean => (self.take("true") || self.take("false")) && self.ends_value(),
+            Value::World => {
+                World::ALL.iter().any(|world| self.take(world.name())) && self.ends_value()
+            }
             Value::Decimal => self.take_number(|_: f64| true) && self.ends_value(),
             Value::Whole(most) => self.take_whole(most) && self.ends_value(),
             Value::Choice { counted, alone } => {

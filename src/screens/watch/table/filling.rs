@@ -38,8 +38,8 @@ pub struct Filling {
 }
 
 impl Filling {
-    pub fn new(table: Table, speed: Option<Speed>) -> Self {
-        let (best, metronome) = (table.trace_back(), Metronome::default());
+    pub fn new(table: Table, best: &Route, speed: Option<Speed>) -> Self {
+        let (best, metronome) = (table.trace_back(best), Metronome::default());
         let mut filling = Self {
             table,
             best,

@@ -24,7 +24,8 @@ impl TableFilm {
         shot: Shot,
         speed: Option<Speed>,
     ) -> Result<Self, TooLarge> {
-        let filling = Filling::new(Table::slice(loaded.level(), shot.ticks.clone())?, speed);
+        let table = Table::slice(loaded.level(), shot.ticks.clone())?;
+        let filling = Filling::new(table, loaded.solved.optimal.route(), speed);
         let end =
             if shot.shows_route { filling.end() } else { filling.end_of_row(*shot.ticks.end()) };
         Ok(Self { view: TableView::new(loaded, shot.world, filling, Viewport::default()), end })

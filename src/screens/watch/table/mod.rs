@@ -37,7 +37,8 @@ impl TableScreen {
         let viewport = context.viewport;
         let speed = context.options.speed;
         let job = context.jobs.start("Filling the table", move |_| {
-            let filling = Filling::new(Table::slice(loaded.level(), ticks).ok()?, speed);
+            let table = Table::slice(loaded.level(), ticks).ok()?;
+            let filling = Filling::new(table, loaded.solved.optimal.route(), speed);
             Some(TableView::new(loaded, world, filling, viewport))
         });
         Self { job, view: None }

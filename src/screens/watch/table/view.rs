@@ -103,7 +103,7 @@ impl TableView {
             (.., Some(_)) => Ink::Fog,
             (.., None) => Ink::Steel,
         };
-        let widest = 6 * table.get(best.end()).unwrap_or(0).to_string().len() as i32;
+        let widest = 6 * table.greatest().to_string().len() as i32;
         match cell.height >= 11 && widest + 3 <= cell.width {
             true => Text::new(&number, ink).draw_centred(canvas, cell.centre().offset(0, -3)),
             false => Text::digits(&number, ink).draw_centred(canvas, cell.centre().offset(0, -2)),
@@ -149,11 +149,16 @@ impl TableView {
         let layout = layout_in(self.viewport);
         let Step::Filling(_) = self.filling.step() else {
             let top = *table.ticks().end();
-            let label =
-                if top == self.loaded.level().last_tick() { "Optimum" } else { "Best so far" };
-            let note = format!("The greatest number at tick {}, traced back.", grouped(top));
+            let is_last = top == self.loaded.level().last_tick();
+            let label = if is_last { "Optimum" } else { "Caught so far" };
+            let note = if is_last {
+                format!("The greatest number at tick {}, traced back.", grouped(top))
+            } else {
+                format!("The level's best route, up to tick {}.", grouped(top))
+            };
+            let score = table.get(self.filling.best.end()).unwrap_or(0);
             let mut panel = SidePanel::over_note(canvas, layout, &note, Ink::Fog);
-            return panel.headline(label, &number(table.greatest()), Ink::Lime);
+            return panel.headline(label, &number(score), Ink::Lime);
         };
         let note = match table.get(spot) {
             Some(_) => "The best of three below, plus its catch.",
