@@ -244,10 +244,10 @@ struct Trial {
 }
 
 impl Trial {
-    fn run(worlds: &[campaign::Chapter], habit: Habit) -> Self {
+    fn run(worlds: &[World], habit: Habit) -> Self {
         let (mut by_world, mut variance, mut seeds) = (vec![0.0; worlds.len()], 0.0, 0..);
-        for (world, world_lost) in worlds.iter().zip(&mut by_world) {
-            for level in &world.levels {
+        for (&world, world_lost) in worlds.iter().zip(&mut by_world) {
+            for level in campaign::side_levels_of(world) {
                 let solved = Arc::new(SolvedLevel::new(Arc::clone(level)));
                 let oracle = &solved.oracle;
                 let play = |seed| {
@@ -275,8 +275,8 @@ impl Trial {
 }
 
 fn main() {
-    let worlds = &campaign::chapters()[..World::ALL.len()];
-    let names: Vec<_> = worlds.iter().map(|world| world.name).collect();
+    let worlds = &World::ALL;
+    let names: Vec<_> = worlds.iter().map(|world| world.name()).collect();
     println!("Eggs lost by a model, not by a person: the mean of {RUNS} seeded runs a level.\n");
     println!("| keys | aim | ticks ahead | {} | campaign |", names.join(" | "));
     println!("|---|---|--:|{}--:|", "--:|".repeat(worlds.len()));

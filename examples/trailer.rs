@@ -129,7 +129,7 @@ impl Take {
 }
 
 fn built_in(name: &str) -> (Playlist, &'static Arc<Level>) {
-    let all = Playlist::built_in();
+    let all = Playlist::to_watch();
     let mut places = (0..all.count()).map(|place| all.at(place));
     let playlist = places.find(|it| it.current().origin.label() == name).expect(name);
     let Origin::BuiltIn(level) = playlist.current().origin else { unreachable!() };

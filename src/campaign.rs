@@ -1,4 +1,4 @@
-//! The built-in levels. Each file in a folder under `levels/` is one, in order of name.
+//! The built-in levels, which are the files under `levels/`.
 
 use std::ops::Range;
 use std::sync::{Arc, LazyLock};
@@ -11,16 +11,11 @@ use crate::world::World;
 
 static LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
-/// Folder, name, idea and world. The folder `puzzles` holds sample contest inputs; what the code
-/// calls puzzles are in `turns`.
-const CHAPTERS: [(&str, &str, &str, World); 6] = [
-    ("1-meadow", "Meadow", "Move, wait, and be there in time", World::Meadow),
-    ("2-orchard", "Orchard", "Two pixels catch two eggs", World::Orchard),
-    ("3-canyon", "Canyon", "Give up one egg to win three", World::Canyon),
-    ("4-glacier", "Glacier", "One pixel, and you choose where it starts", World::Glacier),
-    ("5-night", "Night", "See little, and trust what you see", World::Night),
-    ("puzzles", "Samples", "Plain level files, as people write them", World::Meadow),
-];
+/// The files of the journey's path, one a line.
+const JOURNEY: &str = include_str!("../assets/journey.txt");
+
+/// Each world has a folder of this name for its side levels, and another in `journey`.
+const WORLD_FOLDERS: [&str; 5] = ["1-meadow", "2-orchard", "3-canyon", "4-glacier", "5-night"];
 
 /// The folders of `turns`, each with its name.
 const PUZZLE_CHAPTERS: [(&str, &str); 6] = [
@@ -32,74 +27,112 @@ const PUZZLE_CHAPTERS: [(&str, &str); 6] = [
     ("6-hidden-trails", "Hidden Trails"),
 ];
 
-#[derive(Debug)]
-pub struct Chapter {
-    pub name: &'static str,
-    /// One line on what its levels share.
-    pub idea: &'static str,
-    pub world: World,
-    /// Each has a name.
-    pub levels: Vec<Arc<Level>>,
-}
+type Levels = Vec<Arc<Level>>;
 
-/// One for each world of the campaign, then the samples.
-pub fn chapters() -> &'static [Chapter] {
-    static READ: LazyLock<[Chapter; CHAPTERS.len()]> = LazyLock::new(|| {
-        CHAPTERS.map(|(folder, name, idea, world)| Chapter {
-            name,
-            idea,
-            world,
-            levels: levels_in(folder),
+/// The levels and puzzles on a world's part of the path, in order.
+pub fn path_of(world: World) -> &'static [Arc<Level>] {
+    static READ: LazyLock<[Levels; 5]> = LazyLock::new(|| {
+        let mut files = &journey_files()[..];
+        WORLD_FOLDERS.map(|folder| {
+            let is_in_folder = |file: &&File<'_>| file.path().iter().any(|part| part == folder);
+            let last = files.iter().rposition(is_in_folder).expect("each world has levels");
+            let own = files.split_off(..=last).expect("the last is among them");
+            own.iter().map(|file| read(file)).collect()
         })
     });
-    &*READ
-}
-
-/// The levels of a world, without its encore.
-pub fn levels_of(world: World) -> &'static [Arc<Level>] {
-    &chapters()[world as usize].levels
-}
-
-/// A world's hardest level, which its medals earn.
-pub fn bonus_level_of(world: World) -> &'static Arc<Level> {
-    static READ: LazyLock<Vec<Arc<Level>>> = LazyLock::new(|| levels_in("encores"));
     &READ[world as usize]
 }
 
-/// The levels that are made to be played turn by turn, chapter by chapter.
-pub fn puzzles() -> &'static [Arc<Level>] {
-    static READ: LazyLock<Vec<Arc<Level>>> =
-        LazyLock::new(|| puzzle_files().map(|file| Arc::new(read(file))).collect());
+/// The levels of a world that stand beside its path.
+pub fn side_levels_of(world: World) -> &'static [Arc<Level>] {
+    static READ: LazyLock<[Levels; 5]> = LazyLock::new(|| WORLD_FOLDERS.map(levels_in));
+    &READ[world as usize]
+}
+
+/// A world's hardest level, which its medals unlock.
+pub fn bonus_level_of(world: World) -> &'static Arc<Level> {
+    static READ: LazyLock<Levels> = LazyLock::new(|| levels_in("encores"));
+    &READ[world as usize]
+}
+
+/// Contest inputs, as people write them.
+pub fn samples() -> &'static [Arc<Level>] {
+    static READ: LazyLock<Levels> = LazyLock::new(|| levels_in("puzzles"));
     &READ
 }
 
-/// The name of each chapter of puzzles, and their places among all of them.
-pub fn puzzle_chapters() -> impl Iterator<Item = (&'static str, Range<usize>)> {
-    PUZZLE_CHAPTERS.into_iter().scan(0, |end, (folder, name)| {
-        let first = *end;
-        *end += files_in(&format!("turns/{folder}")).len();
-        Some((name, first..*end))
-    })
+/// The puzzles of the chapters.
+pub fn puzzles() -> &'static [Arc<Level>] {
+    static READ: LazyLock<Levels> = LazyLock::new(|| puzzle_files().map(read).collect());
+    &READ
 }
 
-/// For each puzzle, the comment in its file that gives its idea away.
-pub fn puzzle_ideas() -> Vec<&'static str> {
-    let idea = |file: &'static File<'_>| {
-        file.contents_utf8()?.lines().find_map(|line| line.strip_prefix("# The idea: "))
-    };
-    puzzle_files().map(|file| idea(file).expect("each puzzle's file says its idea")).collect()
+/// Every built-in level, with its world. A puzzle that is also on the path comes twice.
+pub fn all() -> Vec<(&'static Arc<Level>, World)> {
+    let mut all = Vec::new();
+    for world in World::ALL {
+        let levels = path_of(world).iter().chain(side_levels_of(world));
+        all.extend(levels.chain([bonus_level_of(world)]).map(|level| (level, world)));
+    }
+    all.extend(samples().iter().map(|level| (level, World::Meadow)));
+    all.extend(puzzles().iter().zip((0..).map(World::in_turn)));
+    all
+}
+
+/// The kind of choice that a world's path is about.
+pub fn idea_of_world(world: World) -> &'static str {
+    match world {
+        World::Meadow => "One egg, or three?",
+        World::Orchard => "What fits in the basket?",
+        World::Canyon => "Where does the trail lead?",
+        World::Glacier => "When is it time to leave?",
+        World::Night => "When do you change streams?",
+    }
+}
+
+/// The name of each chapter of puzzles, and their places among all of them.
+pub fn puzzle_chapters() -> Vec<(&'static str, Range<usize>)> {
+    let mut chapters = Vec::new();
+    let mut first = 0;
+    for (folder, name) in PUZZLE_CHAPTERS {
+        let end = first + files_in(&format!("turns/{folder}")).len();
+        chapters.push((name, first..end));
+        first = end;
+    }
+    chapters
+}
+
+/// For a built-in puzzle, the comment in its file that gives its idea away.
+pub fn idea_of_puzzle(puzzle: &Level) -> Option<&'static str> {
+    static IDEAS: LazyLock<Vec<(Arc<Level>, &str)>> = LazyLock::new(|| {
+        let with_idea = |file: &'static File<'_>| {
+            let mut lines = file.contents_utf8()?.lines();
+            let idea = lines.find_map(|line| line.strip_prefix("# The idea: "))?;
+            Some((read(file), idea))
+        };
+        puzzle_files().chain(journey_files()).filter_map(with_idea).collect()
+    });
+    let is_same = |level: &Level| level.field() == puzzle.field() && level.eggs() == puzzle.eggs();
+    IDEAS.iter().find(|(level, _)| is_same(level)).map(|&(_, idea)| idea)
+}
+
+fn journey_files() -> Vec<&'static File<'static>> {
+    let file = |path| LEVELS.get_file(path).unwrap_or_else(|| panic!("levels/{path} is missing"));
+    JOURNEY.lines().map(file).collect()
 }
 
 fn puzzle_files() -> impl Iterator<Item = &'static File<'static>> {
     PUZZLE_CHAPTERS.into_iter().flat_map(|(folder, _)| files_in(&format!("turns/{folder}")))
 }
 
-fn levels_in(folder: &str) -> Vec<Arc<Level>> {
-    files_in(folder).into_iter().map(|file| Arc::new(read(file))).collect()
+fn levels_in(folder: &str) -> Levels {
+    files_in(folder).into_iter().map(read).collect()
 }
 
+/// In order of name.
 fn files_in(folder: &str) -> Vec<&'static File<'static>> {
-    let mut files: Vec<_> = LEVELS.get_dir(folder).into_iter().flat_map(Dir::files).collect();
+    let folder = LEVELS.get_dir(folder).unwrap_or_else(|| panic!("levels/{folder} is missing"));
+    let mut files: Vec<_> = folder.files().collect();
     // A file manager or an editor may have left files of its own there.
     files.retain(|file| file.path().extension().is_some_and(|end| end == "ron" || end == "in"));
     files.sort_by_key(|file| file.path());
@@ -107,7 +140,7 @@ fn files_in(folder: &str) -> Vec<&'static File<'static>> {
 }
 
 /// A built-in file is part of the program, so a bad one is a bug, which the tests catch.
-fn read(file: &File<'_>) -> Level {
+fn read(file: &File<'_>) -> Arc<Level> {
     let path = file.path();
     let mut level = match formats::read(file.contents(), None) {
         Ok(parsed) => parsed.level,
@@ -115,5 +148,5 @@ fn read(file: &File<'_>) -> Level {
     };
     let stem = path.file_stem().map(|stem| stem.to_string_lossy().into_owned());
     level.about.name = level.about.name.or(stem);
-    level
+    Arc::new(level)
 }

@@ -1,7 +1,18 @@
 //! The five worlds that a level can be played in.
 
 /// Chooses the scenery and the music. It changes no rule.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 pub enum World {
     #[default]
     Meadow,

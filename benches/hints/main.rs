@@ -2,14 +2,14 @@
 
 mod follower;
 
-use eggfall::campaign::levels_of;
+use eggfall::campaign::side_levels_of;
 use eggfall::level::Score;
 use eggfall::solver::Oracle;
 use eggfall::world::World;
 use follower::{Sign, follow_hints};
 
 fn main() {
-    let levels = || World::ALL.into_iter().flat_map(levels_of);
+    let levels = || World::ALL.into_iter().flat_map(side_levels_of);
     let optimum: Score = levels().map(|level| Oracle::new(level).optimum()).sum();
     println!("The share of the campaign's {optimum} eggs caught by a model, not by a person.\n");
     println!("| reaction | by arrows | by where and when |\n|--:|--:|--:|");

@@ -133,7 +133,7 @@ fn endings(home: &Path) {
 
 fn largest(home: &Path) {
     let moves = ">>v>><v<>>".repeat(15);
-    let built_in = |place| Some(Destination::Load(Playlist::built_in().at(place), Purpose::Play));
+    let built_in = |place| Some(Destination::Load(Playlist::to_watch().at(place), Purpose::Play));
     let screens = [
         ("title", None),
         ("map", Some(Destination::Map)),

@@ -20,6 +20,7 @@ pub fn mode(
     let still_counts =
         |date: Date| date >= context.today() || matches!(loaded.origin, Origin::Generated(_));
     match &loaded.identity.kind {
+        LevelKind::Puzzle(_) if purpose == Purpose::TestPlay => Mode::TestPuzzle,
         _ if purpose == Purpose::TestPlay => Mode::TestPlay,
         LevelKind::Plain if purpose == Purpose::Board => Mode::Board,
         LevelKind::Plain => Mode::Ordinary,

@@ -69,6 +69,7 @@ pub fn record(round: &Round, loaded: &LoadedLevel, store: &mut Store) -> Recorde
     let kind = round.kind();
     store.progress.change(move |progress| {
         progress.add_run(&identity.id, &name, &best, kind);
+        journey::store_prizes(progress);
         if best.is_perfect() {
             progress.mistakes.retire_level(&identity.id);
             if let LevelKind::Puzzle(Some(MadePuzzle::Numbered(difficulty, number))) = identity.kind

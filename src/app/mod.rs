@@ -66,7 +66,7 @@ impl App {
     pub fn new(jobs: Jobs, options: Options, screens: Vec<Destination>) -> Self {
         let mut context = Context::new(jobs, options);
         // The built-in levels and the art are read on first use, which should not be in a frame.
-        context.jobs.start("Reading the built-in levels", |_| crate::campaign::chapters().len());
+        context.jobs.start("Reading the built-in levels", |_| crate::campaign::all().len());
         Backdrop::of(World::default());
         let mut fetch = Job::default();
         if let [Destination::Title] = screens[..] {

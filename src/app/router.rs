@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::loading::Loading;
-use crate::catalog::{LevelKind, LoadedLevel, Origin, Playlist, journey, puzzles};
+use crate::catalog::{LevelKind, LoadedLevel, Playlist, puzzles};
 use crate::screens::challenges::{DailyLobby, EndlessLobby};
 use crate::screens::journey::{Map, Story};
 use crate::screens::options::{BindingsMenu, DelayFinder, SavesMenu, SettingsMenu};
-use crate::screens::play::{Lesson, Play, Practice, Review};
+use crate::screens::play::{Play, Practice, Review};
 use crate::screens::puzzles::Board;
 use crate::screens::title::{Attract, More, Title};
 use crate::screens::watch::{TableScreen, Watch};
@@ -22,8 +22,8 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> 
         Destination::Cabinet(playlist) => Box::new(Attract::new(Some(playlist), context)),
 
         Destination::Map => Box::new(Map::new(context)),
-        Destination::Opening => Box::new(Story::opening(context)),
-        Destination::Story(world) => Box::new(Story::of_egg(world, context)),
+        Destination::Cutscene(scene) => Box::new(Story::new(scene, context)),
+        Destination::SideLevels(world) => Box::new(LevelList::of_side_levels(world, context)),
         Destination::Daily => Box::new(DailyLobby::new(context)),
         Destination::Endless => Box::new(EndlessLobby::new(context)),
         Destination::Puzzles => Box::new(LevelList::of_puzzles(context)),
@@ -73,18 +73,17 @@ fn level_screen(
     let is_puzzle = matches!(loaded.identity.kind, LevelKind::Puzzle(_));
     let was_left_on_board = context.store.runs.run(loaded.id()).is_some_and(|run| run.is_on_board)
         && puzzles::fits_a_board(loaded.level());
-    let needs_lesson = matches!(loaded.origin, Origin::BuiltIn(_))
-        && journey::needs_lesson(loaded.id(), &context.store.progress);
     let is_for_board = match purpose {
         Purpose::Board => true,
         Purpose::Play => is_puzzle || was_left_on_board,
+        Purpose::TestPlay => is_puzzle,
         _ => false,
     };
     match purpose {
         _ if is_for_board => Destination::built(Board::new(loaded, playlist, purpose, context)),
         Purpose::Watch(mode) => Destination::built(Watch::new(loaded, playlist, mode, context)),
         Purpose::Edit => Destination::built(Editor::of(loaded, context)),
-        Purpose::Play if needs_lesson => Destination::built(Lesson::new(loaded, playlist, context)),
+
         _ => Destination::built(Play::new(loaded, playlist, purpose, context)),
     }
 }

@@ -28,7 +28,9 @@ pub fn write(level: &Level, route: Option<&Route>) -> Result<String, CodeError> 
 }
 
 pub fn read(text: &str) -> Result<LevelFile, CodeError> {
-    let find = |print| built_in().map(|(level, _)| &**level).find(|it| fingerprint(it) == print);
+    let find = |print| {
+        campaign::all().into_iter().map(|(level, _)| &**level).find(|it| fingerprint(it) == print)
+    };
     let (level, route) = code::read(text, find)?;
     let name = level.about.name.clone().unwrap_or_else(|| SHOWN_FOR_A_CODE.into());
     Ok(LevelFile { level, route, name, format: Format::Ron })
@@ -47,16 +49,7 @@ pub fn read_pasted(text: &str) -> Result<LevelFile, PasteError> {
 
 /// The built-in level of which `level` is all or the first part, with its world.
 pub(super) fn source_of(level: &Level) -> Option<(&'static Arc<Level>, World)> {
-    built_in()
+    campaign::all()
+        .into_iter()
         .find(|(whole, _)| whole.about == level.about && whole.up_to(level.last_tick()) == *level)
-}
-
-fn built_in() -> impl Iterator<Item = (&'static Arc<Level>, World)> {
-    let chapters = campaign::chapters().iter();
-    let bonus_levels = World::ALL.map(|world| (campaign::bonus_level_of(world), world));
-    let puzzles = campaign::puzzles().iter().zip((0..).map(World::in_turn));
-    chapters
-        .flat_map(|chapter| chapter.levels.iter().map(|level| (level, chapter.world)))
-        .chain(bonus_levels)
-        .chain(puzzles)
 }

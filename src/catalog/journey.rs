@@ -1,169 +1,184 @@
-//! How far the player has come through the built-in levels, and what that has earned.
+//! The rules of the journey: how far the player has come along its path, and what that has won.
 
 use std::sync::{Arc, LazyLock};
 
-use super::{Origin, Playlist};
+use super::{Medals, puzzles};
 use crate::campaign;
 use crate::level::Level;
 use crate::rules::Medal;
-use crate::store::{LevelId, Progress, Record, Saved, Store};
+use crate::store::{Cutscene, LevelId, Progress, Saved, Store};
 use crate::world::World;
 
-/// An encore opens when this many levels of its world have `BONUS_LEVEL_MEDAL` or a better one.
-pub const BONUS_LEVEL_LEVELS: usize = 6;
-pub const BONUS_LEVEL_MEDAL: Medal = Medal::Silver;
+/// A world's egg is won back with medals on this many of its levels, its last among them.
+const MEDALS_FOR_AN_EGG: usize = 3;
+/// A bonus level is unlocked by silver or gold on this many levels of its world.
+const SILVERS_FOR_A_BONUS_LEVEL: usize = 5;
 
-/// A world's egg is won back with medals on this many of its levels, the last among them.
-pub const EGG_LEVELS: usize = 6;
-/// The first level that needs an egg to be let go.
-const LESSON_BEFORE: usize = 3;
-
-/// The medals that stand on some levels.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Medals {
-    counts: [usize; Medal::ALL.len()],
-    pub levels: usize,
+/// A level or a puzzle on the path.
+pub struct Stop {
+    pub level: &'static Arc<Level>,
+    pub id: LevelId,
+    pub world: World,
+    pub is_puzzle: bool,
+    /// Its index in the whole path.
+    pub place: usize,
 }
 
-impl Medals {
-    pub fn of_campaign(progress: &Progress) -> Self {
-        Self::on(campaign_ids(), progress)
+impl Stop {
+    pub fn medal(&self, progress: &Progress) -> Option<Medal> {
+        Some(progress.record(&self.id)?.medal()?.0)
     }
 
-    pub fn on<'a>(levels: impl IntoIterator<Item = &'a LevelId>, progress: &Progress) -> Self {
-        let mut medals = Self::default();
-        for level in levels {
-            medals.levels += 1;
-            if let Some(medal) = medal_on(level, progress) {
-                medals.counts[medal as usize] += 1;
+    /// A level is passed with any medal, and a puzzle by solving it.
+    pub fn is_passed(&self, progress: &Progress) -> bool {
+        self.medal(progress) >= Some(if self.is_puzzle { Medal::Gold } else { Medal::Bronze })
+    }
+}
+
+pub fn path() -> &'static [Stop] {
+    static PATH: LazyLock<Vec<Stop>> = LazyLock::new(|| {
+        let mut path = Vec::new();
+        for world in World::ALL {
+            for level in campaign::path_of(world) {
+                let is_puzzle = puzzles::is_puzzle(level);
+                path.push(Stop {
+                    level,
+                    id: LevelId::of(level),
+                    world,
+                    is_puzzle,
+                    place: path.len(),
+                });
             }
         }
-        medals
-    }
-
-    pub fn count(self, medal: Medal) -> usize {
-        self.counts[medal as usize]
-    }
-
-    pub fn total(self) -> usize {
-        self.counts.iter().sum()
-    }
+        path
+    });
+    &PATH
 }
 
-/// The medals that a world's egg still needs, and whether one of them must be on its last level.
-pub fn short_of_egg(world: World, progress: &Progress) -> (usize, bool) {
-    let lacks_last = ids_of(world).last().is_some_and(|last| medal_on(last, progress).is_none());
-    let short = EGG_LEVELS.saturating_sub(Medals::on(ids_of(world), progress).total());
-    (short.max(lacks_last.into()), lacks_last)
+pub fn path_of(world: World) -> &'static [Stop] {
+    let path = path();
+    &path[path.partition_point(|stop| stop.world < world)
+        ..path.partition_point(|stop| stop.world <= world)]
+}
+
+pub fn stop_of(level: &LevelId) -> Option<&'static Stop> {
+    path().iter().find(|stop| stop.id == *level)
+}
+
+pub fn side_level_ids(world: World) -> &'static [LevelId] {
+    static IDS: LazyLock<[Vec<LevelId>; 5]> = LazyLock::new(|| {
+        let ids =
+            |world| campaign::side_levels_of(world).iter().map(|it| LevelId::of(it)).collect();
+        World::ALL.map(ids)
+    });
+    &IDS[world as usize]
+}
+
+pub fn bonus_level_id(world: World) -> &'static LevelId {
+    static IDS: LazyLock<[LevelId; 5]> =
+        LazyLock::new(|| World::ALL.map(|world| LevelId::of(campaign::bonus_level_of(world))));
+    &IDS[world as usize]
+}
+
+/// Whether it is on the path, or beside it.
+pub fn has_level(level: &LevelId) -> bool {
+    let is_beside = |world| side_level_ids(world).contains(level) || bonus_level_id(world) == level;
+    stop_of(level).is_some() || World::ALL.into_iter().any(is_beside)
+}
+
+/// The medals on the path's levels, which leaves out its puzzles.
+pub fn medals_on(path: &[Stop], progress: &Progress) -> Medals {
+    Medals::on(path.iter().filter(|stop| !stop.is_puzzle).map(|stop| &stop.id), progress)
+}
+
+/// The medals on a world's levels, on the path and beside it.
+fn medals_in(world: World, progress: &Progress) -> Medals {
+    let on_path = path_of(world).iter().filter(|stop| !stop.is_puzzle).map(|stop| &stop.id);
+    Medals::on(on_path.chain(side_level_ids(world)), progress)
+}
+
+/// The medals that a world's egg still needs.
+pub fn medals_short_of_egg(world: World, progress: &Progress) -> usize {
+    MEDALS_FOR_AN_EGG.saturating_sub(medals_in(world, progress).total())
+}
+
+pub fn has_egg(world: World, progress: &Progress) -> bool {
+    let has_passed_last = path_of(world).last().is_some_and(|last| last.is_passed(progress));
+    progress.story.eggs.contains(&world)
+        || (has_passed_last && medals_short_of_egg(world, progress) == 0)
 }
 
 pub fn eggs_won(progress: &Progress) -> Vec<World> {
-    World::ALL.into_iter().filter(|&world| short_of_egg(world, progress).0 == 0).collect()
+    World::ALL.into_iter().filter(|&world| has_egg(world, progress)).collect()
 }
 
-/// The place among the built-in levels that the journey has come to: in the first world whose egg
-/// is missing, onwards from its furthest medal. With every egg won, it is the first short of gold.
-pub fn next_to_play(progress: &Progress) -> Option<usize> {
-    let Some(world) = World::ALL.into_iter().find(|&it| short_of_egg(it, progress).0 > 0) else {
-        let worst =
-            campaign_ids().enumerate().map(|(place, id)| (medal_on(id, progress), place)).min()?;
-        return (worst.0 < Some(Medal::Gold)).then_some(worst.1);
+/// The silver or gold medals that a world's bonus level still needs.
+pub fn silvers_short_of_bonus_level(world: World, progress: &Progress) -> usize {
+    if progress.story.bonus_levels.contains(&world) {
+        return 0;
+    }
+    let medals = medals_in(world, progress);
+    SILVERS_FOR_A_BONUS_LEVEL
+        .saturating_sub(medals.count(Medal::Silver) + medals.count(Medal::Gold))
+}
+
+/// Stores the eggs and bonus levels that the records have won.
+pub fn store_prizes(progress: &mut Progress) {
+    for world in World::ALL {
+        if has_egg(world, progress) {
+            progress.story.eggs.insert(world);
+        }
+        if silvers_short_of_bonus_level(world, progress) == 0 {
+            progress.story.bonus_levels.insert(world);
+        }
+    }
+}
+
+/// A scene that the player has come to and has not yet seen.
+pub fn cutscene_due(progress: &Progress) -> Option<Cutscene> {
+    let eggs = eggs_won(progress);
+    let mut reached = vec![Cutscene::Opening];
+    reached.extend(eggs.iter().map(|&world| Cutscene::Egg(world)));
+    if eggs.len() == World::ALL.len() {
+        reached.push(Cutscene::Ending);
+    }
+    reached.into_iter().find(|scene| !progress.story.seen.contains(scene))
+}
+
+/// Where the journey has come to: in the first world whose egg is missing, the stop after its
+/// furthest medal. With every egg won, it is the first of the stops with the lowest medal.
+pub fn next_to_play(progress: &Progress) -> Option<&'static Stop> {
+    let Some(world) = World::ALL.into_iter().find(|&world| !has_egg(world, progress)) else {
+        let worst = path().iter().min_by_key(|stop| stop.medal(progress))?;
+        return if worst.medal(progress) < Some(Medal::Gold) { Some(worst) } else { None };
     };
-    let ids = ids_of(world);
-    let has_medal = |index: &usize| medal_on(&ids[*index], progress).is_some();
-    let onwards = (0..ids.len()).rfind(has_medal).map_or(0, |furthest| furthest + 1);
-    Some(
-        first_place_of(world)
-            + (onwards..ids.len()).chain(0..ids.len()).find(|it| !has_medal(it))?,
-    )
+    let path = path_of(world);
+    // A puzzle may have been solved in its chapter, so it says nothing of how far the player is.
+    let furthest = path.iter().rposition(|stop| !stop.is_puzzle && stop.is_passed(progress));
+    let (behind, ahead) = path.split_at(furthest.map_or(0, |index| index + 1));
+    let levels_behind = behind.iter().filter(|stop| !stop.is_puzzle);
+    ahead.iter().chain(levels_behind).find(|stop| !stop.is_passed(progress))
 }
 
-/// Among the built-in levels.
-pub fn first_place_of(world: World) -> usize {
-    World::ALL[..world as usize].iter().map(|&before| ids_of(before).len()).sum()
+/// The stop to go on to from `stop`. From a world's end, the way leads to whatever is still to win.
+pub fn stop_after(stop: &Stop, progress: &Progress) -> Option<&'static Stop> {
+    match path().get(stop.place + 1) {
+        Some(next) if next.world == stop.world || has_egg(stop.world, progress) => Some(next),
+        _ => next_to_play(progress).filter(|next| next.place != stop.place),
+    }
 }
 
-/// Remembers the level of the journey that was opened last.
+/// Remembers the stop that was opened last.
 pub fn note_opened(level: &LevelId, progress: &mut Saved<Progress>) {
-    if is_on_the_journey(level) && progress.last_played.as_ref() != Some(level) {
+    if stop_of(level).is_some() && progress.last_played.as_ref() != Some(level) {
         let level = level.clone();
         progress.change(move |progress| progress.last_played = Some(level.clone()));
     }
 }
 
-/// The place of the level that was opened last, if it has a saved run.
-pub fn waiting_run(store: &Store) -> Option<usize> {
+/// The stop that was opened last, if it has a saved run.
+pub fn waiting_run(store: &Store) -> Option<&'static Stop> {
     let level = store.progress.last_played.as_ref()?;
     store.runs.run(level)?;
-    campaign_ids().position(|id| id == level)
-}
-
-pub fn is_newcomer(progress: &Progress) -> bool {
-    !progress.has_seen_opening && campaign_ids().all(|id| progress.record(id).is_none())
-}
-
-pub fn needs_lesson(level: &LevelId, progress: &Progress) -> bool {
-    let mut later = campaign_ids().skip(LESSON_BEFORE).peekable();
-    !progress.has_had_lesson
-        && later.peek() == Some(&level)
-        && later.all(|id| progress.record(id).is_none())
-}
-
-/// Whether it is a level of some world, or an encore.
-pub fn is_on_the_journey(level: &LevelId) -> bool {
-    campaign_ids().chain(bonus_level_ids()).any(|other| other == level)
-}
-
-/// Whether it is a world's last level, or an encore.
-pub fn ends_a_world(level: &LevelId) -> bool {
-    bonus_level_ids().contains(level)
-        || World::ALL.into_iter().any(|it| ids_of(it).last() == Some(level))
-}
-
-pub fn bonus_level_of(world: World) -> Playlist {
-    Playlist::single(Origin::BuiltIn(campaign::bonus_level_of(world)), world)
-}
-
-pub fn bonus_level_ids() -> &'static [LevelId] {
-    static IDS: LazyLock<[LevelId; 5]> =
-        LazyLock::new(|| World::ALL.map(|it| LevelId::of(campaign::bonus_level_of(it))));
-    &*IDS
-}
-
-/// The medals still needed. Every kind of run counts, so that no later run can lock it again.
-pub fn short_of_bonus_level(world: World, progress: &Progress) -> usize {
-    let won = records(world, progress).flatten().filter_map(|record| record.won(BONUS_LEVEL_MEDAL));
-    BONUS_LEVEL_LEVELS.saturating_sub(won.count())
-}
-
-/// The levels of every world, without the encores.
-pub fn campaign_levels() -> impl Iterator<Item = &'static Arc<Level>> {
-    World::ALL.into_iter().flat_map(campaign::levels_of)
-}
-
-/// The record of each of a world's levels, if it has one.
-pub fn records(world: World, progress: &Progress) -> impl Iterator<Item = Option<&Record>> {
-    ids_of(world).iter().map(|id| progress.record(id))
-}
-
-pub fn ids_of(world: World) -> &'static [LevelId] {
-    &chapter_ids()[world as usize]
-}
-
-fn campaign_ids() -> impl Iterator<Item = &'static LevelId> {
-    chapter_ids()[..World::ALL.len()].iter().flatten()
-}
-
-fn chapter_ids() -> &'static [Vec<LevelId>] {
-    static IDS: LazyLock<Vec<Vec<LevelId>>> =
-        LazyLock::new(|| campaign::chapters().iter().map(|chapter| ids(&chapter.levels)).collect());
-    &IDS
-}
-
-fn ids(levels: &[Arc<Level>]) -> Vec<LevelId> {
-    levels.iter().map(|level| LevelId::of(level)).collect()
-}
-
-fn medal_on(level: &LevelId, progress: &Progress) -> Option<Medal> {
-    Some(progress.record(level)?.medal()?.0)
+    stop_of(level)
 }

@@ -4,10 +4,13 @@ use std::sync::Arc;
 
 use super::Origin;
 use super::code::source_of;
+use super::journey::{self, Stop};
 use crate::campaign;
 use crate::canvas::scatter;
 use crate::formats::Format;
 use crate::host::{Host, Location};
+use crate::level::Level;
+use crate::store::Progress;
 use crate::world::World;
 
 #[derive(Clone, Debug)]
@@ -23,6 +26,7 @@ pub struct Playlist {
     entries: Arc<[Entry]>,
     index: usize,
     source: Option<Arc<Source>>,
+    is_journey: bool,
 }
 
 /// Where the levels of a loop are found again each time round.
@@ -35,11 +39,14 @@ pub struct Source {
 
 impl Playlist {
     fn new(entries: Vec<Entry>) -> Option<Self> {
-        (!entries.is_empty()).then(|| Self { entries: entries.into(), index: 0, source: None })
+        if entries.is_empty() {
+            return None;
+        }
+        Some(Self { entries: entries.into(), index: 0, source: None, is_journey: false })
     }
 
     pub fn single(origin: Origin, world: World) -> Self {
-        Self { entries: Arc::new([Entry { origin, world }]), index: 0, source: None }
+        Self::new(vec![Entry { origin, world }]).expect("there is one level")
     }
 
     /// With the worlds taking turns, but for a built-in level, which keeps its own.
@@ -59,13 +66,41 @@ impl Playlist {
         Self::of_origins(files.into_iter().map(|file| Origin::File(file, None)))
     }
 
-    /// The worlds and the samples. No encore or puzzle is here, so watching it spoils none.
-    pub fn built_in() -> Self {
-        let entries = campaign::chapters().iter().flat_map(|chapter| {
-            let entry = |level| Entry { origin: Origin::BuiltIn(level), world: chapter.world };
-            chapter.levels.iter().map(entry)
-        });
-        Self { entries: entries.collect(), index: 0, source: None }
+    /// The journey's path, with its puzzles.
+    pub fn journey() -> Self {
+        let stops = journey::path().iter().map(|stop| (stop.level, stop.world));
+        Self { is_journey: true, ..Self::of_built_in(stops) }
+    }
+
+    /// The levels beside a world's path, and then its bonus level once that is unlocked.
+    pub fn side_levels(world: World, progress: &Progress) -> Self {
+        let mut levels: Vec<_> = campaign::side_levels_of(world).iter().collect();
+        if journey::silvers_short_of_bonus_level(world, progress) == 0 {
+            levels.push(campaign::bonus_level_of(world));
+        }
+        Self::of_built_in(levels.into_iter().map(|level| (level, world)))
+    }
+
+    pub fn samples() -> Self {
+        Self::of_built_in(campaign::samples().iter().map(|level| (level, World::Meadow)))
+    }
+
+    /// What is watched when no level is named. It gives away no puzzle and no bonus level.
+    pub fn to_watch() -> Self {
+        let mut levels = Vec::new();
+        for stop in journey::path().iter().filter(|stop| !stop.is_puzzle) {
+            levels.push((stop.level, stop.world));
+        }
+        for world in World::ALL {
+            levels.extend(campaign::side_levels_of(world).iter().map(|level| (level, world)));
+        }
+        levels.extend(campaign::samples().iter().map(|level| (level, World::Meadow)));
+        Self::of_built_in(levels)
+    }
+
+    fn of_built_in(levels: impl IntoIterator<Item = (&'static Arc<Level>, World)>) -> Self {
+        let entry = |(level, world)| Entry { origin: Origin::BuiltIn(level), world };
+        Self::new(levels.into_iter().map(entry).collect()).expect("no built-in folder is empty")
     }
 
     pub fn puzzles() -> Self {
@@ -109,6 +144,16 @@ impl Playlist {
 
     pub fn current(&self) -> &Entry {
         &self.entries[self.index]
+    }
+
+    /// The world to show for `level`, the current one: its own if it names one.
+    pub fn world_for(&self, level: &Level) -> World {
+        level.about.world.unwrap_or(self.current().world)
+    }
+
+    /// The current level as a stop, if this is the journey's path.
+    pub fn stop(&self) -> Option<&'static Stop> {
+        if self.is_journey { journey::path().get(self.index) } else { None }
     }
 
     pub fn place_of(&self, file: &Location) -> Option<usize> {

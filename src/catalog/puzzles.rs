@@ -31,9 +31,8 @@ pub(super) fn is_built_in(level: &LevelId) -> bool {
 
 /// A sentence on what its answer comes down to: as its file has it, or else as the solver sees it.
 pub fn idea_of(level: &Level) -> Option<String> {
-    let id = LevelId::of(level);
-    match ids().iter().position(|other| *other == id) {
-        Some(place) => Some(format!("The idea: {}", campaign::puzzle_ideas()[place])),
+    match campaign::idea_of_puzzle(level) {
+        Some(idea) => Some(format!("The idea: {idea}")),
         None => Some(Study::of(level)?.idea()?.to_string()),
     }
 }

@@ -107,7 +107,7 @@ impl WatchArgs {
             }
             paths => self.common.playlist(paths)?,
         };
-        let mut playlist = playlist.unwrap_or_else(|| self.common.in_order(Playlist::built_in()));
+        let mut playlist = playlist.unwrap_or_else(|| self.common.in_order(Playlist::to_watch()));
         let jobs = desktop_jobs();
         if self.once {
             let screens = vec![first_level(playlist, Purpose::Watch(WatchMode::Once), &jobs)?];

@@ -4,14 +4,16 @@ use std::sync::Arc;
 
 use super::feel::{self, Leeway};
 use super::steering::{ComingTick, Due, Steering};
-use super::{Event, Pace, Phase, Round, without_stall};
+use super::{Event, Pace, Phase, Round, TradeFinder, without_stall};
 use crate::level::{Speed, Tick};
-use crate::rules::{self, Assist, Move};
+use crate::rules::{self, Assist, Move, State};
 
 /// Rows past this many in one go are too many to see or to hear, and are only counted.
 const MOST_ROWS_WITH_EVENTS: usize = 24;
 /// However great the speed, a frame plays no more eggs than this under steering.
 const MOST_EGGS_IN_A_FRAME: usize = 200_000;
+
+const MOST_EGGS_REPLAYED: usize = 1500;
 
 impl Round {
     pub fn pass(&mut self, seconds: f64) {
@@ -169,11 +171,13 @@ impl Round {
             rules::landings(&level, run.route(), self.state, tick).take(MOST_ROWS_WITH_EVENTS)
         {
             self.referee.follow(self.state, next, &mut self.events);
+            self.look_for_trade(next);
             self.state = next;
         }
         if self.state.now() < tick {
             let before = std::mem::replace(&mut self.state, run.state_at(tick));
             self.referee.leap(before, self.state);
+            self.trades = Some(TradeFinder::starting_at(self.state));
         }
         if was_rushing && !self.is_replaying() {
             self.rush_speed = 0.0;
@@ -181,6 +185,20 @@ impl Round {
             self.reset_steering();
         }
         self.finish_if_over();
+    }
+
+    fn look_for_trade(&mut self, next: State) {
+        // After a jump, a trade that is under way is found again if that is quick.
+        let finder = self.trades.get_or_insert_with(|| {
+            if self.solved.level.eggs().len() <= MOST_EGGS_REPLAYED {
+                TradeFinder::along(&self.solved, &self.run, self.state.now()).0
+            } else {
+                TradeFinder::starting_at(self.state)
+            }
+        });
+        if let Some(trade) = finder.follow(&self.solved, self.run.route(), next) {
+            self.events.push(Event::GoodTrade(trade));
+        }
     }
 
     fn seconds_of_count(&self) -> f64 {

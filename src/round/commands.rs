@@ -158,6 +158,7 @@ impl Round {
 
     pub(super) fn jump_to(&mut self, tick: Tick) {
         self.state = self.run.state_at(tick);
+        self.trades = None;
         self.reset_steering();
         self.events.push(Event::Jumped);
     }

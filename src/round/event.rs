@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Run, Skip, WaveEnd};
+use super::{GoodTrade, Run, Skip, WaveEnd};
 use crate::level::{Column, Egg, Score, Tick};
 use crate::rules::{Assist, Move};
 use crate::solver::Blame;
@@ -66,6 +66,8 @@ pub enum Event {
         eggs: Score,
         blame: Blame,
     },
+    /// An egg that was let go has just paid off.
+    GoodTrade(GoodTrade),
     /// Time was wound to another tick, and what landed on the way has no events.
     Jumped,
     WaveEnded(WaveEnd),

@@ -24,6 +24,7 @@ mod rush;
 mod skip;
 mod solved;
 mod steering;
+mod trades;
 
 use std::sync::Arc;
 
@@ -40,6 +41,7 @@ pub use referee::Knowledge;
 pub use run::Run;
 pub use skip::Skip;
 pub use solved::SolvedLevel;
+pub use trades::{GoodTrade, TradeFinder};
 
 use crate::level::{Column, Level, Score, Tick};
 use crate::rules::{Assists, Medal, Move, Route, RunKind, State};
@@ -85,6 +87,8 @@ pub struct Round {
     /// The ticks a second of the rush that is being shown, or 0 if there is none.
     rush_speed: f64,
     referee: Referee,
+    /// None after a jump in time, until play goes on.
+    trades: Option<TradeFinder>,
     assists: Assists,
     events: Vec<Event>,
 }
@@ -118,6 +122,7 @@ impl Round {
     fn at_start(solved: Arc<SolvedLevel>, run: Arc<Run>, pace: Pace, knowledge: Knowledge) -> Self {
         Self {
             referee: Referee::new(Arc::clone(&solved), knowledge),
+            trades: None,
             state: run.state_at(0),
             edits: 0,
             progress: 0.0,
@@ -158,6 +163,7 @@ impl Round {
         let mut events = std::mem::take(&mut self.events);
         // With free undo, knowing which egg was the wrong one to let go would solve a puzzle.
         if self.rules().is_on_board {
+            events.retain(|event| !matches!(event, Event::GoodTrade(_)));
             for event in &mut events {
                 *event = event.without_judgement();
             }
@@ -228,6 +234,20 @@ impl Round {
     pub fn goal(&self) -> Option<Column> {
         let goal = self.steering.as_ref().filter(|_| !self.is_replaying())?.goal();
         (goal != self.basket_place()).then_some(goal)
+    }
+
+    /// The way that the player is steering, by a held key or towards a goal.
+    pub fn heading(&self) -> Move {
+        let Some(steering) = &self.steering else { return Move::Stay };
+        match steering.held() {
+            Some((step, _)) => step,
+            None => Move::towards(self.state.place(), steering.goal()),
+        }
+    }
+
+    /// Whether the optimum can still be reached.
+    pub fn is_faultless(&self) -> bool {
+        self.solved.eggs_behind(self.state) == 0
     }
 
     /// The way that the basket will go as soon as it has made its catch.

@@ -46,6 +46,12 @@ impl Camera {
         Self { field, cell, fitted_cell: cell, bounds, scroll: 0, bottom: 0, lift: 0 }
     }
 
+    pub fn no_taller_than(mut self, rows: u64) -> Self {
+        let height = rows.min(self.row_count()) as i32 * self.cell;
+        self.bounds = self.bounds.take_bottom(height);
+        self
+    }
+
     pub fn field(self) -> Field {
         self.field
     }

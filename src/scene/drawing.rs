@@ -1,12 +1,18 @@
 //! Drawing a scene, from near or from afar.
 
+use super::hen::{self, Perch, Pose};
 use super::{Camera, Motion, Overview, Scene, field, marks};
-use crate::canvas::{Backdrop, Canvas, Ink, Mood, Rect};
+use crate::canvas::{Backdrop, Canvas, FieldView, Ink, Mood, Point, Rect};
 use crate::level::{Column, Spot, landing_in};
 use crate::round::{Phase, Round};
 use crate::rules::Route;
 
 const MOST_LANDINGS_A_SECOND: f64 = 40.0;
+
+/// The hen looks up when an egg is this close to landing.
+const TICKS_OF_SUSPENSE: u64 = 3;
+/// The bottom rows of a landscape are bare ground.
+const GROUND_HIDDEN: i32 = 10;
 
 impl Scene {
     /// Draws the eggs in sight and the basket. They go over the routes, `marks` and the effects,
@@ -25,6 +31,44 @@ impl Scene {
                 self.draw_foreground(canvas, round, marks);
             }
         }
+        self.draw_hen(canvas, round);
+    }
+
+    /// Whether the hen has the space to say `words`.
+    pub fn hen_can_say(&self, words: &str, round: &Round) -> bool {
+        self.perch(round).is_some_and(|perch| perch.has_space_for(words))
+    }
+
+    fn perch(&self, round: &Round) -> Option<Perch> {
+        Perch::by(self.area(round), self.layout.free)
+    }
+
+    fn draw_hen(&self, canvas: &mut Canvas, round: &Round) {
+        let Some(perch) = self.perch(round) else { return };
+        let state = round.state();
+        let next_egg = state.falling(round.level()).first();
+        let pose = if round.is_over() && round.medal().is_some() {
+            Pose::Cheering
+        } else if next_egg.is_some_and(|egg| egg.tick() <= state.now() + TICKS_OF_SUSPENSE) {
+            Pose::Looking
+        } else {
+            Pose::Standing
+        };
+        let cart = (state.score(), round.solved().optimum());
+        self.hen.draw(canvas, perch, pose, cart, self.mood().seconds);
+        if let Some(remark) = self.remark().filter(|remark| perch.has_space_for(&remark.words)) {
+            hen::draw_bubble(canvas, perch, remark);
+        }
+    }
+
+    /// On an upright screen the field hides the landscape, so it is drawn again above the field.
+    fn draw_landscape_above(&self, canvas: &mut Canvas) {
+        let top = self.camera.area().y - FieldView::FRAME;
+        let mut landscape = Canvas::new(Rect { height: top + GROUND_HIDDEN, ..canvas.area() });
+        Backdrop::of(self.world).draw(&mut landscape, self.mood());
+        canvas.clipped(Rect { height: top, ..canvas.area() }, |canvas| {
+            canvas.paste(&landscape, Point::default())
+        });
     }
 
     /// Draws the scenery, the empty field, and all that lies flat on its floor.
@@ -36,6 +80,9 @@ impl Scene {
         let camera = self.camera_on(round);
         let last_row = horizon.saturating_add(glides.into());
         field::draw_empty(canvas, self.camera, self.world, self.mood(), last_row);
+        if self.layout.is_narrow && self.layout.is_scenic {
+            self.draw_landscape_above(canvas);
+        }
         canvas.clipped(camera.area(), |canvas| {
             field::draw_grid(canvas, camera, horizon);
             let top = self.camera.cell_at(Spot::new(last_row.min(*camera.ticks().end()), 0)).y;

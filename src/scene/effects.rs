@@ -16,8 +16,8 @@ pub enum EffectKind {
     Caught(Score),
     LetGo,
     Lost(Score, Blame),
-    /// With the length that the streak has reached.
-    Streak(Score),
+    /// A fountain of sparks, for a long streak or a good trade.
+    Cheer,
 }
 
 #[derive(Clone, Debug)]
@@ -43,7 +43,7 @@ impl EffectKind {
             Self::Caught(_) => 0.4,
             Self::LetGo => 2.0 * SINK_SECONDS,
             Self::Lost(..) => 0.8,
-            Self::Streak(_) => 0.8,
+            Self::Cheer => 0.8,
         }
     }
 }
@@ -109,7 +109,7 @@ impl Effects {
                     canvas.fill(Rect { y: ground, height: 1, ..square }, blame_ink(blame));
                     Sprite::named("splat").draw(canvas, Point::new(rim.x, ground + 2));
                 }
-                EffectKind::LetGo | EffectKind::Streak(_) => {}
+                EffectKind::LetGo | EffectKind::Cheer => {}
             }
             let sunk = age / SINK_SECONDS;
             match (kind, motion) {
@@ -140,15 +140,8 @@ impl Effects {
                         );
                     }
                 }
-                (EffectKind::Streak(length), _) => {
-                    draw_burst(canvas, rim, age, 16, 115.0, [Ink::Lime, Ink::Gold]);
-                    draw_rising_label(
-                        canvas,
-                        rim.offset(0, -6),
-                        age,
-                        &format!("{length} in a row"),
-                        Ink::Lime,
-                    );
+                (EffectKind::Cheer, _) => {
+                    draw_burst(canvas, rim, age, 16, 115.0, [Ink::Lime, Ink::Gold])
                 }
             }
         }

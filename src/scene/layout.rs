@@ -6,6 +6,10 @@ use crate::ui::Viewport;
 /// What a scenic layout leaves on each side of the field.
 pub const SIDE: i32 = 74;
 const LINE: i32 = 13;
+/// For the hen, and three lines of her words.
+const ABOVE_A_NARROW_FIELD: i32 = 38;
+/// The most that the plate with the level's name takes, above the hen.
+const NAME_PLATE: i32 = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
@@ -16,6 +20,10 @@ pub struct Layout {
     /// The panel for the score and other figures.
     pub panel: Rect,
     pub is_narrow: bool,
+    /// Whether the field stands in the scenery, with no panel of figures.
+    pub is_scenic: bool,
+    /// The part of the screen that no scoreboard takes, for the hen and her words.
+    pub free: Rect,
 }
 
 impl Layout {
@@ -26,14 +34,20 @@ impl Layout {
         if is_narrow {
             let top = field.take_top(LINE);
             let panel = field.take_top(24).narrowed(4);
-            return Self { field: field.narrowed(FieldView::FRAME), top, panel, is_narrow };
+            let free = field;
+            field.take_top(ABOVE_A_NARROW_FIELD);
+            let field = field.narrowed(FieldView::FRAME);
+            return Self { field, top, panel, is_narrow, is_scenic: true, free };
         }
+        let free = field.moved(0, NAME_PLATE);
         field.take_top(5);
         Self {
             field: field.narrowed(SIDE),
             top: Rect::default(),
             panel: Rect::default(),
             is_narrow,
+            is_scenic: true,
+            free,
         }
     }
 
@@ -45,12 +59,20 @@ impl Layout {
         if is_narrow {
             let panel = field.take_top(height).narrowed(2);
             field.take_top(6);
-            return Self { field: field.narrowed(FieldView::FRAME), top, panel, is_narrow };
+            let free = field;
+            return Self {
+                field: field.narrowed(FieldView::FRAME),
+                top,
+                panel,
+                is_narrow,
+                is_scenic: false,
+                free,
+            };
         }
         let strip = field.take_right(width + 3);
         let panel = Rect { width, height: strip.height + FieldView::FRAME, ..strip };
         field.take_top(1);
-        Self { field: field.narrowed(6), top, panel, is_narrow }
+        Self { field: field.narrowed(6), top, panel, is_narrow, is_scenic: false, free: field }
     }
 
     /// The layout for a file, with its figures and its overview.

@@ -4,6 +4,7 @@ mod camera;
 mod drawing;
 mod effects;
 pub mod field;
+mod hen;
 mod layout;
 pub mod marks;
 mod medal_bar;
@@ -18,6 +19,7 @@ mod timeline;
 mod zoom;
 
 pub use camera::Camera;
+pub use hen::Remark;
 pub use layout::Layout;
 pub use medal_bar::MedalBar;
 pub use overview::Overview;
@@ -29,14 +31,15 @@ pub use side_panel::SidePanel;
 pub use sounds::{cues_for, music_for};
 pub use timeline::{Timeline, blame_ink, mistake_ink};
 
-use crate::canvas::Mood;
+use crate::canvas::{Ink, Mood};
 use crate::level::{Score, Tick};
-use crate::round::{Event, Pace, Round, feel};
+use crate::round::{Endless, Event, Pace, Round, WaveEnd, feel};
 use crate::rules::Move;
 use crate::solver::Blame;
 use crate::store::Settings;
 use crate::world::World;
 use effects::{EffectKind, Effects};
+use hen::{Hen, Pose};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
@@ -74,6 +77,9 @@ pub struct Scene {
     /// The dots from the left wall to where the basket is drawn.
     basket: i64,
     effects: Effects,
+    hen: Hen,
+    /// What the hen says for as long as she has no news of the play.
+    pub caption: Option<Remark>,
     streak: Score,
     mood: Mood,
     pub has_still_scenery: bool,
@@ -111,6 +117,8 @@ impl Scene {
             motion,
             basket: 0,
             effects: Effects::default(),
+            hen: Hen::default(),
+            caption: None,
             streak: 0,
             mood: Mood::default(),
             has_still_scenery: false,
@@ -122,6 +130,7 @@ impl Scene {
     /// Brings the picture up to date with `round`, in which `events` happened in the last `seconds`.
     pub fn follow(&mut self, round: &Round, events: &[Event], seconds: f64) {
         self.effects.update(seconds);
+        self.hen.update(seconds);
         self.streak = round.streak();
         if !round.is_paused() && !round.is_over() {
             self.mood = self.mood.following(self.streak, seconds);
@@ -166,8 +175,13 @@ impl Scene {
         self.is_worth_zooming(level).then(|| self.overview(level, round.state().now()))
     }
 
+    /// What the hen is saying.
+    pub fn remark(&self) -> Option<&Remark> {
+        self.hen.remark().or(self.caption.as_ref())
+    }
+
     pub fn is_moving(&self) -> bool {
-        !self.effects.is_empty()
+        !self.effects.is_empty() || self.hen.is_moving()
     }
 
     fn show(&mut self, event: Event, round: &Round) {
@@ -175,9 +189,29 @@ impl Scene {
         match event {
             Event::Caught { egg, eggs, streak } => {
                 self.effects.add(EffectKind::Caught(eggs), egg.column());
-                if sounds::passes_a_milestone(eggs, streak) {
-                    self.effects.add(EffectKind::Streak(streak), egg.column());
+                if self.motion != Motion::Reduced {
+                    self.hen.receive_egg(self.square_at(egg, round).centre().x);
                 }
+                if sounds::passes_a_milestone(eggs, streak) {
+                    self.effects.add(EffectKind::Cheer, egg.column());
+                    if self.hen.remark().is_none() {
+                        self.hen.say(format!("{streak} in a row"), Ink::Lime);
+                    }
+                }
+            }
+            Event::GoodTrade(trade) => {
+                self.effects.add(EffectKind::Cheer, round.state().place());
+                self.hen.react(Pose::Cheering);
+                self.hen.say(format!("Good trade +{}", trade.gain), Ink::Gold);
+            }
+            Event::WaveEnded(end) => {
+                let wave = round.mode().endless().map_or(0, Endless::wave_number);
+                let (praise, ink) = match end {
+                    WaveEnd::Flawed => ("", Ink::White),
+                    WaveEnd::Perfect => ("Perfect! ", Ink::Gold),
+                    WaveEnd::LifeBack => ("Perfect! +♥ ", Ink::Gold),
+                };
+                self.hen.say(format!("{praise}Wave {wave}"), ink);
             }
             Event::LetGo { egg } if (left..=right).contains(&egg.column()) => {
                 self.effects.add(EffectKind::LetGo, egg.column())
@@ -188,15 +222,16 @@ impl Scene {
                 self.effects.add(EffectKind::Lost(eggs, blame), column);
                 if blame == Blame::Mistake {
                     self.mood.since_loss = Some(0.0);
+                    self.hen.react(Pose::Wincing);
                 }
             }
             Event::Jumped => {
                 self.effects = Effects::default();
+                self.hen = Hen::default();
                 self.mood = Mood { streak: self.streak, since_loss: None, ..self.mood };
                 self.look_at(round);
             }
             Event::LetGo { .. } | Event::Count { .. } | Event::Go | Event::Finished => {}
-            Event::WaveEnded(_) => {}
         }
     }
 }
@@ -204,5 +239,7 @@ impl Scene {
 fn camera_for(round: &Round, motion: Motion, layout: Layout) -> Camera {
     // A gliding egg comes into sight one row higher.
     let rows = round.level().last_in_sight(0) + 1 + u64::from(motion == Motion::Gliding);
-    Camera::showing_rows(layout.field, round.level().field(), rows)
+    let camera = Camera::showing_rows(layout.field, round.level().field(), rows);
+    // Rows that are never in sight would only be fog, so the scenery shows in their place.
+    if layout.is_scenic { camera.no_taller_than(rows + 1) } else { camera }
 }

@@ -25,6 +25,7 @@ pub fn cues_for(events: &[Event]) -> impl Iterator<Item = Cue> {
                     cues.push(Cue::Streak);
                 }
             }
+            Event::GoodTrade(_) => cues.push(Cue::GoodTrade),
             Event::Lost { blame: Blame::Mistake, .. } => cues.push(Cue::Lost),
             Event::Lost { blame: Blame::BadLuck, .. } => cues.push(Cue::BadLuck),
             Event::LetGo { .. } | Event::Jumped | Event::Finished => {}

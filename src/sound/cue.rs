@@ -17,6 +17,7 @@ pub enum Cue {
     /// The answer to a steering key.
     Move,
     Streak,
+    GoodTrade,
     Count,
     Go,
     Hint,

@@ -13,6 +13,7 @@ mod record;
 mod runs;
 mod saved;
 mod settings;
+mod story;
 mod versioned;
 mod window;
 mod writer;
@@ -29,6 +30,7 @@ pub use record::{Best, Record};
 pub use runs::{ResultSoFar, Revision, SavedRun, SavedRuns};
 pub use saved::Saved;
 pub use settings::{Settings, SoundDelay};
+pub use story::{Cutscene, StoryProgress};
 pub use window::{SavedWindow, WindowSize};
 pub use writer::SaveNotice;
 

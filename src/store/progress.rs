@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::ResultSoFar;
 use super::saved::Storage;
 use super::versioned::{Content, Obsolete};
-use super::{Best, Day, HighScores, LevelId, PuzzleDay, Record, SavedMistakes};
+use super::{Best, Day, HighScores, LevelId, PuzzleDay, Record, SavedMistakes, StoryProgress};
 use crate::rules::RunKind;
 use crate::solver::rating::Difficulty;
 
@@ -21,8 +21,7 @@ pub struct Progress {
     pub earlier_high_scores: HighScores,
     pub high_scores: HighScores,
     pub mistakes: SavedMistakes,
-    pub has_seen_opening: bool,
-    pub has_had_lesson: bool,
+    pub story: StoryProgress,
     /// The level of the journey that was opened last.
     pub last_played: Option<LevelId>,
     /// By date.
@@ -33,10 +32,20 @@ pub struct Progress {
     /// Version 3 could remember a look at a solution until the end of the day.
     #[serde(skip_serializing, rename = "help")]
     _help: Obsolete,
+    #[serde(skip_serializing, rename = "has_had_lesson")]
+    _lesson: Obsolete,
+    /// Read from version 3, and then moved into `story`.
+    #[serde(skip_serializing)]
+    has_seen_opening: bool,
 }
 
 impl Content for Progress {
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
+
+    fn upgrade(&mut self) {
+        let has_seen_opening = std::mem::take(&mut self.has_seen_opening);
+        self.story = StoryProgress::of_version_3(self, has_seen_opening);
+    }
 }
 
 impl Storage for Progress {
@@ -129,8 +138,7 @@ impl Progress {
         if self.last_played.is_none() {
             self.last_played.clone_from(&other.last_played);
         }
-        self.has_seen_opening |= other.has_seen_opening;
-        self.has_had_lesson |= other.has_had_lesson;
+        self.story.merge(&other.story);
     }
 
     /// Whether there is anything that a player would miss.

@@ -10,6 +10,9 @@ use crate::host::{Host, Location};
 pub trait Content: Clone + Default + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// Raised with each new field, so that older games leave the file alone.
     const VERSION: u32;
+
+    /// Fills in what an earlier version did not write, where a default would be wrong.
+    fn upgrade(&mut self) {}
 }
 
 #[derive(Serialize, Deserialize)]
@@ -55,7 +58,12 @@ pub fn parse<T: Content>(bytes: Vec<u8>) -> Found<T> {
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     match (ron::from_str::<VersionOnly>(&text), ron::from_str::<Versioned<T>>(&text)) {
         (Ok(file), _) if file.version > T::VERSION => Found::Newer,
-        (_, Ok(file)) => Found::Whole(file.content),
+        (_, Ok(Versioned { version, mut content })) => {
+            if version < T::VERSION {
+                content.upgrade();
+            }
+            Found::Whole(content)
+        }
         (_, Err(_)) => Found::Damaged(bytes),
     }
 }

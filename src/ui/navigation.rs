@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::{Context, Overlay, Screen};
+use crate::catalog::journey::Stop;
 use crate::catalog::{Drill, LoadedLevel, Loader, Origin, Playlist, Recipe};
 use crate::generate::Difficulty;
 use crate::host::Location;
@@ -11,6 +12,7 @@ use crate::input::Intent;
 use crate::level::Tick;
 use crate::round::{Mistakes, Run};
 use crate::solver::Table;
+use crate::store::Cutscene;
 use crate::store::drafts::OrphanedDraft;
 use crate::world::World;
 
@@ -78,9 +80,8 @@ pub enum Destination {
     Cabinet(Playlist),
 
     Map,
-    Opening,
-    /// The scene in which that world's egg is won back.
-    Story(World),
+    Cutscene(Cutscene),
+    SideLevels(World),
     Daily,
     Endless,
     Puzzles,
@@ -128,6 +129,10 @@ impl Destination {
 
     pub fn loaded(level: Arc<LoadedLevel>, playlist: Playlist, purpose: Purpose) -> Self {
         Self::Open(Loader::done(level), playlist, purpose)
+    }
+
+    pub fn stop(stop: &Stop, purpose: Purpose) -> Self {
+        Self::Load(Playlist::journey().at(stop.place), purpose)
     }
 
     pub fn play(origin: Origin, world: World) -> Self {

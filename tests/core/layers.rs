@@ -34,7 +34,7 @@ fn each_module_imports_only_those_below_it() {
         }
         let floor = layers.iter().position(|&layer| layer == module).expect(module);
         for import in text.split("crate::").skip(1) {
-            let imported = import.split(|c: char| !c.is_alphabetic()).next().unwrap();
+            let imported = import.split(|c: char| !c.is_alphabetic() && c != '_').next().unwrap();
             assert!(layers[floor..].contains(&imported), "{} imports {imported:?}", path.display());
         }
         assert!(
@@ -51,7 +51,7 @@ fn screens_and_rounds_know_no_key_path_thread_or_clock() {
     let paths = ["Path", "PathBuf", "as_path", "fs", "File", "env"];
     let time = ["thread", "mpsc", "Instant", "SystemTime", "Duration", "Timestamp", "Zoned"];
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    for (path, text) in ["app", "screens", "scene", "ui", "round"]
+    for (path, text) in ["app", "screens", "active_run", "scene", "ui", "round"]
         .iter()
         .flat_map(|module| sources(&root.join(module)))
     {
@@ -59,6 +59,10 @@ fn screens_and_rounds_know_no_key_path_thread_or_clock() {
         // `Origin::File` holds a location, which only a host can open.
         let code = code.collect::<Vec<_>>().join("\n").replace("Origin::File", "");
         for word in code.split(|c: char| !c.is_alphanumeric() && c != '_') {
+            // The screen for rebinding is about keys.
+            if word == "Key" && path.ends_with("options/bindings.rs") {
+                continue;
+            }
             let is_barred = keys.iter().chain(&paths).chain(&time).any(|&barred| barred == word);
             assert!(!is_barred, "{} names {word}", path.display());
         }

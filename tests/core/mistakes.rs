@@ -87,7 +87,7 @@ struct Best {
 
 impl Best {
     fn all() -> impl Iterator<Item = Self> {
-        campaign::chapters()[..5].iter().flat_map(|world| &world.levels).map(|level| {
+        crate::campaign::side_levels().map(|level| {
             let oracle = Oracle::new(level);
             let route = oracle.optimal_route(level);
             let moves = (0..level.last_tick()).map(|tick| route.move_at(tick)).collect();

@@ -28,7 +28,7 @@ fn by_turns(solved: &Arc<SolvedLevel>, knowledge: Knowledge) -> Round {
 }
 
 fn campaign() -> impl Iterator<Item = Arc<SolvedLevel>> {
-    let levels = campaign::chapters().iter().flat_map(|chapter| &chapter.levels);
+    let levels = crate::campaign::side_levels().chain(campaign::samples());
     levels.map(|level| Arc::new(SolvedLevel::new(Arc::clone(level))))
 }
 

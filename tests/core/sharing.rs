@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use data_encoding::BASE32_NOPAD;
-use eggfall::campaign::{bonus_level_of, chapters, puzzles};
+use eggfall::campaign;
 use eggfall::catalog::code;
 use eggfall::formats::code::CodeError;
 use eggfall::formats::{self, Format};
@@ -88,8 +88,7 @@ proptest! {
 #[test]
 fn the_sloppiest_run_of_any_built_in_level_takes_under_300_characters() {
     let (mut longest, mut dice) = (0, 1u64);
-    let in_chapters = chapters().iter().flat_map(|chapter| &chapter.levels);
-    for level in in_chapters.chain(World::ALL.map(bonus_level_of)).chain(puzzles()) {
+    for (level, _) in campaign::all() {
         for attempt in 0..12 {
             let mut route = Route::new(Spot::new(0, level.field().usual_start()));
             let mut step = 0;

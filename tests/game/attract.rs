@@ -30,7 +30,7 @@ fn it_goes_from_logo_to_demonstration_to_scores_until_a_key_and_saves_nothing() 
 
 #[test]
 fn it_visits_every_world_and_gives_away_only_levels_that_are_finished() {
-    let [first, second, ..] = &campaign::chapters()[0].levels[..] else { panic!() };
+    let [first, second, ..] = campaign::path_of(eggfall::world::World::Meadow) else { panic!() };
     let mut game = Game::open(TURNS, [Destination::Map]);
     game.keys("\n")
         .follow(&Oracle::new(first).optimal_route(first))

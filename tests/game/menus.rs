@@ -1,28 +1,17 @@
-//! The map, the settings, and the first level's lesson.
+//! The map and the settings.
 
 use crate::harness::{EXAMPLE, Game, REAL_TIME, TURNS};
-use crate::story::{after, golds};
+use crate::journey::{after, golds};
 use eggfall::campaign;
 use eggfall::canvas::Palette;
 use eggfall::input::{Key, KeyAction};
 use eggfall::solver::Oracle;
 use eggfall::ui::Destination;
-
-#[test]
-fn a_newcomer_is_taught_each_arrow_before_time_goes_on() {
-    let mut game = Game::title();
-    game.keys("\n\n").wait(120.0);
-    assert!(game.lines.is_empty());
-    for _ in 0..2 {
-        game.keys("<>").wait(30.0);
-    }
-    assert_eq!(game.lines.len(), 1);
-    assert_eq!(game.keys("r").wait(60.0).lines.len(), 2, "the lesson is given once");
-}
+use eggfall::world::World;
 
 #[test]
 fn next_goes_on_and_the_list_follows_with_the_medal() {
-    let [first, second, ..] = &campaign::chapters()[0].levels[..] else { panic!() };
+    let [first, second, ..] = campaign::path_of(World::Meadow) else { panic!() };
     let mut game = Game::open(TURNS, [Destination::Map]);
     game.keys("\n").follow(&Oracle::new(first).optimal_route(first)).click("Next level");
     game.expect(second.about.name.as_ref().unwrap()).keys("!").click("Leave");
@@ -31,9 +20,9 @@ fn next_goes_on_and_the_list_follows_with_the_medal() {
 
 #[test]
 fn the_last_level_is_open_from_the_start() {
-    let last = campaign::chapters()[4].levels.last().unwrap();
-    let mut game = after(golds(&campaign::chapters()[0].levels[..1]), TURNS, None);
-    game.keys("\n^$<<\n").expect(last.about.name.as_ref().unwrap()).expect("Caught");
+    let last = campaign::path_of(World::Night).last().unwrap();
+    let mut game = after(golds(&campaign::path_of(World::Meadow)[..1]), TURNS, None);
+    game.keys("\n^$<<<\n").expect(last.about.name.as_ref().unwrap()).expect("Caught");
 }
 
 #[test]
@@ -97,18 +86,6 @@ fn quit_and_closing_the_window_end_the_game() {
     assert!(
         Game::playing(EXAMPLE, TURNS).send(eggfall::input::Event::CloseRequested).app.is_finished()
     );
-}
-
-#[test]
-fn continue_follows_progress_and_not_the_level_last_looked_at() {
-    let [first, second, third, ..] = &campaign::chapters()[0].levels[..] else { panic!() };
-    let mut game = Game::open(TURNS, None);
-    game.keys("\n\n").follow(&Oracle::new(first).optimal_route(first)).read().keys("!");
-    game.keys(">>\n").expect(third.about.name.as_ref().unwrap()).keys("v!").choose("Leave");
-    let mut game = game.another(None);
-    game.expect(second.about.name.as_ref().unwrap()).click("Continue").keys("\n");
-    game.expect(second.about.name.as_ref().unwrap()).expect("Caught");
-    Game::title().expect_no("Continue");
 }
 
 #[test]

@@ -5,6 +5,7 @@ use eggfall::canvas::{LARGEST_SCREEN, Point, Rect, USUAL_SCREEN, scatter};
 use eggfall::catalog::{MadePuzzle, Origin, Playlist, Recipe};
 use eggfall::generate::Difficulty;
 use eggfall::input::{Button, Event, Key, PadButton};
+use eggfall::store::Cutscene;
 use eggfall::ui::{Destination, Purpose, WatchMode};
 use eggfall::world::World;
 
@@ -73,8 +74,8 @@ fn other_screens() -> Vec<Destination> {
         Destination::More { selects_quit: false },
         Destination::Attract,
         Destination::Map,
-        Destination::Opening,
-        Destination::Story(World::Night),
+        Destination::Cutscene(Cutscene::Opening),
+        Destination::Cutscene(Cutscene::Ending),
         Destination::Daily,
         Destination::Endless,
         Destination::Puzzles,
@@ -90,7 +91,9 @@ fn other_screens() -> Vec<Destination> {
         Destination::SoundDelay,
         Destination::Saves,
         Destination::SavesPicker,
-        Destination::Load(Playlist::built_in(), Purpose::Play),
+        Destination::SideLevels(eggfall::world::World::Canyon),
+        Destination::Load(Playlist::journey(), Purpose::Play),
+        Destination::Load(Playlist::journey().at(1), Purpose::Play),
         Destination::Load(Playlist::puzzles(), Purpose::Play),
         Destination::Load(single(EXAMPLE), Purpose::Board),
         Destination::endless_game("monkey".into()),

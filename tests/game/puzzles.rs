@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::harness::{EXAMPLE, Game, PERFECT_EXAMPLE, REAL_TIME, TURNS, level};
-use crate::story::{after, golds, name, play_perfectly};
+use crate::journey::{after, golds, name, play_perfectly};
 use eggfall::campaign::puzzles;
 use eggfall::canvas::{Ink, Point, Rect, scatter};
 use eggfall::catalog::{MadePuzzle, Playlist, code};

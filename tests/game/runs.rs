@@ -216,9 +216,8 @@ fn what_play_writes_does_not_grow_with_the_history() {
         game.wait(10.0).host.bytes_written.load(SeqCst) - before
     };
     let newcomer = bytes_in_ten_seconds(Game::title());
-    let every_level =
-        eggfall::campaign::chapters().iter().flat_map(|it| crate::story::golds(&it.levels));
-    let veteran = bytes_in_ten_seconds(crate::story::after(every_level, REAL_TIME, None));
+    let every_level = crate::journey::golds(crate::journey::whole_path());
+    let veteran = bytes_in_ten_seconds(crate::journey::after(every_level, REAL_TIME, None));
     assert!(newcomer > 0 && veteran == newcomer, "{veteran} against {newcomer}");
 }
 

@@ -135,7 +135,7 @@ fn bad_saves_change_nothing_and_no_name_leads_out_of_the_folder() {
     let saves = take_out(&mut there);
     bring_in(&mut here, &saves[..saves.len() - 9]).expect("cut short");
     bring_in(&mut here, saves.replacen("version: ", "version: 9", 1)).expect("newer Eggfall");
-    bring_in(&mut here, saves.replacen("version: 3", "version: 9", 2)).expect("newer Eggfall");
+    bring_in(&mut here, saves.replacen("version: 4", "version: 9", 1)).expect("newer Eggfall");
     for name in ["../progress.ron", "/progress.ron", "a/../../progress.ron", ""] {
         bring_in(&mut here, saves.replace("mine.ron", name)).expect("damaged").wait(9.0);
     }

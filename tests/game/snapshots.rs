@@ -5,12 +5,13 @@ use std::fs;
 
 use crate::harness::{EXAMPLE, FINGER, Game, PERFECT_EXAMPLE, PHONE, REAL_TIME, TURNS};
 use crate::host::BOTTOMLESS;
-use crate::story::{after, golds, play_perfectly};
+use crate::journey::{after, at, golds, play_perfectly, whole_path};
 use eggfall::campaign;
 use eggfall::canvas::{Rect, USUAL_SCREEN};
 use eggfall::catalog::Playlist;
 use eggfall::input::{Device, Event, Key, PadButton};
 use eggfall::rules::RunKind;
+use eggfall::store::Cutscene;
 use eggfall::ui::{Destination, Purpose, WatchMode};
 use eggfall::world::World;
 
@@ -123,23 +124,24 @@ fn the_first_minutes() {
     snapshot("advice", game.keys("\n"));
     snapshot("count", game.wait(2.2));
     snapshot("coach", game.wait(9.0));
-    let meadow = campaign::levels_of(World::Meadow);
-    let mut game = after(golds(&meadow[..3]), REAL_TIME, None);
-    snapshot("lesson", game.keys("\n\n"));
-    snapshot("lesson-learnt", game.send(Event::KeyDown(Key::Right)).wait_for("Perfect!"));
+    let meadow = campaign::path_of(World::Meadow);
+    let mut game = after(golds(&meadow[..1]), REAL_TIME, at(&meadow[1]));
+    snapshot("first-fork", game.wait(9.0));
+    game.keys(">").wait(0.5).keys(">").wait(0.5).keys(">");
+    snapshot("good-trade", game.wait_for("Good trade"));
 }
 
 #[test]
 fn the_journey() {
-    let levels = World::ALL.into_iter().flat_map(campaign::levels_of).zip(0..).take(13);
-    let runs = levels.map(|(level, nth)| (level, nth % 3 * (1 + nth / 3), RunKind::Unassisted));
+    let levels = whole_path().zip(0..).take(10);
+    let runs = levels.map(|(level, nth)| (level, nth % 3 * nth, RunKind::Unassisted));
     let mut game = after(runs, REAL_TIME, [Destination::Map]);
     snapshot("map", &mut game);
     snapshot("map-egg", game.keys("$<"));
-    for world in ["canyon", "glacier", "night"] {
-        snapshot(&format!("map-{world}"), game.keys("v<<"));
+    for world in ["canyon", "glacier", "night", "meadow"] {
+        snapshot(&format!("map-{world}"), game.keys("v>"));
     }
-    snapshot("play", game.keys("^^^\n\n").wait(14.0));
+    snapshot("play", game.keys("v>>>\n").wait(14.0));
     snapshot("play-hint", game.keys("h").wait(1.0));
     snapshot("pause", game.keys("!"));
     snapshot("no-medal", game.keys("!").wait_for("Fix mistakes").wait(2.0));
@@ -231,28 +233,33 @@ fn puzzle() {
 
 #[test]
 fn puzzles_and_bonus_levels() {
-    let meadow = campaign::levels_of(World::Meadow);
-    let runs = golds(&campaign::puzzles()[..3]).chain(golds(&meadow[..5]));
+    let meadow = campaign::side_levels_of(World::Meadow);
+    let runs = golds(&campaign::puzzles()[..3]).chain(golds(&meadow[1..5]));
     let mut game = after(runs, TURNS, None);
     snapshot("title-full", &mut game);
     snapshot("puzzles", game.click("Puzzles"));
     snapshot("puzzle-start", game.keys("\n"));
     snapshot("puzzle-solved", play_perfectly(&mut game, &campaign::puzzles()[3]).wait(1.0));
-    snapshot("encore-locked", game.keys("!!").click("Continue").keys("$"));
-    snapshot("encore-won", play_perfectly(game.keys("<<<<<\n"), &meadow[5]).wait(1.0));
-    snapshot("encore-open", game.keys("!$"));
+    snapshot("bonus-locked", game.keys("!!").click("Continue").keys("$\n$"));
+    snapshot(
+        "bonus-unlocked",
+        play_perfectly(game.tap(Key::Home).keys("\n"), &meadow[0]).wait(1.0),
+    );
+    snapshot("side-levels", game.keys("!$"));
 }
 
 #[test]
 fn endings() {
     let kinds = [RunKind::Unassisted, RunKind::Unassisted, RunKind::ByTurns, RunKind::Assisted];
     for world in World::ALL {
-        let levels = World::ALL.into_iter().flat_map(campaign::levels_of).zip(0..);
+        let levels = whole_path().zip(0..);
         let runs = levels.map(|(level, nth)| (level, nth % 3 * (nth / 9), kinds[nth as usize % 4]));
-        let mut game = after(runs, TURNS, [Destination::Story(world)]);
+        let mut game =
+            after(runs, TURNS, [Destination::Map, Destination::Cutscene(Cutscene::Egg(world))]);
         snapshot(&format!("end-of-{}", world.name().to_lowercase()), game.wait(4.4));
         if world == World::Night {
-            snapshot("sunrise", game.wait(5.4));
+            let mut game = game.another([Destination::Cutscene(Cutscene::Ending)]);
+            snapshot("sunrise", game.wait(2.0));
             snapshot("ending", game.wait(5.0));
         }
     }
@@ -283,7 +290,7 @@ fn attract() {
 
 #[test]
 fn watching() {
-    let journey = Destination::Load(Playlist::built_in().at(20), Purpose::Watch(WatchMode::Loop));
+    let journey = Destination::Load(Playlist::to_watch().at(12), Purpose::Watch(WatchMode::Loop));
     snapshot("watch", Game::open(REAL_TIME, [journey]).wait(8.0));
     snapshot("watch-wide", Game::watching(&wide_level(), WatchMode::Loop).keys("4"));
     snapshot("watch-far", Game::watching(&wide_level(), WatchMode::Loop).keys("4-----"));

@@ -118,13 +118,17 @@ fn all_that_0_2_0_stored_opens_whole_and_so_does_its_file_of_saves() {
 fn expect_all_of_0_3_0(game: &mut Game) {
     let store = game.stored();
     let progress = &store.progress;
-    for level in campaign::levels_of(World::Meadow) {
+    for level in campaign::side_levels_of(World::Meadow) {
         assert_eq!(progress.record(&LevelId::of(level)).unwrap().medal().unwrap().0, Medal::Gold);
     }
     assert!(progress.numbers_solved(Difficulty::new(3).unwrap()).eq([1]));
     assert_eq!(progress.puzzle_day(date(2027, 3, 14)).unwrap().routes_left(), 2);
     assert_eq!(progress.high_scores.all()[0].points, 2);
     assert_eq!(progress.mistakes.all().len(), 1);
+    assert!(
+        progress.story.eggs.contains(&World::Meadow)
+            && progress.story.bonus_levels.contains(&World::Meadow)
+    );
     assert_eq!(store.runs.all().count(), 5);
     assert_eq!(store.settings.music.percent(), 50);
     assert!(store.settings.stepping_eggs && !store.settings.medal_bar);

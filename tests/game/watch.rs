@@ -13,10 +13,10 @@ fn every_built_in_level_is_played_to_its_optimum_and_then_the_game_exits() {
     let options = eggfall::ui::Options { speed: "1000".parse().ok(), ..REAL_TIME };
     let mut game = Game::open(
         options,
-        [Destination::Load(Playlist::built_in(), Purpose::Watch(WatchMode::Once))],
+        [Destination::Load(Playlist::to_watch(), Purpose::Watch(WatchMode::Once))],
     );
     assert!(game.wait(80.0).app.is_finished());
-    assert_eq!(game.lines.len(), Playlist::built_in().count());
+    assert_eq!(game.lines.len(), Playlist::to_watch().count());
     for line in &game.lines {
         let (caught, optimum) =
             line.split_once(": caught ").unwrap().1.split_once(", optimum ").unwrap();

@@ -20,6 +20,8 @@ pub enum Mode {
     Ordinary,
     /// A level tried from the editor.
     TestPlay,
+    /// A puzzle tried from the editor.
+    TestPuzzle,
     /// A puzzle, on the board.
     Puzzle,
     /// A level that is no puzzle, on the board.
@@ -64,6 +66,7 @@ impl Mode {
         match self {
             Self::Ordinary => ORDINARY,
             Self::TestPlay => Rules { is_saved: false, ..ORDINARY },
+            Self::TestPuzzle => Rules { is_saved: false, is_on_board: true, ..ORDINARY },
             Self::Puzzle | Self::Board | Self::DailyPuzzle(..) => {
                 Rules { is_on_board: true, ..ORDINARY }
             }
@@ -89,7 +92,7 @@ impl Mode {
     /// The kind of run that an assist makes in this mode.
     pub fn kind_with(&self, assist: Assist) -> RunKind {
         // Taking turns, and taking them back, is how a puzzle is meant to be played.
-        let is_puzzle = matches!(self, Self::Puzzle | Self::DailyPuzzle(..));
+        let is_puzzle = matches!(self, Self::Puzzle | Self::DailyPuzzle(..) | Self::TestPuzzle);
         match assist {
             Assist::TurnByTurn | Assist::EggByEgg | Assist::Undo if is_puzzle => {
                 RunKind::Unassisted

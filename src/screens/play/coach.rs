@@ -1,54 +1,96 @@
-//! Teaches the keys during a newcomer's first level.
+//! Guides a newcomer: through the keys on the first level, and through the first fork on the second.
+//! Time stops for a move that must be made, so nobody can fail the lesson or be scolded for it.
 
-use std::sync::Arc;
-
-use crate::campaign;
-use crate::catalog::LoadedLevel;
-use crate::level::Tick;
+use crate::canvas::Ink;
+use crate::catalog::{LoadedLevel, journey};
+use crate::level::{Spot, Tick};
 use crate::round::{Pace, Phase, Round};
 use crate::rules::Move;
-use crate::ui::{Context, Input, Intent};
+use crate::scene::Remark;
+use crate::ui::widgets::words::move_name;
+use crate::ui::{Context, Device, Input, Intent};
 
-/// Time stops for an untried key when the next egg leaves only this many ticks to spare.
-const SPARE_TICKS: Tick = 3;
+/// Time stops for a key that has never been tried when a catch leaves only this many ticks to spare.
+const SPARE_TICKS_FOR_A_NEW_KEY: Tick = 3;
+const SPARE_TICKS_AT_THE_FORK: Tick = 1;
 
-pub struct Coach {
-    untried: Vec<Move>,
+pub enum Coach {
+    Keys { untried: Vec<Move> },
+    FirstFork,
 }
 
 impl Coach {
     pub fn for_newcomer(loaded: &LoadedLevel, context: &Context) -> Option<Self> {
-        let is_first_level =
-            Arc::ptr_eq(loaded.level(), campaign::chapters().first()?.levels.first()?);
-        let is_new = context.store.progress.record(loaded.id()).is_none();
-        (is_first_level && is_new).then(|| Self { untried: vec![Move::Left, Move::Right] })
+        let stop = journey::stop_of(loaded.id())?;
+        let progress = &context.store.progress;
+        match stop.place {
+            0 if progress.record(&stop.id).is_none() => {
+                Some(Self::Keys { untried: vec![Move::Left, Move::Right] })
+            }
+            1 if !stop.is_passed(progress) => Some(Self::FirstFork),
+            _ => None,
+        }
     }
 
     pub fn notice(&mut self, input: Input, round: &Round) {
+        let Self::Keys { untried } = self else { return };
         match input {
             Input::Press(Intent::Steer(step)) if round.phase() == Phase::Running => {
-                self.untried.retain(|&untried| untried != step)
+                untried.retain(|&other| other != step)
             }
             // A player who steers with the mouse or a finger has no keys to learn.
-            Input::Click(..) | Input::Drag(_) => self.untried.clear(),
-            Input::Hover(_) if round.basket_place() != round.state().place() => {
-                self.untried.clear()
-            }
+            Input::Click(..) | Input::Drag(_) => untried.clear(),
+            Input::Hover(_) if round.basket_place() != round.state().place() => untried.clear(),
             _ => {}
         }
     }
 
-    /// The key that the newcomer must try before time goes on.
-    pub fn awaited_move(&self, round: &Round) -> Option<Move> {
-        let basket = round.state().basket();
-        let catch =
-            round.solved().oracle.best_catches(basket).find(|it| it.tick() > basket.tick())?;
-        let step = Move::towards(basket.column(), catch.column());
-        let spare =
-            catch.tick() - basket.tick() - Tick::from(catch.column().abs_diff(basket.column()));
-        let is_in_sight = catch.tick() <= round.level().last_in_sight(basket.tick());
-        let is_running = round.phase() == Phase::Running && round.pace() != Pace::Turns;
-        (is_running && is_in_sight && spare <= SPARE_TICKS && self.untried.contains(&step))
-            .then_some(step)
+    /// Whether the first fork is still ahead, so that the basket's reach is lit.
+    pub fn is_at_fork(&self, round: &Round) -> bool {
+        matches!(self, Self::FirstFork) && round.state().score() == 0 && round.is_faultless()
     }
+
+    /// The move that the player must make before time goes on.
+    pub fn awaited_move(&self, round: &Round) -> Option<Move> {
+        if round.phase() != Phase::Running || round.pace() == Pace::Turns {
+            return None;
+        }
+        let basket = round.state().basket();
+        let catch = next_catch_in_sight(round)?;
+        let step = Move::towards(basket.column(), catch.column());
+        let distance = Tick::from(catch.column().abs_diff(basket.column()));
+        let spare_ticks = catch.tick() - basket.tick() - distance;
+        let is_awaited = match self {
+            _ if step == Move::Stay => false,
+            Self::Keys { untried } => {
+                spare_ticks <= SPARE_TICKS_FOR_A_NEW_KEY && untried.contains(&step)
+            }
+            Self::FirstFork => {
+                self.is_at_fork(round)
+                    && spare_ticks <= SPARE_TICKS_AT_THE_FORK
+                    && round.heading() != step
+            }
+        };
+        if is_awaited { Some(step) } else { None }
+    }
+
+    /// What the hen should be saying.
+    pub fn remark(&self, round: &Round, device: Device) -> Option<Remark> {
+        let verb = if device == Device::Touch { "Slide" } else { "Press" };
+        let words = match (self.awaited_move(round), self.is_at_fork(round)) {
+            (Some(step), true) => format!("{verb} {} for the three!", move_name(step)),
+            (Some(step), false) => format!("{verb} {}", move_name(step)),
+            (None, true) => "No time for both. One egg, or three?".into(),
+            (None, false) => return None,
+        };
+        let is_waiting = self.awaited_move(round).is_some();
+        Some(Remark { words, ink: if is_waiting { Ink::Gold } else { Ink::White } })
+    }
+}
+
+fn next_catch_in_sight(round: &Round) -> Option<Spot> {
+    let basket = round.state().basket();
+    let mut catches = round.solved().oracle.best_catches(basket);
+    let catch = catches.find(|catch| catch.tick() > basket.tick())?;
+    if catch.tick() <= round.level().last_in_sight(basket.tick()) { Some(catch) } else { None }
 }

@@ -8,7 +8,6 @@ mod ghost;
 mod hints;
 mod keys;
 mod ladder;
-mod lesson;
 mod menus;
 mod next_step;
 mod panel;
@@ -22,7 +21,6 @@ mod view;
 
 use std::sync::Arc;
 
-pub use lesson::Lesson;
 pub use practice::Practice;
 pub use review::Review;
 
@@ -76,7 +74,7 @@ impl Play {
         if let Some(seconds) = seconds_to_read_advice(&loaded, context) {
             run.apply(Command::AwaitKey(seconds));
         }
-        let world = playlist.current().world;
+        let world = playlist.world_for(loaded.level());
         let mut play = Self {
             field: Playfield::new(run, world, layout_of(&loaded, context), context),
             playlist,
@@ -145,6 +143,8 @@ impl Play {
             Some(event) => self.handle_run_event(event, context),
             None => Next::Stay,
         };
+        let remark = |coach: &Coach| coach.remark(self.field.round(), context.device);
+        self.field.scene.caption = self.coach.as_ref().and_then(remark);
         let top_of_view = self.field.scene.corners()[1].tick();
         self.hints.follow(self.field.round(), top_of_view, &context.jobs);
         next

@@ -103,7 +103,9 @@ impl Play {
             panel.lost(round.lost(), scene);
         }
         // Only so many rows fit beside the overview, so the most useful come first.
-        if let Some((status, ink)) = self.status() {
+        if let Some(remark) = scene.remark().filter(|it| !scene.hen_can_say(&it.words, round)) {
+            panel.line(&remark.words, remark.ink);
+        } else if let Some((status, ink)) = self.status() {
             panel.line(status, ink);
         }
         if self.hints.is_on() {

@@ -1,16 +1,13 @@
 //! Words over the field: what to do before time runs, the count, and each new wave.
 
 use crate::canvas::{Canvas, Ink, Point, Rect, Text};
-use crate::round::{Endless, Phase, Round, WaveEnd};
+use crate::round::{Phase, Round};
 use crate::scene::Scene;
 use crate::ui::widgets::draw_sign;
 use crate::ui::{Context, Device, Intent};
 
 /// A sign is no narrower than this, however narrow the field.
 const NARROWEST: i32 = 150;
-/// A wave is announced for this many of its ticks, in which its first eggs are still high up.
-const ANNOUNCING_TICKS: u64 = 6;
-
 /// A level opens with empty rows at the bottom, so that is where words go.
 fn low_in(field: Rect, scene: &Scene) -> Point {
     Point::new(field.centre().x, field.bottom() - scene.camera.cell().min(12) - 24)
@@ -19,16 +16,6 @@ fn low_in(field: Rect, scene: &Scene) -> Point {
 /// Clear of the eggs that land first, and of the scoreboard.
 pub fn middle_of(field: Rect) -> Point {
     field.centre().offset(0, -field.height / 14)
-}
-
-pub fn draw_high_note(canvas: &mut Canvas, field: Rect, words: &str, ink: Ink) {
-    draw_sign(
-        canvas,
-        Point::new(field.centre().x, field.y + 22),
-        (field.width - 6).clamp(NARROWEST, 220),
-        words,
-        ink,
-    );
 }
 
 pub fn draw_large(canvas: &mut Canvas, middle: Point, words: &str, scale: i32, ink: Ink) {
@@ -72,29 +59,6 @@ pub fn draw_phase(
         (Phase::Running, Some(advice)) if round.pace().waits() && round.state().now() == 0 => {
             note(canvas, advice)
         }
-        (Phase::Running, _) => {
-            if let Some(endless) = round.mode().endless() {
-                announce_wave(canvas, round, endless, low);
-            }
-        }
-        (Phase::Over, _) => {}
+        (Phase::Running | Phase::Over, _) => {}
     }
-}
-
-fn announce_wave(canvas: &mut Canvas, round: &Round, endless: &Endless, low: Point) {
-    let is_new = round.state().now() < endless.wave().first_tick + ANNOUNCING_TICKS;
-    let praise = match endless.last_wave_end().filter(|_| is_new) {
-        None => return,
-        Some(WaveEnd::Flawed) => "",
-        Some(WaveEnd::Perfect) => "Perfect wave!",
-        Some(WaveEnd::LifeBack) => "Perfect wave! +♥",
-    };
-    draw_large(
-        canvas,
-        low.offset(0, -20),
-        &format!("Wave {}", endless.wave_number()),
-        2,
-        Ink::White,
-    );
-    draw_large(canvas, low, praise, 1, Ink::Gold);
 }

@@ -1,13 +1,13 @@
 //! Draws the field of the play screen, with the ghost, the hints and the words over it.
 
 use super::{Play, signs};
-use crate::canvas::{Canvas, Ink, Point};
+use crate::canvas::{Canvas, Ink};
 use crate::level::Spot;
 use crate::round::Phase;
 use crate::rules::Move;
 use crate::scene::{Camera, marks};
+use crate::ui::Context;
 use crate::ui::widgets::words::move_name;
-use crate::ui::{Context, Device};
 
 impl Play {
     pub(super) fn draw_field(&self, canvas: &mut Canvas, context: &Context) {
@@ -27,11 +27,10 @@ impl Play {
         }
         signs::draw_phase(canvas, round, scene, round.level().about.advice.as_deref(), context);
         if let Some(step) = self.awaited_move() {
-            let verb = if context.device == Device::Touch { "Slide" } else { "Press" };
-            let field = scene.area(round);
-            // The egg that is waiting is low in the field, so the words go at the top.
-            let top = Point::new(field.centre().x, field.y + 10);
-            signs::draw_large(canvas, top, &format!("{verb} {}", move_name(step)), 2, Ink::White);
+            let basket = scene.basket_at(round.state().basket(), round);
+            let side = if step == Move::Left { -1 } else { 1 };
+            let beside = basket.centre().offset(side * (basket.width / 2 + 12), -8);
+            signs::draw_large(canvas, beside, move_name(step), 2, Ink::Gold);
         }
     }
 
@@ -50,6 +49,9 @@ impl Play {
         let level = round.level();
         let now = round.state().now();
         let basket = Spot::new(now, round.basket_place());
+        if self.coach.as_ref().is_some_and(|coach| coach.is_at_fork(round)) {
+            marks::draw_reach(canvas, camera, round.state().basket());
+        }
         if let Some(route) = self.hints.route() {
             let to_come = level.eggs_landing(now + 1..=level.last_in_sight(now));
             marks::ring_catches(canvas, camera, route, to_come, Ink::Lime);

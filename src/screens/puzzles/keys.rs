@@ -58,6 +58,9 @@ impl Board {
             Mode::DailyPuzzle(..) => {
                 Keymap::default().key(Intent::Confirm, "copy the result", CopyResult)
             }
+            Mode::Puzzle if self.is_on_journey() => {
+                Keymap::default().key(Intent::Confirm, "next level", NextPuzzle)
+            }
             Mode::Puzzle => Keymap::default().key(Intent::Confirm, "next puzzle", NextPuzzle),
             _ => Keymap::default(),
         };

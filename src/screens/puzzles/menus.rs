@@ -18,6 +18,9 @@ pub fn main(board: &Board, context: &Context) -> Dialog<Board> {
         Mode::DailyPuzzle(..) if round.routes_left() == 0 => {
             items.push(Item::doing("Copy the result", Board::copy_result))
         }
+        Mode::Puzzle if board.is_on_journey() => {
+            items.push(Item::new("Next level", Board::next_puzzle))
+        }
         Mode::Puzzle => items.push(Item::new("Next puzzle", Board::next_puzzle)),
         Mode::Board => items.push(Item::new("Play it as it falls", play_as_it_falls)),
         _ => {}

@@ -24,6 +24,7 @@ use crate::scene::{cues_for, music_for};
 use crate::sound::{Cue, Music};
 use crate::ui::widgets::RELOADED;
 use crate::ui::{Context, Destination, Input, Intent, KeyHint, Next, Purpose, Reply, Screen};
+use crate::world::World;
 use hints::Hints;
 use layout::Layout;
 use pen::{Paper, Pen, Stroke};
@@ -234,8 +235,20 @@ impl Board {
     }
 
     fn next_puzzle(&mut self, context: &mut Context) -> Next {
-        let next = puzzles::next(self.run.loaded(), &context.store.progress);
+        let next = match self.playlist.stop() {
+            Some(_) => self.playlist.at(self.playlist.index() + 1),
+            None => puzzles::next(self.run.loaded(), &context.store.progress),
+        };
         Next::Replace(Destination::Load(next, Purpose::Play))
+    }
+
+    /// On the journey, a level follows each puzzle.
+    fn is_on_journey(&self) -> bool {
+        self.playlist.stop().is_some()
+    }
+
+    fn world(&self) -> World {
+        self.playlist.world_for(self.round().level())
     }
 
     fn leave(&mut self, _context: &mut Context) -> Next {
@@ -376,7 +389,7 @@ impl Screen for Board {
     }
 
     fn music(&self) -> Option<Music> {
-        Some(music_for(self.round(), self.playlist.current().world))
+        Some(music_for(self.round(), self.world()))
     }
 
     fn is_moving(&self, _context: &Context) -> bool {

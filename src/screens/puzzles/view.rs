@@ -22,7 +22,7 @@ impl Board {
         let picture = Picture {
             round,
             camera: layout.camera,
-            world: self.playlist.current().world,
+            world: self.world(),
             last_try: self.last_try.as_ref(),
             hints: &self.hints,
             solved_for,

@@ -1,11 +1,12 @@
 //! The first screen, which leads with playing. Left alone, it goes into attract mode.
 
 use crate::canvas::{Canvas, Rect};
-use crate::catalog::{Drill, Playlist, journey, puzzles};
+use crate::catalog::{Drill, journey, puzzles};
 
 use crate::scene::Shower;
 use crate::sound::{Music, Track};
 
+use crate::store::Cutscene;
 use crate::ui::widgets::{Item, Menu, draw_game_title, draw_panel};
 use crate::ui::{Context, Destination, Input, Intent, KeyHint, Next, Purpose, Reply, Screen};
 use crate::world::World;
@@ -34,12 +35,8 @@ impl Title {
     }
 }
 
-fn level_reached(context: &Context) -> Option<Playlist> {
-    journey::next_to_play(&context.store.progress).map(|place| Playlist::built_in().at(place))
-}
-
 fn world_reached(context: &Context) -> World {
-    level_reached(context).map_or(World::Night, |it| it.current().world)
+    journey::next_to_play(&context.store.progress).map_or(World::Night, |stop| stop.world)
 }
 
 fn items(context: &Context) -> Vec<Item<Title>> {
@@ -71,9 +68,10 @@ fn journey_item(context: &Context) -> Item<Title> {
     if journey::waiting_run(&context.store).is_some() {
         return continuing.showing(RUN_WAITING);
     }
-    match level_reached(context) {
-        Some(level) if !journey::is_newcomer(&context.store.progress) => {
-            continuing.showing(level.current().origin.label())
+    let progress = &context.store.progress;
+    match journey::next_to_play(progress) {
+        Some(stop) if progress.story.seen.contains(&Cutscene::Opening) => {
+            continuing.showing(stop.level.about.name.as_deref().unwrap_or_default())
         }
         _ => Item::opening("Play", || Destination::Map),
     }

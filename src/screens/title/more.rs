@@ -18,7 +18,7 @@ impl DialogPage for More {
         let mut items = vec![
             Item::opening("Settings", || Destination::Settings),
             Item::opening("Watch perfect play", || {
-                Destination::Load(Playlist::built_in(), Purpose::Watch(WatchMode::Loop))
+                Destination::Load(Playlist::to_watch(), Purpose::Watch(WatchMode::Loop))
             }),
             Item::opening("A level from a seed", || Destination::Seed),
             Item::opening("Sample files", || Destination::Samples),

@@ -1,15 +1,14 @@
 //! How medals look and what they are called.
 
 use crate::canvas::{Canvas, Ink, Point, Rect, Sprite, Text};
-use crate::catalog::journey::{self, Medals};
-use crate::formats::counted;
+use crate::catalog::Medals;
 use crate::rules::{Medal, RunKind};
 use crate::world::World;
 
 pub fn medal_name(medal: Medal) -> (&'static str, Ink) {
     match medal {
         Medal::Bronze => ("Bronze", Ink::Clay),
-        Medal::Silver => ("Silver", Ink::White),
+        Medal::Silver => ("Silver", Ink::Fog),
         Medal::Gold => ("Gold", Ink::Gold),
     }
 }
@@ -67,9 +66,10 @@ pub fn draw_eggs_won(canvas: &mut Canvas, centre: Point, won: &[World]) {
 }
 
 pub fn draw_egg(canvas: &mut Canvas, centre: Point, is_won: bool) {
-    match is_won {
-        true => Sprite::named("egg").draw(canvas, centre),
-        false => Sprite::named("egg").draw_shadow(canvas, centre),
+    if is_won {
+        Sprite::named("egg").draw(canvas, centre);
+    } else {
+        Sprite::named("egg").draw_shadow(canvas, centre);
     }
 }
 
@@ -80,10 +80,4 @@ pub fn draw_difficulty(canvas: &mut Canvas, corner: Point, difficulty: f32) {
         let ink = if is_lit { Ink::Fog } else { Ink::Slate };
         canvas.fill(Rect::new(corner.x + 2 * notch, corner.y + 5 - height, 1, height), ink);
     }
-}
-
-/// What a player must do who is `short` medals from an encore.
-pub fn bonus_level_condition(short: usize) -> String {
-    let medal = medal_name(journey::BONUS_LEVEL_MEDAL).0.to_lowercase();
-    format!("Win {medal} or better on {}.", counted(short as u64, "more level"))
 }

@@ -22,8 +22,8 @@ pub use game_title::draw_game_title;
 pub use high_scores::{HIGH_SCORES_HEIGHT, draw_high_scores};
 pub use item::{Action, Item};
 pub use medal::{
-    MEDAL_COUNTS_WIDTH, best_label, bonus_level_condition, draw_difficulty, draw_egg,
-    draw_eggs_won, draw_medal_counts, draw_pip, draw_pip_or_gap, medal_name,
+    MEDAL_COUNTS_WIDTH, best_label, draw_difficulty, draw_egg, draw_eggs_won, draw_medal_counts,
+    draw_pip, draw_pip_or_gap, medal_name,
 };
 pub use menu::{MENU_INTENTS, Menu};
 pub use notices::{Notices, RELOADED, draw_reload_error};

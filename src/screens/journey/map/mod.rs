@@ -1,183 +1,133 @@
-//! The journey: a path through each world, with the egg and the encore at its end. Every level is
-//! open from the start, so that none can block a player.
+//! The map: a path through each world, with its egg at the end. Every level is open from the start,
+//! so that none can block a player.
 
+mod marker;
 mod view;
 
-use crate::campaign;
-use crate::canvas::Canvas;
-use crate::catalog::{Playlist, journey};
-use crate::formats::counted;
-use crate::solver::rating::Rating;
+use crate::canvas::{Canvas, Point};
+use crate::catalog::journey;
 use crate::sound::{Cue, Music, Track};
-use crate::store::Progress;
-use crate::ui::widgets::{MENU_INTENTS, Pager, bonus_level_condition};
+use crate::store::Cutscene;
+use crate::ui::widgets::{MENU_INTENTS, Pager};
 use crate::ui::{
     Button, Context, Destination, Input, Intent, KeyHint, Next, Purpose, Reply, Screen,
 };
 use crate::world::World;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stop {
-    Level(usize),
-    Egg,
-    BonusLevel,
-}
+use marker::Marker;
+use view::Layout;
 
 pub struct Map {
-    world: World,
-    stop: Stop,
-    /// Of the level at the stop, once it has been worked out.
-    rating: Option<Rating>,
+    cursor: Marker,
     pager: Pager,
-    /// Until a newcomer has been sent into the opening.
-    is_new: bool,
+    /// A scene to play before the map is shown.
+    cutscene_due: Option<Cutscene>,
     age: f64,
-}
-
-fn stops(world: World) -> Vec<Stop> {
-    (0..campaign::levels_of(world).len())
-        .map(Stop::Level)
-        .chain([Stop::Egg, Stop::BonusLevel])
-        .collect()
-}
-
-/// Where a place among the built-in levels lies, if it is on the journey.
-fn stop_at(place: usize) -> Option<(World, Stop)> {
-    World::ALL.into_iter().find_map(|world| {
-        let index = place.checked_sub(journey::first_place_of(world))?;
-        (index < campaign::levels_of(world).len()).then_some((world, Stop::Level(index)))
-    })
-}
-
-/// Where the hen stands.
-fn reached(progress: &Progress) -> (World, Stop) {
-    journey::next_to_play(progress).and_then(stop_at).unwrap_or((World::Night, Stop::Egg))
-}
-
-/// What the world's egg still needs, if it is not won.
-fn egg_condition(world: World, progress: &Progress) -> Option<String> {
-    match journey::short_of_egg(world, progress) {
-        (0, _) => None,
-        (1, true) => Some("Win a medal on the last level.".into()),
-        (short, true) => Some(format!("Win medals on {short} more levels, the last among them.")),
-        (short, false) => Some(format!("Win a medal on {}.", counted(short as u64, "more level"))),
-    }
 }
 
 impl Map {
     pub fn new(context: &Context) -> Self {
         let progress = &context.store.progress;
-        let waiting = journey::waiting_run(&context.store).and_then(stop_at);
-        let (world, stop) = waiting.unwrap_or_else(|| reached(progress));
-        let is_new = journey::is_newcomer(progress);
-        Self { world, stop, rating: None, pager: Pager::default(), is_new, age: 0.0 }
-    }
-
-    fn go_to(&mut self, (world, stop): (World, Stop)) {
-        if (world, stop) != (self.world, self.stop) {
-            (self.world, self.stop, self.rating) = (world, stop, None);
+        let waiting = journey::waiting_run(&context.store).map(Marker::of_stop);
+        Self {
+            cursor: waiting.unwrap_or_else(|| Marker::reached(progress)),
+            pager: Pager::default(),
+            cutscene_due: journey::cutscene_due(progress),
+            age: 0.0,
         }
     }
 
-    fn turn(&mut self, worlds: i64, stop: Stop) {
-        self.go_to((
-            World::in_turn(
-                (self.world as i64 + worlds).rem_euclid(World::ALL.len() as i64) as usize
-            ),
-            stop,
-        ));
+    fn world(&self) -> World {
+        self.cursor.world()
+    }
+
+    /// Goes to the first stop of the next world, or of the one before.
+    fn turn(&mut self, direction: i64) {
+        let count = World::ALL.len() as i64;
+        let world = World::in_turn((self.world() as i64 + direction).rem_euclid(count) as usize);
+        self.cursor = Marker::of_stop(&journey::path_of(world)[0]);
     }
 
     /// Along the path, which runs on into the next world.
-    fn walk(&mut self, right: i64) {
-        let stops = stops(self.world);
-        let index = stops.iter().position(|&stop| stop == self.stop).unwrap_or(0);
-        match index.checked_add_signed(right as isize).and_then(|next| stops.get(next)) {
-            Some(&stop) => self.go_to((self.world, stop)),
-            None => self.turn(right, if right > 0 { Stop::Level(0) } else { Stop::BonusLevel }),
-        }
-    }
-
-    /// None at the egg, and at an encore that is locked.
-    fn playlist(&self, progress: &Progress) -> Option<Playlist> {
-        match self.stop {
-            Stop::Level(index) => {
-                Some(Playlist::built_in().at(journey::first_place_of(self.world) + index))
-            }
-            Stop::BonusLevel if journey::short_of_bonus_level(self.world, progress) == 0 => {
-                Some(journey::bonus_level_of(self.world))
-            }
-            Stop::Egg | Stop::BonusLevel => None,
-        }
+    fn walk(&mut self, direction: i64) {
+        let markers: Vec<_> = World::ALL.into_iter().flat_map(Marker::all_of).collect();
+        let index = markers.iter().position(|&marker| marker == self.cursor).unwrap_or(0);
+        self.cursor = markers[(index as i64 + direction).rem_euclid(markers.len() as i64) as usize];
     }
 
     fn open(&self, purpose: Purpose, context: &mut Context) -> Next {
-        let progress = &context.store.progress;
-        let destination = match (self.playlist(progress), self.stop) {
-            (Some(playlist), _) => Ok(Destination::Load(playlist, purpose)),
-            (None, Stop::Egg) => {
-                egg_condition(self.world, progress).map_or(Ok(Destination::Story(self.world)), Err)
-            }
-            (None, _) => {
-                Err(bonus_level_condition(journey::short_of_bonus_level(self.world, progress)))
-            }
-        };
-        match destination {
-            Ok(destination) => {
-                context.cue(Cue::Confirm);
-                Next::Push(destination)
-            }
-            Err(condition) => {
-                context.refuse(format!("Not yet. {condition}"));
-                Next::Stay
-            }
+        if let Some(condition) = self.cursor.condition(&context.store.progress) {
+            context.refuse(format!("Not yet. {condition}"));
+            return Next::Stay;
         }
+        context.cue(Cue::Confirm);
+        Next::Push(self.cursor.destination(purpose))
+    }
+
+    /// Whether the cursor is on a level whose solution may be watched from here.
+    fn is_on_level(&self) -> bool {
+        self.cursor.stop().is_some_and(|stop| !stop.is_puzzle)
+    }
+
+    /// Moves the cursor under the pointer. Returns whether a click there would open something.
+    fn point_at(&mut self, point: Point, context: &Context) -> bool {
+        let layout = Layout::of(self.world(), context.viewport);
+        if let Some(marker) = layout.marker_under(point) {
+            self.cursor = marker;
+            return true;
+        }
+        layout.card.contains(point)
     }
 }
 
 impl Screen for Map {
     fn listens_for(&self) -> Vec<Intent> {
-        [&MENU_INTENTS[..], &[Intent::Watch, Intent::Edit, Intent::NextPage]].concat()
+        let mut intents = MENU_INTENTS.to_vec();
+        intents.push(Intent::NextPage);
+        if self.is_on_level() {
+            intents.extend([Intent::Watch, Intent::Edit]);
+        }
+        intents
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
-        let before = (self.world, self.stop);
         if let Some(purpose) = input.intent().and_then(Purpose::asked_by) {
             return self.open(purpose, context);
         }
-        match (input, input.intent(), input.direction()) {
-            (_, Some(Intent::Back), _) | (Input::Click(Button::Other, _), ..) => {
+        let before = self.cursor;
+        let markers = Marker::all_of(self.world());
+        match (input, input.direction()) {
+            (Input::Press(Intent::Back) | Input::Click(Button::Other, _), _) => {
                 context.cue(Cue::Back);
                 return Next::BACK;
             }
-            (_, Some(Intent::NextPage), _) => self.turn(1, Stop::Level(0)),
-            (_, Some(Intent::First), _) => self.go_to((self.world, Stop::Level(0))),
-            (_, Some(Intent::Last), _) => self.go_to((self.world, Stop::BonusLevel)),
-            (_, _, Some((0, up))) => self.turn(-up.signum(), self.stop),
-            (_, _, Some((right, _))) => self.walk(right),
-            (Input::Hover(point) | Input::Click(_, point), ..) => {
-                if let Some(stop) = self.stop_under(point, context.viewport) {
-                    self.go_to((self.world, stop));
-                    if let Input::Click(..) = input {
-                        return self.open(Purpose::Play, context);
-                    }
-                } else if let Some(worlds) = self.pager.turn(input) {
-                    self.turn(worlds, Stop::Level(0));
+            (Input::Press(Intent::NextPage), _) => self.turn(1),
+            (Input::Press(Intent::First), _) => self.cursor = markers[0],
+            (Input::Press(Intent::Last), _) => self.cursor = markers[markers.len() - 1],
+            (_, Some((0, up))) => self.turn(-up.signum()),
+            (_, Some((right, _))) => self.walk(right),
+            (Input::Hover(point), _) => _ = self.point_at(point, context),
+            (Input::Click(_, point), _) => {
+                if self.point_at(point, context) {
+                    return self.open(Purpose::Play, context);
+                }
+                if let Some(direction) = self.pager.turn(input) {
+                    self.turn(direction);
                 }
             }
             _ => {}
         }
-        context.output.cues.extend(((self.world, self.stop) != before).then_some(Cue::Select));
-        if self.world == before.0 { Next::Stay } else { Next::Dissolve }
+        if self.cursor != before {
+            context.cue(Cue::Select);
+        }
+        if self.world() == before.world() { Next::Stay } else { Next::Dissolve }
     }
 
     fn update(&mut self, seconds: f64, context: &mut Context) -> Next {
-        if std::mem::take(&mut self.is_new) {
-            return Next::Push(Destination::Opening);
+        if let Some(scene) = self.cutscene_due.take() {
+            return Next::Push(Destination::Cutscene(scene));
         }
-        self.age += if self.is_moving(context) { seconds } else { 0.0 };
-        if self.rating.is_none() {
-            self.rating = self.level(&context.store.progress).map(|(level, _)| Rating::of(level));
+        if self.is_moving(context) {
+            self.age += seconds;
         }
         Next::Stay
     }
@@ -187,30 +137,39 @@ impl Screen for Map {
     }
 
     fn key_hints(&self, _context: &Context) -> Vec<KeyHint> {
-        vec![
+        let verb = match self.cursor {
+            Marker::Stop(_) => "play",
+            Marker::Cutscene(_) => "watch",
+            Marker::SideLevels(_) => "open",
+        };
+        let mut hints = vec![
             KeyHint::left_right("level"),
             KeyHint::up_down("world"),
-            KeyHint::new(Intent::Choose, "play"),
-            KeyHint::keys_only(Intent::Watch, "watch"),
-            KeyHint::new(Intent::Back, "back"),
-        ]
+            KeyHint::new(Intent::Choose, verb),
+        ];
+        if self.is_on_level() {
+            hints.push(KeyHint::keys_only(Intent::Watch, "watch"));
+        }
+        hints.push(KeyHint::new(Intent::Back, "back"));
+        hints
     }
 
+    /// However the player has left a level's results, a scene that it has won plays now.
     fn on_return(&mut self, reply: Option<Reply>, context: &mut Context) -> Next {
+        let progress = &context.store.progress;
         match reply {
-            // An encore stands alone, in place 0.
-            Some(Reply::Reached(0)) if self.stop == Stop::BonusLevel => {}
-            Some(Reply::Reached(place)) => {
-                stop_at(place).into_iter().for_each(|stop| self.go_to(stop))
+            Some(Reply::Reached(place)) if place < journey::path().len() => {
+                self.cursor = Marker::Stop(place)
             }
-            Some(Reply::Onwards) => self.go_to(reached(&context.store.progress)),
-            Some(Reply::PlayAgain) | None => {}
+            Some(Reply::Onwards) => self.cursor = Marker::reached(progress),
+            _ => {}
         }
+        self.cutscene_due = journey::cutscene_due(progress);
         self.update(0.0, context)
     }
 
     fn music(&self) -> Option<Music> {
-        Some(Track::from(self.world).into())
+        Some(Track::from(self.world()).into())
     }
 
     fn is_moving(&self, context: &Context) -> bool {
@@ -218,10 +177,10 @@ impl Screen for Map {
     }
 
     fn holds_input(&self) -> bool {
-        self.is_new
+        self.cutscene_due.is_some()
     }
 
     fn is_blank(&self) -> bool {
-        self.is_new
+        self.cutscene_due.is_some()
     }
 }

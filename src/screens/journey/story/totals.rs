@@ -1,20 +1,19 @@
 //! What the ending says of the player's own play.
 
 use crate::canvas::{Canvas, Ink, Point, Rect, Sprite, Text};
+use crate::catalog::Medals;
 use crate::catalog::journey;
-use crate::catalog::journey::Medals;
 use crate::formats::counted;
 use crate::rules::{Medal, RunKind};
 use crate::solver::Oracle;
 use crate::store::{Progress, Record};
 use crate::ui::widgets::words::grouped;
 use crate::ui::widgets::{MEDAL_COUNTS_WIDTH, draw_medal_counts, draw_panel};
-use crate::world::World;
 
 /// The eggs are counted up over this time.
 const COUNTING_SECONDS: f64 = 1.0;
 
-/// The campaign's levels, without the encores, each by its best of any kind.
+/// The levels of the path, each by its best run of any kind.
 pub struct Totals {
     finished: usize,
     assisted: usize,
@@ -25,19 +24,17 @@ pub struct Totals {
 
 impl Totals {
     pub fn of(progress: &Progress) -> Self {
-        let records = World::ALL.into_iter().flat_map(|world| journey::records(world, progress));
-        let records: Vec<_> = records.flatten().collect();
-        // That of its medal or, with none, the hardest that has finished it.
+        let levels: Vec<_> = journey::path().iter().filter(|stop| !stop.is_puzzle).collect();
+        let records: Vec<_> = levels.iter().filter_map(|stop| progress.record(&stop.id)).collect();
+        // The kind of run that won its medal or, with no medal, the hardest that has finished it.
         let kind = |it: &Record| Some(it.medal().map_or(it.bests().next()?.1, |(_, kind)| kind));
         let scores = records.iter().filter_map(|record| record.highest());
         Self {
             finished: records.len(),
             assisted: records.iter().filter(|it| kind(it) == Some(RunKind::Assisted)).count(),
             caught: scores.map(|(best, _)| u64::from(best.score)).sum(),
-            possible: journey::campaign_levels()
-                .map(|level| u64::from(Oracle::new(level).optimum()))
-                .sum(),
-            medals: Medals::of_campaign(progress),
+            possible: levels.iter().map(|stop| u64::from(Oracle::new(stop.level).optimum())).sum(),
+            medals: journey::medals_on(journey::path(), progress),
         }
     }
 
@@ -56,7 +53,7 @@ impl Totals {
     /// High in `body`, clear of the hen and of the sun.
     pub fn draw(&self, canvas: &mut Canvas, body: Rect, age: f64) {
         let x = body.centre().x - if body.width < 320 { 86 } else { 152 };
-        let card = Rect::new(x, 7.max(body.height - 240), 172, 96);
+        let card = Rect::new(x, 7.max(body.height - 262), 172, 96);
         draw_panel(canvas, card);
         let (inside, last_word) = (card.inset(7), self.last_word());
         Text::new("The End", Ink::Gold).scaled(2).draw(canvas, inside.corner());

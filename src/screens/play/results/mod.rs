@@ -13,7 +13,7 @@ use super::Play;
 use crate::canvas::CEREMONY_SECONDS;
 use crate::catalog::{Drill, Excerpt, LoadedLevel};
 use crate::host::Job;
-use crate::round::{DrillLevel, Mistakes, Round, Run};
+use crate::round::{DrillLevel, GoodTrade, Mistakes, Round, Run, TradeFinder};
 use crate::rules::Medal;
 use crate::sound::Cue;
 use crate::store::SavedMistake;
@@ -38,6 +38,7 @@ pub struct Results {
 
 struct Found {
     mistakes: Arc<Mistakes>,
+    trades: Vec<GoodTrade>,
     drills: Vec<Drill>,
     to_save: Vec<SavedMistake>,
 }
@@ -66,7 +67,8 @@ impl Results {
                 to_save
                     .extend(drills.iter().filter_map(|drill| drill.to_save(task.host().today())));
             }
-            Found { mistakes: Arc::new(mistakes), to_save, drills }
+            let (_, trades) = TradeFinder::along(&level.solved, &run, run.state().now());
+            Found { mistakes: Arc::new(mistakes), trades, to_save, drills }
         });
         Self {
             loaded,

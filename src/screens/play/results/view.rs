@@ -135,11 +135,15 @@ impl Results {
             )),
             _ => None,
         };
-        lines.splice(lines.len().min(2)..lines.len().min(2), cause);
-        lines.splice(
-            lines.len().min(3)..lines.len().min(3),
-            self.summary.remark.clone().map(|it| (it, Ink::Steel)),
-        );
+        let mut findings = Vec::new();
+        if let Some(found) = self.found.as_ref().filter(|found| !found.trades.is_empty()) {
+            let gain: u32 = found.trades.iter().map(|trade| trade.gain).sum();
+            let trades = crate::formats::counted(found.trades.len() as u64, "good trade");
+            findings.push((format!("{trades}: +{gain}"), Ink::Lime));
+        }
+        findings.extend(cause);
+        findings.extend(self.summary.remark.clone().map(|it| (it, Ink::Steel)));
+        lines.splice(lines.len().min(1)..lines.len().min(1), findings);
         lines
     }
 

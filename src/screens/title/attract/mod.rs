@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::campaign;
 use crate::canvas::{Canvas, Ink, Point, Text};
-use crate::catalog::journey::Medals;
+use crate::catalog::Medals;
 use crate::catalog::{LoadedLevel, Loader, Origin, Playlist, Recipe, journey};
 use crate::generate::Difficulty;
 use crate::host::Job;
@@ -91,9 +91,8 @@ impl Attract {
                 }
                 None => {
                     let loaded = loaded.take_if(|_| self.age >= LOGO_SECONDS)?;
-                    Some(Page::Demonstration(Box::new(Demonstration::new(
-                        loaded, self.world, context,
-                    ))))
+                    let world = loaded.level().about.world.unwrap_or(self.world);
+                    Some(Page::Demonstration(Box::new(Demonstration::new(loaded, world, context))))
                 }
             },
             Page::Demonstration(demonstration) => {
@@ -120,7 +119,9 @@ fn own_choice(world: World, context: &mut Context) -> Origin {
     let roll = context.fresh_number() as usize;
     let Store { progress, runs, .. } = &context.store;
     let is_done_with = |id| progress.record(id).is_some() && runs.run(id).is_none();
-    let levels = campaign::levels_of(world).iter().zip(journey::ids_of(world));
+    let on_path = journey::path_of(world).iter().filter(|stop| !stop.is_puzzle);
+    let beside = campaign::side_levels_of(world).iter().zip(journey::side_level_ids(world));
+    let levels = on_path.map(|stop| (stop.level, &stop.id)).chain(beside);
     let finished: Vec<_> =
         levels.filter(|(_, id)| is_done_with(id)).map(|(level, _)| level).collect();
     match finished.get(roll % (2 * finished.len()).max(1)) {
@@ -134,7 +135,7 @@ fn own_choice(world: World, context: &mut Context) -> Origin {
 }
 
 fn scores(context: &Context) -> Page {
-    Page::Scores(Medals::of_campaign(&context.store.progress))
+    Page::Scores(journey::medals_on(journey::path(), &context.store.progress))
 }
 
 fn draw_scores(canvas: &mut Canvas, medals: Medals, context: &Context) {

@@ -60,7 +60,7 @@ impl Watch {
         context: &Context,
     ) -> Self {
         let pace = speed.map_or(Pace::Hurried(speed_to_watch(&loaded.solved)), Pace::Steady);
-        let world = playlist.current().world;
+        let world = playlist.world_for(loaded.level());
         let motion = Motion::chosen(context.settings(), pace);
         Self {
             reloader: Reloader::of(&loaded),

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicU64;
 use super::thumbnail;
 use super::thumbnail::Thumbnail;
 use crate::canvas::{Canvas, Ink, Point, Rect, Text, wrapped};
-use crate::catalog::journey::Medals;
+use crate::catalog::Medals;
 use crate::catalog::{LoadError, Origin};
 use crate::host::{Location, Task};
 use crate::rules::{Medal, RunKind};
@@ -149,14 +149,10 @@ fn name_lines(name: &str) -> Vec<String> {
 mod tests {
     use super::*;
     use crate::campaign;
-    use crate::world::World;
 
     #[test]
     fn no_built_in_name_is_cut_short_or_broken_in_a_word() {
-        let levels = campaign::chapters().iter().flat_map(|chapter| &chapter.levels);
-        for level in
-            levels.chain(campaign::puzzles()).chain(World::ALL.map(campaign::bonus_level_of))
-        {
+        for (level, _) in campaign::all() {
             let name = level.about.name.as_ref().unwrap();
             assert_eq!(name_lines(name).join(" ").replace("- ", "-"), *name);
         }

@@ -7,7 +7,7 @@ mod view;
 
 use crate::campaign;
 use crate::canvas::Canvas;
-use crate::catalog::{Playlist, journey, puzzles};
+use crate::catalog::{Playlist, puzzles};
 use crate::generate::Difficulty;
 use crate::host::Location;
 use crate::sound::Cue;
@@ -35,9 +35,14 @@ pub struct LevelList {
 
 impl LevelList {
     pub fn of_samples() -> Self {
-        let all = Playlist::built_in();
-        let samples = journey::campaign_levels().count()..all.count();
-        Self::new(vec![Tab::of_part("Sample files", World::Meadow, all, samples)])
+        Self::new(vec![Tab::of_all("Sample files", World::Meadow, Playlist::samples())])
+    }
+
+    pub fn of_side_levels(world: World, context: &Context) -> Self {
+        let levels = Playlist::side_levels(world, &context.store.progress);
+        let mut tab = Tab::of_all(&format!("More of the {}", world.name()), world, levels);
+        tab.holding = Holding::SideLevels;
+        Self::new(vec![tab])
     }
 
     pub fn of_own_levels(context: &Context) -> Self {
@@ -52,12 +57,13 @@ impl LevelList {
     /// At the first that is unsolved, or else where the numbered ones begin.
     pub fn of_puzzles(context: &Context) -> Self {
         let all = Playlist::puzzles();
-        let chapters = campaign::puzzle_chapters().enumerate().map(|(turn, (name, places))| {
-            let name = format!("{}. {name}", turn + 1);
-            let mut tab = Tab::of_part(&name, World::in_turn(turn + 1), all.clone(), places);
-            tab.holding = Holding::Puzzles;
-            tab
-        });
+        let chapters =
+            campaign::puzzle_chapters().into_iter().enumerate().map(|(turn, (name, places))| {
+                let name = format!("{}. {name}", turn + 1);
+                let mut tab = Tab::of_part(&name, World::in_turn(turn + 1), all.clone(), places);
+                tab.holding = Holding::Puzzles;
+                tab
+            });
         let mut list = Self::new(chapters.chain([Tab::of_difficulties()]).collect());
         match puzzles::solved(&context.store.progress).position(|is_solved| !is_solved) {
             Some(place) => list.go_to(place),
@@ -69,7 +75,7 @@ impl LevelList {
     pub fn of_numbered(difficulty: Difficulty, context: &Context) -> Self {
         let all = puzzles::numbered(difficulty, 0, &context.store.progress);
         let name = format!("Difficulty {difficulty}");
-        let mut tab = Tab::of_part(&name, World::Night, all.clone(), 0..all.count());
+        let mut tab = Tab::of_all(&name, World::Night, all.clone());
         tab.holding = Holding::Numbered(difficulty);
         let mut list = Self::new(vec![tab]);
         list.go_to(all.index());
@@ -77,12 +83,7 @@ impl LevelList {
     }
 
     pub fn of_playlist(playlist: Playlist) -> Self {
-        Self::new(vec![Tab::of_part(
-            "Levels",
-            World::Glacier,
-            playlist.clone(),
-            0..playlist.count(),
-        )])
+        Self::new(vec![Tab::of_all("Levels", World::Glacier, playlist)])
     }
 
     pub fn of_folder(folder: Location, context: &Context) -> Self {
@@ -146,6 +147,11 @@ impl LevelList {
     fn open(&self, purpose: Purpose, context: &mut Context) -> Next {
         if self.current().is_listing() && self.current().count() == 0 {
             context.refuse("The folder is still being read.");
+            return Next::Stay;
+        }
+        if self.current().is_locked(self.index) {
+            context
+                .refuse(view::bonus_level_condition(self.current().world, &context.store.progress));
             return Next::Stay;
         }
         context.cue(Cue::Confirm);
@@ -237,6 +243,10 @@ impl Screen for LevelList {
     fn on_return(&mut self, reply: Option<Reply>, context: &mut Context) -> Next {
         if let Holding::Numbered(difficulty) = self.current().holding {
             self.tabs[self.tab].lengthen(puzzles::numbered(difficulty, 0, &context.store.progress));
+        }
+        if self.current().holding == Holding::SideLevels {
+            let levels = Playlist::side_levels(self.current().world, &context.store.progress);
+            self.tabs[self.tab].lengthen(levels);
         }
         if let Some(Reply::Reached(place)) = reply {
             self.go_to(place);

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::card::{self, Card};
+use crate::campaign;
 use crate::catalog::{LoadError, Playlist};
 use crate::generate::Difficulty;
 use crate::host::{Job, Jobs, Location};
@@ -28,6 +29,8 @@ pub enum Folder {
 pub enum Holding {
     #[default]
     Levels,
+    /// The last card is the bonus level, even while that is locked.
+    SideLevels,
     Puzzles,
     Numbered(Difficulty),
 }
@@ -52,6 +55,11 @@ impl Tab {
         Self { name: name.into(), world, levels: Some((playlist, part)), ..Self::default() }
     }
 
+    pub fn of_all(name: &str, world: World, playlist: Playlist) -> Self {
+        let all = 0..playlist.count();
+        Self::of_part(name, world, playlist, all)
+    }
+
     pub fn of_difficulties() -> Self {
         let folders = Difficulty::all().map(Folder::Puzzles).collect();
         let (name, holding) = ("Without End".into(), Holding::Puzzles);
@@ -64,7 +72,7 @@ impl Tab {
     }
 
     pub fn has_puzzles(&self) -> bool {
-        self.holding != Holding::Levels
+        matches!(self.holding, Holding::Puzzles | Holding::Numbered(_))
     }
 
     pub fn of_folder(name: String, world: World, folder: Location, jobs: &Jobs) -> Self {
@@ -91,7 +99,14 @@ impl Tab {
     }
 
     pub fn count(&self) -> usize {
+        if self.holding == Holding::SideLevels {
+            return campaign::side_levels_of(self.world).len() + 1;
+        }
         self.folders.len() + self.levels.as_ref().map_or(0, |(_, range)| range.len())
+    }
+
+    pub fn is_locked(&self, index: usize) -> bool {
+        self.holding == Holding::SideLevels && self.playlist_at(index).is_none()
     }
 
     pub fn folder_at(&self, index: usize) -> Option<&Folder> {
@@ -139,7 +154,9 @@ impl Tab {
         });
         // Each puzzle that is being searched for takes a share of every frame in a browser.
         let most = if matches!(self.holding, Holding::Numbered(_)) { 2 } else { usize::MAX };
-        let missing = wanted.filter(|index| !self.cards.contains_key(index)).take(most);
+        let missing = wanted
+            .filter(|&index| !self.cards.contains_key(&index) && !self.is_locked(index))
+            .take(most);
         for index in missing.collect::<Vec<_>>() {
             if !self.reading.contains_key(&index) {
                 self.reading.insert(index, self.start_reading(index, jobs));

@@ -4,14 +4,17 @@ use std::ops::Range;
 
 use super::tab::{Folder, Holding, Read};
 use super::{LevelList, card};
-use crate::canvas::{Backdrop, Canvas, Ink, LINE_HEIGHT, Mood, Point, Rect, Text, ellipsised};
-use crate::catalog::journey::Medals;
-use crate::catalog::puzzles;
+use crate::canvas::{
+    Backdrop, Canvas, Ink, LINE_HEIGHT, Mood, Point, Rect, Sprite, Text, ellipsised,
+};
+use crate::catalog::Medals;
+use crate::catalog::{journey, puzzles};
 use crate::formats::counted;
 use crate::store::{LevelId, Progress, Record};
 use crate::ui::widgets::words::grouped;
 use crate::ui::widgets::{draw_panel, draw_paragraph};
 use crate::ui::{Context, Viewport};
+use crate::world::World;
 
 const PITCH: i32 = card::WIDTH + 3;
 
@@ -83,7 +86,7 @@ impl LevelList {
             Holding::Levels if height > grid.cards.height => {
                 format!("{} of {}", self.index + 1, tab.count())
             }
-            Holding::Levels => String::new(),
+            Holding::Levels | Holding::SideLevels => String::new(),
         };
         let total = Text::new(&total, Ink::White).outlined();
         let corner = header.take_right(total.width() + 6);
@@ -108,6 +111,11 @@ impl LevelList {
         draw_panel(canvas, area);
         if is_selected {
             canvas.outline(area, Ink::Gold);
+        }
+        if tab.is_locked(index) {
+            Sprite::named("padlock").draw(canvas, corner.offset(card::WIDTH / 2, 19));
+            card::draw_name(canvas, corner, "Bonus level", ink);
+            return;
         }
         let (sign, ink) = match (tab.card(index), tab.folder_at(index)) {
             (_, Some(&Folder::Puzzles(it))) => {
@@ -148,6 +156,10 @@ impl LevelList {
 
     fn draw_detail(&self, canvas: &mut Canvas, mut text: Rect, progress: &Progress) {
         let tab = self.current();
+        if tab.is_locked(self.index) {
+            draw_paragraph(canvas, text, &bonus_level_condition(tab.world, progress), Ink::White);
+            return;
+        }
         let card = match tab.card(self.index) {
             Some(Read::Level(card)) => card,
             Some(Read::Folder(ids)) => {
@@ -205,4 +217,13 @@ fn medals_of(ids: &[Option<LevelId>], progress: &Progress) -> Medals {
     let mut medals = Medals::on(ids.iter().flatten(), progress);
     medals.levels = ids.len();
     medals
+}
+
+pub fn bonus_level_condition(world: World, progress: &Progress) -> String {
+    let short = journey::silvers_short_of_bonus_level(world, progress);
+    format!(
+        "To unlock it, win silver on {} of the {}.",
+        counted(short as u64, "more level"),
+        world.name()
+    )
 }
