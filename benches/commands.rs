@@ -14,7 +14,7 @@ const WIDTH: u32 = 2_000;
 const SIGHT: u32 = 200;
 
 /// Nearly as many as 64 MiB of RON can hold.
-const MOST_IN_RON: u32 = 3_700_000;
+const MAX_EGGS_IN_RON: u32 = 3_700_000;
 
 /// A name, a format, and the eggs in each tick.
 const FILES: [(&str, &str, u32); 4] =
@@ -48,7 +48,7 @@ fn main() -> Result<()> {
     println!("| file | eggs | MB | {} |", COMMANDS.map(|(heading, ..)| heading).join(" | "));
     println!("|---|--:|--:|{}", "--:|".repeat(COMMANDS.len()));
     for (name, format, eggs_a_tick) in if named.is_empty() { FILES.into() } else { named } {
-        let most = if format == "ron" { MOST_IN_RON } else { 10_000_000 };
+        let most = if format == "ron" { MAX_EGGS_IN_RON } else { 10_000_000 };
         for (eggs, rounds) in [(100_000, 5), (1_000_000, 3), (most, 1)] {
             let scatter = Scatter { width: WIDTH, ticks: eggs / eggs_a_tick, eggs };
             match format {
@@ -102,10 +102,10 @@ fn seconds(arguments: &str, folder: &Path, status: i32) -> Result<[f64; 3]> {
     let mut shell = Command::new("bash");
     shell.args(["-c", &script, EGGFALL]).env("LC_ALL", "C");
     let output = shell.current_dir(folder).output()?;
-    let said = String::from_utf8(output.stderr)?;
-    let times = said.lines().last().unwrap_or_default().split(' ').flat_map(str::parse);
+    let errors = String::from_utf8(output.stderr)?;
+    let times = errors.lines().last().unwrap_or_default().split(' ').flat_map(str::parse);
     match times.collect::<Vec<f64>>().try_into() {
         Ok(times) if output.status.code() == Some(status) => Ok(times),
-        _ => Err(format!("eggfall {arguments}: {said}").into()),
+        _ => Err(format!("eggfall {arguments}: {errors}").into()),
     }
 }

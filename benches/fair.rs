@@ -47,9 +47,9 @@ enum Scatter {
     Drifting,
 }
 
-struct Dice(ChaCha8Rng);
+struct LevelMaker(ChaCha8Rng);
 
-impl Dice {
+impl LevelMaker {
     /// From 0 up to 1.
     fn roll(&mut self) -> f64 {
         f64::from(self.0.next_u32()) / 2f64.powi(32)
@@ -63,7 +63,8 @@ impl Dice {
         let mut eggs = Vec::new();
         for _ in 0..(lines as f64 * per_line) as u64 {
             let line = (self.roll() * lines as f64) as Tick;
-            let (even, bell) = (self.roll(), self.roll() - self.roll());
+            let even = self.roll();
+            let bell = self.roll() - self.roll();
             let share = match scatter {
                 Scatter::Skewed => (centres[0].round() - even.powi(3)).abs(),
                 Scatter::Clustered if self.roll() < 0.85 => {
@@ -103,8 +104,8 @@ fn time() {
     println!("| shape | X | Y | eggs | optimum | fair | ratio | caught |");
     println!("|---|--:|--:|--:|--:|--:|--:|--:|");
     for (name, width, sight, lines, per_line) in SHAPES {
-        let mut dice = Dice(ChaCha8Rng::seed_from_u64(1));
-        let level = dice.level((width, sight), lines, per_line, Scatter::Uniform);
+        let mut maker = LevelMaker(ChaCha8Rng::seed_from_u64(1));
+        let level = maker.level((width, sight), lines, per_line, Scatter::Uniform);
         let (optimum, base) = fastest(|| Oracle::new(&level).optimum());
         let (score, took) = fastest(|| fair::score(&level));
         println!(
@@ -134,21 +135,24 @@ fn strength() -> Result<()> {
     println!("Share of the optimum, fair player / lookahead.cpp, by eggs a line:\n");
     println!("| scatter | lines | {} |", EGGS_PER_LINE.map(|eggs| eggs.to_string()).join(" | "));
     println!("|---|--:|--:|--:|--:|");
-    let mut dice = Dice(ChaCha8Rng::seed_from_u64(1));
+    let mut maker = LevelMaker(ChaCha8Rng::seed_from_u64(1));
     let mut leads = Vec::new();
     for scatter in [Scatter::Uniform, Scatter::Skewed, Scatter::Clustered, Scatter::Drifting] {
         for (lines, files) in LENGTHS {
             print!("| {scatter:?} | {lines} |");
             for per_line in EGGS_PER_LINE {
-                let (mut optimum, mut ours, mut theirs) = (0, 0, 0);
+                let mut optimum = 0;
+                let mut ours = 0;
+                let mut theirs = 0;
                 for shape in FIELDS {
                     let mut lead = 0;
                     for _ in 0..files {
-                        let level = dice.level(shape, lines, per_line, scatter);
+                        let level = maker.level(shape, lines, per_line, scatter);
                         let baseline = run(&program, &deltas(&level, shape.1.into())?)?;
                         let score = fair::score(&level);
                         optimum += Oracle::new(&level).optimum();
-                        (ours, theirs) = (ours + score, theirs + baseline);
+                        ours += score;
+                        theirs += baseline;
                         lead += i64::from(score) - i64::from(baseline);
                     }
                     leads.push((lead, format!("{scatter:?} {shape:?}, {lines} x {per_line}")));

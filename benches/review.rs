@@ -1,4 +1,4 @@
-//! How the time of a review grows with the eggs, and how often rationing changes a blame.
+//! How the time of a review grows with the eggs, and how often the work budget changes a blame.
 //!
 //! `cargo bench --bench review`. The route is a random walk, which loses eggs all the way.
 
@@ -29,14 +29,14 @@ const SHAPES: [(&str, u32, u32, Rows); 7] = [
 ];
 
 fn scattered(eggs: u32, width: u32, per_tick: u32, rows: Rows) -> (Level, Route) {
-    let mut dice = ChaCha8Rng::seed_from_u64(1);
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
     let sight = NonZeroU32::new(rows(eggs / per_tick)).map_or(Sight::Full, Sight::Rows);
     let field = Field::new(width, Basket::Single, Start::Free, sight).expect("a valid field");
-    let eggs = (0..eggs).map(|egg| Egg::new((egg / per_tick).into(), dice.next_u32() % width));
+    let eggs = (0..eggs).map(|egg| Egg::new((egg / per_tick).into(), rng.next_u32() % width));
     let level = Level::new(field, eggs.collect()).expect("a valid level");
     let mut route = Route::new(Spot::new(0, field.usual_start()));
     while route.end().tick() < level.last_tick() {
-        route.go_to(Move::ALL[dice.next_u32() as usize % 3].repeated(field, route.end(), 1));
+        route.go_to(Move::ALL[rng.next_u32() as usize % 3].repeated(field, route.end(), 1));
     }
     (level, route)
 }
@@ -58,7 +58,8 @@ fn changed_blames(level: &Level, route: &Route) -> (usize, usize) {
     let oracle = Oracle::new(level);
     let losses: Vec<_> = review(level, &oracle, route).filter(|loss| loss.tick > 0).collect();
     let is_changed = |loss: &&Loss| {
-        let (from, made) = (route.spot_at(loss.tick - 1), route.move_at(loss.tick - 1));
+        let from = route.spot_at(loss.tick - 1);
+        let made = route.move_at(loss.tick - 1);
         let seen = Oracle::of_visible(level.visible_at(from.tick()));
         let is_better = |step| {
             [&seen, &oracle].iter().all(|it| it.best_with(from, step) > it.best_with(from, made))

@@ -32,7 +32,8 @@ fn main() -> Result<()> {
 }
 
 fn compare(mut files: Vec<PathBuf>, scratch: &Path) -> Result<()> {
-    let (rows, chain) = (build_baseline("rows", scratch)?, build_baseline("chain", scratch)?);
+    let rows = build_baseline("rows", scratch)?;
+    let chain = build_baseline("chain", scratch)?;
     output(Command::new("python3").arg(Path::new(BASELINES).join("shapes.py")).arg(scratch))?;
     let shapes = ["narrow.in", "crowded.in", "tall.in", "vast.in"];
     files.extend(shapes.map(|name| scratch.join(name)));

@@ -1,7 +1,7 @@
 //! What must hold whatever bytes a reader is given.
 
 use eggfall::formats::{self, Contents, Format, Parsed, printable};
-use eggfall::solver::{Oracle, Tally};
+use eggfall::solver::{Oracle, StreamingSolver};
 
 pub fn check(bytes: &[u8], format: Option<Format>) {
     let outcome = formats::read(bytes, format);
@@ -9,7 +9,7 @@ pub fn check(bytes: &[u8], format: Option<Format>) {
         Ok(parsed) => {
             check_round_trips(parsed);
             if let Ok(Contents::Eggs { shares, .. }) = formats::read_into(bytes, format) {
-                assert_eq!(Tally::optimum(shares), Oracle::new(&parsed.level).optimum());
+                assert_eq!(StreamingSolver::optimum(shares), Oracle::new(&parsed.level).optimum());
             }
         }
         Err(error) => {

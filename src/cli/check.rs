@@ -116,7 +116,7 @@ impl Args {
         }
 
         let mut warnings = warnings(level, scores.optimum);
-        // Only the two contest formats are kept with answers.
+        // Test sets hold answers only for the two contest formats, so a RON level needs none.
         if set_has_answers && answer_files.is_empty() && file.format != Format::Ron {
             warnings.push("this input has no answer to compare".into());
         }
@@ -141,7 +141,8 @@ fn print(path: &Path, line: &str, warnings: &[String]) -> io::Result<()> {
     Ok(())
 }
 
-/// Reads an answer to the level at `path`. If it passes, gives the words that end the level's line.
+/// Reads an answer to the level at `path`. If it passes, returns the end of the level's report
+/// line.
 fn compare(
     path: &Path,
     answer_file: &Path,
@@ -158,7 +159,7 @@ fn compare(
     })
 }
 
-/// What to say of an answer that passes, or why it does not.
+/// Returns the text that describes a passing answer, or the reason why the answer fails.
 fn judge(answer: Score, level: &Level, Scores { fair, optimum }: Scores) -> Result<String, String> {
     if answer == fair {
         return Ok(", matches the answer".into());
@@ -182,7 +183,7 @@ fn judge(answer: Score, level: &Level, Scores { fair, optimum }: Scores) -> Resu
     Ok(format!(", the answer {answer} {verb} the fair player by {gap}; luck plays a part, {rule}"))
 }
 
-/// A puzzle is rated by the thought that it takes, and any other level as it plays in real time.
+/// A puzzle gets its puzzle difficulty. Any other level gets its real-time rating.
 fn difficulty(level: &Level, rating: Rating) -> String {
     if puzzles::is_puzzle(level)
         && let Some(study) = Study::of(level)
@@ -192,7 +193,7 @@ fn difficulty(level: &Level, rating: Rating) -> String {
     format!("difficulty {rating}")
 }
 
-/// What an author would want to know of a level that is valid all the same.
+/// Things that the author of a valid level may still want to fix.
 fn warnings(level: &Level, optimum: Score) -> Vec<String> {
     let mut warnings = Vec::new();
     let length = level.about.advice.as_ref().map_or(0, |advice| advice.chars().count());

@@ -21,7 +21,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, mut command: clap::Command) -> Result<(), Error> {
-        // The generator panics if a write fails, so it is kept away from the pipe.
+        // `generate` panics if a write fails, as on a closed pipe, so it writes to memory first.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut command, "eggfall", &mut script);
         Ok(io::stdout().write_all(&script)?)

@@ -1,4 +1,4 @@
-//! Where words go on Windows, which gives a program with a window no console of its own.
+//! Shows output and errors on Windows, which gives a windowed program no console of its own.
 
 #![allow(unsafe_code)]
 
@@ -15,9 +15,9 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{MB_ICONERROR, MB_SETFOREGROUND
 use windows_sys::w;
 
 /// A longer message box would push its button off the screen.
-const MOST_REMARKS: usize = 10;
+const MAX_MESSAGES: usize = 10;
 
-static UNHEARD: Mutex<Vec<String>> = Mutex::new(Vec::new());
+static KEPT_MESSAGES: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
 /// Joins the terminal that started the program, if one did. Pipes and files stay as they were.
 pub fn attach() {
@@ -34,18 +34,18 @@ pub fn attach() {
     }
 }
 
-/// Keeps `words` for `show_unheard`, if standard error leads nowhere.
-pub fn keep_if_unheard(words: String) {
+/// Keeps `message` for `show_message_box`, if standard error leads nowhere.
+pub fn keep_for_message_box(message: String) {
     if handle_of(STD_ERROR_HANDLE).is_none() {
-        UNHEARD.lock().unwrap_or_else(PoisonError::into_inner).push(words);
+        KEPT_MESSAGES.lock().unwrap_or_else(PoisonError::into_inner).push(message);
     }
 }
 
-/// Shows the last of what was kept in a message box, and waits until that is closed.
-pub fn show_unheard() {
-    let unheard = UNHEARD.lock().unwrap_or_else(PoisonError::into_inner);
-    if !unheard.is_empty() {
-        let text = unheard[unheard.len().saturating_sub(MOST_REMARKS)..].join("\n\n");
+/// Shows the latest kept messages in a message box, and waits until the user closes it.
+pub fn show_message_box() {
+    let messages = KEPT_MESSAGES.lock().unwrap_or_else(PoisonError::into_inner);
+    if !messages.is_empty() {
+        let text = messages[messages.len().saturating_sub(MAX_MESSAGES)..].join("\n\n");
         let text: Vec<_> = text.encode_utf16().chain([0]).collect();
         let style = MB_ICONERROR | MB_SETFOREGROUND;
         // SAFETY: both texts end in a zero, and a box needs no owner.
@@ -53,7 +53,7 @@ pub fn show_unheard() {
     }
 }
 
-/// Explorer may leave a number here that is no file at all.
+/// The handle of a standard stream, if it is valid. Explorer may pass one that is not a file.
 fn handle_of(stream: STD_HANDLE) -> Option<HANDLE> {
     // SAFETY: any handle may be asked for its type, even a bad one.
     unsafe { Some(GetStdHandle(stream)).filter(|&it| GetFileType(it) != FILE_TYPE_UNKNOWN) }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::error::{Error, remark};
+use super::error::{Error, print_message};
 use super::input::Input;
 use super::moves::{OwnRoute, refuse};
 use crate::catalog::code;
@@ -35,7 +35,7 @@ pub struct Args {
     #[arg(long)]
     bare: bool,
     #[command(flatten)]
-    own: OwnRoute,
+    own_route: OwnRoute,
     #[command(flatten)]
     input: Input,
 }
@@ -54,7 +54,7 @@ impl Target {
         let cut = level.up_to(until);
         let end = match (self, level.field().sight()) {
             (Self::Eggs, _) => cut.eggs().last().map_or(0, |egg| egg.tick()),
-            // There must be a line, and the first is for this tick.
+            // A deltas file needs at least one line, and its first line lands at tick `rows`.
             (Self::Deltas, Sight::Rows(rows)) => until.max(rows.get().into()),
             _ => until,
         };
@@ -67,14 +67,16 @@ impl Args {
         if self.bare && matches!(self.to, Target::Ron | Target::Code) {
             refuse("--bare is for --to eggs or --to deltas");
         }
-        let (mut file, _) = self.own.load(&self.file, self.input)?;
+        let (mut file, _) = self.own_route.load(&self.file, self.input)?;
         if self.bare {
             file.level.about = About::default();
         }
         if let Some(until) = self.until.filter(|&until| until < file.level.last_tick()) {
             file.level =
                 self.to.cut(&file.level, until).map_err(|it| Error::about(&self.file, it))?;
-            file.route.iter_mut().for_each(|route| route.truncate(file.level.last_tick()));
+            if let Some(route) = &mut file.route {
+                route.truncate(file.level.last_tick());
+            }
         }
         let written = match self.to {
             Target::Eggs => self.write_level(&file, Format::Eggs),
@@ -94,7 +96,7 @@ impl Args {
         formats::write(&file.level, format, io::stdout().lock())?;
         if file.route.is_some() {
             let name = files::shown(&self.file);
-            remark(format!(
+            print_message(format!(
                 "{name}: the {format} format holds no moves, so this is the level alone"
             ));
         }

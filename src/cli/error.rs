@@ -19,12 +19,13 @@ pub enum Error {
 }
 
 impl Error {
-    /// Something that cannot be done with the file at `path`.
+    /// An error whose message starts with the name of the file at `path`.
     pub fn about(path: &Path, cause: impl Display) -> Self {
         Self::Other(format!("{}: {cause}", files::shown(path)))
     }
 
-    /// Tells the user, and gives the exit status. A reader that has gone away is no failure.
+    /// Prints the error and returns the exit status. A closed pipe, as after `| head`, is a
+    /// success.
     pub fn report(self) -> ExitCode {
         if matches!(&self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
@@ -34,7 +35,7 @@ impl Error {
     }
 
     pub fn print(&self) {
-        remark(self);
+        print_message(self);
     }
 }
 
@@ -42,13 +43,13 @@ impl Error {
 pub fn report_usage(usage: clap::Error) -> ExitCode {
     usage.print().ok();
     #[cfg(windows)]
-    super::console::keep_if_unheard(usage.to_string());
+    super::console::keep_for_message_box(usage.to_string());
     ExitCode::from(usage.exit_code() as u8)
 }
 
-/// Says something on standard error. With that closed there is nobody left to tell.
-pub fn remark(words: impl Display) {
-    writeln!(io::stderr(), "eggfall: {words}").ok();
+/// Prints a line on standard error. A failed write is ignored, as there is nowhere to report it.
+pub fn print_message(message: impl Display) {
+    writeln!(io::stderr(), "eggfall: {message}").ok();
     #[cfg(windows)]
-    super::console::keep_if_unheard(words.to_string());
+    super::console::keep_for_message_box(message.to_string());
 }

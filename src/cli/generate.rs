@@ -12,10 +12,10 @@ use crate::formats::{self, Format, WriteError};
 use crate::generate::{self, Difficulty, scatter};
 use crate::level::{Basket, Field, Level, MAX_EGGS, Sight, Start, Tick};
 
-const USUAL_SIGHT: NonZeroU32 = NonZeroU32::new(10).unwrap();
+const DEFAULT_SIGHT: NonZeroU32 = NonZeroU32::new(10).unwrap();
 
-/// The deltas format spends a line on each tick, with eggs or without.
-const MOST_LINES: u32 = 100_000_000;
+/// The deltas format has a line for every tick, even an empty one, so the ticks need a limit.
+const MAX_LINES: u32 = 100_000_000;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -53,13 +53,13 @@ struct RandomInput {
     #[arg(long, value_name = "W", required = false)]
     width: u32,
     /// The greatest height of eggs, or the number of lines of deltas
-    #[arg(long, value_name = "T", required = false, value_parser = from_one())]
+    #[arg(long, value_name = "T", required = false, value_parser = positive_number())]
     ticks: NonZeroU32,
     /// The number of eggs; they share cells only if they outnumber them, and never fill a row of deltas
     #[arg(long, value_name = "N", required = false, value_parser = value_parser!(u32).range(..=MAX_EGGS as i64))]
     eggs: u32,
     /// The rows in sight, for deltas [default: 10]
-    #[arg(long, value_name = "Y", value_parser = from_one())]
+    #[arg(long, value_name = "Y", value_parser = positive_number())]
     sight: Option<NonZeroU32>,
 }
 
@@ -99,12 +99,11 @@ impl RandomInput {
                 let eggs = scatter::eggs(seed, field, 1, self.ticks, self.eggs);
                 Ok(formats::write_bare_eggs(field, &eggs, output)?)
             }
-            Target::Deltas if self.ticks.get() > MOST_LINES => refuse(format!(
-                "--ticks: found {}, expected at most {MOST_LINES} lines",
-                self.ticks
-            )),
+            Target::Deltas if self.ticks.get() > MAX_LINES => {
+                refuse(format!("--ticks: found {}, expected at most {MAX_LINES} lines", self.ticks))
+            }
             Target::Deltas => {
-                let rows = self.sight.unwrap_or(USUAL_SIGHT);
+                let rows = self.sight.unwrap_or(DEFAULT_SIGHT);
                 let field = self.field(Basket::Single, Start::Free, Sight::Rows(rows));
                 let first = Tick::from(rows.get());
                 let most = scatter::most_deltas(field, self.ticks);
@@ -129,7 +128,7 @@ impl RandomInput {
     }
 }
 
-/// The type's own parser explains a zero in a programmer's words.
-fn from_one() -> impl TypedValueParser<Value = NonZeroU32> {
+/// Parses a number from 1 up. `NonZeroU32`'s own parser would refuse 0 as a "non-zero type".
+fn positive_number() -> impl TypedValueParser<Value = NonZeroU32> {
     value_parser!(u32).range(1..).try_map(NonZeroU32::try_from)
 }

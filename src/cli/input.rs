@@ -24,11 +24,12 @@ impl Input {
         if let Some(text) = files::code_in(path) {
             return code::read(text).map_err(|error| FileError::new(path, io::Error::other(error)));
         }
-        begin(path)?;
+        prepare_to_read(path)?;
         files::load(path, self.format, &AtomicU64::new(0))
     }
 
-    /// A file is left for a job to read, and to read again. Anything else is read now and kept.
+    /// Where the game loads the level from. A file is read later by a background job, which can
+    /// also reload it. Standard input and codes are read now and kept in memory.
     pub fn origin(self, path: &Path) -> Result<Origin, FileError> {
         if files::is_standard_input(path) || files::code_in(path).is_some() {
             return self.load(path).map(Origin::keeping);
@@ -46,13 +47,14 @@ fn format_by_name() -> impl TypedValueParser<Value = Format> {
     })
 }
 
-/// Comes before any work on the file at `path`.
-pub fn begin(path: &Path) -> Result<(), FileError> {
-    machine::blame_lack_of_memory_on(&files::shown(path));
+/// Names `path` in any out-of-memory error from now on, and checks that it is not also the output.
+pub fn prepare_to_read(path: &Path) -> Result<(), FileError> {
+    machine::name_in_out_of_memory_error(&files::shown(path));
     refuse_if_output(path)
 }
 
-/// Refuses `eggfall convert a.in --to ron >> a.in`. With `>`, it can only say what has happened.
+/// Refuses `eggfall convert a.in --to ron >> a.in`. With `>`, the shell has already emptied the
+/// file, and the error says so.
 pub fn refuse_if_output(path: &Path) -> Result<(), FileError> {
     let cause = match files::standard_output_into(path) {
         None => return Ok(()),

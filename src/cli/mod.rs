@@ -60,7 +60,7 @@ pub fn run() -> ExitCode {
     let status = Cli::try_parse().map_or_else(error::report_usage, run_command);
     #[cfg(windows)]
     if status != ExitCode::SUCCESS {
-        console::show_unheard();
+        console::show_message_box();
     }
     status
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 use clap::error::ErrorKind;
 use serde::Deserialize;
 
-use super::error::{Error, remark};
+use super::error::{Error, print_message};
 use super::input;
 use crate::catalog::Origin;
 use crate::files::{self, LevelFile};
@@ -17,8 +17,8 @@ use crate::rules::{ColumnsError, Route, WallPushes};
 
 const MAX_FILE_BYTES: u64 = 256 << 20;
 
-/// The JSON parser quotes a value that it cannot use, however long.
-const LONGEST_COMPLAINT: usize = 160;
+/// Errors are cut to this length, because the JSON parser quotes a bad value in full.
+const MAX_ERROR_LENGTH: usize = 160;
 
 #[derive(Clone, clap::Args)]
 pub struct OwnRoute {
@@ -33,7 +33,7 @@ pub struct OwnRoute {
     start: Option<Column>,
 }
 
-/// What a route needs of the output of `solve --json`.
+/// The fields of `solve --json`'s output that make up a route.
 #[derive(Deserialize)]
 struct Solution {
     start: Option<u64>,
@@ -41,7 +41,7 @@ struct Solution {
 }
 
 /// A route, or the cause for which its text is refused.
-type Reading = Result<(Route, Option<WallPushes>), String>;
+type ParsedRoute = Result<(Route, Option<WallPushes>), String>;
 
 impl OwnRoute {
     /// The level at `path`, with the route that was asked for in place of any that it came with.
@@ -58,10 +58,12 @@ impl OwnRoute {
         let Some(given) = self.given() else { return Ok((file, None)) };
         let (route, pushes) = match self.file() {
             Some(path) => self.parse(&read(path)?, &file).map_err(|it| Error::about(path, it))?,
-            // A route on the command line that does not fit the level makes that a bad one.
-            None => self.parse(given, &file).unwrap_or_else(|cause| match looks_like_path(given) {
-                true => refuse(format!("{option}: {cause}; {}", advice_for_a_path(option, given))),
-                false => refuse(format!("{option}: {cause}")),
+            // A bad route on the command line is a usage error, with exit status 2.
+            None => self.parse(given, &file).unwrap_or_else(|cause| {
+                if looks_like_path(given) {
+                    refuse(format!("{option}: {cause}; {}", path_advice(option, given)));
+                }
+                refuse(format!("{option}: {cause}"))
             }),
         };
         let start = route.start().column() + file.format.first_column();
@@ -97,7 +99,7 @@ impl OwnRoute {
         self.moves.as_deref().or(self.columns.as_deref())
     }
 
-    fn parse(&self, text: &str, file: &LevelFile) -> Reading {
+    fn parse(&self, text: &str, file: &LevelFile) -> ParsedRoute {
         if self.columns.is_some() {
             return Ok((parse_columns(text, file)?, None));
         }
@@ -105,19 +107,17 @@ impl OwnRoute {
             return self.parse_solution(text, file);
         }
         Route::parse_given(&file.level, self.start(file), text).map_err(|error| {
-            // One number is more likely a score.
+            // A single number is more likely a score than a list of columns.
             let is_list = text.trim().parse::<u64>().is_err()
                 && Route::parse_columns(&file.level, file.format.first_column(), text).is_ok();
-            format!(
-                "{error}{}",
-                if is_list { "; for a list of columns, use --columns" } else { "" }
-            )
+            let advice = if is_list { "; for a list of columns, use --columns" } else { "" };
+            format!("{error}{advice}")
         })
     }
 
-    fn parse_solution(&self, text: &str, file: &LevelFile) -> Reading {
+    fn parse_solution(&self, text: &str, file: &LevelFile) -> ParsedRoute {
         let Solution { start, moves } = serde_json::from_str(text).map_err(|error| {
-            let cause = shortened(&error.to_string(), LONGEST_COMPLAINT);
+            let cause = shortened(&error.to_string(), MAX_ERROR_LENGTH);
             format!("expected one object, as `solve --json` prints it: {cause}")
         })?;
         let start = match start {
@@ -130,9 +130,10 @@ impl OwnRoute {
         Route::parse_given(&file.level, start, moves).map_err(|it| format!("in \"moves\", {it}"))
     }
 
-    /// The start of moves that do not give their own.
+    /// The basket's start for moves that do not include one: `--start`, or the level's fixed start.
     fn start(&self, LevelFile { level, format, .. }: &LevelFile) -> Column {
-        let (starts, first) = (level.field().starts(), format.first_column());
+        let starts = level.field().starts();
+        let first = format.first_column();
         match self.start {
             Some(start) => Route::start_in_column(level, first, start.into())
                 .unwrap_or_else(|error| refuse(format!("--start: {error}"))),
@@ -146,7 +147,8 @@ impl OwnRoute {
 }
 
 /// A program that prints the column after each move leaves out tick 0, and every tick is then out
-/// by one. A list may also stop early on purpose, so one that fits the level is only remarked on.
+/// by one. A list may also stop early on purpose, so a short list that is valid only gets a
+/// warning.
 fn parse_columns(text: &str, file: &LevelFile) -> Result<Route, String> {
     const ONE_SHORT: &str = "the list is one column short; it must start at tick 0, with the column \
                              before the first move";
@@ -154,7 +156,7 @@ fn parse_columns(text: &str, file: &LevelFile) -> Result<Route, String> {
     match Route::parse_columns(&file.level, file.format.first_column(), text) {
         Ok(route) => {
             if is_one_short {
-                remark(format_args!("--columns: {ONE_SHORT}"));
+                print_message(format_args!("--columns: {ONE_SHORT}"));
             }
             Ok(route)
         }
@@ -167,17 +169,17 @@ fn parse_columns(text: &str, file: &LevelFile) -> Result<Route, String> {
 
 fn looks_like_path(text: &str) -> bool {
     let path = Path::new(text);
-    let has_ending = path.extension().is_some_and(|ending| {
-        ending.as_encoded_bytes().first().is_some_and(u8::is_ascii_alphabetic)
+    let has_extension = path.extension().is_some_and(|extension| {
+        extension.as_encoded_bytes().first().is_some_and(u8::is_ascii_alphabetic)
     });
     let is_one_word = !text.contains(|c: char| c.is_whitespace() || c == '{');
     files::is_standard_input(path)
         || path.exists()
-        || (is_one_word && (has_ending || text.contains(['/', '\\'])))
+        || (is_one_word && (has_extension || text.contains(['/', '\\'])))
 }
 
-fn advice_for_a_path(option: &str, path: &str) -> String {
-    format!("to read it from there, write {option} @{}", shortened(path, LONGEST_COMPLAINT))
+fn path_advice(option: &str, path: &str) -> String {
+    format!("to read it from there, write {option} @{}", shortened(path, MAX_ERROR_LENGTH))
 }
 
 /// The text of a file in UTF-8, or in UTF-16 with a byte order mark.
@@ -193,6 +195,7 @@ fn read(path: &Path) -> Result<String, Error> {
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
+/// Reports a bad command line, and exits with status 2.
 pub fn refuse(cause: impl Display) -> ! {
     clap::Error::raw(ErrorKind::InvalidValue, format!("{cause}\n")).exit()
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use super::error::{Error, remark};
+use super::error::{Error, print_message};
 use super::input::Input;
 use super::moves::{OwnRoute, refuse};
 use crate::files::LevelFile;
@@ -15,7 +15,7 @@ use crate::rules::{self, Move, Route, WallPushes};
 use crate::solver::{Cause, Loss, Mistake, Oracle, costliest_mistakes, mistakes, review};
 
 /// The missed eggs that are named for one mistake.
-const MOST_MISSED: usize = 6;
+const MAX_MISSED_EGGS: usize = 6;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -32,7 +32,7 @@ pub struct Args {
     /// The level or the run, as a file or a code, or - for standard input
     file: PathBuf,
     #[command(flatten)]
-    own: OwnRoute,
+    own_route: OwnRoute,
     /// Print only the N costliest mistakes, with the eggs that they missed, then totals by cause
     #[arg(long, value_name = "N", conflicts_with = "json")]
     top: Option<usize>,
@@ -45,7 +45,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<(), Error> {
-        let (mut file, pushes) = self.own.load(&self.file, self.input)?;
+        let (mut file, pushes) = self.own_route.load(&self.file, self.input)?;
         let route = file.route.take().unwrap_or_else(|| {
             refuse(
                 "this is a level and not a run, so give the route to review with --moves or \
@@ -60,12 +60,12 @@ impl Args {
             None => report.write_lines(&mut output),
         }?;
         output.flush()?;
-        // Said last, so that a long review does not scroll it away.
+        // The warning comes last, so that a long review does not scroll it out of view.
         if let Some(WallPushes { tick, step, count }) = pushes {
-            remark(format_args!(
+            print_message(format_args!(
                 "the route pushes into the {} wall at tick {tick}; a move into a wall is a stay \
                  ({} in all)",
-                word(step),
+                move_name(step),
                 counted(count, "move"),
             ));
         }
@@ -81,6 +81,13 @@ struct Report {
     mistakes: Vec<Mistake>,
 }
 
+/// The mistakes that have one cause, and the eggs that they lost.
+struct CauseTotal {
+    cause: Cause,
+    eggs: u64,
+    mistakes: u64,
+}
+
 impl Report {
     fn new(file: LevelFile, route: Route) -> Self {
         let oracle = Oracle::new(&file.level);
@@ -91,19 +98,26 @@ impl Report {
 
     /// Nothing here needs escaping, so millions of losses are written as they come.
     fn write_json(&self, output: &mut impl Write) -> io::Result<()> {
-        let (score, optimum) = (self.score(), self.oracle.optimum());
+        let score = self.score();
+        let optimum = self.oracle.optimum();
         write!(output, r#"{{"score":{score},"optimum":{optimum},"losses":["#)?;
         for (index, (Loss { tick, eggs, .. }, cause)) in self.losses_with_causes().enumerate() {
             let comma = if index > 0 { "," } else { "" };
-            let (cause, column) = (name(cause), self.column_before(tick));
-            let best = self.best_moves(tick).map(|step| format!(r#""{}""#, step.letter()));
+            let cause = cause_name(cause);
+            let column = self.column_before(tick);
+            let best =
+                self.best_moves(tick).into_iter().map(|step| format!(r#""{}""#, step.letter()));
             let best = best.collect::<Vec<_>>().join(",");
             write!(
                 output,
                 r#"{comma}{{"tick":{tick},"eggs":{eggs},"cause":"{cause}","column":{column},"best":[{best}]"#
             )?;
             if tick == 0 {
-                write!(output, r#","best_start":{}"#, self.numbered(self.oracle.best_start()))?;
+                write!(
+                    output,
+                    r#","best_start":{}"#,
+                    self.column_number(self.oracle.best_start())
+                )?;
             }
             write!(output, "}}")?;
         }
@@ -112,30 +126,34 @@ impl Report {
 
     fn write_lines(&self, output: &mut impl Write) -> io::Result<()> {
         for (Loss { tick, eggs, .. }, cause) in self.losses_with_causes() {
-            let (choice, eggs) = (self.choice(tick), counted(eggs.into(), "egg"));
-            writeln!(output, "tick {tick}: {choice}; lost {eggs} ({})", name(cause))?;
+            let choice = self.describe_choice(tick);
+            let eggs = counted(eggs.into(), "egg");
+            writeln!(output, "tick {tick}: {choice}; lost {eggs} ({})", cause_name(cause))?;
         }
         self.write_result(output)
     }
 
     fn write_top(&self, count: usize, output: &mut impl Write) -> io::Result<()> {
         for mistake in costliest_mistakes(&self.mistakes, count) {
-            writeln!(output, "{}", self.mistake(mistake))?;
+            writeln!(output, "{}", self.describe_mistake(mistake))?;
         }
-        let mut totals = Cause::ALL.map(|cause| {
-            let mistakes = self.mistakes.iter().filter(|mistake| mistake.cause == cause);
-            (
-                cause,
-                mistakes.clone().map(|mistake| u64::from(mistake.eggs)).sum(),
-                mistakes.count() as u64,
-            )
-        });
-        totals.sort_by_key(|&(_, eggs, _)| Reverse(eggs));
-        for (cause, eggs, mistakes) in totals.into_iter().filter(|&(_, eggs, _)| eggs > 0) {
-            let (eggs, mistakes) = (counted(eggs, "egg"), counted(mistakes, "lapse"));
-            writeln!(output, "{}: {eggs} in {mistakes}", name(cause))?;
+        let mut totals = Cause::ALL.map(|cause| self.total_for(cause));
+        totals.sort_by_key(|total| Reverse(total.eggs));
+        for CauseTotal { cause, eggs, mistakes } in totals.into_iter().filter(|it| it.eggs > 0) {
+            let eggs = counted(eggs, "egg");
+            let mistakes = counted(mistakes, "lapse");
+            writeln!(output, "{}: {eggs} in {mistakes}", cause_name(cause))?;
         }
         self.write_result(output)
+    }
+
+    fn total_for(&self, cause: Cause) -> CauseTotal {
+        let mut total = CauseTotal { cause, eggs: 0, mistakes: 0 };
+        for mistake in self.mistakes.iter().filter(|mistake| mistake.cause == cause) {
+            total.eggs += u64::from(mistake.eggs);
+            total.mistakes += 1;
+        }
+        total
     }
 
     fn write_result(&self, output: &mut impl Write) -> io::Result<()> {
@@ -149,11 +167,12 @@ impl Report {
     /// Each loss has the cause of its mistake.
     fn losses_with_causes(&self) -> impl Iterator<Item = (Loss, Cause)> {
         self.losses.iter().map(|&loss| {
-            (loss, self.mistakes[self.mistakes.partition_point(|it| it.last < loss.tick)].cause)
+            let index = self.mistakes.partition_point(|mistake| mistake.last < loss.tick);
+            (loss, self.mistakes[index].cause)
         })
     }
 
-    fn mistake(&self, mistake: Mistake) -> String {
+    fn describe_mistake(&self, mistake: Mistake) -> String {
         let Mistake { first, last, eggs, cause } = mistake;
         let column = (first > 0).then(|| format!("in column {}, ", self.column_before(first)));
         let until = (last > first).then(|| format!(" by tick {last}"));
@@ -161,59 +180,63 @@ impl Report {
         format!(
             "tick {first}: {}{}; lost {}{} ({}){}",
             column.unwrap_or_default(),
-            self.choice(first),
+            self.describe_choice(first),
             counted(eggs.into(), "egg"),
             until.unwrap_or_default(),
-            name(cause),
-            self.missed(&missed),
+            cause_name(cause),
+            self.describe_missed(&missed),
         )
     }
 
-    fn missed(&self, eggs: &[Egg]) -> String {
-        let named =
-            |egg: &Egg| format!("column {} at tick {}", self.numbered(egg.column()), egg.tick());
-        let list = eggs.iter().take(MOST_MISSED).map(named).collect::<Vec<_>>().join(", ");
+    fn describe_missed(&self, eggs: &[Egg]) -> String {
+        let named = |egg: &Egg| {
+            format!("column {} at tick {}", self.column_number(egg.column()), egg.tick())
+        };
+        let list = eggs.iter().take(MAX_MISSED_EGGS).map(named).collect::<Vec<_>>().join(", ");
         match eggs.len() {
             0 => String::new(),
-            1..=MOST_MISSED => format!("; missed {list}"),
+            1..=MAX_MISSED_EGGS => format!("; missed {list}"),
             _ => format!("; missed {list} and more"),
         }
     }
 
-    /// What led to `tick`, and what would have lost nothing.
-    fn choice(&self, tick: Tick) -> String {
+    /// Describes the player's move to `tick`, and the moves that would have lost nothing.
+    fn describe_choice(&self, tick: Tick) -> String {
         let Some(before) = tick.checked_sub(1) else {
-            let best = self.numbered(self.oracle.best_start());
+            let best = self.column_number(self.oracle.best_start());
             return format!("started at {}, best was {best}", self.column_before(0));
         };
-        let best = self.best_moves(tick).map(word).collect::<Vec<_>>().join(" or ");
+        let best =
+            self.best_moves(tick).into_iter().map(move_name).collect::<Vec<_>>().join(" or ");
         match self.route.move_at(before) {
             Move::Stay => format!("stayed, best was {best}"),
-            step => format!("went {}, best was {best}", word(step)),
+            step => format!("went {}, best was {best}", move_name(step)),
         }
     }
 
     /// The moves to `tick` that lose nothing. No move leads to tick 0.
-    fn best_moves(&self, tick: Tick) -> impl Iterator<Item = Move> {
-        let from = tick.checked_sub(1).map(|before| self.route.spot_at(before));
-        from.into_iter().flat_map(|from| self.oracle.best_moves(from).iter())
+    fn best_moves(&self, tick: Tick) -> Vec<Move> {
+        if tick == 0 {
+            return Vec::new();
+        }
+        self.oracle.best_moves(self.route.spot_at(tick - 1)).iter().collect()
     }
 
     /// Where the basket stood before its move to `tick`, or where it started.
     fn column_before(&self, tick: Tick) -> Column {
-        self.numbered(self.route.place_at(tick.saturating_sub(1)))
+        self.column_number(self.route.place_at(tick.saturating_sub(1)))
     }
 
-    fn numbered(&self, column: Column) -> Column {
+    fn column_number(&self, column: Column) -> Column {
         column + self.file.format.first_column()
     }
 }
 
-fn name(cause: Cause) -> String {
+fn cause_name(cause: Cause) -> String {
     cause.name().to_lowercase()
 }
 
-fn word(step: Move) -> &'static str {
+fn move_name(step: Move) -> &'static str {
     match step {
         Move::Left => "left",
         Move::Stay => "stay",

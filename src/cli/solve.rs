@@ -10,7 +10,7 @@ use crate::files::{self, FileError, LevelFile};
 use crate::formats::{self, Contents, Parsed};
 use crate::level::{Level, Score, Sight};
 use crate::rules;
-use crate::solver::{Oracle, Table, Tally, fair};
+use crate::solver::{Oracle, StreamingSolver, Table, fair};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -58,7 +58,8 @@ impl Args {
 
     fn table_of(&self, level: &Level) -> Result<Table, Error> {
         let Some(ticks) = self.ticks else {
-            let advice = Table::most_rows(level).map_or("", |_| "; --ticks 0..20 prints a slice");
+            let can_slice = Table::most_rows(level).is_ok();
+            let advice = if can_slice { "; --ticks 0..20 prints a slice" } else { "" };
             return Table::new(level)
                 .map_err(|it| Error::about(&self.file, format!("{it}{advice}")));
         };
@@ -70,10 +71,10 @@ impl Args {
         if files::code_in(&self.file).is_some() {
             return Ok(self.score_of(&self.input.load(&self.file)?.level));
         }
-        input::begin(&self.file)?;
+        input::prepare_to_read(&self.file)?;
         let contents = formats::read_into(files::open(&self.file)?, self.input.format);
         Ok(match contents.map_err(|error| FileError::new(&self.file, error))? {
-            Contents::Eggs { shares, .. } => Tally::optimum(shares),
+            Contents::Eggs { shares, .. } => StreamingSolver::optimum(shares),
             Contents::Level(Parsed { level, .. }) => self.score_of(&level),
         })
     }
@@ -93,7 +94,8 @@ impl Args {
             drop(oracle);
             fair::route(level)
         };
-        let (score, eggs) = (rules::score(level, &route), level.eggs().len());
+        let score = rules::score(level, &route);
+        let eggs = level.eggs().len();
         let start = route.start().column() + file.format.first_column();
         writeln!(
             output,

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crate::level::Tick;
 
-/// Both ends count.
+/// A range of ticks that includes both ends. With no `last`, it runs to the end of the level.
 #[derive(Clone, Copy, Default)]
 pub struct Ticks {
     pub first: Tick,
@@ -17,7 +17,7 @@ pub struct Ticks {
 pub struct NoSuchTick(Tick, Tick);
 
 impl Ticks {
-    /// These ticks of a level that ends at `last_tick`.
+    /// The range on a level that ends at `last_tick`, or an error if it goes past that.
     pub fn within(self, last_tick: Tick) -> Result<RangeInclusive<Tick>, NoSuchTick> {
         match self.last.unwrap_or(self.first) {
             tick if tick > last_tick => Err(NoSuchTick(tick, last_tick)),

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-const ANSWER_ENDINGS: [&str; 2] = ["out", "ans"];
+const ANSWER_EXTENSIONS: [&str; 2] = ["out", "ans"];
 
 /// How the names of numbered inputs begin, and those of their answers.
 const PREFIXES: [(&str, &str); 3] = [("input", "output"), ("Input", "Output"), ("INPUT", "OUTPUT")];
@@ -23,38 +23,46 @@ pub fn without_answers(paths: &[PathBuf]) -> Vec<PathBuf> {
 
 fn answers_among(input: &Path, exists: &dyn Fn(&Path) -> bool) -> Vec<PathBuf> {
     let mut answers = Vec::new();
-    if input.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in")) {
-        answers.extend(with_endings(input, &ANSWER_ENDINGS, exists));
+    if input.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in")) {
+        answers.extend(with_extensions(input, &ANSWER_EXTENSIONS, exists));
     }
     if let Some(beside) = numbered_output(input) {
         // Some sets keep `input/input1.txt` and `output/output1.txt`.
-        let folder = input.parent().and_then(as_output);
-        let apart = folder.zip(beside.file_name()).map(|(folder, name)| folder.join(name));
-        for output in [beside].into_iter().chain(apart) {
+        let mut outputs = vec![beside.clone()];
+        if let Some(folder) = input.parent().and_then(as_output)
+            && let Some(name) = beside.file_name()
+        {
+            outputs.push(folder.join(name));
+        }
+        for output in outputs {
             if exists(&output) {
                 answers.push(output);
             } else {
-                answers.extend(with_endings(&output, &["out", "ans", "txt"], exists));
+                answers.extend(with_extensions(&output, &["out", "ans", "txt"], exists));
             }
         }
     }
     answers
 }
 
-/// The files that differ from `path` by having one of `endings`.
-fn with_endings(path: &Path, endings: &[&str], exists: &dyn Fn(&Path) -> bool) -> Vec<PathBuf> {
-    let existing = |ending: &&str| {
-        // Only the first is taken, as many file systems find one file by both.
-        let cases = [ending.to_lowercase(), ending.to_uppercase()];
-        cases.into_iter().map(|ending| path.with_extension(ending)).find(|path| exists(path))
+/// The files that differ from `path` by having one of `extensions`.
+fn with_extensions(
+    path: &Path,
+    extensions: &[&str],
+    exists: &dyn Fn(&Path) -> bool,
+) -> Vec<PathBuf> {
+    let existing = |extension: &&str| {
+        // Only the first spelling that exists is taken, as many file systems ignore case.
+        let cases = [extension.to_lowercase(), extension.to_uppercase()];
+        cases.into_iter().map(|extension| path.with_extension(extension)).find(|path| exists(path))
     };
-    endings.iter().filter_map(existing).collect()
+    extensions.iter().filter_map(existing).collect()
 }
 
 /// `output7.txt` for `input7.txt`. An `output.ron` is more likely a converted level than an answer.
 fn numbered_output(input: &Path) -> Option<PathBuf> {
     let number = input.file_stem()?.to_str()?.get("input".len()..)?;
-    let is_ron = input.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"));
+    let is_ron = input.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
     as_output(input).filter(|_| !is_ron && !number.contains(char::is_alphabetic))
 }
 

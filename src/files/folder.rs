@@ -9,32 +9,37 @@ use super::answers::answers_for;
 use super::{FileError, is_standard_input};
 use crate::formats;
 
-/// A file with one of these endings is a level, however broken.
-const LEVEL_ENDINGS: [&str; 4] = ["in", "ron", "eggs", "deltas"];
+/// A file with one of these extensions is a level, however broken.
+const LEVEL_EXTENSIONS: [&str; 4] = ["in", "ron", "eggs", "deltas"];
 
 /// Answers, documents and editors' copies are not levels, however much they look like one.
-const OTHER_ENDINGS: [&str; 8] = ["out", "ans", "md", "log", "bak", "old", "orig", "tmp"];
+const OTHER_EXTENSIONS: [&str; 8] = ["out", "ans", "md", "log", "bak", "old", "orig", "tmp"];
 const OTHER_NAMES: [&str; 5] = ["readme", "license", "licence", "changelog", "copying"];
 
 /// The level files directly in `folder`, with `level2` before `level10`.
 pub fn levels_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
     for entry in fs::read_dir(folder)? {
-        paths.extend(Some(entry?.path()).filter(|path| is_level(path)));
+        let path = entry?.path();
+        if is_level(&path) {
+            paths.push(path);
+        }
     }
     Ok(in_natural_order(paths))
 }
 
 /// `paths` with each folder replaced by the levels in it and below it. A folder with none is an
-/// error. Answers to the others, and folders of those, are left out: `tests/*` names them too.
+/// error. Answer files and folders of answers are left out, because a pattern such as `tests/*`
+/// matches them along with the inputs.
 pub fn find_levels(paths: &[PathBuf]) -> Vec<Result<PathBuf, FileError>> {
     let mut found: Vec<_> = paths.iter().flat_map(|path| levels_at(path)).collect();
     let mut answers: Vec<_> = found.iter().flatten().flat_map(|level| answers_for(level)).collect();
     // Where a file system ignores case, `B.OUT` has been found as `B.out`.
-    let shouted =
+    let in_capitals =
         |answer: &PathBuf| Some(answer.with_extension(answer.extension()?.to_ascii_uppercase()));
-    answers
-        .extend(answers.iter().filter_map(shouted).filter(|it| it.is_file()).collect::<Vec<_>>());
+    let other_spellings: Vec<_> =
+        answers.iter().filter_map(in_capitals).filter(|it| it.is_file()).collect();
+    answers.extend(other_spellings);
     let files: HashSet<_> = answers.iter().collect();
     found.retain(|level| match level {
         Ok(path) => !files.contains(path),
@@ -71,7 +76,8 @@ fn levels_under(folder: &Path) -> io::Result<Vec<PathBuf>> {
     }
     let mut levels = levels_in(folder)?;
     for folder in in_natural_order(folders) {
-        // One that cannot be read stands for itself, so that opening it gives the reason.
+        // An unreadable folder is listed like a level, so that the user sees the error on opening
+        // it.
         levels.extend(levels_under(&folder).unwrap_or_else(|_| vec![folder]));
     }
     Ok(levels)
@@ -82,15 +88,15 @@ fn is_hidden(path: &Path) -> bool {
 }
 
 fn is_level(path: &Path) -> bool {
-    let [stem, ending] = [path.file_stem(), path.extension()]
-        .map(|part| part.unwrap_or_default().to_string_lossy().to_lowercase());
-    let is_other =
-        OTHER_ENDINGS.contains(&&*ending) || (OTHER_NAMES.contains(&&*stem) && ending != "ron");
-    if is_other || is_hidden(path) || ending.ends_with('~') || !path.is_file() {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let is_other = OTHER_EXTENSIONS.contains(&&*extension)
+        || (OTHER_NAMES.contains(&&*stem) && extension != "ron");
+    if is_other || is_hidden(path) || extension.ends_with('~') || !path.is_file() {
         return false;
     }
-    // A file that cannot be opened is listed, so that the reason is seen.
-    LEVEL_ENDINGS.contains(&&*ending)
+    // An unreadable file is listed too, so that the user sees the error on opening it.
+    LEVEL_EXTENSIONS.contains(&&*extension)
         || !answers_for(path).is_empty()
         || File::open(path).ok().is_none_or(formats::resembles_level)
 }
@@ -101,7 +107,8 @@ pub fn in_natural_order(mut paths: Vec<PathBuf>) -> Vec<PathBuf> {
     paths
 }
 
-/// The name as words and numbers in turn. A number's length comes first, so any size compares.
+/// Splits the name into words and numbers. Numbers compare by length and then by digits, so they
+/// cannot overflow.
 fn natural_key(path: &Path) -> Vec<(usize, Vec<u8>)> {
     let name = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
     let parts = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());

@@ -57,7 +57,7 @@ pub fn load(
     format: Option<Format>,
     progress: &AtomicU64,
 ) -> Result<LevelFile, FileError> {
-    read(path, Counted { input: open(path)?, progress }, format)
+    read(path, ProgressReader { input: open(path)?, progress }, format)
 }
 
 /// Reads a level from `input`, which is the content of `path`.
@@ -96,14 +96,14 @@ pub(crate) fn is_standard_input(path: &Path) -> bool {
     path == Path::new(STANDARD_INPUT)
 }
 
-/// The code that was given in place of a path, alone or as a link's fragment. A file of that name
-/// comes first, and so does whatever looks like the name of one.
+/// The share code that was given in place of a path, alone or after the `#` of a link. Text that
+/// names an existing file, or looks like a file name, is never taken for a code.
 pub(crate) fn code_in(path: &Path) -> Option<&str> {
     let text = path.to_str()?.rsplit('#').next()?;
-    let has_ending = Path::new(text).extension().is_some_and(|ending| {
-        ending.as_encoded_bytes().first().is_some_and(u8::is_ascii_alphanumeric)
+    let has_extension = Path::new(text).extension().is_some_and(|extension| {
+        extension.as_encoded_bytes().first().is_some_and(u8::is_ascii_alphanumeric)
     });
-    (formats::code::is_in(text) && !has_ending && !text.contains('/') && !path.exists())
+    (formats::code::is_in(text) && !has_extension && !text.contains('/') && !path.exists())
         .then_some(text)
 }
 
@@ -112,7 +112,7 @@ pub fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
-/// A path as messages give it.
+/// The name for `path` in a message.
 pub(crate) fn shown(path: &Path) -> String {
     if is_standard_input(path) {
         "standard input".into()
@@ -123,12 +123,12 @@ pub(crate) fn shown(path: &Path) -> String {
     }
 }
 
-struct Counted<'a, R> {
+struct ProgressReader<'a, R> {
     input: R,
     progress: &'a AtomicU64,
 }
 
-impl<R: Read> Read for Counted<'_, R> {
+impl<R: Read> Read for ProgressReader<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let bytes = self.input.read(buffer)?;
         self.progress.fetch_add(bytes as u64, Ordering::Relaxed);

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-/// As many as Linux follows.
-const MOST_LINKS: usize = 40;
+/// The longest chain of symbolic links to follow, which is also Linux's limit.
+const MAX_LINKS: usize = 40;
 
 /// Puts a whole new file at `path`, or leaves what was there. The old file's mode is kept, and a
 /// link goes on pointing at the new one.
@@ -20,7 +20,7 @@ pub fn write_atomically(
     if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
         return Err(io::Error::other("found a folder or a device, expected a file"));
     }
-    let path = end_of_links(path)?;
+    let path = follow_links(path)?;
     prepare(&path, write, File::sync_all)?.commit(&path)
 }
 
@@ -30,7 +30,7 @@ pub fn write_new(
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
     let file = prepare(path, write, File::sync_all)?;
-    // The name is claimed after the slow part, so that it stands empty only for a moment.
+    // The name is reserved after the slow writing, so that an empty file exists only for a moment.
     File::create_new(path)?;
     file.commit(path)
 }
@@ -47,7 +47,8 @@ fn prepare(
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     sync: fn(&File) -> io::Result<()>,
 ) -> io::Result<Prepared> {
-    // Only Linux has files with no name. Elsewhere, being stopped during slow work would leave one.
+    // The content is built in memory first. Outside Linux the temporary file has a name, and would
+    // be left behind if the program were killed during a slow `write`.
     let mut bytes = Vec::new();
     write(&mut bytes)?;
     let mut file = AtomicWriteFile::open(path)?;
@@ -81,7 +82,7 @@ fn replace_without_sync(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let replace = || {
         File::create_new(&temporary)?.write_all(bytes)?;
         if let Ok(old) = fs::metadata(path) {
-            // A share may have no modes, which is no reason to lose the save.
+            // A network share may not support permissions. The save must succeed anyway.
             fs::set_permissions(&temporary, old.permissions()).ok();
         }
         fs::rename(&temporary, path)
@@ -94,9 +95,9 @@ fn replace_without_sync(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// Where `path` leads, whether or not a file is there yet.
-fn end_of_links(path: &Path) -> io::Result<PathBuf> {
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
     let mut path = path.to_owned();
-    for _ in 0..=MOST_LINKS {
+    for _ in 0..=MAX_LINKS {
         match fs::read_link(&path) {
             Ok(target) => path.set_file_name(target),
             Err(_) => return Ok(path),

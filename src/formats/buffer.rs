@@ -98,11 +98,13 @@ impl<'a> TextBuffer<'a> {
     /// Moves a bufferful of whole lines into `chunk`, if there is a line end so near.
     /// Their line ends are left to be counted by a later call of [`Self::consume`].
     pub fn hand_over_lines(&mut self, chunk: &mut TextBuffer) -> io::Result<bool> {
-        // The text is read into the taker's buffer, which is in the cache of the taker's core.
+        // Read straight into the chunk's buffer, which is in the cache of the thread that will
+        // parse it.
         let unread = self.end - self.start;
         chunk.bytes[..unread].copy_from_slice(self.ahead());
         std::mem::swap(&mut self.bytes, &mut chunk.bytes);
-        (self.start, self.end) = (0, unread);
+        self.start = 0;
+        self.end = unread;
         self.fill(Self::CAPACITY)?;
         std::mem::swap(&mut self.bytes, &mut chunk.bytes);
 
@@ -110,7 +112,10 @@ impl<'a> TextBuffer<'a> {
         let (lines, rest) = text.split_at(memchr::memrchr(b'\n', text).map_or(0, |last| last + 1));
         self.bytes[..rest.len()].copy_from_slice(rest);
         self.end = rest.len();
-        (chunk.start, chunk.end, chunk.line, chunk.gap) = (0, lines.len(), 1, 0);
+        chunk.start = 0;
+        chunk.end = lines.len();
+        chunk.line = 1;
+        chunk.gap = 0;
         Ok(chunk.end > 0)
     }
 
@@ -128,7 +133,8 @@ impl<'a> TextBuffer<'a> {
     #[cold]
     fn fill(&mut self, bytes: usize) -> io::Result<()> {
         self.bytes.copy_within(self.start..self.end, 0);
-        (self.start, self.end) = (0, self.end - self.start);
+        self.end -= self.start;
+        self.start = 0;
         while self.end < bytes
             && let Some(input) = &mut self.input
         {

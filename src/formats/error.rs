@@ -5,12 +5,12 @@ use std::io;
 
 use super::Format;
 
-/// A fault in a file. Its text is short and printable, whatever the file holds.
+/// What is wrong with a file. Its text is short and printable, whatever the file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     line: Option<u64>,
     cause: String,
-    /// Whether the file has more or fewer lines than it promised.
+    /// Whether the file has more or fewer lines than it declares.
     is_miscount: bool,
     is_of_saves: bool,
 }
@@ -34,7 +34,7 @@ impl ReadError {
         self.is_of_saves
     }
 
-    /// The same fault, in a text that has `lines` more lines above it.
+    /// The same error, in a text that has `lines` more lines above it.
     pub(super) fn moved_down(self, lines: u64) -> Self {
         Self { line: self.line.map(|line| line + lines), ..self }
     }
@@ -47,11 +47,11 @@ impl ReadError {
         self.is_miscount
     }
 
-    pub(super) fn with_remark(self, remark: &str) -> Self {
-        Self { cause: format!("{}; {remark}", self.cause), ..self }
+    pub(super) fn with_advice(self, advice: &str) -> Self {
+        Self { cause: format!("{}; {advice}", self.cause), ..self }
     }
 
-    /// The line at fault, from 1. There is none when the whole file is.
+    /// The line of the error, from 1, or `None` if the error is about the whole file.
     pub fn line(&self) -> Option<u64> {
         self.line
     }
@@ -87,5 +87,5 @@ pub enum WriteError {
     Io(#[from] io::Error),
 }
 
-/// Whether a level has something that a format needs, and the words for it.
-pub(super) type Need = (bool, &'static str);
+/// Whether a level meets one requirement of a format, and how an error describes that requirement.
+pub(super) type Requirement = (bool, &'static str);

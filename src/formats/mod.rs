@@ -62,7 +62,8 @@ pub struct Parsed {
 
 /// What [`read_into`] found.
 pub enum Contents<S> {
-    /// A file of the eggs format.
+    /// A file of the eggs format. Each of the two reading threads has put its share of the eggs in
+    /// a sink.
     Eggs {
         about: About,
         field: Field,
@@ -84,7 +85,8 @@ pub fn read(input: impl Read + Send, format: Option<Format>) -> Result<Parsed, R
     }
 }
 
-/// Like [`read`], but the eggs of an eggs file go to a `S` as they are read, and make no level.
+/// Like [`read`], but the eggs of an eggs file go to an `S` as they are read, and no `Level` is
+/// built.
 pub fn read_into<S: EggSink>(
     input: impl Read + Send,
     format: Option<Format>,
@@ -103,12 +105,13 @@ pub fn read_into<S: EggSink>(
 
 /// Says why `format` cannot hold `level`, if it cannot, at far less cost than [`write()`].
 pub fn check_fits(level: &Level, format: Format) -> Result<(), WriteError> {
-    let needs = match format {
-        Format::Eggs => plain::eggs_needs(level),
-        Format::Deltas => plain::deltas_needs(level),
-        Format::Ron => ron::needs(level),
+    let requirements = match format {
+        Format::Eggs => plain::eggs_requirements(level),
+        Format::Deltas => plain::deltas_requirements(level),
+        Format::Ron => ron::requirements(level),
     };
-    let needs: Vec<_> = needs.into_iter().filter(|(met, _)| !met).map(|(_, need)| need).collect();
+    let needs: Vec<_> =
+        requirements.into_iter().filter(|(met, _)| !met).map(|(_, need)| need).collect();
     if needs.is_empty() { Ok(()) } else { Err(WriteError::CannotHold { format, needs }) }
 }
 
@@ -124,7 +127,8 @@ pub fn write(level: &Level, format: Format, output: impl Write) -> Result<(), Wr
     Ok(output.flush()?)
 }
 
-/// Writes the numbers of the eggs format, with `eggs` in the order given, which a level forgets.
+/// Writes the numbers of the eggs format, with `eggs` in the order given, which a `Level` would not
+/// keep.
 pub fn write_bare_eggs(field: Field, eggs: &[Egg], output: impl Write) -> io::Result<()> {
     let mut output = buffered(output);
     plain::write_bare_eggs(field, eggs, &mut output)?;
@@ -143,7 +147,7 @@ pub fn write_ron(
     }
 }
 
-/// Whether `input` begins like a level, sound or broken, and not like notes, code or a picture.
+/// Whether `input` begins like a level, valid or not, and not like notes, code or a picture.
 pub fn resembles_level(input: impl Read + Send) -> bool {
     TextBuffer::new(&mut decoded(input)).is_ok_and(|mut buffer| {
         plain::read_notes(&mut buffer).is_ok()

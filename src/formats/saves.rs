@@ -1,6 +1,6 @@
 //! Tells the game's own saves from levels, which are RON too.
 
-/// How the one file that holds all the saves opens.
+/// The first characters of the archive that holds all the saves.
 const ARCHIVE: &str = "EggfallSaves(";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +11,7 @@ pub enum Saves {
 }
 
 impl Saves {
+    /// The kind of saves file that begins with `text`, if it is one.
     pub fn opening(text: &str) -> Option<Self> {
         let start: String = text.chars().filter(|it| !it.is_whitespace()).take(40).collect();
         let after_version = start.strip_prefix("(version:").and_then(|it| it.split_once(','));

@@ -1,4 +1,4 @@
-//! The pictures that made levels are decorated with.
+//! The pictures that generated levels are decorated with.
 
 /// One subject, drawn as it looks on the field. Rows have an odd length, so they have a middle.
 #[derive(Debug)]

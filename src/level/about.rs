@@ -1,4 +1,4 @@
-//! What a level says about itself, none of which changes the rules.
+//! A level's metadata, such as its name and speed. None of it changes the rules.
 
 use std::fmt;
 use std::str::FromStr;

@@ -50,10 +50,13 @@ impl Level {
         if eggs.len() > MAX_EGGS {
             return Err(LevelError::TooManyEggs);
         }
-        let (mut rightmost, mut latest, mut is_by_tick) = (0, 0, true);
+        let mut rightmost = 0;
+        let mut latest = 0;
+        let mut is_by_tick = true;
         for egg in &eggs {
             is_by_tick &= latest <= egg.tick();
-            (rightmost, latest) = (rightmost.max(egg.column()), egg.tick());
+            rightmost = rightmost.max(egg.column());
+            latest = egg.tick();
         }
         if rightmost >= field.width() {
             return Err(LevelError::EggOutside);
@@ -81,7 +84,8 @@ impl Level {
 
     /// The same level, ended at `tick` if it is longer.
     pub fn up_to(&self, tick: Tick) -> Self {
-        let (eggs, last_tick) = (self.eggs_landing(0..=tick).to_vec(), tick.min(self.last_tick));
+        let eggs = self.eggs_landing(0..=tick).to_vec();
+        let last_tick = tick.min(self.last_tick);
         Self { about: self.about.clone(), field: self.field, eggs, last_tick }
     }
 
@@ -113,9 +117,10 @@ impl Level {
         Visible { field: self.field, now, eggs }
     }
 
-    /// `visible_at` for ticks that rise, without a search for each.
-    pub(crate) fn watcher<'a>(&'a self) -> impl FnMut(Tick) -> Visible<'a> {
-        let (mut landed, mut seen) = (0, 0);
+    /// A faster `visible_at` for a caller whose ticks never decrease: it needs no search.
+    pub(crate) fn visibility_tracker<'a>(&'a self) -> impl FnMut(Tick) -> Visible<'a> {
+        let mut landed = 0;
+        let mut seen = 0;
         move |now| {
             let horizon = self.field.sight().horizon(now);
             landed += self.eggs[landed..].iter().take_while(|egg| egg.tick() < now).count();

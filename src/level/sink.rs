@@ -15,10 +15,11 @@ impl From<SmallEgg> for Egg {
     }
 }
 
-/// Takes in a share of the eggs of an eggs file, in no order. Each reading thread fills its own.
+/// Receives eggs from the reader of an eggs file, in no order. Each reading thread fills its own
+/// sink, so a sink holds only a part of the file.
 pub trait EggSink: Send {
-    /// `promised` is the header's count for the whole file, which may be false.
-    fn new(field: Field, promised: u32) -> Self;
+    /// `declared` is the header's egg count for the whole file. It has not been checked yet.
+    fn new(field: Field, declared: u32) -> Self;
 
     /// Every batch but the last few holds thousands of eggs, all inside the field.
     fn add(&mut self, batch: &[SmallEgg]);

@@ -58,7 +58,7 @@ pub fn sort<T: Copy + Send>(items: &mut [T], scratch: &mut Vec<T>, order: impl O
         scatter(scratch, items, &mut starts, prefix);
         let middle = prefix(items[items.len() / 2]);
         let (early, late) = items.split_at_mut(starts[middle] as usize);
-        machine::both(
+        machine::join(
             late.len() > CACHED / 4,
             || sort_ties(early, scratch, order, prefix),
             || sort_ties(late, &mut Vec::new(), order, prefix),

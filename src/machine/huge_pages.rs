@@ -16,13 +16,13 @@ const LARGE: usize = 1 << 20;
 pub struct HugePages;
 
 /// The length of the mapping behind a block, or `None` if the system's allocator holds it.
-fn mapping(size: usize, align: usize) -> Option<usize> {
+fn mapping_length(size: usize, align: usize) -> Option<usize> {
     (size >= LARGE && align <= SMALL_PAGE).then(|| size.next_multiple_of(HUGE_PAGE))
 }
 
 fn map(length: usize) -> *mut u8 {
-    let (access, kind) =
-        (libc::PROT_READ | libc::PROT_WRITE, libc::MAP_PRIVATE | libc::MAP_ANONYMOUS);
+    let access = libc::PROT_READ | libc::PROT_WRITE;
+    let kind = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS;
     // SAFETY: a new anonymous mapping touches no memory in use. The advice may fail harmlessly.
     unsafe {
         let block = libc::mmap(ptr::null_mut(), length, access, kind, -1, 0);
@@ -39,19 +39,20 @@ fn map(length: usize) -> *mut u8 {
 unsafe impl GlobalAlloc for HugePages {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         // SAFETY: the caller's promises are passed on unchanged.
-        mapping(layout.size(), layout.align()).map_or_else(|| unsafe { System.alloc(layout) }, map)
+        mapping_length(layout.size(), layout.align())
+            .map_or_else(|| unsafe { System.alloc(layout) }, map)
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         // SAFETY: the caller's promises are passed on unchanged.
         let small = || unsafe { System.alloc_zeroed(layout) };
-        mapping(layout.size(), layout.align()).map_or_else(small, map)
+        mapping_length(layout.size(), layout.align()).map_or_else(small, map)
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         // SAFETY: the caller gives the layout that the block was made with.
         unsafe {
-            match mapping(layout.size(), layout.align()) {
+            match mapping_length(layout.size(), layout.align()) {
                 Some(length) => _ = libc::munmap(block.cast(), length),
                 None => System.dealloc(block, layout),
             }
@@ -61,7 +62,10 @@ unsafe impl GlobalAlloc for HugePages {
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
         // SAFETY: the caller gives the block's layout, and a size that is valid at its alignment.
         unsafe {
-            match (mapping(layout.size(), layout.align()), mapping(size, layout.align())) {
+            match (
+                mapping_length(layout.size(), layout.align()),
+                mapping_length(size, layout.align()),
+            ) {
                 (None, None) => System.realloc(block, layout, size),
                 (Some(old), Some(new)) => {
                     let moved = libc::mremap(block.cast(), old, new, libc::MREMAP_MAYMOVE);

@@ -9,7 +9,7 @@ use std::thread;
 
 #[cfg(target_os = "linux")]
 pub use huge_pages::HugePages;
-pub use out_of_memory::{ExitWhenFull, blame_lack_of_memory_on, exit_if_a_thread_lacks_memory};
+pub use out_of_memory::{ExitWhenFull, exit_if_a_thread_lacks_memory, name_in_out_of_memory_error};
 
 /// With fewer eggs the work is over before a second thread has started.
 pub(crate) const EGGS_WORTH_A_THREAD: usize = 20_000;
@@ -18,23 +18,29 @@ pub(crate) const EGGS_WORTH_A_THREAD: usize = 20_000;
 static HAS_SECOND_CORE: LazyLock<bool> =
     LazyLock::new(|| !thread::available_parallelism().is_ok_and(|cores| cores.get() == 1));
 
-/// Does two jobs, on two threads if they are `worth_a_thread` and one can be had.
-pub(crate) fn both<A, B: Send>(
+/// Runs two jobs and returns both results. They run in parallel if they are `worth_a_thread` and a
+/// second thread can be started.
+pub(crate) fn join<A, B: Send>(
     worth_a_thread: bool,
     first: impl FnOnce() -> A,
     second: impl FnOnce() -> B + Send,
 ) -> (A, B) {
     // Whichever thread comes to the second job first does it.
     let second = Mutex::new(Some(second));
-    let claim = || second.lock().ok().and_then(|mut job| job.take()).map(|job| job());
+    let run_second = || second.lock().ok().and_then(|mut job| job.take()).map(|job| job());
     thread::scope(|scope| {
-        let helper = (worth_a_thread && *HAS_SECOND_CORE)
-            .then(|| thread::Builder::new().spawn_scoped(scope, claim));
-        let first = first();
-        let second = claim().or_else(|| {
-            helper?.ok()?.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-        });
-        (first, second.expect("one of the two threads has done the job"))
+        let mut worker = None;
+        if worth_a_thread && *HAS_SECOND_CORE {
+            worker = thread::Builder::new().spawn_scoped(scope, run_second).ok();
+        }
+        let first_result = first();
+        let mut second_result = run_second();
+        if second_result.is_none()
+            && let Some(worker) = worker
+        {
+            second_result = worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        }
+        (first_result, second_result.expect("one of the two threads has done the job"))
     })
 }
 

@@ -7,30 +7,31 @@ use std::alloc::{GlobalAlloc, Layout};
 use std::io::{self, Write};
 use std::sync::{Mutex, PoisonError};
 
-/// Made beforehand, as there will be no memory to make it with.
-static SUBJECT: Mutex<String> = Mutex::new(String::new());
+/// The file name that starts the message. It is stored early, as no memory will be left by then.
+static MESSAGE_PREFIX: Mutex<String> = Mutex::new(String::new());
 
-/// Names the file that the message will blame.
-pub fn blame_lack_of_memory_on(name: &str) {
-    let subject = format!("{name}: ");
-    *SUBJECT.lock().unwrap_or_else(PoisonError::into_inner) = subject;
+/// Sets the file that the out-of-memory error will name.
+pub fn name_in_out_of_memory_error(name: &str) {
+    let prefix = format!("{name}: ");
+    *MESSAGE_PREFIX.lock().unwrap_or_else(PoisonError::into_inner) = prefix;
 }
 
 fn exit() -> ! {
-    // The lock is never given back, so a second thread that runs out waits here in silence.
-    let subject = SUBJECT.lock().unwrap_or_else(PoisonError::into_inner);
-    writeln!(io::stderr(), "eggfall: {subject}there is not enough memory for this level").ok();
+    // The lock is held until the exit, so a second thread that runs out prints no second message.
+    let prefix = MESSAGE_PREFIX.lock().unwrap_or_else(PoisonError::into_inner);
+    writeln!(io::stderr(), "eggfall: {prefix}there is not enough memory for this level").ok();
     std::process::exit(1)
 }
 
-/// A thread's start maps memory of its own, and panics if there is none.
+/// Starting a thread maps memory without the allocator, and panics if that fails. This turns such a
+/// panic into the same error.
 pub fn exit_if_a_thread_lacks_memory() {
-    let usual = std::panic::take_hook();
+    let default_hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         if io::Error::last_os_error().kind() == io::ErrorKind::OutOfMemory {
             exit();
         }
-        usual(panic);
+        default_hook(panic);
     }));
 }
 
@@ -38,7 +39,7 @@ pub fn exit_if_a_thread_lacks_memory() {
 pub struct ExitWhenFull<A>(pub A);
 
 #[inline]
-fn granted(block: *mut u8) -> *mut u8 {
+fn exit_if_null(block: *mut u8) -> *mut u8 {
     if block.is_null() { exit() } else { block }
 }
 
@@ -46,12 +47,12 @@ fn granted(block: *mut u8) -> *mut u8 {
 unsafe impl<A: GlobalAlloc> GlobalAlloc for ExitWhenFull<A> {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         // SAFETY: as above.
-        granted(unsafe { self.0.alloc(layout) })
+        exit_if_null(unsafe { self.0.alloc(layout) })
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         // SAFETY: as above.
-        granted(unsafe { self.0.alloc_zeroed(layout) })
+        exit_if_null(unsafe { self.0.alloc_zeroed(layout) })
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
@@ -61,6 +62,6 @@ unsafe impl<A: GlobalAlloc> GlobalAlloc for ExitWhenFull<A> {
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
         // SAFETY: as above.
-        granted(unsafe { self.0.realloc(block, layout, size) })
+        exit_if_null(unsafe { self.0.realloc(block, layout, size) })
     }
 }

@@ -1,15 +1,15 @@
 //! Routes as text. They are written like `1S3R`, and read as people type them too: `s rrr`.
 
+mod ambiguity;
 mod columns;
-mod doubts;
 mod tokens;
 
 use std::fmt;
 
 use super::{Move, Route};
 use crate::level::{Column, Field, Level, MAX_TICK, Spot, Tick};
+use ambiguity::Ambiguity;
 pub use columns::ColumnsError;
-use doubts::Doubt;
 use tokens::{Position, Token, tokens};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,13 +23,13 @@ pub enum RouteError {
     #[error("{0}: found a move past the last tick, which is {1}")]
     PastTheEnd(Position, Tick),
     #[error(transparent)]
-    Doubtful(Doubt),
+    Ambiguous(Ambiguity),
 }
 
 /// The moves into a wall that a written route has. A [`Route`] holds them as the stays they are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WallPushes {
-    /// The tick that the first leads to, and its way.
+    /// The tick that the first such move leads to, and its direction.
     pub tick: Tick,
     pub step: Move,
     pub count: u64,
@@ -47,14 +47,14 @@ impl Route {
     }
 
     /// Like [`Self::parse_through`], for what a person or a program gives: whatever could be read
-    /// two ways is refused. Routes that were saved are not held to that, so they all still open.
+    /// two ways is refused. Saved routes skip this check, so that old ones still open.
     pub fn parse_given(
         level: &Level,
         start: Column,
         moves: &str,
     ) -> Result<(Self, Option<WallPushes>), RouteError> {
-        match doubts::about(moves, |token| move_of(token).is_some()) {
-            Some(doubt) => Err(RouteError::Doubtful(doubt)),
+        match ambiguity::find(moves, |token| move_of(token).is_some()) {
+            Some(ambiguity) => Err(RouteError::Ambiguous(ambiguity)),
             None => read_through(level, start, moves),
         }
     }
@@ -79,16 +79,18 @@ fn read(
     if !field.starts().contains(&start) {
         return Err(RouteError::Start);
     }
-    let (mut route, mut pushes) = (Route::new(Spot::new(0, start)), None);
+    let mut route = Route::new(Spot::new(0, start));
+    let mut pushes = None;
     let mut tokens = tokens(moves);
     while let Some(first) = tokens.next() {
-        let (ticks, letter) = match first.number() {
-            Some(count) => (count, tokens.next().filter(|it| it.number().is_none())),
-            None => (1, Some(first)),
-        };
-        let letter = letter.ok_or_else(|| RouteError::CountAlone(first.position()))?;
+        let ticks = first.number().unwrap_or(1);
+        let mut letter = first;
+        if first.number().is_some() {
+            let next = tokens.next().filter(|it| it.number().is_none());
+            letter = next.ok_or_else(|| RouteError::CountAlone(first.position()))?;
+        }
         let step = move_of(letter)
-            .ok_or_else(|| RouteError::NotAMove(letter.position(), letter.sign()))?;
+            .ok_or_else(|| RouteError::NotAMove(letter.position(), letter.first_char()))?;
         let from = route.end();
         if ticks > last_tick - from.tick() {
             return Err(RouteError::PastTheEnd(first.position(), last_tick));
@@ -121,6 +123,6 @@ impl Move {
 }
 
 fn move_of(token: Token) -> Option<Move> {
-    let letter = token.sign().to_ascii_uppercase();
+    let letter = token.first_char().to_ascii_uppercase();
     Move::ALL.into_iter().find(|step| step.letter() == letter)
 }

@@ -78,15 +78,17 @@ impl Route {
         Move::towards(self.place_at(tick), self.place_at(tick + 1))
     }
 
-    /// `place_at` for ticks that rise from `first`, without a search for each.
+    /// A faster `place_at` for ticks that start at `first` and never decrease: it needs no search.
     pub fn tracker(&self, first: Tick) -> impl FnMut(Tick) -> Column + '_ {
         let mut leg = &self.waypoints[self.next_waypoint(first).saturating_sub(1)..];
         move |tick| {
             while leg.get(1).is_some_and(|next| next.tick() <= tick) {
                 leg = &leg[1..];
             }
-            leg.get(1)
-                .map_or(leg[0].column(), |&next| leg[0].heading_for(next.column(), tick).column())
+            match leg.get(1) {
+                Some(next) => leg[0].heading_for(next.column(), tick).column(),
+                None => leg[0].column(),
+            }
         }
     }
 

@@ -6,11 +6,11 @@ mod oracle;
 mod piles;
 pub mod rating;
 mod review;
+mod streaming;
 pub mod study;
 mod table;
-mod tally;
 
 pub use oracle::{BestMoves, Oracle};
 pub use review::{Blame, Cause, Loss, Mistake, costliest_mistakes, mistakes, review};
+pub use streaming::StreamingSolver;
 pub use table::{Table, TooLarge};
-pub use tally::Tally;

@@ -48,7 +48,8 @@ impl Oracle {
 
     /// Answers only for spots that a start can reach, which on a wide field is half the work.
     pub(super) fn of_reachable(level: &Level) -> Self {
-        let (field, mut eggs) = (level.field(), level.eggs().to_vec());
+        let field = level.field();
+        let mut eggs = level.eggs().to_vec();
         if let Start::At(place) = field.start() {
             let mut kept = 0;
             for &egg in level.eggs() {
@@ -62,7 +63,7 @@ impl Oracle {
 
     pub(super) fn of_eggs(field: Field, mut eggs: Vec<Egg>) -> Self {
         sort(&mut eggs, &mut Vec::new(), BySum { column_bits: field.column_bits() });
-        // The catches are listed twice, as holding them would double the memory.
+        // The catches are generated twice, because storing them would double the memory.
         let catches = || catches_from_last(field, &eggs);
 
         let mut piles = Piles::default();
@@ -89,12 +90,14 @@ impl Oracle {
 
     /// An allowed start from which the optimum can be had.
     pub fn best_start(&self) -> Column {
-        let usual = self.field.usual_start();
+        let default_start = self.field.usual_start();
         match (self.field.start(), self.pile_count().checked_sub(1)) {
-            (Start::Free, Some(top)) if self.reached(top, Spot::new(0, usual)).is_empty() => {
-                nearest(self.pile(top), usual).column()
+            (Start::Free, Some(top))
+                if self.reached(top, Spot::new(0, default_start)).is_empty() =>
+            {
+                nearest(self.pile(top), default_start).column()
             }
-            _ => usual,
+            _ => default_start,
         }
     }
 
@@ -132,12 +135,13 @@ impl Oracle {
         }))
     }
 
-    /// Where the basket makes each catch of a best route from `from`, an entry an egg.
+    /// Where the basket makes each catch of a best route from `from`, with one entry for each egg.
     /// Between equal routes it takes the nearest catch each time.
     pub fn best_catches(&self, from: Spot) -> impl Iterator<Item = Spot> + '_ {
-        (0..self.best_including(from) as usize).rev().scan(from, |at, pile| {
-            *at = nearest(self.reached(pile, *at), at.column());
-            Some(*at)
+        let mut at = from;
+        (0..self.best_including(from) as usize).rev().map(move |pile| {
+            at = nearest(self.reached(pile, at), at.column());
+            at
         })
     }
 
@@ -192,7 +196,8 @@ impl Order<Spot> for BySum {
 ///
 /// The catches by the left pixel keep that order, and so do those by the right: the two are merged.
 fn catches_from_last(field: Field, eggs: &[Egg]) -> impl Iterator<Item = Spot> {
-    let (mut by_left, mut by_right) = (eggs.len(), eggs.len());
+    let mut by_left = eggs.len();
+    let mut by_right = eggs.len();
     let is_double = field.basket() == Basket::Double;
     let catches = std::iter::from_fn(move || {
         if !is_double {

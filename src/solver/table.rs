@@ -45,7 +45,8 @@ impl Table {
 
     /// Whether `level` is small enough to have a whole table.
     pub fn fits(level: &Level) -> Result<(), TooLarge> {
-        let (places, ticks) = (places_in(level), level.last_tick());
+        let places = places_in(level);
+        let ticks = level.last_tick();
         if places > Self::MAX_PLACES || ticks > Self::MAX_TICKS {
             return Err(TooLarge::Whole { places, ticks });
         }
@@ -69,15 +70,17 @@ impl Table {
     pub fn slice(level: &Level, ticks: RangeInclusive<Tick>) -> Result<Self, TooLarge> {
         let last = level.last_tick().min(*ticks.end());
         let first = last.min(*ticks.start());
-        let (rows, most) = (last - first + 1, Self::most_rows(level)?);
+        let rows = last - first + 1;
+        let most = Self::most_rows(level)?;
         if rows > most {
             return Err(TooLarge::TallSlice { rows, most });
         }
-        let (lowest, places) = (first.saturating_sub(1), places_in(level));
+        let lowest = first.saturating_sub(1);
+        let places = places_in(level);
         let mut cells = vec![None; (last - lowest + 1) as usize * places as usize];
         let mut row = Row::first(level);
         for (tick, cells) in (lowest..).zip(cells.chunks_mut(places as usize)) {
-            row.rise_to(tick);
+            row.advance_to(tick);
             row.write(cells);
         }
         let top_row = &cells[cells.len() - places as usize..];
@@ -102,7 +105,8 @@ impl Table {
 
     /// The best of the three cells one tick before `spot`, preferring the one straight below.
     pub fn best_source(&self, spot: Spot) -> Option<Spot> {
-        let (tick, place) = (spot.tick().checked_sub(1)?, spot.column());
+        let tick = spot.tick().checked_sub(1)?;
+        let place = spot.column();
         [place.saturating_add(1), place.saturating_sub(1), place]
             .into_iter()
             .map(|place| Spot::new(tick, place))

@@ -91,7 +91,8 @@ fn a_refused_render_leaves_the_old_picture() {
 #[test]
 fn the_whole_view_shows_every_egg_of_its_ticks() {
     let scratch = Scratch::with(&[("tall.in", &zigzag(100))]);
-    let (all, some) = ("tall.in --view whole", "tall.in --ticks 101..106");
+    let all = "tall.in --view whole";
+    let some = "tall.in --ticks 101..106";
     let sides = [(all, 100), (some, 3)].map(|(arguments, eggs)| {
         let pixels = drawn(Ink::Egg, &scratch, arguments);
         let side = (pixels / eggs).isqrt();

@@ -125,7 +125,8 @@ fn a_free_start_is_made_where_the_first_eggs_suggest() {
 
 #[test]
 fn the_largest_field_is_played_to_its_corners() {
-    let (most, far) = (u32::MAX, Tick::from(u32::MAX));
+    let most = u32::MAX;
+    let far = Tick::from(u32::MAX);
     let level = level(deltas_field(most, most), &[(0, far), (0, far + 1), (most - 1, MAX_TICK)]);
     assert_eq!(fair::score(&level), 2);
 
@@ -177,7 +178,8 @@ proptest! {
     ) {
         let field = level.field();
         let mut eggs = level.eggs_landing(0..=cut).to_vec();
-        // The endings differ from their first egg, so a count of the eggs in sight tells them apart.
+        // The endings differ from their first egg, so a count of the eggs in sight tells them
+        // apart.
         let later = level.eggs().get(eggs.len()).map_or(cut, |egg| egg.tick()) + 1;
         eggs.extend(ending.iter().map(|&(x, tick)| Egg::new(later + tick, x % field.width())));
         let other = Level::new(field, eggs).unwrap();

@@ -202,8 +202,8 @@ proptest! {
         let losses: Vec<_> = review(&level, &oracle, &route).collect();
         let mut rest = &losses[..];
         for mistake in mistakes(&level, &oracle, &route, &losses) {
-            let own;
-            (own, rest) = rest.split_at(rest.partition_point(|loss| loss.tick <= mistake.last));
+            let (own, later) = rest.split_at(rest.partition_point(|loss| loss.tick <= mistake.last));
+rest = later;
             prop_assert_eq!((own[0].tick, own[own.len() - 1].tick), (mistake.first, mistake.last));
             prop_assert_eq!(own.iter().map(|loss| loss.eggs).sum::<Score>(), mistake.eggs);
             let is_avoidable = mistake.cause.is_avoidable();

@@ -1,4 +1,4 @@
-//! The turn-by-turn puzzles, built in and made from seeds, and the encores.
+//! The turn-by-turn puzzles, built in and generated from seeds, and the bonus levels.
 
 use std::collections::{BTreeMap, HashSet};
 use std::fs::File;
@@ -45,7 +45,7 @@ fn puzzles() -> impl Iterator<Item = &'static Level> {
     campaign::puzzles().iter().map(|level| &**level).chain(made())
 }
 
-/// Each encore, with the levels of its world.
+/// Each bonus level, with the levels of its world.
 fn bonus_levels() -> impl Iterator<Item = (Level, Vec<Level>)> {
     let bonus_levels = folder("encores");
     assert_eq!(bonus_levels.len(), WORLDS.len());
@@ -108,7 +108,8 @@ fn chase(level: &Level, state: State, distaste: Distaste) -> Score {
 #[test]
 fn each_puzzle_fits_one_screen_and_asks_its_question() {
     for level in puzzles() {
-        let (name, field) = (name(level), level.field());
+        let name = name(level);
+        let field = level.field();
         let rules = (field.basket(), field.start(), field.sight());
         assert_eq!(rules, (Basket::Double, Start::At(0), Sight::Full), "{name}");
         assert!(level.last_tick() <= 24 && (6..=14).contains(&field.width()), "{name}");
@@ -130,7 +131,8 @@ fn every_kind_of_greed_fails_in_each_puzzle() {
 #[test]
 fn every_best_route_of_a_puzzle_catches_the_same_eggs() {
     for level in puzzles() {
-        let (best, optimum) = (best_scores_catching(level), Oracle::new(level).optimum());
+        let best = best_scores_catching(level);
+        let optimum = Oracle::new(level).optimum();
         let on_a_best_route = level.eggs().iter().filter(|egg| best.get(egg) == Some(&optimum));
         assert_eq!(on_a_best_route.count(), optimum as usize, "{}", name(level));
     }
@@ -139,7 +141,8 @@ fn every_best_route_of_a_puzzle_catches_the_same_eggs() {
 #[test]
 fn every_egg_of_a_puzzle_tempts_or_completes_a_mirror_image() {
     for level in puzzles() {
-        let (best, optimum) = (best_scores_catching(level), Oracle::new(level).optimum());
+        let best = best_scores_catching(level);
+        let optimum = Oracle::new(level).optimum();
         let image = |egg: &Egg| Egg::new(egg.tick(), level.field().width() - 1 - egg.column());
         let is_mirrored = level.eggs().iter().all(|egg| level.eggs().contains(&image(egg)));
         let tempts = |egg: &Egg| best.get(egg).is_some_and(|score| score + 2 >= optimum);
@@ -164,7 +167,7 @@ fn no_two_puzzles_share_a_name_a_question_or_half_their_eggs() {
 }
 
 #[test]
-fn a_made_puzzle_takes_the_thought_that_was_asked_for() {
+fn a_generated_puzzle_has_the_difficulty_that_was_asked_for() {
     for (difficulty, levels) in Difficulty::all().zip(made().chunks(SEEDS)) {
         for level in levels {
             assert_eq!(Study::of(level).unwrap().puzzle_difficulty().difficulty(), difficulty);
@@ -198,7 +201,7 @@ fn a_seed_gives_the_same_puzzle_everywhere() {
 
 /// The number of each file is its place in the order in which they were judged to grow harder.
 #[test]
-fn thought_agrees_with_the_order_of_the_built_in_puzzles() {
+fn puzzle_difficulty_agrees_with_the_order_of_the_built_in_puzzles() {
     let chapters =
         std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("levels/turns")).unwrap();
     let mut paths: Vec<_> =
@@ -216,7 +219,8 @@ fn thought_agrees_with_the_order_of_the_built_in_puzzles() {
 #[test]
 fn a_study_knows_what_each_egg_costs_and_its_hints_are_true() {
     for level in puzzles() {
-        let (best, study) = (best_scores_catching(level), Study::of(level).unwrap());
+        let best = best_scores_catching(level);
+        let study = Study::of(level).unwrap();
         for egg in level.eggs() {
             assert_eq!(study.cost(*egg), best.get(egg).map(|score| study.best() - score));
         }

@@ -56,7 +56,8 @@ fn a_loss_is_found_among_billions_of_empty_ticks() {
 fn blame_is_kept_when_there_are_too_many_eggs_in_sight_to_solve_for_each_loss() {
     // The basket stands at the left wall. Near eggs fall in plain sight, and far ones can be
     // reached only by setting off before they are seen.
-    let (sight, ticks) = (2_000, 20_000);
+    let sight = 2_000;
+    let ticks = 20_000;
     let with_eggs_in = |column| {
         let field = Field::new(3_000, Basket::Single, Start::At(0), rows(sight)).unwrap();
         let eggs = (3_000..ticks).map(|tick| Egg::new(tick, column)).collect();
@@ -80,7 +81,8 @@ proptest! {
         prop_assert_eq!(lost, oracle.optimum() - rules::score(&level, &route));
 
         for loss in losses.iter().filter(|loss| loss.tick > 0) {
-            let (from, step) = (route.spot_at(loss.tick - 1), route.move_at(loss.tick - 1));
+            let from = route.spot_at(loss.tick - 1);
+            let step = route.move_at(loss.tick - 1);
             prop_assert_eq!(loss.eggs, oracle.best_after(from) - oracle.best_with(from, step));
             let hint = Oracle::of_visible(level.visible_at(from.tick())).best_moves(from);
             prop_assert!(!hint.contains(step) || loss.blame == Blame::BadLuck);
@@ -91,7 +93,8 @@ proptest! {
     fn every_mistake_missed_eggs_that_were_in_reach_and_were_not_caught(
         level in prop_oneof![small_level(), wider_level()], moves in any_moves(120),
     ) {
-        let (field, oracle) = (level.field(), Oracle::new(&level));
+        let field = level.field();
+        let oracle = Oracle::new(&level);
         let route = route_of(&level, field.usual_start(), &moves);
         let losses: Vec<_> = review(&level, &oracle, &route).collect();
         for mistake in mistakes(&level, &oracle, &route, &losses) {

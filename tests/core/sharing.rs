@@ -87,15 +87,16 @@ proptest! {
 
 #[test]
 fn the_sloppiest_run_of_any_built_in_level_takes_under_300_characters() {
-    let (mut longest, mut dice) = (0, 1u64);
+    let mut longest = 0;
+    let mut random = 1u64;
     for (level, _) in campaign::all() {
         for attempt in 0..12 {
             let mut route = Route::new(Spot::new(0, level.field().usual_start()));
             let mut step = 0;
             for _ in 0..level.last_tick() {
-                dice = dice.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+                random = random.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
                 // Half of the runs never make the same move twice, which is the most to write.
-                let roll = (dice >> 33) as usize;
+                let roll = (random >> 33) as usize;
                 step = if attempt % 2 == 0 { roll } else { step + 1 + roll % 2 } % 3;
                 route.go_to(Move::ALL[step].repeated(level.field(), route.end(), 1));
             }

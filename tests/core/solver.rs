@@ -4,7 +4,7 @@ use eggfall::level::{
     Basket, EggSink, Field, Level, MAX_TICK, Score, Sight, SmallEgg, Spot, Start,
 };
 use eggfall::rules::{self, Move, Route, State};
-use eggfall::solver::{Oracle, Table, Tally, fair};
+use eggfall::solver::{Oracle, StreamingSolver, Table, fair};
 use proptest::prelude::*;
 
 use crate::support::{example, level, seeded, small_level};
@@ -61,7 +61,8 @@ fn scattered(width: u32, top: u32, count: usize, spread: Spread, seed: u64) -> V
     let mut random = ChaCha8Rng::seed_from_u64(seed);
     let mut up_to = |last: u32| (random.next_u64() % (u64::from(last) + 1)) as u32;
     let egg = |_| {
-        let (column, tick) = (up_to(width - 1), up_to(top));
+        let column = up_to(width - 1);
+        let tick = up_to(top);
         let (column, tick) = match spread {
             Spread::Even => (column, tick),
             Spread::Heaps => (column % 3, (top / 4 * up_to(3)).max(tick % 9)),
@@ -73,7 +74,7 @@ fn scattered(width: u32, top: u32, count: usize, spread: Spread, seed: u64) -> V
     (0..count).map(egg).collect()
 }
 
-/// Holds the level's sort, the oracle, its route and the tally to the plain method.
+/// Holds the level's sort, the oracle, its route and the streaming solver to the plain method.
 fn assert_all_agree(width: u32, eggs: &[SmallEgg], batch: usize) {
     let field = Field::new(width, Basket::Double, Start::At(0), Sight::Full).unwrap();
     let mut sorted: Vec<Spot> = eggs.iter().map(|&egg| egg.into()).collect();
@@ -81,11 +82,12 @@ fn assert_all_agree(width: u32, eggs: &[SmallEgg], batch: usize) {
     sorted.sort_unstable();
     assert!(level.eggs() == sorted);
 
-    let mut shares = [(); 2].map(|()| Tally::new(field, eggs.len() as u32));
+    let mut shares = [(); 2].map(|()| StreamingSolver::new(field, eggs.len() as u32));
     eggs.chunks(batch).enumerate().for_each(|(turn, batch)| shares[turn % 2].add(batch));
     let oracle = Oracle::new(&level);
     let replayed = rules::score(&level, &oracle.optimal_route(&level));
-    let scores = [Tally::optimum(shares), oracle.optimum(), fair::score(&level), replayed];
+    let scores =
+        [StreamingSolver::optimum(shares), oracle.optimum(), fair::score(&level), replayed];
     assert_eq!(scores, [plain_chain(&level); 4]);
 }
 
@@ -112,7 +114,8 @@ fn the_example_has_the_published_table() {
 
 #[test]
 fn the_largest_field_is_solved_to_its_corners() {
-    let (width, far) = (u32::MAX, u64::from(u32::MAX));
+    let width = u32::MAX;
+    let far = u64::from(u32::MAX);
     let field = Field::new(width, Basket::Double, Start::At(0), Sight::Full).unwrap();
     let eggs = [(width - 1, far - 3), (width - 1, far - 2), (0, MAX_TICK), (1, MAX_TICK)];
     let level = level(field, &eggs);

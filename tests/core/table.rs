@@ -38,7 +38,8 @@ proptest! {
     ) {
         let [one, other] = ends.map(|end| end % (level.last_tick() + 1));
         let (first, last) = (one.min(other), one.max(other));
-        let (rows, whole) = (taught(&level), Table::new(&level).unwrap());
+        let rows = taught(&level);
+        let whole = Table::new(&level).unwrap();
         let slice = Table::slice(&level, first..=last).unwrap();
         for (tick, row) in (0..).zip(&rows) {
             for (place, &best) in (0..).zip(row) {

@@ -11,10 +11,11 @@ use std::time::Duration;
 
 use indicatif::ProgressBar;
 
-use super::error::{Error, remark};
+use super::error::{Error, print_message};
 use super::input;
 use super::input::Input;
 use super::moves::{OwnRoute, refuse};
+use super::ticks::Ticks;
 use super::window::desktop_jobs;
 use crate::canvas::export::{Gif, write_png};
 use crate::canvas::{Canvas, Palette};
@@ -24,8 +25,8 @@ use crate::level::{Level, Speed, Tick};
 use crate::screens::watch::{Film, RunFilm, Shot, TableFilm};
 use crate::solver::Table;
 use crate::world::World;
-use options::{Picture, Ticks, View, parse_scale, parse_world};
-use timing::{HURRIED_SECONDS, Timing};
+use options::{Picture, View, parse_scale, parse_world};
+use timing::{SPED_UP_SECONDS, Timing};
 
 const CENTISECONDS_AFTER_THE_END: u16 = 160;
 
@@ -55,7 +56,7 @@ pub struct Args {
     #[arg(long, conflicts_with = "ticks")]
     tick: Option<Tick>,
     /// Only these ticks: 20..80, 20.. or ..80
-    #[arg(long, value_name = "FIRST..LAST", value_parser = Ticks::parse)]
+    #[arg(long, value_name = "FIRST..LAST")]
     ticks: Option<Ticks>,
     /// Leave out the line of the route
     #[arg(long)]
@@ -73,7 +74,7 @@ pub struct Args {
     #[arg(long, value_parser = parse_world)]
     world: Option<World>,
     #[command(flatten)]
-    own: OwnRoute,
+    own_route: OwnRoute,
     #[command(flatten)]
     input: Input,
 }
@@ -81,15 +82,15 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<(), Error> {
         self.refuse_conflicts();
-        input::begin(&self.file)?;
-        let mut inputs = [Some(&*self.file), self.own.file()].into_iter().flatten();
-        if inputs.any(|input| files::is_same(input, self.output.path())) {
+        input::prepare_to_read(&self.file)?;
+        let is_output = |input| files::is_same(input, self.output.path());
+        if is_output(&self.file) || self.own_route.file().is_some_and(is_output) {
             let cause = "this is a file that is being read; choose another name for the picture";
             return Err(Error::about(self.output.path(), cause));
         }
-        // Bad moves end the program, and must not leave a spinner behind.
-        let origin = self.own.origin(&self.file, self.input)?;
-        // It draws nothing unless standard error is a terminal.
+        // The route is read before the spinner starts, because a bad route exits at once.
+        let origin = self.own_route.origin(&self.file, self.input)?;
+        // The spinner is hidden unless standard error is a terminal.
         let progress = ProgressBar::new_spinner().with_message("Solving and drawing");
         if !progress.is_hidden() {
             progress.enable_steady_tick(Duration::from_millis(100));
@@ -99,41 +100,38 @@ impl Args {
         let outcome = loaded.and_then(|loaded| self.render(loaded));
         progress.finish_and_clear();
         if let Some(seconds) = outcome?.and_then(|timing| timing.sped_up_from) {
-            remark(format_args!(
-                "{}: sped up {:.0} times, to last {HURRIED_SECONDS} seconds; --ticks shows a part \
+            print_message(format_args!(
+                "{}: sped up {:.0} times, to last {SPED_UP_SECONDS} seconds; --ticks shows a part \
                  at its own speed",
                 files::shown(self.output.path()),
-                seconds / HURRIED_SECONDS,
+                seconds / SPED_UP_SECONDS,
             ));
         }
         Ok(())
     }
 
-    fn is_still(&self) -> bool {
+    fn is_png(&self) -> bool {
         matches!(self.output, Picture::Png(_))
     }
 
     fn view(&self) -> View {
-        let usual = if self.is_still() && self.ticks.is_some() { View::Whole } else { View::Field };
+        let usual = if self.is_png() && self.ticks.is_some() { View::Whole } else { View::Field };
         self.view.unwrap_or(usual)
     }
 
     fn refuse_conflicts(&self) {
-        match self.view() {
-            _ if !self.is_still() && self.tick.is_some() => {
-                refuse("--tick is for a .png; for a part of a .gif, give --ticks")
-            }
-            View::Field if self.is_still() && self.ticks.is_some() => {
-                refuse("a .png of the field shows one tick; give --tick, or --view whole")
-            }
-            View::Table if self.own.is_given() || self.best => {
-                refuse("the table has its own route, so it takes no --moves, --columns or --best")
-            }
-            _ => {}
+        if !self.is_png() && self.tick.is_some() {
+            refuse("--tick is for a .png; for a part of a .gif, give --ticks");
+        }
+        if self.view() == View::Field && self.is_png() && self.ticks.is_some() {
+            refuse("a .png of the field shows one tick; give --tick, or --view whole");
+        }
+        if self.view() == View::Table && (self.own_route.is_given() || self.best) {
+            refuse("the table has its own route, so it takes no --moves, --columns or --best");
         }
     }
 
-    /// Writes the picture, and gives the timing of one that moves.
+    /// Writes the picture. For a GIF, returns its timing.
     fn render(&self, loaded: Arc<LoadedLevel>) -> Result<Option<Timing>, Error> {
         if self.best && loaded.run.is_none() {
             let cause = "--best is drawn beside a route; give a run, --moves or --columns";
@@ -141,9 +139,9 @@ impl Args {
         }
         let shot = self.shot(loaded.level())?;
         let ticks = shot.ticks.end() - shot.ticks.start();
-        let timing = (!self.is_still()).then(|| match (self.view(), self.speed) {
-            (View::Table, None) => Timing::of_a_table(),
-            // It goes up the rows, and then down again.
+        let timing = (!self.is_png()).then(|| match (self.view(), self.speed) {
+            (View::Table, None) => Timing::for_table(),
+            // The animation fills the rows upwards and then traces them down, so each counts twice.
             (View::Table, Some(speed)) => {
                 Timing { has_still_scenery: true, ..Timing::of(2 * ticks, speed) }
             }
@@ -160,14 +158,19 @@ impl Args {
     fn shot(&self, level: &Level) -> Result<Shot, Error> {
         let last_tick = level.last_tick();
         let Ticks { first, last } = self.ticks.unwrap_or_default();
-        if let Some(tick) = self.tick.max(last).max(Some(first)).filter(|&it| it > last_tick) {
-            let cause = format!("there is no tick {tick}; the last is {last_tick}");
+        let latest = first.max(last.unwrap_or(0)).max(self.tick.unwrap_or(0));
+        if latest > last_tick {
+            let cause = format!("there is no tick {latest}; the last is {last_tick}");
             return Err(Error::about(&self.file, cause));
         }
         let world = self.world.or(level.about.world).unwrap_or_default();
         let mut ticks = first..=last.unwrap_or(last_tick);
-        if let (View::Table, None, Err(error)) = (self.view(), self.ticks, Table::fits(level)) {
-            let advice = Table::most_rows(level).map_or("", |_| "; --ticks 0..20 draws a slice");
+        if self.view() == View::Table
+            && self.ticks.is_none()
+            && let Err(error) = Table::fits(level)
+        {
+            let can_slice = Table::most_rows(level).is_ok();
+            let advice = if can_slice { "; --ticks 0..20 draws a slice" } else { "" };
             let tick = self.tick.ok_or(Error::about(&self.file, format!("{error}{advice}")))?;
             ticks = tick.saturating_sub(ROWS_IN_A_PICTURE - 1)..=tick;
         }
@@ -207,9 +210,12 @@ impl Args {
 
     fn write_gif(&self, film: &mut dyn Film, frame: u16, out: &mut dyn Write) -> io::Result<()> {
         let mut gif = Gif::new(Palette::Normal, self.scale, out)?;
-        let (mut canvas, mut since_end) = (Canvas::default(), 0);
+        let mut canvas = Canvas::default();
+        let mut since_end = 0;
         while since_end < CENTISECONDS_AFTER_THE_END {
-            since_end += if film.is_over() { frame } else { 0 };
+            if film.is_over() {
+                since_end += frame;
+            }
             film.draw(&mut canvas);
             gif.add(&canvas, frame)?;
             film.pass(f64::from(frame) / 100.0);

@@ -3,7 +3,6 @@
 use std::num::NonZeroU8;
 use std::path::{Path, PathBuf};
 
-use crate::level::Tick;
 use crate::world::World;
 
 #[derive(Clone)]
@@ -22,13 +21,6 @@ pub enum View {
     Table,
 }
 
-/// Both ends count.
-#[derive(Clone, Copy, Default)]
-pub struct Ticks {
-    pub first: Tick,
-    pub last: Option<Tick>,
-}
-
 impl Picture {
     pub fn path(&self) -> &Path {
         let (Self::Png(path) | Self::Gif(path)) = self;
@@ -37,28 +29,10 @@ impl Picture {
 
     pub fn parse(text: &str) -> Result<Self, &'static str> {
         let path = PathBuf::from(text);
-        match path.extension().map(|ending| ending.to_ascii_lowercase()) {
-            Some(ending) if ending == "png" => Ok(Self::Png(path)),
-            Some(ending) if ending == "gif" => Ok(Self::Gif(path)),
+        match path.extension().map(|extension| extension.to_ascii_lowercase()) {
+            Some(extension) if extension == "png" => Ok(Self::Png(path)),
+            Some(extension) if extension == "gif" => Ok(Self::Gif(path)),
             _ => Err("expected a name ending in .png or .gif"),
-        }
-    }
-}
-
-impl Ticks {
-    pub fn parse(text: &str) -> Result<Self, &'static str> {
-        const EXPECTED: &str = "expected a range such as 20..80, 20.. or ..80";
-        let (first, last) = text.split_once("..").or(text.split_once('-')).ok_or(EXPECTED)?;
-        let [first, last] = [first, last].map(|end| {
-            Some(end.trim())
-                .filter(|end| !end.is_empty())
-                .map(str::parse)
-                .transpose()
-                .or(Err(EXPECTED))
-        });
-        match (first?.unwrap_or(0), last?) {
-            (first, Some(last)) if last < first => Err("expected the earlier tick first"),
-            (first, last) => Ok(Self { first, last }),
         }
     }
 }

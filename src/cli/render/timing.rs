@@ -2,18 +2,18 @@
 
 use crate::level::{Speed, Tick};
 
-/// What would last longer than this is sped up to last `HURRIED_SECONDS`.
-const LONGEST_SECONDS: f64 = 60.0;
-pub const HURRIED_SECONDS: f64 = 20.0;
+/// A GIF that would last longer than this is sped up to last `SPED_UP_SECONDS`.
+const MAX_SECONDS: f64 = 60.0;
+pub const SPED_UP_SECONDS: f64 = 20.0;
 
 /// 25 frames a second: browsers slow down anything much faster.
-const SMOOTH: u16 = 4;
+const SMOOTH_CENTISECONDS: u16 = 4;
 /// Half as many, which is as often as the scenery moves.
-const COARSE: u16 = 8;
+const COARSE_CENTISECONDS: u16 = 8;
 /// Size and cost go by the number of frames, so a longer GIF has coarse ones.
-const LONGEST_SMOOTH_SECONDS: f64 = 15.0;
-/// Living scenery is most of what changes in a frame, so a GIF longer than this does without.
-const LONGEST_LIVELY_SECONDS: f64 = 30.0;
+const MAX_SMOOTH_SECONDS: f64 = 15.0;
+/// Moving scenery takes most of a GIF's size, so in a longer GIF the scenery stands still.
+const MAX_MOVING_SCENERY_SECONDS: f64 = 30.0;
 
 #[derive(Clone, Copy)]
 pub struct Timing {
@@ -27,21 +27,25 @@ pub struct Timing {
 impl Timing {
     pub fn of(ticks: Tick, asked: Speed) -> Self {
         let seconds = ticks as f64 / asked.ticks_per_second();
-        let sped_up_from = (seconds > LONGEST_SECONDS).then_some(seconds);
+        let sped_up_from = (seconds > MAX_SECONDS).then_some(seconds);
         Self {
-            speed: sped_up_from.map_or(asked, |seconds| asked.times(seconds / HURRIED_SECONDS)),
+            speed: sped_up_from.map_or(asked, |seconds| asked.times(seconds / SPED_UP_SECONDS)),
             sped_up_from,
-            frame_centiseconds: if seconds > LONGEST_SMOOTH_SECONDS { COARSE } else { SMOOTH },
-            has_still_scenery: seconds > LONGEST_LIVELY_SECONDS,
+            frame_centiseconds: if seconds > MAX_SMOOTH_SECONDS {
+                COARSE_CENTISECONDS
+            } else {
+                SMOOTH_CENTISECONDS
+            },
+            has_still_scenery: seconds > MAX_MOVING_SCENERY_SECONDS,
         }
     }
 
-    /// The table keeps its own pace, and nothing in it glides.
-    pub fn of_a_table() -> Self {
+    /// The table's animation sets its own speed, and has no smooth motion that needs more frames.
+    pub fn for_table() -> Self {
         Self {
             speed: Speed::default(),
             sped_up_from: None,
-            frame_centiseconds: COARSE,
+            frame_centiseconds: COARSE_CENTISECONDS,
             has_still_scenery: true,
         }
     }

@@ -14,7 +14,7 @@ pub type Fingerprint = [u8; 8];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CodeError {
-    #[error("there is no code here; one looks like {}xxxx", base32::opening())]
+    #[error("there is no code here; one looks like {}xxxx", base32::code_prefix())]
     Missing,
     #[error("this code needs a newer Eggfall")]
     Newer,
@@ -30,14 +30,15 @@ pub enum CodeError {
     DoesNotFit,
 }
 
-/// `known_as` names a level that the reader has already, of which `level` is all or the first part.
+/// Writes the code. With `known_as`, the code holds only that fingerprint in place of the eggs:
+/// `level` must be a level that every copy of the game has, or the first part of one.
 pub fn write(
     level: &Level,
     known_as: Option<Fingerprint>,
     route: Option<&Route>,
 ) -> Result<String, CodeError> {
     // Each egg takes two bytes or more.
-    if level.eggs().len() > base32::MOST_UNPACKED_BYTES / 2 {
+    if level.eggs().len() > base32::MAX_UNPACKED_BYTES / 2 {
         return Err(CodeError::DoesNotFit);
     }
     let payload = Payload {
@@ -50,7 +51,7 @@ pub fn write(
     if known_as.is_none() && extras != Extras::default() {
         bytes = postcard::to_extend(&extras, bytes).map_err(|_| CodeError::DoesNotFit)?;
     }
-    base32::wrap(&bytes).ok_or(CodeError::DoesNotFit)
+    base32::encode(&bytes).ok_or(CodeError::DoesNotFit)
 }
 
 /// Reads the first code in `text`. `find` gives the level that has a fingerprint.
@@ -58,16 +59,19 @@ pub fn read<'a>(
     text: &str,
     find: impl FnOnce(Fingerprint) -> Option<&'a Level>,
 ) -> Result<(Level, Option<Route>), CodeError> {
-    let bytes = base32::unwrap(text)?;
+    let bytes = base32::decode(text)?;
     let (Payload { subject, last_tick, moves }, rest) =
         postcard::take_from_bytes(&bytes).map_err(|_| CodeError::Damaged)?;
     let level = match subject {
-        Subject::Known(print) => first_part(find(print).ok_or(CodeError::UnknownLevel)?, last_tick),
+        Subject::Known(fingerprint) => {
+            first_part(find(fingerprint).ok_or(CodeError::UnknownLevel)?, last_tick)
+        }
         Subject::Listed(listed) if rest.is_empty() => {
             listed.into_level(last_tick, Extras::default())
         }
         Subject::Listed(listed) => {
-            // The checksum has passed, so extras that cannot be read name a world of a later version.
+            // The checksum has passed, so extras that cannot be read name a world of a later
+            // version.
             let extras = postcard::from_bytes(rest).map_err(|_| CodeError::Newer)?;
             listed.into_level(last_tick, extras)
         }

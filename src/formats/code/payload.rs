@@ -41,7 +41,7 @@ pub struct Listed {
     has_double_basket: bool,
     start: Option<Column>,
     sight: Option<NonZeroU32>,
-    /// The ticks from each egg to the next. Kept apart from the columns, both pack better.
+    /// The ticks from each egg to the next. Gaps and columns compress better as two separate lists.
     gaps: Vec<Tick>,
     columns: Vec<Column>,
 }
@@ -56,8 +56,12 @@ impl Listed {
     pub fn of(level: &Level) -> Self {
         let About { name, author, advice, speed, .. } = level.about.clone();
         let field = level.field();
-        let mut before = 0;
-        let gap = |egg: &Egg| egg.tick() - std::mem::replace(&mut before, egg.tick());
+        let mut gaps = Vec::with_capacity(level.eggs().len());
+        let mut previous_tick = 0;
+        for egg in level.eggs() {
+            gaps.push(egg.tick() - previous_tick);
+            previous_tick = egg.tick();
+        }
         Self {
             name,
             author,
@@ -67,7 +71,7 @@ impl Listed {
             has_double_basket: field.basket() == Basket::Double,
             start: if let Start::At(place) = field.start() { Some(place) } else { None },
             sight: if let Sight::Rows(rows) = field.sight() { Some(rows) } else { None },
-            gaps: level.eggs().iter().map(gap).collect(),
+            gaps,
             columns: level.eggs().iter().map(|egg| egg.column()).collect(),
         }
     }

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use super::title::{is_title, labelled_header, name_in, reads_back_as_title};
 use super::token::{self, Separator, Token};
 use crate::formats::buffer::TextBuffer;
-use crate::formats::error::{Need, ReadError};
+use crate::formats::error::{ReadError, Requirement};
 use crate::formats::old_puzzles::is_old_puzzle;
 use crate::formats::ron;
 use crate::formats::text::quote;
@@ -31,18 +31,20 @@ pub struct Title {
 }
 
 impl Title {
-    /// Says so with an error further down, where that may be its cause.
+    /// Adds to `error` that this line was read as a title, if that may have caused the error.
     pub fn explain(&self, error: ReadError) -> ReadError {
         let cells = token::cells(&self.text, Separator::of(&self.text)).count();
         let could_be_header = cells <= 3 && self.text.iter().any(u8::is_ascii_digit);
         if could_be_header || labelled_header(&self.text).is_some() || error.is_miscount() {
-            let (line, text) = (self.line, quote(&self.text));
-            return error.with_remark(&format!("line {line}, {text}, was read as a title"));
+            let line = self.line;
+            let text = quote(&self.text);
+            return error.with_advice(&format!("line {line}, {text}, was read as a title"));
         }
         error
     }
 
-    /// Fails if the eggs file would be as sound with this for its header, and its own for an egg.
+    /// Fails if the eggs file would also be valid with this title as its header, and its header as
+    /// its first egg.
     pub fn check_is_no_header(&self, width: u32, count: u32) -> Result<(), ReadError> {
         match labelled_header(&self.text) {
             Some([columns, eggs]) if columns >= width && eggs.checked_sub(1) == Some(count) => {
@@ -57,7 +59,8 @@ impl Title {
 
 /// Moves past the title, if there is one, to the header.
 pub fn read_title(buffer: &mut TextBuffer, about: &mut About) -> Result<Option<Title>, ReadError> {
-    let (number, line) = (buffer.line(), visible_line(buffer).to_vec());
+    let number = buffer.line();
+    let line = visible_line(buffer).to_vec();
     if !is_title(&line) {
         return Ok(None);
     }
@@ -91,8 +94,8 @@ pub fn write(about: &About, output: &mut impl Write) -> io::Result<()> {
     notes(about, title.is_none()).iter().try_for_each(|note| writeln!(output, "{note}"))
 }
 
-/// Every text must be short enough to be read back.
-pub fn need(about: &About) -> Need {
+/// The reader looks at only 4 KB of a line, so each note must be shorter than that.
+pub fn requirement(about: &About) -> Requirement {
     let fits = notes(about, true).iter().all(|note| note.len() < TextBuffer::PREVIEW);
     (fits, "a name, author and advice under 4 KB each")
 }
@@ -144,7 +147,7 @@ fn skip_comments(buffer: &mut TextBuffer, about: &mut About) -> Result<(), ReadE
                 }
                 buffer.skip_comment()?;
             }
-            // A spreadsheet's note to itself of which separator it used.
+            // Excel may write this line to record which separator it used.
             (Token::Cell(_), _) if matches!(visible_line(buffer), b"sep=," | b"sep=;") => {
                 buffer.skip_comment()?
             }

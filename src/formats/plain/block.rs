@@ -42,9 +42,9 @@ impl Block {
         u8x64::from_slice(simd, &self.text[MARGIN + start..][..STRIP])
     }
 
-    /// Adds to the `count` numbers copied so far those that end before a bit of `ends`, in the strip
-    /// at `start`, and gives the new count. Only a `LONG` number may have eight digits or more.
-    /// The eight bytes after each go to `following`.
+    /// Adds to the `count` numbers copied so far those that end before a bit of `ends`, in the
+    /// strip at `start`, and returns the new count. Only a `LONG` number may have eight digits or
+    /// more. The eight bytes after each go to `following`.
     #[inline(always)]
     pub fn copy_numbers<const LONG: bool>(
         &mut self,
@@ -56,7 +56,8 @@ impl Block {
         let text = &self.text[start..][..STRIP + 2 * MARGIN];
         let word = |at: usize| text[at..].first_chunk().map_or(0, |it| u64::from_le_bytes(*it));
         // Copying a few numbers too many costs less than a branch for each.
-        let (mut next, count) = (count, count + ends.count_ones() as usize);
+        let mut next = count;
+        let count = count + ends.count_ones() as usize;
         while next < count {
             let group = next.min(NUMBERS - 8);
             for (number, following) in (group..).zip(&mut following[group..group + 8]) {

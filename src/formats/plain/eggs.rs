@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use super::egg_reader::EggReader;
 use super::lines::Lines;
-use super::{Header, Promise, about, chunks};
+use super::{DeclaredCount, Header, about, chunks};
 use crate::formats::digits;
-use crate::formats::error::{Need, ReadError};
+use crate::formats::error::{ReadError, Requirement};
 use crate::level::{Basket, Egg, EggSink, Field, Level, MAX_EGGS, Sight, Start};
 
 /// Reads the lines under the header into two shares.
@@ -17,26 +17,27 @@ pub(super) fn read<S: EggSink>(
     let Header { line, width, second: count } = header;
     let field = Field::new(width, Basket::Double, Start::At(0), Sight::Full)
         .map_err(|error| ReadError::at(line, error))?;
-    let promised = count as usize;
-    if promised > MAX_EGGS {
+    let declared = count as usize;
+    if declared > MAX_EGGS {
         let found = format!("a promise of {count} eggs");
         return Err(ReadError::unexpected(line, found, "at most the limit of 100 million"));
     }
-    // A line has two numbers, so one that is cut in two is noticed.
+    // Any wide space may separate numbers here. If one was really a thousands mark, its line has
+    // three numbers and is refused.
     lines.separator = lines.separator.with_wide_spaces();
     let mut readers = [(); 2].map(|()| EggReader::new(field, count));
-    let mut found = chunks::read(lines, &mut readers, promised)?;
-    found += readers[0].read(lines, promised - found)?;
+    let mut found = chunks::read(lines, &mut readers, declared)?;
+    found += readers[0].read(lines, declared - found)?;
 
-    let promise = Promise { line, count, noun: "egg" };
-    if found < promised {
-        return Err(promise.too_few(lines, found as u32, ""));
+    let declared_count = DeclaredCount { line, count, noun: "egg" };
+    if found < declared {
+        return Err(declared_count.too_few(lines, found as u32, ""));
     }
-    promise.end(lines)?;
+    declared_count.check_end(lines)?;
     Ok((field, readers.map(EggReader::into_share)))
 }
 
-pub fn needs(level: &Level) -> Vec<Need> {
+pub fn requirements(level: &Level) -> Vec<Requirement> {
     let field = level.field();
     let highest = level.eggs().last().map_or(0, |egg| egg.tick());
     vec![
@@ -45,7 +46,7 @@ pub fn needs(level: &Level) -> Vec<Need> {
         (field.sight() == Sight::Full, "full sight"),
         (highest <= u32::MAX.into(), "heights below 2^32"),
         (level.last_tick() == highest, "no empty ticks after the last egg"),
-        about::need(&level.about),
+        about::requirement(&level.about),
     ]
 }
 

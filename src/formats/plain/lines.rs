@@ -39,8 +39,8 @@ impl Lines<'_> {
     }
 
     /// Moves from one cell to the next, or to the end of the line's data.
-    pub fn pass_cell(&mut self) -> Result<(), ReadError> {
-        self.pass(self.token().1)
+    pub fn skip_cell(&mut self) -> Result<(), ReadError> {
+        self.advance_to_next_cell(self.token().1)
     }
 
     /// Reads a number in `range`. `what` names it for the error, as in "a column".
@@ -48,7 +48,7 @@ impl Lines<'_> {
     pub fn number(&mut self, what: &str, range: RangeInclusive<u32>) -> Result<u32, ReadError> {
         match self.token() {
             (Token::Cell(Cell::Number(number)), length) if range.contains(&number) => {
-                self.pass(length)?;
+                self.advance_to_next_cell(length)?;
                 Ok(number)
             }
             _ => Err(self.not_a_number(what, range)),
@@ -63,8 +63,8 @@ impl Lines<'_> {
         }
     }
 
-    /// Like [`Self::end_line`], but passes a side note.
-    pub fn end_noted_line(&mut self, after: &str) -> Result<(), ReadError> {
+    /// Like [`Self::end_line`], but skips a side note.
+    pub fn end_line_or_note(&mut self, after: &str) -> Result<(), ReadError> {
         if self.peek().is_none() {
             return Ok(());
         }
@@ -109,7 +109,7 @@ impl Lines<'_> {
     }
 
     #[inline]
-    fn pass(&mut self, cell_length: usize) -> Result<(), ReadError> {
+    fn advance_to_next_cell(&mut self, cell_length: usize) -> Result<(), ReadError> {
         self.buffer.consume(cell_length, 0)?;
         let mut separators = 0;
         loop {

@@ -14,8 +14,10 @@ mod title;
 mod token;
 
 pub use about::read_notes;
-pub use deltas::{needs as deltas_needs, write as write_deltas};
-pub use eggs::{needs as eggs_needs, write as write_eggs, write_bare as write_bare_eggs};
+pub use deltas::{requirements as deltas_requirements, write as write_deltas};
+pub use eggs::{
+    requirements as eggs_requirements, write as write_eggs, write_bare as write_bare_eggs,
+};
 
 use super::buffer::TextBuffer;
 use super::phrases::counted;
@@ -32,9 +34,9 @@ struct Header {
     second: u32,
 }
 
-/// A line's word on how many lines follow.
+/// How many eggs or lines the file says will follow, and the line that says so.
 #[derive(Clone, Copy)]
-struct Promise {
+struct DeclaredCount {
     line: u64,
     count: u32,
     noun: &'static str,
@@ -53,7 +55,7 @@ pub fn read<S: EggSink>(
         matches!(cells[..], [Cell::Number(_), _, ..]) && cells[2..].contains(&Cell::Word);
     let explain = |error: ReadError| match &title {
         Some(title) => title.explain(error),
-        None if has_words => error.with_remark(&format!(
+        None if has_words => error.with_advice(&format!(
             "line {header_line} begins with two numbers, so it is the header and not a title"
         )),
         None => error,
@@ -62,13 +64,19 @@ pub fn read<S: EggSink>(
     let mut lines = Lines { buffer, separator };
     let header = read_header(&mut lines).map_err(explain)?;
     lines.next_line()?;
-    if format.map_or_else(|| tell_format(&lines), Ok).map_err(explain)? == Format::Deltas {
+    let format = match format {
+        Some(format) => format,
+        None => detect_format(&lines).map_err(explain)?,
+    };
+    if format == Format::Deltas {
         let mut level = deltas::read(&mut lines, header).map_err(explain)?;
         level.about = about;
         return Ok(Contents::Level(Parsed { level, format: Format::Deltas, route: None }));
     }
     let (field, shares) = eggs::read(&mut lines, header).map_err(explain)?;
-    title.map_or(Ok(()), |title| title.check_is_no_header(header.width, header.second))?;
+    if let Some(title) = title {
+        title.check_is_no_header(header.width, header.second)?;
+    }
     Ok(Contents::Eggs { about, field, shares })
 }
 
@@ -84,7 +92,7 @@ pub fn read_answer(buffer: TextBuffer) -> Result<Score, ReadError> {
 
 /// Whether the second line of `text` that is not blank or a comment is a header.
 pub fn has_header_under_title(text: &[u8]) -> bool {
-    filled_lines(text).nth(1).is_some_and(|line| is_numbers(line, Separator::of(line), 2))
+    data_lines(text).nth(1).is_some_and(|line| is_numbers(line, Separator::of(line), 2))
 }
 
 /// Whether the first line of `text` is `count` numbers, and nothing else but a side note.
@@ -99,10 +107,10 @@ fn is_numbers(text: &[u8], separator: Separator, count: usize) -> bool {
 /// Whether `text` has a line of several numbers near its top.
 pub fn resembles_level(text: &[u8]) -> bool {
     let has_several = |line| token::cells(line, Separator::of(line)).nth(1).is_some();
-    filled_lines(text).take(3).any(|line| has_several(line) && !title::is_title(line))
+    data_lines(text).take(3).any(|line| has_several(line) && !title::is_title(line))
 }
 
-fn filled_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+fn data_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     let lines = text.split(|byte| matches!(byte, b'\n' | b'\r'));
     lines.filter(|line| token::cells(line, Separator::of(line)).next().is_some())
 }
@@ -119,12 +127,12 @@ fn read_header(lines: &mut Lines) -> Result<Header, ReadError> {
     let line = lines.buffer.line();
     let width = lines.number("a width", 1..=u32::MAX)?;
     let second = lines.number("a number of eggs or of rows", 0..=u32::MAX)?;
-    lines.end_noted_line("the header")?;
+    lines.end_line_or_note("the header")?;
     Ok(Header { line, width, second })
 }
 
 /// The second line of data has two numbers for eggs, one for deltas.
-fn tell_format(lines: &Lines) -> Result<Format, ReadError> {
+fn detect_format(lines: &Lines) -> Result<Format, ReadError> {
     if is_numbers(lines.buffer.preview(), lines.separator, 1) {
         return Ok(Format::Deltas);
     }
@@ -137,7 +145,7 @@ fn tell_format(lines: &Lines) -> Result<Format, ReadError> {
     }
 }
 
-impl Promise {
+impl DeclaredCount {
     /// The error for a file that ends after `found` lines.
     fn too_few(self, lines: &Lines, found: u32, advice: &str) -> ReadError {
         let found = format!("the end of the file after {}", counted(found.into(), self.noun));
@@ -146,7 +154,7 @@ impl Promise {
     }
 
     /// Checks that nothing follows the last line promised.
-    fn end(self, lines: &mut Lines) -> Result<(), ReadError> {
+    fn check_end(self, lines: &mut Lines) -> Result<(), ReadError> {
         if lines.next_line()? {
             let promised = counted(self.count.into(), self.noun);
             let expected =

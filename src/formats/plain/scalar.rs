@@ -1,5 +1,5 @@
 //! Reads the usual parts of a line straight from the text, several times faster than token by
-//! token. Each function gives the text after its part, or `None` for the careful reader to look.
+//! token. Each function returns the text after its part, or `None` for the token reader to look.
 
 use super::token::{self, Separator};
 use crate::formats::digits;

@@ -1,10 +1,10 @@
 //! Reads a run of egg lines that are all laid out alike, many times faster than token by token.
 //!
-//! It stops at the first line that is in any way different and leaves that to the careful reader,
+//! It stops at the first line that is in any way different and leaves that to the token reader,
 //! so it has no errors of its own.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level as Processor, dispatch, u64x8};
+use fearless_simd::{Level as SimdLevel, dispatch, u64x8};
 
 use super::block::{BLOCK, Block, NUMBERS, STRIP, digit_mask};
 use super::layout::{Gap, Layout};
@@ -37,7 +37,7 @@ impl SimdEggs {
         }
     }
 
-    /// Reads up to `most` eggs from `text`, which starts at a line's first cell. Gives the bytes
+    /// Reads up to `most` eggs from `text`, which starts at a line's first cell. Returns the bytes
     /// and the line ends passed.
     pub fn read(
         &mut self,
@@ -48,10 +48,12 @@ impl SimdEggs {
     ) -> (usize, u64) {
         let Some(layout) = Layout::of(text, separator) else { return (0, 0) };
         self.long_numbers |= layout.digits >= 8;
-        let (mut bytes, mut count) = (0, 0);
+        let mut bytes = 0;
+        let mut count = 0;
         loop {
-            let (rest, room) = (&text[bytes..], most - count);
-            let (length, lines) = dispatch!(Processor::new(), simd => {
+            let rest = &text[bytes..];
+            let room = most - count;
+            let (length, lines) = dispatch!(SimdLevel::new(), simd => {
                 let (length, lines) = if self.long_numbers {
                     self.read_block::<_, true>(simd, rest, layout, room)
                 } else {
@@ -63,14 +65,15 @@ impl SimdEggs {
                 );
                 (length, lines)
             });
-            (bytes, count) = (bytes + length, count + lines);
+            bytes += length;
+            count += lines;
             if length < BLOCK - STRIP {
                 return (bytes, count as u64 * layout.line_ends);
             }
         }
     }
 
-    /// Gives the bytes and the eggs read.
+    /// Returns the bytes and the eggs read.
     #[inline(always)]
     fn read_block<S: Simd, const LONG: bool>(
         &mut self,
@@ -88,10 +91,11 @@ impl SimdEggs {
         }
     }
 
-    /// The first pass. Gives the number of numbers.
+    /// The first pass. Returns the number of numbers.
     #[inline(always)]
     fn copy_numbers<S: Simd, const LONG: bool>(&mut self, simd: S) -> usize {
-        let (mut count, mut carry) = (0, 0);
+        let mut count = 0;
+        let mut carry = 0;
         for strip in 0..BLOCK / STRIP {
             let digits = digit_mask(self.block.strip(simd, strip * STRIP));
             let ends = !digits & (digits << 1 | carry);
@@ -104,7 +108,7 @@ impl SimdEggs {
         count
     }
 
-    /// The second pass. Gives the index of the first number that is not as it should be.
+    /// The second pass. Returns the index of the first number that is not as it should be.
     #[inline(always)]
     fn convert<S: Simd, const LONG: bool>(
         &mut self,
@@ -141,7 +145,8 @@ impl SimdEggs {
     fn end_of(&self, mut number: usize) -> usize {
         let mut strip = 0;
         while let Some(later) = number.checked_sub(self.ends[strip].count_ones() as usize) {
-            (number, strip) = (later, strip + 1);
+            number = later;
+            strip += 1;
         }
         let ends = (0..number).fold(self.ends[strip], |ends, _| ends & (ends - 1));
         strip * STRIP + ends.trailing_zeros() as usize

@@ -27,17 +27,20 @@ impl Separator {
         let line = before_comment(line);
         let ends_number = |&at: &usize| line[at - 1].is_ascii_digit() && !line[at].is_ascii_digit();
         let mut ends = (1..line.len()).filter(ends_number);
-        let [first, numbers] = [(); 2].map(|()| ends.next().unwrap_or(line.len()));
+        let first_end = ends.next().unwrap_or(line.len());
+        let second_end = ends.next().unwrap_or(line.len());
         let is_among_numbers = |byte: &&u8| byte.is_ascii_digit() || b" \t\",;.".contains(byte);
-        let data = &line[..numbers + line[numbers..].iter().take_while(is_among_numbers).count()];
+        let data =
+            &line[..second_end + line[second_end..].iter().take_while(is_among_numbers).count()];
         let used = [Self::Semicolon, Self::Comma].into_iter().find(|it| data.contains(&it.byte()));
-        used.unwrap_or(match Space::starting(&line[first..]) {
+        used.unwrap_or(match Space::starting(&line[first_end..]) {
             Some((Space::Wide, _)) => Self::WideSpace,
             _ => Self::Blank,
         })
     }
 
-    /// For lines where a thousands mark could never be read as a gap without an error.
+    /// Also accepts any wide space between numbers. This is safe only where a thousands mark that
+    /// is misread as a gap always leads to an error.
     pub fn with_wide_spaces(self) -> Self {
         if self == Self::Blank { Self::WideSpace } else { self }
     }
@@ -135,7 +138,7 @@ fn word(text: &[u8], separator: Separator) -> (Token, usize) {
         b' ' | b'\t' | b'\n' | b'\r' | b'#' => true,
         b'/' => text[at..].starts_with(b"//"),
         byte if byte.is_ascii_graphic() => byte == separator.byte(),
-        _ => parts_words(&text[at..], separator),
+        _ => is_word_break(&text[at..], separator),
     };
     let limit = text.len().min(MAX_WORD);
     let length = (1..limit).find(|&at| ends_at(at)).unwrap_or(limit);
@@ -165,7 +168,7 @@ fn cell(word: &[u8]) -> Cell {
 }
 
 /// Whether `text` starts with an odd space that cannot be inside a number.
-fn parts_words(text: &[u8], separator: Separator) -> bool {
+fn is_word_break(text: &[u8], separator: Separator) -> bool {
     let digits = |text: &[u8]| text.iter().take(4).take_while(|byte| byte.is_ascii_digit()).count();
     match Space::starting(text) {
         // Many languages write 1234 with a wide space before the last three digits. A page break,
@@ -173,7 +176,7 @@ fn parts_words(text: &[u8], separator: Separator) -> bool {
         Some((Space::Wide, length)) => {
             length == 1 || separator == Separator::WideSpace || digits(&text[length..]) != 3
         }
-        // The eye sees one number where this stands between digits, and the file holds two.
+        // Between digits this is ambiguous: the user sees one number, but the file may mean two.
         Some((Space::ZeroWidth, _)) => digits(after_zero_widths(text)) == 0,
         None => false,
     }
@@ -192,11 +195,16 @@ fn after_zero_widths(mut text: &[u8]) -> &[u8] {
 /// that may mean something (`#:` or `#!`), and of anything that the end of `text` may have cut.
 #[inline]
 pub fn filler(text: &[u8], separator: Separator) -> (usize, u64) {
-    let (mut length, mut lines, mut in_comment) = (0, 0, false);
+    let mut length = 0;
+    let mut lines = 0;
+    let mut in_comment = false;
     for (pair, end) in text.windows(2).zip(1..) {
         match *pair {
             [b'\r', b'\n'] => continue,
-            [b'\n' | b'\r', _] => (lines, in_comment) = (lines + 1, false),
+            [b'\n' | b'\r', _] => {
+                lines += 1;
+                in_comment = false;
+            }
             _ if in_comment => continue,
             [b'#', next] if !matches!(next, b':' | b'!') => in_comment = true,
             [b'/', b'/'] => in_comment = true,

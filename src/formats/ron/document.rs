@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::NEWEST_VERSION;
 use super::drawing::Drawing;
-use super::fault::{Fault, Place};
+use super::value_error::{Location, ValueError};
 use crate::formats::old_puzzles::is_old_puzzle;
 use crate::level::{About, Basket, Egg, Field, Level, MAX_TICK, Sight, Speed, Start, Tick};
 use crate::world::World;
@@ -53,12 +53,12 @@ enum WrittenEggs {
 /// A column from 1, and a tick.
 pub type Pair = (u32, Tick);
 
-pub fn check_version(version: u64) -> Result<(), Fault> {
-    let place = Place::Field("version");
+pub fn check_version(version: u64) -> Result<(), ValueError> {
+    let location = Location::Field("version");
     match version {
         1..=NEWEST_VERSION => Ok(()),
-        0 => Err(place.unexpected("version 0", format!("1 to {NEWEST_VERSION}"))),
-        _ => Err(place.unexpected(
+        0 => Err(location.unexpected("version 0", format!("1 to {NEWEST_VERSION}"))),
+        _ => Err(location.unexpected(
             format!("version {version}"),
             format!("1 to {NEWEST_VERSION}: this level needs a newer Eggfall"),
         )),
@@ -73,23 +73,25 @@ impl Document {
         Some(Self { eggs: WrittenEggs::List(first), ..self })
     }
 
-    pub fn into_level(self) -> Result<Level, Fault> {
+    pub fn into_level(self) -> Result<Level, ValueError> {
         check_version(self.version)?;
         let speed = self.speed.map_or(Ok(Speed::default()), |speed| {
-            Speed::new(speed)
-                .map_err(|error| Place::Field("speed").fault(format!("found {speed:?}, {error}")))
+            Speed::new(speed).map_err(|error| {
+                Location::Field("speed").error(format!("found {speed:?}, {error}"))
+            })
         })?;
         let field = self.field()?;
         let (eggs, drawn_rows) = match self.eggs {
             WrittenEggs::Rows(drawing) => (drawing.eggs(self.width)?, drawing.rows() as Tick),
             WrittenEggs::List(pairs) => (listed(pairs, self.width)?, 0),
         };
-        let level = Level::new(field, eggs).map_err(|error| Place::Field("eggs").fault(error))?;
+        let level =
+            Level::new(field, eggs).map_err(|error| Location::Field("eggs").error(error))?;
         let last_egg = level.last_tick();
         let length = self.length.unwrap_or(last_egg.max(drawn_rows));
         let mut level = level.ending_at(length).map_err(|_| {
             let expected = format!("one from {last_egg}, when the last egg lands, to {MAX_TICK}");
-            Place::Field("length").unexpected(format!("a length of {length}"), expected)
+            Location::Field("length").unexpected(format!("a length of {length}"), expected)
         })?;
         level.about = About {
             name: self.name,
@@ -103,37 +105,37 @@ impl Document {
         Ok(level)
     }
 
-    fn field(&self) -> Result<Field, Fault> {
+    fn field(&self) -> Result<Field, ValueError> {
         let basket = match self.basket {
             Some(1) => Basket::Single,
             Some(2) | None => Basket::Double,
             Some(other) => {
                 let found = format!("a basket of {other} pixels");
-                return Err(Place::Field("basket").unexpected(found, "1 or 2"));
+                return Err(Location::Field("basket").unexpected(found, "1 or 2"));
             }
         };
         let sight = match self.sight.unwrap_or(WrittenSight::Full) {
             WrittenSight::Full => Sight::Full,
             WrittenSight::Rows(rows) => Sight::Rows(NonZeroU32::new(rows).ok_or_else(|| {
-                Place::Field("sight").unexpected("a sight of 0 rows", "at least 1")
+                Location::Field("sight").unexpected("a sight of 0 rows", "at least 1")
             })?),
         };
         let free = Field::new(self.width, basket, Start::Free, sight)
-            .map_err(|error| Place::Field("width").fault(error))?;
+            .map_err(|error| Location::Field("width").error(error))?;
         let WrittenStart::At(column) = self.start.unwrap_or(WrittenStart::At(1)) else {
             return Ok(free);
         };
         let start = column.checked_sub(1).map(Start::At);
         start.and_then(|start| Field::new(self.width, basket, start, sight).ok()).ok_or_else(|| {
             let expected = format!("one from 1 to {}", free.last_place() + 1);
-            Place::Field("start").unexpected(format!("a start in column {column}"), expected)
+            Location::Field("start").unexpected(format!("a start in column {column}"), expected)
         })
     }
 }
 
-fn listed(pairs: Vec<Pair>, width: u32) -> Result<Vec<Egg>, Fault> {
+fn listed(pairs: Vec<Pair>, width: u32) -> Result<Vec<Egg>, ValueError> {
     let egg = |(index, (column, tick))| {
-        let outside = |found, range| Err(Place::Entry(index).unexpected(found, range));
+        let outside = |found, range| Err(Location::Entry(index).unexpected(found, range));
         if !(1..=width).contains(&column) {
             outside(format!("column {column}"), format!("one from 1 to {width}"))
         } else if tick > MAX_TICK {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::de::{Deserialize, Deserializer, SeqAccess, Visitor};
 
-use super::fault::{Fault, Place};
+use super::value_error::{Location, ValueError};
 use crate::formats::spaces::Space;
 use crate::formats::text::quote;
 use crate::level::{Egg, LevelError, MAX_EGGS, Tick};
@@ -14,7 +14,7 @@ use crate::level::{Egg, LevelError, MAX_EGGS, Tick};
 pub struct Drawing {
     cells: String,
     /// For each run of rows of one length: that length, and the number of rows. It stops at the
-    /// second run, which is a fault whatever the width.
+    /// second run, which is an error whatever the width.
     runs: Vec<(usize, usize)>,
 }
 
@@ -23,7 +23,7 @@ impl Drawing {
         self.runs.iter().map(|&(_, rows)| rows).sum()
     }
 
-    pub fn eggs(&self, width: u32) -> Result<Vec<Egg>, Fault> {
+    pub fn eggs(&self, width: u32) -> Result<Vec<Egg>, ValueError> {
         let mut eggs = Vec::with_capacity(self.checked_count(width)?);
         for (row, tick) in self.cells.as_bytes().rchunks(width as usize).zip(1 as Tick..) {
             for (&cell, column) in row.iter().zip(0..) {
@@ -35,25 +35,27 @@ impl Drawing {
     }
 
     /// Counting first refuses a drawing of too many eggs before they take any memory.
-    fn checked_count(&self, width: u32) -> Result<usize, Fault> {
+    fn checked_count(&self, width: u32) -> Result<usize, ValueError> {
         let lengths =
             self.runs.iter().flat_map(|&(length, rows)| std::iter::repeat_n(length, rows));
-        let (mut rest, mut total) = (&self.cells[..], 0);
+        let mut rest = &self.cells[..];
+        let mut total = 0;
         for (index, length) in lengths.enumerate() {
-            let (place, row) = (Place::Entry(index), &rest[..length]);
+            let location = Location::Entry(index);
+            let row = &rest[..length];
             rest = &rest[length..];
             for cell in row.chars() {
                 total += eggs_in(cell).ok_or_else(|| {
                     let expected = "`.` or a space for no egg, `o` for one, or `2` to `9` for more";
-                    place.unexpected(quote(cell.to_string()), expected)
+                    location.unexpected(quote(cell.to_string()), expected)
                 })?;
             }
             if length != width as usize {
                 let found = format!("a row of length {length}");
-                return Err(place.unexpected(found, format!("the width, {width}")));
+                return Err(location.unexpected(found, format!("the width, {width}")));
             }
             if total > MAX_EGGS {
-                return Err(place.fault(LevelError::TooManyEggs));
+                return Err(location.error(LevelError::TooManyEggs));
             }
         }
         Ok(total)

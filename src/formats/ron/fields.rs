@@ -1,4 +1,4 @@
-//! What each field takes, in the terms that advice needs.
+//! The name, type and an example of each field, from which error messages are built.
 
 #[derive(Clone, Copy)]
 pub enum Value {
@@ -54,7 +54,7 @@ impl Field {
         FIELDS.into_iter().find(|field| field.name.eq_ignore_ascii_case(name))
     }
 
-    /// The field that `word` is a slip of the finger away from.
+    /// The field that `word` is one typo away from.
     pub fn spelt_like(word: &str) -> Option<Self> {
         let is_near = |name: &str| {
             name.len().abs_diff(word.len()) <= 1

@@ -9,21 +9,22 @@ use serde::de::{
 };
 
 use super::document::Pair;
-use super::fault::Place;
+use super::value_error::Location;
 
+/// Serde cannot stop early, so the search returns this error on reaching the value.
 const ARRIVED: &str = "arrived";
 
-/// `text` from the value at `place` on.
-pub fn find(text: &str, place: Place) -> Option<&str> {
+/// `text` from the value at `location` on.
+pub fn find(text: &str, location: Location) -> Option<&str> {
     let mut parser = ron::Deserializer::from_str_with_options(text, &super::options()).ok()?;
-    let outcome = Inside::Level(place).deserialize(&mut parser);
+    let outcome = Inside::Level(location).deserialize(&mut parser);
     (outcome == Err(ron::Error::custom(ARRIVED))).then(|| parser.remainder())
 }
 
 /// How far the search has come.
 #[derive(Clone, Copy)]
 enum Inside {
-    Level(Place),
+    Level(Location),
     Eggs { index: usize },
     Entries { index: usize, are_pairs: bool },
     Goal,
@@ -58,8 +59,8 @@ impl<'a> Visitor<'a> for Inside {
 
     fn visit_map<M: MapAccess<'a>>(self, mut fields: M) -> Result<(), M::Error> {
         let (wanted, next) = match self {
-            Self::Level(Place::Field(name)) => (name, Self::Goal),
-            Self::Level(Place::Entry(index)) => ("eggs", Self::Eggs { index }),
+            Self::Level(Location::Field(name)) => (name, Self::Goal),
+            Self::Level(Location::Entry(index)) => ("eggs", Self::Eggs { index }),
             _ => return Ok(()),
         };
         while let Some(Name::Any(name)) = fields.next_key()? {

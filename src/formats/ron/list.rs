@@ -1,16 +1,17 @@
 //! Reads the bulk of a long list of eggs, many times faster than the general parser.
 
 use super::document::{Document, Pair};
-use super::fault::Place;
 use super::find::find;
 use super::options;
+use super::value_error::Location;
 use crate::formats::digits;
 
 /// Takes out the pairs that open the list, as far as they are plain, and parses what is left.
 /// It has no errors of its own: with `None`, the parser must see the whole text.
 pub fn parse(text: &str) -> Option<Document> {
-    let list = find(text, Place::Entry(0))?;
-    let (mut pairs, mut rest) = (Vec::new(), list.as_bytes());
+    let list = find(text, Location::Entry(0))?;
+    let mut pairs = Vec::new();
+    let mut rest = list.as_bytes();
     while let Some((pair, after)) = pair(rest) {
         pairs.push(pair);
         rest = after;

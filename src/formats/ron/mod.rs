@@ -3,21 +3,21 @@
 mod comments;
 mod document;
 mod drawing;
-mod fault;
 mod fields;
 mod file;
 mod find;
 mod list;
 mod read;
 mod run;
-mod slips;
+mod syntax_errors;
 mod tokens;
+mod value_error;
 mod write;
 
 pub use comments::with_comments_of;
 pub use file::read;
 pub use run::write as write_run;
-pub use write::{needs, string, write};
+pub use write::{requirements, string, write};
 
 use ron::extensions::Extensions;
 
@@ -26,7 +26,7 @@ use fields::Field;
 /// Version 2 added the fields `puzzle` and `world`.
 const NEWEST_VERSION: u64 = 2;
 const MAX_BYTES: usize = 64 << 20;
-const ROOM: &str = "at most 64 MiB of text";
+const SIZE_REQUIREMENT: &str = "at most 64 MiB of text";
 
 /// A level nests four deep. A low limit keeps the refusal of deep nesting quick.
 const MAX_DEPTH: usize = 16;
@@ -34,7 +34,7 @@ const MAX_DEPTH: usize = 16;
 /// How a RON attribute begins. It is not a `#` comment.
 pub const ATTRIBUTE: &[u8] = b"#![";
 
-/// Whether `text` starts as RON does, slips and all, and not with a title like "Rain (easy)".
+/// Whether `text` starts as RON does, even with typos, and not with a title like "Rain (easy)".
 pub fn opens(text: &[u8]) -> bool {
     if opens_with_comment(text) {
         return true;

@@ -4,10 +4,10 @@ use ron::error::SpannedResult;
 use serde::Deserialize;
 
 use super::document::{Document, check_version};
-use super::fault::{Fault, Place};
 use super::find::find;
-use super::slips::{Slip, first_slip};
+use super::syntax_errors::{SyntaxError, first_syntax_error};
 use super::tokens::tokens;
+use super::value_error::{Location, ValueError};
 use super::{list, options};
 use crate::formats::ReadError;
 use crate::formats::spaces::Space;
@@ -25,22 +25,24 @@ pub(super) fn level_in(text: &str, first_line: u64) -> Result<Level, ReadError> 
 
     // Odd spaces are looked for only after a refusal, so that other files do not pay for them.
     let mut document = parse(text);
-    let respaced = document.is_err().then(|| with_plain_spaces(text)).flatten();
+    let respaced = if document.is_err() { with_plain_spaces(text) } else { None };
     if let Some(respaced) = &respaced {
         text = respaced;
         document = parse(text);
     }
 
-    let locate = |Fault { place, cause }| {
-        let rest = find(text, place).unwrap_or(text);
+    let locate = |ValueError { location, cause }| {
+        let rest = find(text, location).unwrap_or(text);
         ReadError::at(line_at(text.len() - rest.len()), cause)
     };
     match document {
         Ok(document) => document.into_level().map_err(locate),
         Err(error) => {
             // A newer version may have fields that this one does not know.
-            version_in(text).map_or(Ok(()), check_version).map_err(locate)?;
-            if let Some(Slip { at, cause }) = first_slip(text) {
+            if let Some(version) = version_in(text) {
+                check_version(version).map_err(locate)?;
+            }
+            if let Some(SyntaxError { at, cause }) = first_syntax_error(text) {
                 return Err(ReadError::at(line_at(at), cause));
             }
             let above = error.span.end.line - 1;
@@ -57,11 +59,12 @@ fn parse(text: &str) -> SpannedResult<Document> {
 
 /// The version, even of a file that cannot be parsed to its end.
 fn version_in(text: &str) -> Option<u64> {
-    let mut parser = ron::Deserializer::from_str(find(text, Place::Field("version"))?).ok()?;
+    let mut parser = ron::Deserializer::from_str(find(text, Location::Field("version"))?).ok()?;
     u64::deserialize(&mut parser).ok()
 }
 
-/// `text` with each odd space outside quotes made plain, if it has any. Every byte keeps its place.
+/// `text` with each odd space outside quotes made plain, if it has any. Every byte keeps its
+/// position.
 pub(super) fn with_plain_spaces(text: &str) -> Option<String> {
     if !text.chars().any(|character| Space::of(character).is_some()) {
         return None;

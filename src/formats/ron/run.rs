@@ -15,10 +15,10 @@ use crate::level::{Column, Level};
 use crate::rules::Route;
 
 const VERSION: u64 = 1;
-const LEAST_LINE_OF_MOVES: usize = 72;
-const LONGEST_COMPLAINT: usize = 160;
+const MOVES_LINE_LENGTH: usize = 72;
+const MAX_ERROR_LENGTH: usize = 160;
 
-/// It has no score, which could only be wrong.
+/// A run's file. It stores no score, because replaying the moves gives that.
 #[derive(Deserialize)]
 #[serde(rename = "Run", deny_unknown_fields)]
 struct Document {
@@ -41,7 +41,10 @@ pub fn write(level: &Level, route: &Route, mut output: impl Write) -> Result<(),
     let mut text = Vec::new();
     write_around(level_text.trim_ascii_end(), route, &mut text)?;
     if text.len() > MAX_BYTES {
-        return Err(WriteError::CannotHold { format: Format::Ron, needs: vec![super::ROOM] });
+        return Err(WriteError::CannotHold {
+            format: Format::Ron,
+            needs: vec![super::SIZE_REQUIREMENT],
+        });
     }
     Ok(output.write_all(&text).and_then(|()| output.flush())?)
 }
@@ -49,11 +52,14 @@ pub fn write(level: &Level, route: &Route, mut output: impl Write) -> Result<(),
 fn write_around(level: &[u8], route: &Route, text: &mut Vec<u8>) -> io::Result<()> {
     let start = route.start().column() + Format::Ron.first_column();
     writeln!(text, "Run(\n    version: {VERSION},\n    start: {start},\n    moves: [")?;
+    // A line ends only after a letter, so that no count is parted from its move.
     let mut length = 0;
-    let is_line_end = |sign: char| {
+    let is_line_end = |character: char| {
         length += 1;
-        let ends = sign.is_alphabetic() && length >= LEAST_LINE_OF_MOVES;
-        length *= usize::from(!ends);
+        let ends = character.is_alphabetic() && length >= MOVES_LINE_LENGTH;
+        if ends {
+            length = 0;
+        }
         ends
     };
     for line in route.to_string().split_inclusive(is_line_end) {
@@ -72,7 +78,8 @@ pub fn read(text: &str, first_line: u64) -> Result<(Level, Route), ReadError> {
         && version != VERSION
     {
         let remark = if version > VERSION { ": this run needs a newer Eggfall" } else { "" };
-        let (found, expected) = (format!("version {version}"), format!("{VERSION}{remark}"));
+        let found = format!("version {version}");
+        let expected = format!("{VERSION}{remark}");
         return Err(ReadError::unexpected(line_of("version"), found, expected));
     }
     let inner = level_span(text).ok_or_else(|| {
@@ -80,11 +87,11 @@ pub fn read(text: &str, first_line: u64) -> Result<(Level, Route), ReadError> {
     })?;
     let level = level_in(&text[inner.clone()], line_at(inner.start))?;
 
-    // The level gives way to its line ends, so that every other line keeps its number.
+    // Replace the level by a `0` and as many line ends, so that errors keep their line numbers.
     let line_ends = "\n".repeat(text[inner.clone()].matches('\n').count());
     let outer = [&text[..inner.start], "0", &line_ends, &text[inner.end..]].concat();
     let Document { start, moves, .. } = options().from_str(&outer).map_err(|error| {
-        let cause = shortened(&error.code.to_string(), LONGEST_COMPLAINT);
+        let cause = shortened(&error.code.to_string(), MAX_ERROR_LENGTH);
         ReadError::at(first_line + error.span.end.line as u64 - 1, cause)
     })?;
 

@@ -1,4 +1,5 @@
-//! Cuts text that may not be sound RON into marks, quoted texts and words, without its comments.
+//! Cuts text that may not be valid RON into punctuation marks, quoted texts and words, without its
+//! comments.
 
 use crate::formats::spaces::is_blank;
 
@@ -56,13 +57,18 @@ pub fn comment_length(text: &str) -> Option<usize> {
     if text.starts_with("//") {
         return Some(text.find('\n').unwrap_or(text.len()));
     }
-    let (mut rest, mut depth) = (text.strip_prefix("/*")?.as_bytes(), 1_usize);
+    let mut rest = text.strip_prefix("/*")?.as_bytes();
+    let mut depth = 1_usize;
     while depth > 0 {
-        (rest, depth) = match rest {
-            [b'/', b'*', rest @ ..] => (rest, depth + 1),
-            [b'*', b'/', rest @ ..] => (rest, depth - 1),
-            _ => (rest.get(1..)?, depth),
-        };
+        if rest.starts_with(b"/*") {
+            depth += 1;
+            rest = &rest[2..];
+        } else if rest.starts_with(b"*/") {
+            depth -= 1;
+            rest = &rest[2..];
+        } else {
+            rest = rest.get(1..)?;
+        }
     }
     Some(text.len() - rest.len())
 }

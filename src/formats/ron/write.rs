@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::{MAX_BYTES, NEWEST_VERSION, ROOM};
+use super::{MAX_BYTES, NEWEST_VERSION, SIZE_REQUIREMENT};
 use crate::formats::digits;
-use crate::formats::error::Need;
+use crate::formats::error::Requirement;
 use crate::formats::text::printable;
 use crate::level::{Basket, Egg, Level, Sight, Speed, Start, Tick};
 
@@ -17,13 +17,13 @@ const PAIRS_ON_A_LINE: usize = 6;
 const LIST_INDENT: &str = "       ";
 const END: &str = "    ]),\n)\n";
 
-pub fn needs(level: &Level) -> Vec<Need> {
+pub fn requirements(level: &Level) -> Vec<Requirement> {
     let mut start = Vec::new();
     let fits = write_start(level, &mut start).is_ok_and(|listed| {
         let room = MAX_BYTES.checked_sub(start.len() + END.len());
         room.is_some_and(|room| list_fits(listed, level.field().width(), room))
     });
-    vec![(fits, ROOM)]
+    vec![(fits, SIZE_REQUIREMENT)]
 }
 
 /// Only a list near the limit has its digits counted.
@@ -56,9 +56,10 @@ pub fn string(text: &str) -> String {
     format!("\"{}\"", printable(&text.replace('\\', "\\\\").replace('"', "\\\"")))
 }
 
-/// Writes the fields and any drawing, and gives the eggs that are left to be listed.
+/// Writes the fields and any drawing, and returns the eggs that are left to be listed.
 fn write_start<'a>(level: &'a Level, text: &mut impl Write) -> io::Result<&'a [Egg]> {
-    let (about, field) = (&level.about, level.field());
+    let about = &level.about;
+    let field = level.field();
     // A level that an older Eggfall can hold is written so that it opens there.
     let version = if about.is_puzzle || about.world.is_some() { NEWEST_VERSION } else { 1 };
     writeln!(text, "Level(\n    version: {version},")?;
@@ -84,7 +85,7 @@ fn write_start<'a>(level: &'a Level, text: &mut impl Write) -> io::Result<&'a [E
     }
     match field.start() {
         Start::At(0) => {}
-        Start::At(place) => writeln!(text, "    start: At({}),", place + 1)?,
+        Start::At(location) => writeln!(text, "    start: At({}),", location + 1)?,
         Start::Free => writeln!(text, "    start: Free,")?,
     }
     if let Sight::Rows(rows) = field.sight() {

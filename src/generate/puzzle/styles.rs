@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-/// Eggs laid by a pen, each a step of so many ticks and columns from the last.
+/// Eggs laid by a cursor, each a step of so many ticks and columns from the last.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Shape {
     /// Taken in turn, and again from the first.
@@ -35,7 +35,7 @@ const BOX: Shape = shape(&[(1, 0), (0, 1), (-1, 0)], 4, 4);
 
 /// Where each figure is drawn a second time.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Image {
+pub enum Symmetry {
     None,
     Mirrored,
     UpsideDown,
@@ -48,10 +48,10 @@ pub struct Style {
     pub shape: Shape,
     /// A second shape, of which there are few.
     pub accent: Option<Shape>,
-    pub image: Image,
+    pub symmetry: Symmetry,
     /// The columns that are kept clear beside a figure.
     pub margin: u32,
-    /// Those at which the search soon finds one, and seldom the same one twice.
+    /// The difficulties at which the search finds a puzzle of this style quickly, and with variety.
     pub difficulties: RangeInclusive<u8>,
 }
 
@@ -60,7 +60,7 @@ const PLAIN: Style = Style {
     question: "",
     shape: DOT,
     accent: None,
-    image: Image::None,
+    symmetry: Symmetry::None,
     margin: 1,
     difficulties: 1..=10,
 };
@@ -208,7 +208,7 @@ pub const STYLES: &[Style] = &[
         question: "The two wings match. Does your way across them?",
         shape: SLOPE,
         accent: Some(COLUMN),
-        image: Image::Mirrored,
+        symmetry: Symmetry::Mirrored,
         difficulties: 3..=9,
         ..PLAIN
     },
@@ -217,7 +217,7 @@ pub const STYLES: &[Style] = &[
         question: "The top mirrors the bottom. Does your route?",
         shape: SLOPE,
         accent: Some(COLUMN),
-        image: Image::UpsideDown,
+        symmetry: Symmetry::UpsideDown,
         difficulties: 3..=4,
         ..PLAIN
     },
@@ -225,7 +225,7 @@ pub const STYLES: &[Style] = &[
         name: "Wheel",
         question: "Turn it over and nothing changes. Where is the way in?",
         shape: SLOPE,
-        image: Image::HalfTurn,
+        symmetry: Symmetry::HalfTurn,
         difficulties: 2..=5,
         ..PLAIN
     },
@@ -234,7 +234,7 @@ pub const STYLES: &[Style] = &[
         question: "Each sail has its twin. Will you ride both?",
         shape: COLUMN,
         accent: Some(SLOPE),
-        image: Image::HalfTurn,
+        symmetry: Symmetry::HalfTurn,
         difficulties: 2..=4,
         ..PLAIN
     },

@@ -1,6 +1,6 @@
 //! A route as the column of the basket's left pixel at each tick from 0.
 
-use super::doubts::has_numbered_lines;
+use super::ambiguity::has_numbered_lines;
 use super::tokens::{Gap, LINE_ENDS, Position, tokens};
 use crate::level::{Column, Level, Spot, Tick};
 use crate::rules::Route;
@@ -51,7 +51,7 @@ impl Route {
         let mut previous_end = 0;
         for (tick, token) in (0..).zip(tokens(columns)) {
             let Some(found) = token.number() else {
-                return Err(ColumnsError::NotAColumn(token.position(), token.sign()));
+                return Err(ColumnsError::NotAColumn(token.position(), token.first_char()));
             };
             if token.before == Gap::None {
                 return Err(ColumnsError::SplitNumber(token.position()));
@@ -72,12 +72,12 @@ impl Route {
         Ok(route)
     }
 
-    /// Whether `columns` has one for each tick but one, as a list has that leaves out tick 0.
+    /// Whether the list is exactly one column short, as it is when a program leaves out tick 0.
     pub fn is_one_column_short(level: &Level, columns: &str) -> bool {
         count_columns(columns) == level.last_tick()
     }
 
-    /// The place of a start in the column `found`, where the leftmost is numbered `first`.
+    /// Checks a start in the column `found`, numbered from `first`, and returns it numbered from 0.
     pub fn start_in_column(level: &Level, first: Column, found: u64) -> Result<Column, Misplaced> {
         match level.field().starts().into_inner() {
             (only, last) if only == last && found != u64::from(only + first) => {
@@ -89,7 +89,7 @@ impl Route {
 }
 
 fn count_columns(text: &str) -> u64 {
-    tokens(text).filter(|token| token.sign().is_ascii_digit()).count() as u64
+    tokens(text).filter(|token| token.first_char().is_ascii_digit()).count() as u64
 }
 
 /// `text` with spaces for the brackets around the list and the quotes around its cells, and with

@@ -1,16 +1,16 @@
-//! Cuts a written route into numbers and single signs, and notes what stands between them.
+//! Cuts a written route into numbers and single characters, and notes what stands between them.
 
 use std::fmt;
 
 pub const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
-/// How far apart two tokens stand, from the nearest.
+/// What separates two tokens, ordered from the smallest gap to the largest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Gap {
     None,
     Space,
     Comma,
-    /// The text's two ends count as one.
+    /// The start and the end of the text count as line ends too.
     LineEnd,
 }
 
@@ -21,26 +21,26 @@ pub struct Token<'a> {
     pub before: Gap,
     pub after: Gap,
     /// All the text before it.
-    passed: &'a str,
+    text_before: &'a str,
 }
 
 impl Token<'_> {
-    /// One that is too large to hold is the largest.
+    /// The token as a number. One that overflows becomes `u64::MAX`, which fails any range check.
     pub fn number(self) -> Option<u64> {
-        self.sign().is_ascii_digit().then(|| self.text.parse().unwrap_or(u64::MAX))
+        self.first_char().is_ascii_digit().then(|| self.text.parse().unwrap_or(u64::MAX))
     }
 
     /// Where it starts in the text, in bytes.
     pub fn offset(self) -> usize {
-        self.passed.len()
+        self.text_before.len()
     }
 
-    pub fn sign(self) -> char {
+    pub fn first_char(self) -> char {
         self.text.chars().next().unwrap_or_default()
     }
 
     pub fn position(self) -> Position {
-        let text = self.passed;
+        let text = self.text_before;
         let breaks = text.matches(LINE_ENDS).count() - text.matches("\r\n").count();
         let last_line = text.rsplit(LINE_ENDS).next().unwrap_or_default();
         Position { line: breaks + 1, character: last_line.chars().count() + 1 }
@@ -48,13 +48,15 @@ impl Token<'_> {
 }
 
 pub fn tokens(whole: &str) -> impl Iterator<Item = Token<'_>> {
-    let (mut before, mut rest) = (Gap::LineEnd, gap_at(whole).1);
+    let mut before = Gap::LineEnd;
+    let (_, mut rest) = gap_at(whole);
     std::iter::from_fn(move || {
         let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
         let (text, next) = rest.split_at(digits.max(rest.chars().next()?.len_utf8()));
         let (after, next) = gap_at(next);
-        let token = Token { text, before, after, passed: &whole[..whole.len() - rest.len()] };
-        (before, rest) = (after, next);
+        let token = Token { text, before, after, text_before: &whole[..whole.len() - rest.len()] };
+        before = after;
+        rest = next;
         Some(token)
     })
 }

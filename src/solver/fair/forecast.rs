@@ -1,8 +1,9 @@
 //! Learns where eggs tend to fall.
 //!
-//! Four guesses at the spread of the next egg are kept: an even one, and three averages of the eggs
-//! seen, with memories from long to short. Each is trusted by how well it has foretold them.
-//! Floats are only added, multiplied and divided, which gives the same bits on every platform.
+//! It keeps four estimates of where the next egg will fall: an even spread, and three moving
+//! averages of the eggs seen, from slow to fast. Each is weighted by how well it has predicted the
+//! eggs so far. Floats are only added, multiplied and divided, which gives the same bits on every
+//! platform.
 
 use std::array;
 use std::ops::RangeInclusive;
@@ -15,26 +16,27 @@ const STRIPS: usize = 32;
 /// How far each average moves towards a new egg.
 const RATES: [f32; 3] = [0.005, 0.12, 0.5];
 
-/// Before any egg, the trust in the even guess and then in each average.
-const FIRST_TRUST: [f32; 4] = [0.55, 0.15, 0.15, 0.15];
+/// Before any egg, the weight of the even spread and then of each average.
+const INITIAL_WEIGHTS: [f32; 4] = [0.55, 0.15, 0.15, 0.15];
 
-/// The share of all trust that is dealt out afresh after each egg, so that a guess can recover.
-const FORGIVENESS: f32 = 0.003;
+/// After each egg the weights move this far back to their initial values, so that none stays at
+/// zero.
+const WEIGHT_RESET: f32 = 0.003;
 
-/// The share of an egg's weight that is spread evenly, since the next may be a stray.
-const STRAYS: f32 = 0.1;
+/// The share of an egg's weight that is spread evenly, since the next egg may be an outlier.
+const OUTLIER_SHARE: f32 = 0.1;
 
-/// The share of its worth that a home loses by being a whole field away.
-const TRAVEL: f32 = 0.03;
+/// The share of its value that a place to wait loses if it is a whole field away.
+const TRAVEL_PENALTY: f32 = 0.03;
 
 /// No more eggs than this are learnt from at one look.
-const MOST_LESSONS: usize = 8;
+const MAX_SAMPLES_PER_LOOK: usize = 8;
 
-/// After this many lessons, one egg from each row is enough. While the short memories are out of
-/// favour nothing is changing, and one row in `STEADY_STRIDE` is enough.
-const SCHOOLING: u32 = 2_000;
+/// After this many samples, one egg from each row is enough. While the fast averages have little
+/// weight, the spread is not changing, and one row in `STEADY_STRIDE` is enough.
+const WARM_UP_SAMPLES: u32 = 2_000;
 const STEADY_STRIDE: u32 = 8;
-const STEADY_TRUST: f32 = 0.8;
+const STEADY_WEIGHT: f32 = 0.8;
 
 /// For each edge of a strip, the share of eggs that fall to its left.
 type Spread = [f32; STRIPS + 1];
@@ -45,13 +47,14 @@ pub struct Forecast {
     strips_per_column: f32,
     /// How many strips to each side of a home count towards its worth.
     reach: usize,
-    /// What one egg in each strip suggests.
+    /// For each strip, the spread that one egg there suggests: a peak that falls off to both sides.
     blurs: [Spread; STRIPS],
-    /// What the even guess is worth: more in the middle, from where both sides are near.
+    /// The value of each strip under an even spread: more in the middle, from where both sides are
+    /// near.
     even: Spread,
     averages: [Spread; 3],
-    trust: [f32; 4],
-    lessons: u32,
+    weights: [f32; 4],
+    samples: u32,
     /// Rows since the last that was learnt from.
     rows_passed: u32,
     blend: Spread,
@@ -73,7 +76,7 @@ impl Forecast {
                 let distance = strip.abs_diff(centre) as f32 / radius;
                 1.0 / (1.0 + distance * distance)
             });
-            array::from_fn(|edge| peak[edge] + STRAYS * (flat[edge] - peak[edge]))
+            array::from_fn(|edge| peak[edge] + OUTLIER_SHARE * (flat[edge] - peak[edge]))
         };
         let even = spread(|strip| (STRIPS / 2 + strip.min(STRIPS - 1 - strip)) as f32);
         let centre = |strip: usize| (2 * strip as u64 + 1) * width / (2 * STRIPS as u64);
@@ -84,8 +87,8 @@ impl Forecast {
             blurs: array::from_fn(blur),
             even,
             averages: [flat; 3],
-            trust: FIRST_TRUST,
-            lessons: 0,
+            weights: INITIAL_WEIGHTS,
+            samples: 0,
             rows_passed: 0,
             blend: even,
             centres: array::from_fn(|strip| centre(strip) as Column),
@@ -94,7 +97,7 @@ impl Forecast {
         }
     }
 
-    /// The best place to wait.
+    /// The best place to wait for the next eggs, which the fair player calls "home".
     pub fn home(&self) -> Column {
         self.home
     }
@@ -111,18 +114,18 @@ impl Forecast {
 
     /// Takes in eggs that have just come into sight, with the basket at `place`.
     pub fn learn(&mut self, eggs: &[Egg], place: Column) {
-        let lessons = self.lessons_in(eggs);
-        if lessons == 0 {
+        let samples = self.sample_count(eggs);
+        if samples == 0 {
             return;
         }
         // A row is in order of column, so the eggs are picked by steps of the golden ratio.
-        let offset = self.lessons.wrapping_mul(0x9E37_79B9);
+        let offset = self.samples.wrapping_mul(0x9E37_79B9);
         let first = ((u64::from(offset) * eggs.len() as u64) >> 32) as usize;
-        for lesson in 0..lessons {
-            self.learn_column(eggs[(first + lesson * eggs.len()) / lessons].column());
+        for sample in 0..samples {
+            self.learn_column(eggs[(first + sample * eggs.len()) / samples].column());
         }
 
-        let ([even, long, medium, short], averages) = (self.trust, &self.averages);
+        let ([even, long, medium, short], averages) = (self.weights, &self.averages);
         self.blend = array::from_fn(|edge| {
             even * self.even[edge]
                 + long * averages[0][edge]
@@ -133,14 +136,14 @@ impl Forecast {
     }
 
     /// How many of `eggs` are worth the time to learn from.
-    fn lessons_in(&mut self, eggs: &[Egg]) -> usize {
+    fn sample_count(&mut self, eggs: &[Egg]) -> usize {
         let (Some(first), Some(last)) = (eggs.first(), eggs.last()) else { return 0 };
-        let most = eggs.len().min(MOST_LESSONS);
-        if self.lessons < SCHOOLING {
+        let most = eggs.len().min(MAX_SAMPLES_PER_LOOK);
+        if self.samples < WARM_UP_SAMPLES {
             return most;
         }
         let rows = (last.tick() - first.tick() + 1).min(most as Tick) as u32;
-        let is_steady = self.trust[0] + self.trust[1] > STEADY_TRUST;
+        let is_steady = self.weights[0] + self.weights[1] > STEADY_WEIGHT;
         let stride = if is_steady { STEADY_STRIDE } else { 1 };
         let due = self.rows_passed + rows;
         self.rows_passed = due % stride;
@@ -150,14 +153,14 @@ impl Forecast {
     fn learn_column(&mut self, column: Column) {
         let strip = self.strip_of(column);
         let [long, medium, short] = self.averages.each_ref().map(|it| it[strip + 1] - it[strip]);
-        let foretold = [1.0 / STRIPS as f32, long, medium, short];
-        let earned: [f32; 4] = array::from_fn(|guess| self.trust[guess] * foretold[guess]);
-        let scale = (1.0 - FORGIVENESS) / earned.iter().sum::<f32>();
-        self.trust = array::from_fn(|it| earned[it] * scale + FORGIVENESS * FIRST_TRUST[it]);
+        let predicted = [1.0 / STRIPS as f32, long, medium, short];
+        let earned: [f32; 4] = array::from_fn(|guess| self.weights[guess] * predicted[guess]);
+        let scale = (1.0 - WEIGHT_RESET) / earned.iter().sum::<f32>();
+        self.weights = array::from_fn(|it| earned[it] * scale + WEIGHT_RESET * INITIAL_WEIGHTS[it]);
 
-        self.lessons += 1;
+        self.samples += 1;
         // Until an average has filled its memory, it is the plain mean.
-        let least_rate = 1.0 / (self.lessons + 2) as f32;
+        let least_rate = 1.0 / (self.samples + 2) as f32;
         for (average, rate) in self.averages.iter_mut().zip(RATES) {
             let rate = rate.max(least_rate);
             for (share, blur) in average.iter_mut().zip(&self.blurs[strip]) {
@@ -173,7 +176,7 @@ impl Forecast {
         let worth = |strip: usize| {
             let share = self.blend[(strip + self.reach + 1).min(STRIPS)]
                 - self.blend[strip.saturating_sub(self.reach)];
-            share * (1.0 - TRAVEL / STRIPS as f32 * strip.abs_diff(from) as f32)
+            share * (1.0 - TRAVEL_PENALTY / STRIPS as f32 * strip.abs_diff(from) as f32)
         };
         // Floats above zero are in the order of their bits.
         (0..STRIPS).max_by_key(|&strip| worth(strip).to_bits()).unwrap_or(from)

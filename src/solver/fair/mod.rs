@@ -1,10 +1,10 @@
 //! The fair player: what the solver catches when it is held to the level's sight.
 //!
-//! Only this file sees the level. The player is handed the eggs in sight and names its next stop,
-//! and it is cut short on the way if another egg comes into view.
+//! Only this file sees the whole level. It gives the player the eggs in sight and asks for its next
+//! stop, and interrupts it on the way there if another egg comes into view.
 
-mod cone;
 mod forecast;
+mod move_table;
 mod plan;
 mod player;
 mod routes;
@@ -51,14 +51,18 @@ fn joined(start: Spot, legs: impl Iterator<Item = Spot>) -> Route {
 fn play(level: &Level) -> (Spot, impl Iterator<Item = Spot>) {
     let sight = level.field().sight().horizon(0);
     let mut player = Player::new(level.field(), sight);
-    let mut visible_at = level.watcher();
+    let mut visible_at = level.visibility_tracker();
     let start = Spot::new(0, player.start(visible_at(0)));
     // `Level::next_sighting` would search the whole level at every tick.
     let mut sightings =
         level.eggs().iter().map(move |egg| egg.tick().saturating_sub(sight)).peekable();
-    let (mut at, mut next_look) = (start, 0);
+    let mut at = start;
+    let mut next_look = 0;
     let legs = std::iter::from_fn(move || {
-        let now = Some(at.tick()).filter(|&now| now < level.last_tick())?;
+        let now = at.tick();
+        if now >= level.last_tick() {
+            return None;
+        }
         if now == next_look {
             next_look = match player.look(visible_at(now), at) {
                 NextLook::At(tick) => tick,

@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 use std::ops::{Range, RangeInclusive};
 
-use super::cone::Cone;
 use super::forecast::Forecast;
+use super::move_table::MoveTable;
 use super::routes::{Catch, Diagonals, Routes};
 use crate::level::{Column, Spot, Tick, Visible};
 use crate::solver::Oracle;
 
-/// The work of piling a catch, in eggs scanned.
+/// The work of putting one catch on a pile, counted in eggs scanned.
 const WORK_PER_CATCH: usize = 16;
 
 #[derive(Debug, Default)]
@@ -17,13 +17,13 @@ pub struct Plan {
     routes: Routes,
     /// The catches that could be the next, from right to left.
     choices: Vec<Catch>,
-    /// Those of them that have not been passed by.
+    /// The choices that the basket can still reach.
     open: Range<usize>,
-    /// Stops to make in place of choices, last first: the cone's one move, or the catches of a
-    /// route through too many eggs to keep every route. So long a route hardly depends on its end.
+    /// Fixed stops that replace the choices, last first: the move table's one move, or the catches
+    /// of one best route when there are too many eggs to keep every route.
     stops: Vec<Spot>,
     is_one_move: bool,
-    /// Whether the last plan found enough catches within reach to make the cone pay.
+    /// Whether the last plan found enough catches within reach to make a move table worth building.
     is_crowded: bool,
 }
 
@@ -50,14 +50,14 @@ impl Plan {
         self.clear();
         let eggs = visible.eggs().len();
         let catches = if self.is_crowded
-            && let Some(cone) = Cone::new(visible, at, unseen)
+            && let Some(table) = MoveTable::new(visible, at, unseen)
         {
             self.stops.push(best_move(at, forecast, |next| {
-                let (eggs, span) = cone.prospect(next.column());
+                let (eggs, span) = table.outcome(next.column());
                 (eggs > 0 && next.column() <= visible.field().last_place()).then_some((eggs, span))
             }));
             self.is_one_move = true;
-            cone.catches()
+            table.catches()
         } else if let Some(origin) = self.routes.find(visible, at) {
             self.choose_after(origin);
             self.routes.catches()
@@ -84,7 +84,7 @@ impl Plan {
                 [catch] if catch.at == here => self.choose_after(catch),
                 [right, ..] => {
                     let fork = Diagonals::fork(self.choices[self.open.end - 1].at, right.at);
-                    return dawdle(at, fork, forecast.home())
+                    return wait_near_home(at, fork, forecast.home())
                         .unwrap_or_else(|| self.decide(at, unseen, forecast));
                 }
             }
@@ -118,26 +118,27 @@ impl Plan {
     }
 }
 
-/// The best spot one tick after `at`: by the eggs of its `prospect`, then by the share of the
+/// The best spot one tick after `at`: by the eggs of its `outcome`, then by the share of the
 /// coming eggs in the span that it leaves open, then by nearness to home.
 fn best_move<Eggs: Ord>(
     at: Spot,
     forecast: &Forecast,
-    prospect: impl Fn(Spot) -> Option<(Eggs, RangeInclusive<i64>)>,
+    outcome: impl Fn(Spot) -> Option<(Eggs, RangeInclusive<i64>)>,
 ) -> Spot {
     let worth = |next: &Spot| {
         // Floats above zero are in the order of their bits.
-        let prospect = prospect(*next).map(|(eggs, span)| (eggs, forecast.share(span).to_bits()));
-        (prospect, Reverse(next.column().abs_diff(forecast.home())))
+        let outcome = outcome(*next).map(|(eggs, span)| (eggs, forecast.share(span).to_bits()));
+        (outcome, Reverse(next.column().abs_diff(forecast.home())))
     };
     let places = [at.column().saturating_sub(1), at.column(), at.column().saturating_add(1)];
     let spots = places.map(|place| Spot::new(at.tick() + 1, place));
     spots.into_iter().max_by_key(worth).unwrap_or(spots[1])
 }
 
-/// The next stop of a way to `fork` that spends its spare time near `home`; none at the fork.
-fn dawdle(at: Spot, fork: Diagonals, home: Column) -> Option<Spot> {
-    let (here, place) = (Diagonals::from(at), i64::from(at.column()));
+/// The next stop on a way to `fork` that spends its spare time near `home`, or `None` at the fork.
+fn wait_near_home(at: Spot, fork: Diagonals, home: Column) -> Option<Spot> {
+    let here = Diagonals::from(at);
+    let place = i64::from(at.column());
     let leftmost = place - (fork.difference - here.difference) / 2;
     let rightmost = place + (fork.sum - here.sum) / 2;
     let stop = |place: i64| {

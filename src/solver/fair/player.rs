@@ -1,4 +1,5 @@
-//! When to think: learns from each sighting, and plans afresh as often as it can afford.
+//! Decides when to plan. The player learns from each new egg, and plans again as often as its work
+//! budget allows.
 
 use super::forecast::Forecast;
 use super::plan::Plan;
@@ -7,15 +8,15 @@ use crate::solver::Oracle;
 
 /// Work is counted in eggs scanned, never in time, so that the moves are the same everywhere.
 /// Until it has done this much the player looks at every sighting. No level for people needs more.
-const ALLOWANCE: usize = 1 << 23;
+const WORK_BUDGET: usize = 1 << 23;
 
 /// The work of a look that leads to no plan.
 const WORK_PER_LOOK: usize = 64;
 
-/// With the allowance spent, it rests between looks so as to do about this much work for an egg.
+/// With the budget spent, it rests between looks so as to do about this much work for an egg.
 const WORK_PER_EGG: u64 = 24;
 
-/// However dear its plans, it looks this many times while an egg falls.
+/// However costly its plans are, it looks this many times while an egg falls.
 const LOOKS_PER_FALL: Tick = 6;
 
 /// Eggs so high that the field could first be crossed this many times hardly bear on the next move.
@@ -32,10 +33,10 @@ pub enum NextLook {
 #[derive(Debug)]
 pub struct Player {
     sight: Tick,
-    /// The ticks between looks once the allowance is spent.
+    /// The ticks between looks once the budget is spent.
     rest: Tick,
     longest_rest: Tick,
-    allowance: usize,
+    budget: usize,
     forecast: Forecast,
     plan: Plan,
     /// Whether the plan holds for as long as no new egg comes within reach.
@@ -51,7 +52,7 @@ impl Player {
             sight,
             rest: 0,
             longest_rest: (sight / LOOKS_PER_FALL).max(spare_sight * 3 / 4),
-            allowance: ALLOWANCE,
+            budget: WORK_BUDGET,
             forecast: Forecast::new(field, sight),
             plan: Plan::default(),
             plan_lasts: false,
@@ -59,7 +60,7 @@ impl Player {
         }
     }
 
-    /// A start that keeps the best visible catch, as near home as halving finds.
+    /// A start that keeps the best visible catch, as near home as a binary search finds.
     pub fn start(&mut self, visible: Visible<'_>) -> Column {
         let field = visible.field();
         if field.start() != Start::Free || easy_until(visible).is_some() {
@@ -75,12 +76,16 @@ impl Player {
         }
         while good.abs_diff(bad) > 1 {
             let between = good.midpoint(bad);
-            *(if is_best(between) { &mut good } else { &mut bad }) = between;
+            if is_best(between) {
+                good = between;
+            } else {
+                bad = between;
+            }
         }
         good
     }
 
-    /// Takes in what is in sight from the basket `at`.
+    /// Learns from the eggs in sight of the basket `at`, and plans again if they call for it.
     pub fn look(&mut self, visible: Visible<'_>, at: Spot) -> NextLook {
         let fresh = self.learn(visible, at.column());
         // Putting the plan off costs nothing, and by then more is in sight.
@@ -89,18 +94,20 @@ impl Player {
             self.plan_lasts = false;
             return NextLook::At(tick);
         }
-        self.allowance = self.allowance.saturating_sub(WORK_PER_LOOK);
+        self.budget = self.budget.saturating_sub(WORK_PER_LOOK);
         if !self.plan_lasts || fresh.iter().any(|&egg| visible.field().can_catch(at, egg)) {
             let work = self.plan.make(visible, at, self.first_unseen, &self.forecast);
-            self.allowance = self.allowance.saturating_sub(work);
+            self.budget = self.budget.saturating_sub(work);
             let work_per_egg = (work / visible.eggs().len().max(1)) as u64;
             self.rest = (self.sight * work_per_egg / WORK_PER_EGG).min(self.longest_rest);
             self.plan_lasts = !self.plan.is_one_move();
         }
-        match (self.plan_lasts, self.allowance) {
-            (false, _) => NextLook::At(at.tick() + 1),
-            (true, 0) => NextLook::OnSighting(at.tick() + self.rest),
-            (true, _) => NextLook::OnSighting(at.tick()),
+        if !self.plan_lasts {
+            NextLook::At(at.tick() + 1)
+        } else if self.budget == 0 {
+            NextLook::OnSighting(at.tick() + self.rest)
+        } else {
+            NextLook::OnSighting(at.tick())
         }
     }
 

@@ -46,7 +46,7 @@ pub struct Catch {
 
 #[derive(Clone, Copy, Debug)]
 struct Pile {
-    /// That of the leftmost catch.
+    /// The `difference` of the leftmost catch.
     difference: i64,
     leftmost: u32,
     /// The rightmost catch that a new one on the pile above could still reach.
@@ -64,7 +64,8 @@ impl Routes {
     /// Finds the routes from `from`, which it returns as the catch before their first.
     /// Gives up if too many eggs are within reach.
     pub fn find(&mut self, visible: Visible<'_>, from: Spot) -> Option<Catch> {
-        let (field, origin) = (visible.field(), Diagonals::from(from));
+        let field = visible.field();
+        let origin = Diagonals::from(from);
         self.spots.clear();
         for egg in visible.eggs() {
             let places = field.places_under(egg.column());
@@ -83,9 +84,9 @@ impl Routes {
         self.catches.clear();
         self.piles.clear();
         while let Some(spot) = self.spots.pop() {
-            self.stack(spot);
+            self.add_to_pile(spot);
         }
-        self.stack(origin);
+        self.add_to_pile(origin);
         self.catches.last().copied()
     }
 
@@ -103,7 +104,7 @@ impl Routes {
     }
 
     /// Adds a catch that none of those before it can reach, unless from the same spot.
-    fn stack(&mut self, at: Diagonals) {
+    fn add_to_pile(&mut self, at: Diagonals) {
         let index = self.catches.len() as u32;
         let height = self.piles.partition_point(|pile| pile.difference >= at.difference);
         let mut catch = Catch { at, end: at, left_neighbour: index, followers: None };
@@ -120,7 +121,8 @@ impl Routes {
         match self.piles.get_mut(height) {
             Some(pile) => {
                 self.catches[pile.leftmost as usize].left_neighbour = index;
-                (pile.difference, pile.leftmost) = (at.difference, index);
+                pile.difference = at.difference;
+                pile.leftmost = index;
             }
             None => {
                 let difference = at.difference;

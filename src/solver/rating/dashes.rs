@@ -20,23 +20,29 @@ impl Dashes {
             Start::Free => None,
         };
         let mut heading = None;
-        let mut flat_out = false;
+        let mut had_no_spare_time = false;
         for catch in catches {
-            let Some(from) = at.replace(catch).filter(|&from| from != catch) else { continue };
+            // With a free start, the route begins at its first catch.
+            let from = at.unwrap_or(catch);
+            at = Some(catch);
+            if from == catch {
+                continue;
+            }
             let distance = Tick::from(from.column().abs_diff(catch.column()));
             let spare = catch.tick() - from.tick() - distance;
             if distance > 0 {
                 let step = Move::towards(from.column(), catch.column());
-                let turns = heading.replace(step).is_some_and(|before| before != step);
+                let turns = heading.is_some_and(|before| before != step);
+                heading = Some(step);
                 // Keeping a key held is not a new decision.
-                if turns || spare > 0 || !flat_out {
+                if turns || spare > 0 || !had_no_spare_time {
                     dashes.count += 1;
                     dashes.tightness += 1.0 / (spare + 1) as f64;
                 }
                 dashes.moves += distance;
                 dashes.reversals += u32::from(turns);
             }
-            flat_out = spare == 0;
+            had_no_spare_time = spare == 0;
         }
         dashes
     }

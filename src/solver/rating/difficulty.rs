@@ -1,4 +1,4 @@
-//! A difficulty in whole steps: what a made level aims for, and what a puzzle is measured in.
+//! A difficulty in whole steps: what a generated level aims for, and what a puzzle is measured in.
 
 use std::fmt;
 use std::str::FromStr;

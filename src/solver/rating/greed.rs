@@ -1,17 +1,19 @@
 //! What a player gets who always chases the next egg in sight and in reach.
 //!
-//! The chaser has choices: between eggs that land together, and of the pixel to catch with. It is
-//! given the best of them all, so a shortfall is the fault of greed and never of a tie-break. So
-//! every choice is followed at once, by a crowd of chasers. None waits inside the reach of
-//! another, which would have taken the same egg; so their reaches lie in the order of their
-//! places, and those that get to a catch are neighbours.
+//! Such a player, a "chaser", still has choices: which of two eggs that land together, and which
+//! pixel of the basket. The score is that of its best choices, so that a tie-break never causes the
+//! shortfall. To find it, one chaser is simulated for each choice, all at once.
+//!
+//! No chaser waits inside the reach of another, because the other would have taken the same egg.
+//! Their reaches are therefore in the same order as their places, and the chasers that can get to
+//! one catch are neighbours in that order.
 
 use std::collections::BTreeMap;
 
 use crate::level::{Column, Egg, Field, Level, Score, Spot, Start, Tick};
 
 /// Past this many chasers for each catch of a row, looking them up is cheaper than looking at all.
-const MOST_AWAKE_A_CATCH: usize = 32;
+const MAX_AWAKE_PER_CATCH: usize = 32;
 
 /// A chaser waits at its last catch until it sees an egg that it can get to.
 #[derive(Clone, Copy)]
@@ -23,7 +25,8 @@ struct Chaser {
 impl Chaser {
     /// The leftmost and the rightmost place that it could go for at `tick`.
     fn reach(self, tick: Tick, sight: Tick) -> (i64, i64) {
-        let (place, range) = (i64::from(self.at.column()), sight.min(tick - self.at.tick()) as i64);
+        let place = i64::from(self.at.column());
+        let range = sight.min(tick - self.at.tick()) as i64;
         (place - range, place + range)
     }
 }
@@ -32,19 +35,25 @@ impl Chaser {
 pub fn greedy_score(level: &Level) -> Score {
     let field = level.field();
     let mut rows = level.eggs().chunk_by(|a, b| a.tick() == b.tick());
-    let mut crowd = Crowd { sight: field.sight().horizon(0), ..Crowd::default() };
+    let mut chasers = Chasers { sight: field.sight().horizon(0), ..Chasers::default() };
     let mut catches = Vec::new();
     match field.start() {
         Start::At(place) => catches.push((Spot::new(0, place), 0)),
         Start::Free => list_catches(field, rows.next().unwrap_or_default(), &mut catches),
     }
-    crowd.awake.extend(catches.iter().map(|&(at, score)| Chaser { at, score }));
+    chasers.awake.extend(catches.iter().map(|&(at, score)| Chaser { at, score }));
     for row in rows {
         list_catches(field, row, &mut catches);
-        crowd.wake_for(&catches);
-        crowd.go_for(&catches);
+        chasers.wake_for(&catches);
+        chasers.advance_to(&catches);
     }
-    crowd.awake.iter().chain(crowd.asleep.values()).map(|chaser| chaser.score).max().unwrap_or(0)
+    chasers
+        .awake
+        .iter()
+        .chain(chasers.asleep.values())
+        .map(|chaser| chaser.score)
+        .max()
+        .unwrap_or(0)
 }
 
 /// Each spot from which eggs of one tick are caught, left to right, with how many.
@@ -62,11 +71,12 @@ pub fn list_catches(field: Field, row: &[Egg], catches: &mut Vec<(Spot, Score)>)
 }
 
 #[derive(Default)]
-struct Crowd {
+struct Chasers {
     sight: Tick,
     /// Left to right. All of these are looked at for every row.
     awake: Vec<Chaser>,
-    /// Those that were too many for a short row, by place. They are looked up by each catch.
+    /// Chasers set aside, by place, when there were too many to scan for a row with few eggs. A
+    /// catch in their reach wakes them.
     asleep: BTreeMap<Column, Chaser>,
     /// Working space: those that will be awake for the next row.
     next: Vec<Chaser>,
@@ -75,10 +85,10 @@ struct Crowd {
     leaders: Vec<(i64, Score)>,
 }
 
-impl Crowd {
+impl Chasers {
     /// Leaves awake every chaser that can get to one of `catches`, and not many others.
     fn wake_for(&mut self, catches: &[(Spot, Score)]) {
-        if self.awake.len() > MOST_AWAKE_A_CATCH * catches.len() {
+        if self.awake.len() > MAX_AWAKE_PER_CATCH * catches.len() {
             self.asleep.extend(self.awake.drain(..).map(|chaser| (chaser.at.column(), chaser)));
         }
         if self.asleep.is_empty() {
@@ -101,9 +111,10 @@ impl Crowd {
     }
 
     /// Leaves at each catch the best chaser that gets there: a maximum over a sliding window.
-    fn go_for(&mut self, catches: &[(Spot, Score)]) {
+    fn advance_to(&mut self, catches: &[(Spot, Score)]) {
         let Self { sight, awake, next, leaders, .. } = self;
-        let (mut waiting, mut first_leader) = (&awake[..], 0);
+        let mut waiting = &awake[..];
+        let mut first_leader = 0;
         for &(catch, eggs) in catches {
             let place = i64::from(catch.column());
             while let [chaser, others @ ..] = waiting

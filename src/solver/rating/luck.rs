@@ -1,14 +1,15 @@
 //! What limited sight leaves to luck: whether a level needs a guess, and the score that is sure.
 //!
-//! Both follow every run that always makes a best move for the eggs in sight, all at once.
+//! Both functions simulate, all at once, every run that always makes a best move for the eggs in
+//! sight.
 
 use std::ops::Range;
 
-use super::outlook::{Outlook, TooLargeToCheck, add_catches};
+use super::value_table::{TooLargeToCheck, ValueTable, add_catches};
 use crate::level::{Level, Score, Tick};
 use crate::solver::Oracle;
 
-/// In place of a score, at a place where no such run stands.
+/// Marks a place that none of the simulated runs is at.
 const UNREACHED: Score = Score::MAX;
 
 /// The first tick at which a player who has followed the hints so far can follow another and lose
@@ -20,14 +21,14 @@ pub fn first_guess(level: &Level) -> Result<Option<Tick>, TooLargeToCheck> {
         return Ok(None);
     }
     let sight = level.field().sight().horizon(0) as usize;
-    let mut truth = Outlook::new(level)?;
-    truth.look(0, truth.end())?;
-    let mut seen = Outlook::new(level)?;
-    seen.look(0, sight)?;
+    let mut all_eggs = ValueTable::new(level)?;
+    all_eggs.update(0, all_eggs.end())?;
+    let mut seen = ValueTable::new(level)?;
+    seen.update(0, sight)?;
 
     // Marks the `choices` that look best at `tick`, and says whether they all really are.
-    let choose = |seen: &Outlook, choices: Range<usize>, tick, chosen: &mut [bool]| {
-        let mut really_best = truth.best_of(choices.clone(), tick);
+    let choose = |seen: &ValueTable, choices: Range<usize>, tick, chosen: &mut [bool]| {
+        let mut really_best = all_eggs.best_of(choices.clone(), tick);
         for place in seen.best_of(choices, tick) {
             chosen[place] = true;
             // Both lists are in order, so each search goes on from the last.
@@ -44,7 +45,7 @@ pub fn first_guess(level: &Level) -> Result<Option<Tick>, TooLargeToCheck> {
     }
     let mut occupied = vec![false; seen.places()];
     for now in 0..seen.end() - sight {
-        seen.look(now + 1, now + sight)?;
+        seen.update(now + 1, now + sight)?;
         std::mem::swap(&mut occupied, &mut chosen);
         chosen.fill(false);
         for place in (0..seen.places()).filter(|&place| occupied[place]) {
@@ -62,8 +63,8 @@ pub fn sure_score(level: &Level) -> Result<Score, TooLargeToCheck> {
         return Ok(Oracle::of_reachable(level).optimum());
     }
     let sight = level.field().sight().horizon(0) as usize;
-    let mut seen = Outlook::new(level)?;
-    seen.look(0, sight)?;
+    let mut seen = ValueTable::new(level)?;
+    seen.update(0, sight)?;
 
     // For each place, the least score of the runs that stand there.
     let mut least = vec![UNREACHED; seen.places()];
@@ -73,7 +74,7 @@ pub fn sure_score(level: &Level) -> Result<Score, TooLargeToCheck> {
     add_catches(level.field(), level.eggs_landing(0..=0), &mut least);
     let mut next = least.clone();
     for now in 0..seen.end() {
-        seen.look(now + 1, now + sight)?;
+        seen.update(now + 1, now + sight)?;
         next.fill(UNREACHED);
         for from in (0..seen.places()).filter(|&place| least[place] != UNREACHED) {
             for to in seen.best_of(seen.moves_from(from), now + 1) {

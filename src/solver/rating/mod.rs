@@ -7,7 +7,7 @@ mod dashes;
 mod difficulty;
 mod greed;
 mod luck;
-mod outlook;
+mod value_table;
 
 use std::fmt;
 
@@ -15,7 +15,7 @@ pub use difficulty::{BadDifficulty, Difficulty};
 pub use greed::greedy_score;
 pub(super) use greed::list_catches;
 pub use luck::{first_guess, sure_score};
-pub use outlook::TooLargeToCheck;
+pub use value_table::TooLargeToCheck;
 
 use super::Oracle;
 use crate::level::{Basket, Level, Score, Sight, Speed, Spot};
@@ -52,7 +52,7 @@ impl Rating {
             (oracle.optimum(), Dashes::along(level.field().start(), catches))
         };
         let is_large = level.eggs().len() >= EGGS_WORTH_A_THREAD;
-        let ((optimum, dashes), greed) = machine::both(is_large, best_run, || greedy_score(level));
+        let ((optimum, dashes), greed) = machine::join(is_large, best_run, || greedy_score(level));
         Self {
             optimum,
             moves: dashes.moves,
@@ -65,7 +65,7 @@ impl Rating {
         }
     }
 
-    /// From 1 to 10. Each ingredient adds points up to its own limit.
+    /// From 1 to 10. Each factor adds points up to its own limit.
     pub fn difficulty(self) -> f32 {
         let speed = self.speed.ticks_per_second() as f32;
         let moves = self.moves as f32;
@@ -78,14 +78,15 @@ impl Rating {
 
         let length = ((moves.sqrt() - 4.0) / 6.0).clamp(0.0, 2.0);
         let turning = (((self.reversals as f32).sqrt() - 2.0) / 4.0).clamp(0.0, 1.0);
-        let puzzle_difficulty = (4.0 * share_lost).min(1.5);
+        let planning = (4.0 * share_lost).min(1.5);
         let tightness = (0.5 / seconds_to_act - 0.5).clamp(0.0, 2.5);
         let pace = ((speed - 3.0) / 3.0).clamp(0.0, 2.5);
-        let darkness = (2.0 - seconds_in_sight).clamp(0.0, 1.5);
+        let short_sight = (2.0 - seconds_in_sight).clamp(0.0, 1.5);
         let aim = if self.basket == Basket::Single { 0.6 } else { 0.0 };
-        // None of these four makes it hard to stand still.
-        let handling = (tightness + pace + darkness + aim) * (moves / 20.0).min(1.0);
-        (Self::EASIEST + length + turning + puzzle_difficulty + handling).min(Self::HARDEST)
+        // These four matter only when the basket moves, so they count less on a level with few
+        // moves.
+        let handling = (tightness + pace + short_sight + aim) * (moves / 20.0).min(1.0);
+        (Self::EASIEST + length + turning + planning + handling).min(Self::HARDEST)
     }
 }
 

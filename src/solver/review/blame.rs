@@ -1,17 +1,17 @@
 //! Tells a mistake from bad luck, by solving the eggs that were in sight.
 //!
-//! Solving them afresh for every loss would be quadratic, so the work is rationed. When the ration
-//! runs out the last solution serves again. It lacks only the farthest eggs in sight.
+//! Solving them afresh for every loss would be quadratic, so the work has a budget. When that
+//! runs out, the last solution is used again. It lacks only the farthest eggs in sight.
 
 use crate::level::{Level, Spot, Tick};
 use crate::rules::{Move, Route};
 use crate::solver::Oracle;
 
-/// The eggs that any review may solve: every sighting of any level of up to 1,024 eggs.
-const FIRST_RATION: usize = 1 << 20;
+/// How many eggs any review may solve in all. On a level of up to 1,024 eggs it never runs out.
+const INITIAL_BUDGET: usize = 1 << 20;
 /// Each egg that comes into sight lets this many more be solved. The solution in use is therefore
 /// never missing more than an eighth of the eggs in sight.
-const RATION_PER_EGG: usize = 8;
+const BUDGET_PER_EGG: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blame {
@@ -38,7 +38,9 @@ impl<'a> Judge<'a> {
     /// A loss is a mistake if a choice that looked better at the time really was better.
     /// Losses must come in order.
     pub fn blame(&mut self, tick: Tick) -> Blame {
-        let (field, oracle, route) = (self.level.field(), self.oracle, self.route);
+        let field = self.level.field();
+        let oracle = self.oracle;
+        let route = self.route;
         let Some(seen) = self.partial_view(tick.saturating_sub(1)) else { return Blame::Mistake };
         let chosen = route.spot_at(tick);
         let beats_chosen = |other: Spot| {
@@ -63,8 +65,11 @@ impl<'a> Judge<'a> {
         }
         let visible = level.visible_at(now);
         let total = self.eggs_solved + visible.eggs().len();
-        let can_afford = total <= FIRST_RATION + RATION_PER_EGG * sighted;
-        self.solved.take_if(|(known, _)| *known < sighted && can_afford);
+        let can_afford = total <= INITIAL_BUDGET + BUDGET_PER_EGG * sighted;
+        let is_out_of_date = self.solved.as_ref().is_some_and(|(known, _)| *known < sighted);
+        if is_out_of_date && can_afford {
+            self.solved = None;
+        }
         let (_, seen) = self.solved.get_or_insert_with(|| {
             self.eggs_solved = total;
             (sighted, Oracle::of_visible(visible))

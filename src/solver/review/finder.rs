@@ -1,4 +1,4 @@
-//! Names a loss as a watcher would: by what the basket did around it, beside what it could have.
+//! Finds the cause of a loss, by comparing the basket's moves around it with a best route.
 
 use std::ops::{Range, RangeInclusive};
 
@@ -11,13 +11,14 @@ use crate::solver::Oracle;
 const BETTER_EGGS: usize = 12;
 const OWN_CATCHES: usize = 4;
 
-/// Being out by up to this many ticks or columns is a slip of the hand. More is another plan.
-pub(super) const SLIP: Tick = 2;
+/// Being out by up to this many ticks or columns is a steering error. More means that the player
+/// had another plan.
+pub(super) const SMALL_ERROR: Tick = 2;
 
 /// A basket that stands for this many ticks on both sides of a loss is not being steered.
-const IDLE: Tick = 8;
+const IDLE_TICKS: Tick = 8;
 
-/// One move, made from the spot `from` until the spot `to`.
+/// An unbroken run of moves in one direction, from the spot `from` to the spot `to`.
 #[derive(Clone, Copy)]
 struct Dash {
     from: Spot,
@@ -58,21 +59,23 @@ impl<'a> CauseFinder<'a> {
     pub fn new(level: &'a Level, oracle: &'a Oracle, route: &'a Route) -> Self {
         let start = State::start(level, route.start().column());
         let mut score = 0;
-        let catches = std::iter::once(start)
-            .chain(rules::landings(level, route, start, route.end().tick()))
-            .filter(|state| std::mem::replace(&mut score, state.score()) < score)
-            .map(State::basket)
-            .collect();
-        let mut to = route.start();
-        let dashes = route
-            .runs()
-            .map(|(step, ticks)| {
-                let from = to;
-                to = step.repeated(level.field(), from, ticks);
-                Dash { from, to }
-            })
-            .filter(|dash| dash.step() != Move::Stay)
-            .collect();
+        let mut catches = Vec::new();
+        let later = rules::landings(level, route, start, route.end().tick());
+        for state in std::iter::once(start).chain(later) {
+            if state.score() > score {
+                catches.push(state.basket());
+            }
+            score = state.score();
+        }
+        let mut dashes = Vec::new();
+        let mut from = route.start();
+        for (step, ticks) in route.runs() {
+            let to = step.repeated(level.field(), from, ticks);
+            if step != Move::Stay {
+                dashes.push(Dash { from, to });
+            }
+            from = to;
+        }
         Self { level, oracle, route, catches, dashes }
     }
 
@@ -92,7 +95,7 @@ impl<'a> CauseFinder<'a> {
             return Cause::BadLuck;
         }
         let Some(tick) = loss.tick.checked_sub(1) else { return Cause::BadStart };
-        if self.stands(tick.saturating_sub(IDLE)..=tick + IDLE) {
+        if self.stands(tick.saturating_sub(IDLE_TICKS)..=tick + IDLE_TICKS) {
             return Cause::StoodStill;
         }
         let moment = self.moment(tick);
@@ -124,7 +127,7 @@ impl<'a> CauseFinder<'a> {
         let given_up =
             || moment.better.iter().take_while(|&&catch| self.route.spot_at(catch.tick()) != catch);
         let is_apart = |own: Spot, other: Spot| {
-            columns_between(own, other) > own.tick().abs_diff(other.tick()) + SLIP
+            columns_between(own, other) > own.tick().abs_diff(other.tick()) + SMALL_ERROR
         };
         let own = self.catches(moment.from.tick() + 1..Tick::MAX);
         own.first().is_some_and(|&first| moment.goes_straight_to(first))
@@ -132,16 +135,18 @@ impl<'a> CauseFinder<'a> {
     }
 
     fn why_it_stayed(&self, moment: &Moment) -> Cause {
-        let (now, wanted) = (moment.from.tick(), moment.better_dash().step());
+        let now = moment.from.tick();
+        let wanted = moment.better_dash().step();
         let missed = moment.better.iter().find(|catch| catch.column() != moment.from.column());
         let missed = missed.copied().unwrap_or(moment.from);
         let leaves_by = |tick| moment.after.first().filter(|dash| dash.from.tick() <= tick);
-        let is_near = columns_between(moment.from, missed) <= SLIP;
-        if let Some(&came) = moment.before.last().filter(|_| is_near) {
+        let is_near = columns_between(moment.from, missed) <= SMALL_ERROR;
+        if is_near && let Some(&came) = moment.before.last() {
             let came_for_nothing = self.catches(came.to.tick()..now + 1).is_empty();
             if came.step() == wanted {
-                let goes_on = leaves_by(now + SLIP).is_some_and(|dash| dash.step() == wanted);
-                if !goes_on && (came_for_nothing || now - came.to.tick() <= SLIP) {
+                let goes_on =
+                    leaves_by(now + SMALL_ERROR).is_some_and(|dash| dash.step() == wanted);
+                if !goes_on && (came_for_nothing || now - came.to.tick() <= SMALL_ERROR) {
                     return Cause::StoppedShort;
                 }
             } else if came_for_nothing {
@@ -152,7 +157,7 @@ impl<'a> CauseFinder<'a> {
                 }
             }
         }
-        match leaves_by(missed.tick() + SLIP) {
+        match leaves_by(missed.tick() + SMALL_ERROR) {
             Some(dash) if dash.step() == wanted => Cause::Late,
             Some(_) => Cause::WrongWay,
             None => Cause::StoodStill,
@@ -161,7 +166,8 @@ impl<'a> CauseFinder<'a> {
 
     /// Running past an egg is only early if the basket was going that way next in any case.
     fn why_it_went_on(&self, moment: &Moment, dash: Dash) -> Cause {
-        let (better, now) = (moment.better_dash(), moment.from.tick());
+        let better = moment.better_dash();
+        let now = moment.from.tick();
         let next_catch = self.catches(now + 1..Tick::MAX).first();
         let was_going_there = better.step() == dash.step()
             && (columns_between(moment.from, better.to) >= columns_between(moment.from, dash.to)
@@ -202,17 +208,27 @@ impl Moment<'_> {
     }
 
     fn goes_straight_to(&self, target: Spot) -> bool {
-        let way = Move::towards(self.from.column(), target.column());
-        let under_way = self.before.last().filter(|dash| dash.to.tick() > self.from.tick());
-        let dashes = under_way.into_iter().chain(self.after).take(OWN_CATCHES);
-        dashes.take_while(|dash| dash.from.tick() < target.tick()).all(|dash| dash.step() == way)
+        let direction = Move::towards(self.from.column(), target.column());
+        let mut later_dashes = OWN_CATCHES;
+        if let Some(current) = self.before.last()
+            && current.to.tick() > self.from.tick()
+        {
+            if current.step() != direction {
+                return false;
+            }
+            later_dashes -= 1;
+        }
+        let later = self.after.iter().take(later_dashes);
+        later
+            .take_while(|dash| dash.from.tick() < target.tick())
+            .all(|dash| dash.step() == direction)
     }
 
     fn why_it_set_off(&self, step: Move) -> Cause {
         let better = self.better_dash();
         let left_an_egg = self.better.first().is_some_and(|it| it.column() == self.from.column());
         let turned_too_soon = self.before.last().is_some_and(|dash| dash.step() == better.step())
-            && columns_between(self.from, better.to) <= SLIP;
+            && columns_between(self.from, better.to) <= SMALL_ERROR;
         if left_an_egg || better.step() == step || turned_too_soon {
             Cause::Early
         } else {

@@ -40,10 +40,17 @@ pub fn review<'a>(
         .map(move |(tick, eggs)| Loss { tick, eggs, blame: judge.blame(tick) })
 }
 
-/// Ticks with no landing among them, with the eggs to be had at each end. That number only falls.
+/// The ticks from one landing to the next. The eggs that can still be caught never rise along it.
 struct Stretch {
-    early: (Tick, Score),
-    late: (Tick, Score),
+    start: Sample,
+    end: Sample,
+}
+
+/// How many eggs the basket can still catch at one tick of its route.
+#[derive(Clone, Copy)]
+struct Sample {
+    tick: Tick,
+    catchable: Score,
 }
 
 fn stretches<'a>(
@@ -52,31 +59,39 @@ fn stretches<'a>(
     route: &'a Route,
 ) -> impl Iterator<Item = Stretch> + 'a {
     let mut state = State::start(level, route.start().column());
-    let mut to_be_had = oracle.best_after(state.basket());
+    let mut catchable = oracle.best_after(state.basket());
     rules::landings(level, route, state, route.end().tick()).map(move |next| {
         let on_arrival = oracle.best_including(next.basket());
-        let stretch = Stretch { early: (state.now(), to_be_had), late: (next.now(), on_arrival) };
-        to_be_had = on_arrival - (next.score() - state.score());
+        let stretch = Stretch {
+            start: Sample { tick: state.now(), catchable },
+            end: Sample { tick: next.now(), catchable: on_arrival },
+        };
+        catchable = on_arrival - (next.score() - state.score());
         state = next;
         stretch
     })
 }
 
 impl Stretch {
-    /// Each tick at which the number falls, and by how much.
+    /// Each tick at which the catchable eggs fall, and by how many. Each is found by binary search.
     fn drops(mut self, oracle: &Oracle, route: &Route) -> impl Iterator<Item = (Tick, Score)> {
         std::iter::from_fn(move || {
-            let (mut before, to_be_had) = self.early;
-            let mut after = Some(self.late).filter(|late| late.1 < to_be_had)?;
-            while before + 1 < after.0 {
-                let tick = before.midpoint(after.0);
-                match oracle.best_including(route.spot_at(tick)) {
-                    left if left == to_be_had => before = tick,
-                    left => after = (tick, left),
+            let Sample { tick: mut before, catchable } = self.start;
+            let mut after = self.end;
+            if after.catchable >= catchable {
+                return None;
+            }
+            while before + 1 < after.tick {
+                let tick = before.midpoint(after.tick);
+                let remaining = oracle.best_including(route.spot_at(tick));
+                if remaining == catchable {
+                    before = tick;
+                } else {
+                    after = Sample { tick, catchable: remaining };
                 }
             }
-            self.early = after;
-            Some((after.0, to_be_had - after.1))
+            self.start = after;
+            Some((after.tick, catchable - after.catchable))
         })
     }
 }

@@ -1,4 +1,4 @@
-//! The eggs of a player who always goes straight for the catch that it wants most.
+//! What a greedy player catches, who always goes for the soonest, nearest or biggest catch.
 //!
 //! `rating::greedy_score` scores the first kind on a level of any size, but keeps no route.
 
@@ -15,8 +15,8 @@ pub enum Greed {
 impl Greed {
     pub const ALL: [Self; 3] = [Self::Soonest, Self::Nearest, Self::Biggest];
 
-    /// Least for the catch that is wanted most.
-    fn distaste(self, from: Spot, to: &Stop) -> (u32, Tick) {
+    /// The player goes for the catch for which this is lowest.
+    fn priority(self, from: Spot, to: &Stop) -> (u32, Tick) {
         let first = match self {
             Self::Soonest => 0,
             Self::Nearest => from.column().abs_diff(to.at.column()),
@@ -36,29 +36,33 @@ impl Study<'_> {
             let Some((score, _)) = arrivals[from] else { continue };
             let later = self.stops.iter().enumerate().skip(from + 1);
             let in_reach = later.filter(|(_, to)| stop.at.reaches(to.at));
-            let least = in_reach.clone().map(|(_, to)| greed.distaste(stop.at, to)).min();
-            for (next, _) in in_reach.filter(|it| Some(greed.distaste(stop.at, it.1)) == least) {
+            let least = in_reach.clone().map(|(_, to)| greed.priority(stop.at, to)).min();
+            for (next, _) in in_reach.filter(|it| Some(greed.priority(stop.at, it.1)) == least) {
                 let eggs: Score = self.on_the_way(from, next).map(|it| it.eggs).sum();
                 arrivals[next] = arrivals[next].max(Some((score + eggs, from)));
             }
         }
-        let last = (0..arrivals.len()).max_by_key(|&stop| arrivals[stop]);
-        let back = std::iter::successors(last, |&stop| Some(arrivals[stop]?.1));
-        let legs = back.take_while(|&stop| stop > 0).filter_map(|to| Some((arrivals[to]?.1, to)));
-        let stops = legs.flat_map(|(from, to)| self.on_the_way(from, to)).map(|stop| stop.at);
-        let caught = stops.flat_map(|at| {
-            let covered = self.level.field().covered(at.column());
-            let landing = self.level.eggs_landing(at.tick()..=at.tick());
-            landing.iter().filter(move |egg| covered.contains(&egg.column()))
-        });
-        let mut eggs: Vec<_> = caught.copied().collect();
+        // Follow the best run back from its last stop, and collect the eggs on the way.
+        let mut eggs: Vec<Egg> = Vec::new();
+        let mut to = (0..arrivals.len()).max_by_key(|&stop| arrivals[stop]).unwrap_or(0);
+        while to > 0
+            && let Some((_, from)) = arrivals[to]
+        {
+            for Stop { at, .. } in self.on_the_way(from, to) {
+                let covered = self.level.field().covered(at.column());
+                let landing = self.level.eggs_landing(at.tick()..=at.tick());
+                eggs.extend(landing.iter().filter(|egg| covered.contains(&egg.column())));
+            }
+            to = from;
+        }
         eggs.sort();
         eggs
     }
 
     /// The stops that a basket makes as it heads for stop `to` and waits there, that one included.
     fn on_the_way(&self, from: usize, to: usize) -> impl Iterator<Item = &Stop> {
-        let (start, place) = (self.stops[from].at, self.stops[to].at.column());
+        let start = self.stops[from].at;
+        let place = self.stops[to].at.column();
         self.stops[from + 1..=to]
             .iter()
             .filter(move |it| start.heading_for(place, it.at.tick()) == it.at)

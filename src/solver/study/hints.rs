@@ -33,7 +33,8 @@ impl Hints {
         let greedy = study.chase(Greed::Soonest);
         let was_caught = |egg| route.catches(level.field(), egg);
 
-        // The one that the player fell for, or else that greed would, or else the first.
+        // Prefer a wrong egg that the player caught, then one that a greedy player would catch,
+        // then the first bait.
         let wrong = study.eggs.iter().filter(|(_, stop)| stop.cost > 0);
         let ranked = wrong.filter_map(|&(egg, stop)| {
             let reasons = [was_caught(egg), greedy.contains(&egg), stop.is_bait()];
@@ -41,15 +42,15 @@ impl Hints {
         });
         let bait = ranked.min().map(|(_, egg)| egg);
 
-        // The further from all that greed catches, the more it tells.
-        let from_greed = |egg: Egg| {
+        // An egg is a better hint the further it is from everything that a greedy player catches.
+        let distance_from_greedy = |egg: Egg| {
             let apart = |it: &Egg| {
                 it.tick().abs_diff(egg.tick()) + Tick::from(it.column().abs_diff(egg.column()))
             };
             greedy.iter().map(apart).min()
         };
         let mut best: Vec<_> = study.best_eggs().collect();
-        best.sort_by_cached_key(|&egg| (was_caught(egg), Reverse(from_greed(egg))));
+        best.sort_by_cached_key(|&egg| (was_caught(egg), Reverse(distance_from_greedy(egg))));
         let needed = best.into_iter().find(|&egg| {
             let others = level.eggs().iter().copied().filter(|&other| other != egg).collect();
             Oracle::of_eggs(level.field(), others).best_after(basket) < study.best

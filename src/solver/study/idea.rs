@@ -1,4 +1,4 @@
-//! What a puzzle comes down to, found by setting its answer beside what greed does.
+//! Names a puzzle's trick, by comparing its answer with what a greedy player catches.
 
 use std::fmt;
 
@@ -16,13 +16,15 @@ pub enum Idea {
     LateStart { eggs: usize },
     /// The one longest upright or slanting line has this many eggs, and none is caught.
     LineIsBait { eggs: usize },
-    /// Between two catches lie this many rows with none, in which greed has at least two.
+    /// Between two catches lie this many rows with none, in which a greedy player has at least two.
     EmptyRun { rows: Tick },
-    /// The answer is on a line whose next egg, at this tick, greed takes. It goes to one side.
+    /// The answer is on a line whose next egg, at this tick, a greedy player takes. The answer
+    /// turns off to one side.
     LeaveLine { tick: Tick, side: Side },
-    /// From this tick greed catches so many wrong eggs running. The answer is to one side.
+    /// From this tick a greedy player catches this many wrong eggs in a row. The answer is to one
+    /// side.
     PassUp { tick: Tick, eggs: usize, side: Side },
-    /// All that can be said where greed catches nothing wrong, only too little.
+    /// The fallback, for when a greedy player catches no wrong egg but still too few.
     LookAhead,
 }
 
@@ -33,14 +35,20 @@ pub enum Side {
 }
 
 impl Study<'_> {
-    /// `None` unless the best routes all catch the same eggs, and greed falls short.
+    /// `None` unless the best routes all catch the same eggs, and a greedy player catches fewer.
     pub fn idea(&self) -> Option<Idea> {
-        let (best, greedy): (Vec<_>, _) = (self.best_eggs().collect(), self.chase(Greed::Soonest));
-        (best.len() == self.best as usize && greedy.len() < best.len()).then(|| {
-            let found = self.pile(&best).or_else(|| self.journey(&best));
-            let found = found.or_else(|| self.line(&best)).or_else(|| empty_run(&best, &greedy));
-            found.or_else(|| self.detour(&best, &greedy)).unwrap_or(Idea::LookAhead)
-        })
+        let best: Vec<_> = self.best_eggs().collect();
+        let greedy = self.chase(Greed::Soonest);
+        if best.len() != self.best as usize || greedy.len() >= best.len() {
+            return None;
+        }
+        let found = self
+            .pile(&best)
+            .or_else(|| self.journey(&best))
+            .or_else(|| self.line(&best))
+            .or_else(|| empty_run(&best, &greedy))
+            .or_else(|| self.detour(&best, &greedy));
+        Some(found.unwrap_or(Idea::LookAhead))
     }
 
     fn pile(&self, best: &[Egg]) -> Option<Idea> {
@@ -59,8 +67,8 @@ impl Study<'_> {
     }
 
     fn line(&self, best: &[Egg]) -> Option<Idea> {
-        let from = |egg, lean| std::iter::successors(Some(egg), move |&it| self.next(it, lean));
-        let lines = self.level.eggs().iter().flat_map(|&egg| LEANS.map(|lean| from(egg, lean)));
+        let from = |egg, slope| std::iter::successors(Some(egg), move |&it| self.next(it, slope));
+        let lines = self.level.eggs().iter().flat_map(|&egg| SLOPES.map(|slope| from(egg, slope)));
         let mut lines: Vec<Vec<_>> = lines.map(Iterator::collect).collect();
         lines.sort_by_key(Vec::len);
         let [.., second, longest] = &lines[..] else { return None };
@@ -68,30 +76,31 @@ impl Study<'_> {
         (is_bait && longest.len() >= 4).then_some(Idea::LineIsBait { eggs: longest.len() })
     }
 
-    /// The longest stretch in which greed catches only wrong eggs.
+    /// The longest stretch in which a greedy player catches only wrong eggs.
     fn detour(&self, best: &[Egg], greedy: &[Egg]) -> Option<Idea> {
         let wrong = greedy.split(|egg| best.contains(egg)).rev().max_by_key(|eggs| eggs.len())?;
         let (bait, tick) = wrong.first().map(|&bait| (bait, bait.tick()))?;
         let onward = best.iter().find(|egg| egg.tick() >= tick && egg.column() != bait.column())?;
         let side = if onward.column() < bait.column() { Side::Left } else { Side::Right };
-        let leads_to_bait = |&egg: &Egg, lean| {
-            self.next(egg, lean)
-                .is_some_and(|it| best.contains(&it) && self.next(it, lean) == Some(bait))
+        let leads_to_bait = |&egg: &Egg, slope| {
+            self.next(egg, slope)
+                .is_some_and(|it| best.contains(&it) && self.next(it, slope) == Some(bait))
         };
-        Some(match best.iter().any(|egg| LEANS.iter().any(|&lean| leads_to_bait(egg, lean))) {
-            true => Idea::LeaveLine { tick, side },
-            false => Idea::PassUp { tick, eggs: wrong.len(), side },
-        })
+        if best.iter().any(|egg| SLOPES.iter().any(|&slope| leads_to_bait(egg, slope))) {
+            Some(Idea::LeaveLine { tick, side })
+        } else {
+            Some(Idea::PassUp { tick, eggs: wrong.len(), side })
+        }
     }
 
     /// The egg that carries a line on from `egg`.
-    fn next(&self, egg: Egg, lean: i32) -> Option<Egg> {
-        let next = Egg::new(egg.tick() + 1, egg.column().checked_add_signed(lean)?);
+    fn next(&self, egg: Egg, slope: i32) -> Option<Egg> {
+        let next = Egg::new(egg.tick() + 1, egg.column().checked_add_signed(slope)?);
         self.level.eggs().binary_search(&next).is_ok().then_some(next)
     }
 }
 
-const LEANS: [i32; 3] = [-1, 0, 1];
+const SLOPES: [i32; 3] = [-1, 0, 1];
 
 fn empty_run(best: &[Egg], greedy: &[Egg]) -> Option<Idea> {
     let gaps = best.windows(2).map(|pair| pair[0].tick() + 1..pair[1].tick());

@@ -18,10 +18,11 @@ use super::Oracle;
 use super::rating::list_catches;
 use crate::level::{Egg, Level, Score, Sight, Spot, Tick};
 
-/// The work grows as the square of the eggs.
+/// The most eggs that a level may have to be studied. The work grows as their square.
 pub const MOST_EGGS: usize = 1_000;
 
-/// An egg tempts if a route that catches it comes this near to the best.
+/// An egg is "bait" if no best route catches it, but a route within this many eggs of the best
+/// does.
 pub const TEMPTING: Score = 2;
 
 pub struct Study<'a> {
@@ -64,13 +65,15 @@ impl<'a> Study<'a> {
         is_short.then(|| Oracle::new(level))
     }
 
-    /// Of the eggs that have yet to land when the basket is at `basket`.
+    /// Studies the eggs that have yet to land when the basket is at `basket`.
     fn after(basket: Spot, level: &'a Level, oracle: &Oracle) -> Self {
-        let (field, best) = (level.field(), oracle.best_after(basket));
+        let field = level.field();
+        let best = oracle.best_after(basket);
         let falling = level.eggs_landing(basket.tick() + 1..=level.last_tick());
         let mut stops = Vec::with_capacity(2 * falling.len() + 1);
         stops.push(Stop { at: basket, fork: basket.tick(), ..Stop::default() });
-        let (mut eggs, mut catches) = (Vec::with_capacity(falling.len()), Vec::new());
+        let mut eggs = Vec::with_capacity(falling.len());
+        let mut catches = Vec::new();
         for row in falling.chunk_by(|a, b| a.tick() == b.tick()) {
             let earlier = stops.len();
             list_catches(field, row, &mut catches);
@@ -84,7 +87,9 @@ impl<'a> Study<'a> {
                 let places = field.places_under(egg.column());
                 let under = stops[earlier..].iter().filter(|it| places.contains(&it.at.column()));
                 let stop = under.max_by_key(|it| (Reverse(it.cost), it.score, it.fork));
-                eggs.extend(stop.map(|&stop| (egg, stop)));
+                if let Some(&stop) = stop {
+                    eggs.push((egg, stop));
+                }
             }
         }
         Self { level, stops, eggs, best }
@@ -109,7 +114,8 @@ impl<'a> Study<'a> {
 
 /// The score and the fork of the best of `stops` that reaches `at`; of equals, the latest fork.
 fn best_source(stops: &[Stop], at: Spot) -> (Score, Tick) {
-    // One number and no branch, as this is much of the generator's work.
+    // Score and fork are packed into one number to avoid a branch. The puzzle generator spends much
+    // of its time here.
     const TICK_BITS: u32 = 40;
     let rank = |stop: &Stop| u64::from(stop.score) << TICK_BITS | stop.fork;
     let ranks = stops.iter().map(|it| select_unpredictable(it.at.reaches(at), rank(it), 0));

@@ -1,4 +1,5 @@
-//! How much thought a puzzle takes: how far ahead a planner must look at each fork.
+//! How hard a puzzle is: how far ahead a player must look at each fork, where a tempting route
+//! leaves the best one.
 
 use std::ops::Range;
 
@@ -6,15 +7,15 @@ use super::{Stop, Study};
 use crate::level::Tick;
 use crate::solver::rating::Difficulty;
 
-/// The least thought of each difficulty, and one more to end the last.
-const STEPS: [Tick; 11] = [0, 8, 11, 14, 17, 20, 24, 28, 32, 36, Tick::MAX];
+/// The points at which each difficulty begins, and then the end of the last.
+const THRESHOLDS: [Tick; 11] = [0, 8, 11, 14, 17, 20, 24, 28, 32, 36, Tick::MAX];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PuzzleDifficulty {
     /// The catches that tempt, and that no best route makes.
     pub baits: u32,
     /// Summed over the forks: the most rows after which a route to a bait has still caught as
-    /// many as a best one. A planner that looks no further cannot tell the two apart.
+    /// many as a best one. A player who looks no further cannot tell the two apart.
     pub rows: Tick,
     /// The forks at which such a route even takes the lead.
     pub traps: u32,
@@ -26,13 +27,13 @@ impl PuzzleDifficulty {
     }
 
     pub fn difficulty(self) -> Difficulty {
-        let step = STEPS.partition_point(|&least| least <= self.points());
+        let step = THRESHOLDS.partition_point(|&least| least <= self.points());
         Difficulty::new(step as u8).expect("there are ten steps")
     }
 
     pub fn points_for(difficulty: Difficulty) -> Range<Tick> {
         let step = usize::from(difficulty.get());
-        STEPS[step - 1]..STEPS[step]
+        THRESHOLDS[step - 1]..THRESHOLDS[step]
     }
 }
 
@@ -46,16 +47,16 @@ impl Study<'_> {
         let mut puzzle_difficulty =
             PuzzleDifficulty { baits: baits.len() as u32, ..PuzzleDifficulty::default() };
         for fork in baits.chunk_by(|a, b| a.fork == b.fork) {
-            let furthest = fork.iter().rfind(|bait| bait.score >= self.pace(bait));
+            let furthest = fork.iter().rfind(|bait| bait.score >= self.best_score_by(bait));
             puzzle_difficulty.rows += furthest.map_or(0, |bait| bait.at.tick() - bait.fork);
             puzzle_difficulty.traps +=
-                u32::from(fork.iter().any(|bait| bait.score > self.pace(bait)));
+                u32::from(fork.iter().any(|bait| bait.score > self.best_score_by(bait)));
         }
         puzzle_difficulty
     }
 
     /// The most that a best route has caught by the tick of `stop`.
-    fn pace(&self, stop: &Stop) -> u32 {
+    fn best_score_by(&self, stop: &Stop) -> u32 {
         let so_far = self.stops.iter().take_while(|it| it.at.tick() <= stop.at.tick());
         so_far.filter(|it| it.cost == 0).map(|it| it.score).max().unwrap_or(0)
     }

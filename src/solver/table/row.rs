@@ -1,4 +1,4 @@
-//! One row of the table, carried up through a level.
+//! One row of the table, which is advanced tick by tick through a level.
 //!
 //! Neighbours mostly hold the same number, so a row is kept as stretches of equal ones. Any number
 //! of empty ticks is then crossed in one pass over them.
@@ -26,7 +26,8 @@ pub struct Row<'a> {
 impl<'a> Row<'a> {
     /// The row of tick 0.
     pub fn first(level: &'a Level) -> Self {
-        let (field, falling) = (level.field(), level.eggs());
+        let field = level.field();
+        let falling = level.eggs();
         let (first, last) = field.starts().into_inner();
         let spread = vec![Stretch { first, last, best: 0 }];
         let mut row = Self { field, tick: 0, falling, stretches: Vec::new(), spread };
@@ -34,7 +35,7 @@ impl<'a> Row<'a> {
         row
     }
 
-    pub fn rise_to(&mut self, tick: Tick) {
+    pub fn advance_to(&mut self, tick: Tick) {
         while self.tick < tick {
             let next = self.falling.first().map_or(tick, |egg| egg.tick().min(tick));
             self.spread_by(Column::try_from(next - self.tick).unwrap_or(Column::MAX));
@@ -77,8 +78,8 @@ impl<'a> Row<'a> {
     /// Each place under an egg of this tick becomes a stretch of its own.
     fn land(&mut self) {
         let landing = self.falling.iter().take_while(|egg| egg.tick() == self.tick).count();
-        let mut eggs;
-        (eggs, self.falling) = self.falling.split_at(landing);
+        let mut eggs = &self.falling[..landing];
+        self.falling = &self.falling[landing..];
         self.stretches.clear();
         for &(mut rest) in &self.spread {
             while rest.first <= rest.last {

@@ -93,7 +93,7 @@ fn each_fault_is_named_on_its_own_line() {
 
 #[test]
 fn an_everyday_slip_is_answered_briefly_with_what_to_write() {
-    for (sound, slip, line, advice) in [
+    for (valid, typo, line, advice) in [
         ("At(3)", "3", 9, "write `start: At(3)`"),
         ("At(3)", "at(3)", 9, "write `start: At(3)`"),
         ("At(3)", "At 3", 9, "write `start: At(3)`"),
@@ -137,10 +137,10 @@ fn an_everyday_slip_is_answered_briefly_with_what_to_write() {
         ("]),\n)", "]),\n);", 16, "remove it"),
         ("version: 1,", "", 16, "write it as in `version: 1`"),
     ] {
-        let text = FULL.replace(sound, slip);
+        let text = FULL.replace(valid, typo);
         assert_refused(&text, line, advice);
         // The window has room for this much.
-        assert!(refusal(text).cause().len() <= 180, "{slip}");
+        assert!(refusal(text).cause().len() <= 180, "{typo}");
     }
 }
 

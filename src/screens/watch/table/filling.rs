@@ -1,19 +1,20 @@
-//! How far a table has been filled and traced, and at what pace.
+//! The table's animation: it fills in the cells one by one, then traces the best route back down.
 
 use crate::level::{Column, Score, Speed, Spot, Tick};
 use crate::round::Metronome;
 use crate::rules::Route;
 use crate::solver::Table;
 
-/// The cells before the first catch are all noughts and dots, and take no longer than this.
+/// The cells before the first catch are all zeros and dots, and filling them takes no longer than
+/// this.
 const SECONDS_TO_FIRST_CATCH: f64 = 2.0;
 const SECONDS_ON_FIRST_CATCH: f64 = 1.5;
 /// From there the rows go slowly enough to follow, and each is this much faster than the last.
 const FIRST_CELLS_A_SECOND: f64 = 1.5;
-const QUICKENING: f64 = 1.3;
-const LEAST_ROWS_A_SECOND: f64 = 2.5;
+const SPEED_UP_PER_ROW: f64 = 1.3;
+const MIN_ROWS_A_SECOND: f64 = 2.5;
 /// Filling and tracing each take about this long on a long level.
-const LONGEST_SECONDS: f64 = 25.0;
+const MAX_SECONDS: f64 = 25.0;
 
 #[derive(Clone, Copy)]
 pub enum Step {
@@ -27,11 +28,12 @@ pub struct Filling {
     pub best: Route,
     /// Counts the cells, row after row, and then the rows traced back.
     position: u64,
-    /// The position of the first cell above nought, or 0 if there is none.
+    /// The position of the first cell above zero, or 0 if there is none.
     first_catch: u64,
-    /// The seconds for which it has yet to be dwelt on.
-    dwell: f64,
-    /// In rows a second, in place of its own pace.
+    /// How much longer the animation rests on that cell, so that the viewer can read it.
+    seconds_on_first_catch: f64,
+    /// Rows a second, if the user chose a speed. Otherwise the animation starts slowly and speeds
+    /// up.
     speed: Option<Speed>,
     is_paused: bool,
     metronome: Metronome,
@@ -39,13 +41,14 @@ pub struct Filling {
 
 impl Filling {
     pub fn new(table: Table, best: &Route, speed: Option<Speed>) -> Self {
-        let (best, metronome) = (table.trace_back(best), Metronome::default());
+        let best = table.trace_back(best);
+        let metronome = Metronome::default();
         let mut filling = Self {
             table,
             best,
             position: 0,
             first_catch: 0,
-            dwell: SECONDS_ON_FIRST_CATCH,
+            seconds_on_first_catch: SECONDS_ON_FIRST_CATCH,
             speed,
             is_paused: false,
             metronome,
@@ -72,9 +75,10 @@ impl Filling {
     }
 
     pub fn step(&self) -> Step {
-        match self.position < self.cells() {
-            true => Step::Filling(self.spot_at(self.position)),
-            false => Step::Tracing(self.table.ticks().start() + self.end() - self.position),
+        if self.position < self.cells() {
+            Step::Filling(self.spot_at(self.position))
+        } else {
+            Step::Tracing(self.table.ticks().start() + self.end() - self.position)
         }
     }
 
@@ -87,10 +91,17 @@ impl Filling {
 
     /// The greatest number up to `last`. No row's greatest is below that of the row before.
     pub fn best_so_far(&self, last: Spot) -> Score {
-        let row = |tick, places| (0..places).map(move |place| Spot::new(tick, place));
-        let below = last.tick().checked_sub(1).map(|tick| row(tick, self.table.places()));
-        let cells = below.into_iter().flatten().chain(row(last.tick(), last.column() + 1));
-        cells.filter_map(|spot| self.table.get(spot)).max().unwrap_or(0)
+        let best_in_row = |tick, places| {
+            (0..places)
+                .filter_map(|place| self.table.get(Spot::new(tick, place)))
+                .max()
+                .unwrap_or(0)
+        };
+        let mut best = best_in_row(last.tick(), last.column() + 1);
+        if last.tick() > 0 {
+            best = best.max(best_in_row(last.tick() - 1, self.table.places()));
+        }
+        best
     }
 
     pub fn is_playing(&self) -> bool {
@@ -110,7 +121,8 @@ impl Filling {
     pub fn play_or_pause(&mut self) {
         self.is_paused = self.is_playing();
         if self.position == self.end() {
-            (self.position, self.dwell) = (0, SECONDS_ON_FIRST_CATCH);
+            self.position = 0;
+            self.seconds_on_first_catch = SECONDS_ON_FIRST_CATCH;
         }
     }
 
@@ -119,8 +131,8 @@ impl Filling {
         if !self.is_playing() {
             return;
         }
-        if has_own_pace && self.position == self.first_catch && self.dwell > 0.0 {
-            self.dwell -= seconds;
+        if has_own_pace && self.position == self.first_catch && self.seconds_on_first_catch > 0.0 {
+            self.seconds_on_first_catch -= seconds;
             return;
         }
         let stop = match self.step() {
@@ -133,8 +145,9 @@ impl Filling {
     }
 
     fn steps_a_second(&self) -> f64 {
-        let usual = LEAST_ROWS_A_SECOND.max(self.rows() as f64 / LONGEST_SECONDS);
-        let (rows, places) = (self.speed.map_or(usual, Speed::ticks_per_second), self.places());
+        let usual = MIN_ROWS_A_SECOND.max(self.rows() as f64 / MAX_SECONDS);
+        let rows = self.speed.map_or(usual, Speed::ticks_per_second);
+        let places = self.places();
         match self.step() {
             Step::Tracing(_) => rows,
             Step::Filling(_) if self.speed.is_some() => rows * places as f64,
@@ -144,7 +157,7 @@ impl Filling {
             Step::Filling(_) => {
                 let first = FIRST_CELLS_A_SECOND.max(places as f64 / 3.0);
                 let rows_on = self.position / places - self.first_catch / places;
-                (first * QUICKENING.powf(rows_on as f64)).min(rows * places as f64)
+                (first * SPEED_UP_PER_ROW.powf(rows_on as f64)).min(rows * places as f64)
             }
         }
     }

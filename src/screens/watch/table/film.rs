@@ -1,4 +1,4 @@
-//! The table as a picture.
+//! Draws the table for a PNG or a GIF.
 
 use std::sync::Arc;
 
@@ -13,7 +13,7 @@ use crate::ui::Viewport;
 
 pub struct TableFilm {
     view: TableView,
-    /// The position at which it is over.
+    /// The position of the animation at which the film ends.
     end: u64,
 }
 
@@ -39,9 +39,10 @@ impl TableFilm {
 
 impl Film for TableFilm {
     fn pose(&mut self, tick: Option<Tick>) {
-        let (filling, grid) = (&mut self.view.filling, &mut self.view.grid);
+        let filling = &mut self.view.filling;
+        let grid = &mut self.view.grid;
         filling.go_to(tick.map_or(self.end, |tick| filling.end_of_row(tick)));
-        // The best route is where there is most to see.
+        // Scroll to the best route, where the numbers are the most interesting.
         grid.keep(filling.best.spot_at(tick.unwrap_or(*filling.table.ticks().start())));
     }
 
@@ -56,7 +57,8 @@ impl Film for TableFilm {
 
     fn draw(&self, canvas: &mut Canvas) {
         self.view.draw(canvas);
-        let (ticks, last_tick) = (self.view.grid.ticks(), self.view.loaded.level().last_tick());
+        let ticks = self.view.grid.ticks();
+        let last_tick = self.view.loaded.level().last_tick();
         if ticks != (0..=last_tick) {
             draw_caption(canvas, &part_of(&ticks, last_tick));
         }

@@ -12,9 +12,9 @@ use crate::ui::Viewport;
 use crate::ui::widgets::words::grouped;
 use crate::world::World;
 
-/// The dots that a label of the axes takes for each digit, and in height.
-const DIGIT: i32 = 4;
-const LABELS: i32 = 7;
+/// The size of the axis labels, in pixels.
+const DIGIT_WIDTH: i32 = 4;
+const LABEL_HEIGHT: i32 = 7;
 
 pub struct TableView {
     pub loaded: Arc<LoadedLevel>,
@@ -29,11 +29,12 @@ fn layout_in(viewport: Viewport) -> Layout {
 }
 
 fn grid_in(viewport: Viewport, loaded: &LoadedLevel, filling: &Filling) -> Grid {
-    let (mut area, ticks) = (layout_in(viewport).field, filling.table.ticks());
-    area.take_left(DIGIT * ticks.end().to_string().len() as i32 + 2);
-    area.take_bottom(LABELS - FieldView::GROUND);
-    let (width, digits) =
-        (loaded.level().field().width(), filling.table.greatest().to_string().len());
+    let mut area = layout_in(viewport).field;
+    let ticks = filling.table.ticks();
+    area.take_left(DIGIT_WIDTH * ticks.end().to_string().len() as i32 + 2);
+    area.take_bottom(LABEL_HEIGHT - FieldView::GROUND);
+    let width = loaded.level().field().width();
+    let digits = filling.table.greatest().to_string().len();
     Grid::new(area, width, ticks, digits as i32)
 }
 
@@ -47,16 +48,19 @@ impl TableView {
         Self { grid: grid_in(viewport, &loaded, &filling), loaded, filling, world, viewport }
     }
 
-    /// Fits the view to `viewport`, around the cell at hand.
+    /// Fits the view to `viewport`, and scrolls to the current cell.
     pub fn follow(&mut self, viewport: Viewport) {
-        if std::mem::replace(&mut self.viewport, viewport) != viewport {
+        if self.viewport != viewport {
+            self.viewport = viewport;
             self.grid = grid_in(viewport, &self.loaded, &self.filling);
         }
         self.grid.keep(self.filling.focus());
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let (grid, level, focus) = (&self.grid, self.loaded.level(), self.filling.focus());
+        let grid = &self.grid;
+        let level = self.loaded.level();
+        let focus = self.filling.focus();
         field::draw_frame(canvas, grid.area, Some(grid.cell.width), self.world, Mood::default());
         canvas.clipped(grid.area, |canvas| {
             for tick in grid.ticks() {
@@ -78,12 +82,17 @@ impl TableView {
     }
 
     fn draw_cell(&self, canvas: &mut Canvas, spot: Spot) {
-        let (Filling { table, best, .. }, cell) = (&self.filling, self.grid.cell_at(spot));
+        let Filling { table, best, .. } = &self.filling;
+        let cell = self.grid.cell_at(spot);
         let row = self.loaded.level().eggs_landing(spot.tick()..=spot.tick());
         let is_egg = row.binary_search(&spot).is_ok();
-        let (is_filled, is_on_route) = match self.filling.step() {
-            Step::Filling(last) => (spot <= last, false),
-            Step::Tracing(tick) => (true, spot.tick() >= tick && best.spot_at(spot.tick()) == spot),
+        let is_filled = match self.filling.step() {
+            Step::Filling(last) => spot <= last,
+            Step::Tracing(_) => true,
+        };
+        let is_on_route = match self.filling.step() {
+            Step::Filling(_) => false,
+            Step::Tracing(tick) => spot.tick() >= tick && best.spot_at(spot.tick()) == spot,
         };
         if is_egg || is_on_route {
             let inside =
@@ -97,43 +106,48 @@ impl TableView {
             return;
         }
         let number = table.get(spot).map_or(".".into(), |best| best.to_string());
-        let ink = match (is_egg, is_on_route, table.get(spot)) {
-            (true, ..) => Ink::Black,
-            (_, true, _) => Ink::White,
-            (.., Some(_)) => Ink::Fog,
-            (.., None) => Ink::Steel,
+        let ink = if is_egg {
+            Ink::Black
+        } else if is_on_route {
+            Ink::White
+        } else if table.get(spot).is_some() {
+            Ink::Fog
+        } else {
+            Ink::Steel
         };
         let widest = 6 * table.greatest().to_string().len() as i32;
-        match cell.height >= 11 && widest + 3 <= cell.width {
-            true => Text::new(&number, ink).draw_centred(canvas, cell.centre().offset(0, -3)),
-            false => Text::digits(&number, ink).draw_centred(canvas, cell.centre().offset(0, -2)),
+        if cell.height >= 11 && widest + 3 <= cell.width {
+            Text::new(&number, ink).draw_centred(canvas, cell.centre().offset(0, -3));
+        } else {
+            Text::digits(&number, ink).draw_centred(canvas, cell.centre().offset(0, -2));
         }
     }
 
-    /// The cells that the one being filled looks at.
+    /// Outlines the cells from which the basket can reach `spot`, and highlights the best of them.
     fn draw_cells_below(&self, canvas: &mut Canvas, spot: Spot) {
-        let (table, grid) = (&self.filling.table, &self.grid);
+        let table = &self.filling.table;
+        let grid = &self.grid;
         let Some(below) = spot.tick().checked_sub(1).filter(|it| grid.ticks().contains(it)) else {
             return;
         };
         for place in spot.column().saturating_sub(1)..table.places().min(spot.column() + 2) {
             canvas.outline(grid.cell_at(Spot::new(below, place)), Ink::Steel);
         }
-        table
-            .best_source(spot)
-            .into_iter()
-            .for_each(|it| canvas.outline(grid.cell_at(it), Ink::Lime));
+        if let Some(source) = table.best_source(spot) {
+            canvas.outline(grid.cell_at(source), Ink::Lime);
+        }
     }
 
     fn draw_labels(&self, canvas: &mut Canvas) {
-        let (grid, area) = (&self.grid, self.grid.area);
+        let grid = &self.grid;
+        let area = self.grid.area;
         for tick in grid.ticks() {
             let y = grid.cell_at(Spot::new(tick, *grid.columns().start())).centre().y - 2;
             let corner = Point::new(area.x - FieldView::FRAME - 1, y);
             Text::digits(&tick.to_string(), Ink::White).outlined().draw_right(canvas, corner);
         }
         let number = |column| self.loaded.column_number(column);
-        let widest = DIGIT * number(*grid.columns().end()).to_string().len() as i32 + 2;
+        let widest = DIGIT_WIDTH * number(*grid.columns().end()).to_string().len() as i32 + 2;
         let every = [1, 2].into_iter().find(|it| it * grid.cell.width >= widest).unwrap_or(5);
         for column in grid.columns().filter(|&it| number(it).is_multiple_of(every as u64)) {
             let x = grid.cell_at(Spot::new(*grid.ticks().start(), column)).centre().x;
@@ -144,10 +158,11 @@ impl TableView {
     }
 
     fn draw_figures(&self, canvas: &mut Canvas) {
-        let (table, spot) = (&self.filling.table, self.filling.focus());
+        let table = &self.filling.table;
+        let spot = self.filling.focus();
         let number = |score: Score| grouped(score.into());
         let layout = layout_in(self.viewport);
-        let Step::Filling(_) = self.filling.step() else {
+        if let Step::Tracing(_) = self.filling.step() {
             let top = *table.ticks().end();
             let is_last = top == self.loaded.level().last_tick();
             let label = if is_last { "Optimum" } else { "Caught so far" };
@@ -158,8 +173,9 @@ impl TableView {
             };
             let score = table.get(self.filling.best.end()).unwrap_or(0);
             let mut panel = SidePanel::over_note(canvas, layout, &note, Ink::Fog);
-            return panel.headline(label, &number(score), Ink::Lime);
-        };
+            panel.headline(label, &number(score), Ink::Lime);
+            return;
+        }
         let note = match table.get(spot) {
             Some(_) => "The best of three below, plus its catch.",
             None => "The basket cannot get here in time.",

@@ -7,10 +7,10 @@ use std::ops::Range;
 
 use crate::level::{Egg, Field, Level, Score, Tick};
 
-/// Places times ticks: 16 MB for an outlook.
+/// Places times ticks: 16 MB for one table.
 const MAX_CELLS: u64 = 4_000_000;
 
-/// The cells that an outlook may work out in all. A new egg usually changes only the last few
+/// The cells that one table may work out in all. A new egg usually changes only the last few
 /// rows, but on some levels it changes every row in sight, which could take hours.
 const MAX_WORK: usize = 1 << 30;
 
@@ -21,25 +21,26 @@ const WORK_PER_ROW: usize = 32;
 #[error("the level is too large to check for guesses")]
 pub struct TooLargeToCheck;
 
-/// The eggs to be had from each tick and place, as far as a horizon.
+/// How many eggs can be caught from each tick and place, counting only those up to some tick, the
+/// horizon.
 ///
 /// Only comparisons matter, so each row is stored less its smallest number. If a further horizon
 /// then leaves a row unchanged, all earlier rows are unchanged too.
-pub struct Outlook<'a> {
+pub struct ValueTable<'a> {
     level: &'a Level,
     places: usize,
     /// The tick of the last egg.
     end: usize,
     /// A row for each tick, and one of zeros after the last.
-    worth: Vec<Score>,
+    values: Vec<Score>,
     /// The rows before this one have been worked out.
-    first_unseen: usize,
+    first_unknown_row: usize,
     work_left: usize,
     scratch: Vec<Score>,
 }
 
-impl<'a> Outlook<'a> {
-    /// An outlook that has seen no egg yet.
+impl<'a> ValueTable<'a> {
+    /// A table that has seen no egg yet.
     pub fn new(level: &'a Level) -> Result<Self, TooLargeToCheck> {
         let end = level.eggs().last().map_or(0, |egg| egg.tick());
         let places = u64::from(level.field().last_place()) + 1;
@@ -52,8 +53,8 @@ impl<'a> Outlook<'a> {
             level,
             places,
             end,
-            worth: vec![0; places * (end + 2)],
-            first_unseen: 0,
+            values: vec![0; places * (end + 2)],
+            first_unknown_row: 0,
             work_left: MAX_WORK,
             scratch: vec![0; places],
         })
@@ -80,17 +81,17 @@ impl<'a> Outlook<'a> {
 
     /// Those of `choices` that are worth the most at `tick`.
     pub fn best_of(&self, choices: Range<usize>, tick: usize) -> impl Iterator<Item = usize> {
-        let row = &self.worth[tick * self.places..][..self.places];
+        let row = &self.values[tick * self.places..][..self.places];
         let best = row[choices.clone()].iter().copied().fold(0, Score::max);
         choices.filter(move |&place| row[place] == best)
     }
 
     /// Brings the rows from `first` on up to date with the eggs that land by `horizon`.
-    pub fn look(&mut self, first: usize, horizon: usize) -> Result<(), TooLargeToCheck> {
+    pub fn update(&mut self, first: usize, horizon: usize) -> Result<(), TooLargeToCheck> {
         let horizon = horizon.min(self.end);
         let mut eggs = self.level.eggs_landing(first as Tick..=horizon as Tick);
         for tick in (first..=horizon).rev() {
-            let (row, later) = self.worth[tick * self.places..].split_at_mut(self.places);
+            let (row, later) = self.values[tick * self.places..].split_at_mut(self.places);
             best_of_neighbours(&later[..self.places], &mut self.scratch);
             let count = eggs.iter().rev().take_while(|egg| egg.tick() == tick as Tick).count();
             let (earlier, landing) = eggs.split_at(eggs.len() - count);
@@ -100,13 +101,13 @@ impl<'a> Outlook<'a> {
             self.work_left = self.work_left.checked_sub(work).ok_or(TooLargeToCheck)?;
 
             let least = self.scratch.iter().copied().min().unwrap_or(0);
-            self.scratch.iter_mut().for_each(|worth| *worth -= least);
-            if tick < self.first_unseen && *row == self.scratch {
+            self.scratch.iter_mut().for_each(|value| *value -= least);
+            if tick < self.first_unknown_row && *row == self.scratch {
                 break;
             }
             row.copy_from_slice(&self.scratch);
         }
-        self.first_unseen = horizon + 1;
+        self.first_unknown_row = horizon + 1;
         Ok(())
     }
 }

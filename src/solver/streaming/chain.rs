@@ -8,7 +8,7 @@ use std::hint::select_unpredictable;
 use std::ops::Range;
 use std::sync::Mutex;
 
-use fearless_simd::{Level as Processor, dispatch};
+use fearless_simd::{Level as SimdLevel, dispatch};
 
 use crate::level::sort::{Order, counts_to_starts, sort};
 use crate::level::{Score, SmallEgg};
@@ -62,7 +62,8 @@ impl Catches {
             self.catches.reserve(FIRST_CATCHES);
         }
         self.catches.resize(start + 2 * self.reachable.len(), 0);
-        let (catches, place_bits) = (&mut self.catches[..], self.place_bits);
+        let catches = &mut self.catches[..];
+        let place_bits = self.place_bits;
         for (buckets, egg) in self.buckets.iter().zip(&self.reachable) {
             let difference = u64::from(egg.tick).wrapping_sub(egg.column.into());
             let under = difference << place_bits | u64::from(egg.column);
@@ -88,9 +89,10 @@ impl Catches {
         self.reachable.truncate(count);
 
         self.buckets.resize(count, [0; 2]);
-        dispatch!(Processor::new(), _ => {
+        dispatch!(SimdLevel::new(), _ => {
             for (buckets, egg) in self.buckets.iter_mut().zip(&self.reachable) {
-                let (tick, place) = (egg.tick, egg.column);
+                let tick = egg.tick;
+                let place = egg.column;
                 *buckets = [bucket(tick, place), bucket(tick, place.wrapping_sub(1))];
             }
         });
@@ -121,7 +123,7 @@ fn bucket(tick: u32, place: u32) -> u16 {
 pub fn optimum(shares: [&Catches; 2], in_parallel: bool) -> Score {
     let buckets = Mutex::new(0..BUCKETS);
     let take = |end: fn(&mut Range<usize>) -> Option<usize>| end(&mut *buckets.lock().ok()?);
-    let (early, late) = machine::both(
+    let (early, late) = machine::join(
         in_parallel,
         || deal::<false>(shares, || take(Range::next)),
         || deal::<true>(shares, || take(Range::next_back)),
@@ -144,7 +146,9 @@ fn deal<const BACKWARDS: bool>(
 ) -> Piles {
     let place_bits = shares[0].place_bits;
     let sum = |catch: u64| ((catch >> place_bits) + 2 * (catch & ((1 << place_bits) - 1))) as i64;
-    let (mut piles, mut catches, mut scratch) = (Piles::default(), Vec::new(), Vec::new());
+    let mut piles = Piles::default();
+    let mut catches = Vec::new();
+    let mut scratch = Vec::new();
     for bucket in std::iter::from_fn(next_bucket) {
         catches.clear();
         shares.iter().for_each(|share| share.copy_bucket(bucket, &mut catches));

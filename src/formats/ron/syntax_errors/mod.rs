@@ -1,30 +1,30 @@
 //! Says what is wrong with a file that the parser has refused, and what to write instead.
 //!
-//! The parser speaks of Rust's types, and often stops lines after the slip. This walks the text
+//! The parser speaks of Rust's types, and often stops lines after the typo. This walks the text
 //! with the shape of a level in mind. It never decides what is accepted.
 
+mod cursor;
 mod guess;
-mod walk;
 
 use super::fields::{COLUMNS, FIELDS, Field, REQUIRED, Value};
 use super::tokens::{Token, tokens};
 use crate::formats::text::quote;
 use crate::world::World;
-use walk::Walk;
+use cursor::Cursor;
 
-pub struct Slip {
+pub struct SyntaxError {
     /// Where in the text it is.
     pub at: usize,
     pub cause: String,
 }
 
-type Step = Result<(), Slip>;
+type Step = Result<(), SyntaxError>;
 
-pub fn first_slip(text: &str) -> Option<Slip> {
-    Walk::new(text).level().err()
+pub fn first_syntax_error(text: &str) -> Option<SyntaxError> {
+    Cursor::new(text).level().err()
 }
 
-impl Walk<'_> {
+impl Cursor<'_> {
     fn level(&mut self) -> Step {
         while self.take("#!") {
             while !self.take("]") {
@@ -33,7 +33,7 @@ impl Walk<'_> {
         }
         if self.text.starts_with("/*") && self.next.text.parse::<u32>().is_ok() {
             let cause = "found `/*` above a header, expected a comment with `#` or `//`".into();
-            return Err(Slip { at: 0, cause });
+            return Err(SyntaxError { at: 0, cause });
         }
         self.take("Level");
         self.expect("(", "a level in round brackets: begin with `Level(` and end with `)`")?;
@@ -43,7 +43,7 @@ impl Walk<'_> {
             if seen.contains(&field.name) {
                 let cause =
                     format!("found a second `{}`, expected one: remove the other", field.name);
-                return Err(Slip { at: self.last.at, cause });
+                return Err(SyntaxError { at: self.last.at, cause });
             }
             seen.push(field.name);
             self.expect(":", format_args!("a colon: write `{}:`", field.name))?;
@@ -51,36 +51,39 @@ impl Walk<'_> {
             self.comma_or(")", "`)` to end the level")?;
         }
         if !self.next.text.is_empty() {
-            return Err(self.slip("nothing after the `)` that ends the level: remove it"));
+            return Err(self.unexpected("nothing after the `)` that ends the level: remove it"));
         }
         for field in REQUIRED.into_iter().filter_map(Field::meant_by) {
             if !seen.contains(&field.name) {
-                let (name, advice) = (field.name, field.advice(None));
+                let name = field.name;
+                let advice = field.advice(None);
                 let cause =
                     format!("found the end of the level, expected the field `{name}`: {advice}");
-                return Err(Slip { at: self.last.at, cause });
+                return Err(SyntaxError { at: self.last.at, cause });
             }
         }
         Ok(())
     }
 
-    fn field_name(&mut self) -> Result<Field, Slip> {
+    fn field_name(&mut self) -> Result<Field, SyntaxError> {
         let word = self.next.text;
         match Field::meant_by(word) {
             Some(field) if self.take(field.name) || self.take(&format!("r#{}", field.name)) => {
                 Ok(field)
             }
-            Some(field) => Err(self.slip(format_args!("a plain name: write `{}`", field.name))),
+            Some(field) => {
+                Err(self.unexpected(format_args!("a plain name: write `{}`", field.name)))
+            }
             None if word.starts_with(char::is_alphabetic) => {
                 let expected = match Field::spelt_like(word) {
                     Some(field) => format!("a known one: write `{}`", field.name),
                     None => format!("one of `{}`", FIELDS.map(|field| field.name).join("`, `")),
                 };
                 let cause = format!("found the field {}, expected {expected}", quote(word));
-                Err(Slip { at: self.next.at, cause })
+                Err(SyntaxError { at: self.next.at, cause })
             }
-            None if word == "," => Err(self.slip("the name of a field: remove this comma")),
-            None => Err(self.slip("the name of a field, or `)` to end the level")),
+            None if word == "," => Err(self.unexpected("the name of a field: remove this comma")),
+            None => Err(self.unexpected("the name of a field, or `)` to end the level")),
         }
     }
 
@@ -94,9 +97,12 @@ impl Walk<'_> {
             self.expect("(", "`(` after `Some`")?;
         }
         let first = self.next;
-        let is_sound = match field.value {
+        let is_valid = match field.value {
             Value::Eggs => return self.eggs(),
-            Value::Text if first.is_quoted() => self.quoted().map(|()| true)?,
+            Value::Text if first.is_quoted() => {
+                self.quoted()?;
+                true
+            }
             Value::Text => false,
             Value::Boolean => (self.take("true") || self.take("false")) && self.ends_value(),
             Value::World => {
@@ -112,11 +118,14 @@ impl Walk<'_> {
                         && self.close()
             }
         };
-        if !is_sound {
-            return Err(Slip { at: first.at, cause: guess::value(field, &self.text[first.at..]) });
+        if !is_valid {
+            return Err(SyntaxError {
+                at: first.at,
+                cause: guess::value(field, &self.text[first.at..]),
+            });
         }
         if is_wrapped && !self.close() {
-            return Err(self.slip("`)` to end `Some(`"));
+            return Err(self.unexpected("`)` to end `Some(`"));
         }
         Ok(())
     }
@@ -134,12 +143,12 @@ impl Walk<'_> {
             let start =
                 Token { text: &self.text[form.at..self.last.end().max(form.end())], ..form };
             let expected = format!("`Rows([` or `List([`: write `eggs: {shape}`");
-            return Err(self.slip_at(start, expected));
+            return Err(self.unexpected_at(start, expected));
         }
         while !self.take("]") {
             match self.next.text {
-                "" | ")" | "}" => return Err(self.slip("`])` to end the eggs")),
-                "," => return Err(self.slip("an entry: remove this comma")),
+                "" | ")" | "}" => return Err(self.unexpected("`])` to end the eggs")),
+                "," => return Err(self.unexpected("an entry: remove this comma")),
                 _ if are_pairs => self.pair()?,
                 _ => self.row()?,
             }
@@ -149,7 +158,7 @@ impl Walk<'_> {
         if self.close() {
             return Ok(());
         }
-        Err(self.slip_at(bracket, "`])` to end the eggs"))
+        Err(self.unexpected_at(bracket, "`])` to end the eggs"))
     }
 
     fn row(&mut self) -> Step {
@@ -158,33 +167,38 @@ impl Walk<'_> {
             return self.quoted();
         }
         Err(if first.text == "(" {
-            self.slip("a row in quotes: for pairs of numbers, write `List` in place of `Rows`")
+            self.unexpected(
+                "a row in quotes: for pairs of numbers, write `List` in place of `Rows`",
+            )
         } else if first.is_mark() {
-            self.slip("a row in quotes, as in `\"o..2\"`")
+            self.unexpected("a row in quotes, as in `\"o..2\"`")
         } else if Field::meant_by(first.text).is_some() {
-            self.slip("`])` to end the eggs")
+            self.unexpected("`])` to end the eggs")
         } else {
             let row = guess::text(&self.text[first.at..]);
-            self.slip(format_args!("a row in straight double quotes: write `{row}`"))
+            self.unexpected(format_args!("a row in straight double quotes: write `{row}`"))
         })
     }
 
     fn pair(&mut self) -> Step {
         if self.next.is_quoted() {
-            return Err(self.slip("a pair: for rows of text, write `Rows` in place of `List`"));
+            return Err(
+                self.unexpected("a pair: for rows of text, write `Rows` in place of `List`")
+            );
         }
-        let is_sound = self.take("(")
+        let is_valid = self.take("(")
             && self.take_whole(COLUMNS)
             && self.take(",")
             && self.take_whole(u64::MAX)
             && self.close();
-        if is_sound {
+        if is_valid {
             return Ok(());
         }
-        Err(self.slip("a column and a tick, both whole numbers: write each egg as in `(3, 7)`"))
+        Err(self
+            .unexpected("a column and a tick, both whole numbers: write each egg as in `(3, 7)`"))
     }
 
-    /// Passes a text that opens with a straight quote.
+    /// Skips a text that opens with a straight quote.
     fn quoted(&mut self) -> Step {
         let Token { at, text } = self.next;
         self.advance();
@@ -201,19 +215,20 @@ impl Walk<'_> {
         } else {
             return Ok(());
         };
-        Err(Slip { at, cause: cause.into() })
+        Err(SyntaxError { at, cause: cause.into() })
     }
 
-    /// Passes the comma after an item, or stops at the `closing` bracket, described as `ending`.
+    /// Skips the comma after an item, or stops at the `closing` bracket, described as `ending`.
     fn comma_or(&mut self, closing: &str, ending: &str) -> Step {
         if self.take(",") || self.next.text == closing {
             return Ok(());
         }
         if matches!(self.next.text, "" | ")" | "]" | "}") || self.next.text.starts_with(['#', '/'])
         {
-            return Err(self.slip(ending));
+            return Err(self.unexpected(ending));
         }
-        let slip = self.slip(format_args!("a comma: write `,` after {}", quote(self.last.text)));
-        Err(Slip { at: self.last.end(), ..slip })
+        let error =
+            self.unexpected(format_args!("a comma: write `,` after {}", quote(self.last.text)));
+        Err(SyntaxError { at: self.last.end(), ..error })
     }
 }

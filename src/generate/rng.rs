@@ -1,4 +1,4 @@
-//! Chance that is the same on every platform.
+//! A seeded random number generator that gives the same numbers on every platform.
 
 use std::ops::RangeInclusive;
 
@@ -7,9 +7,9 @@ use chacha20::rand_core::{Rng, SeedableRng};
 use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
-pub struct Dice(ChaCha8Rng);
+pub struct SeededRng(ChaCha8Rng);
 
-impl Dice {
+impl SeededRng {
     /// One seed gives unrelated rolls for each `purpose`, which holds no line break.
     pub fn new(purpose: &str, seed: &str) -> Self {
         let seed: String = seed.nfc().collect();

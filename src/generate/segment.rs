@@ -1,8 +1,8 @@
-//! A few seconds of eggs, drawn as by a pen that follows the route meant for the player.
+//! A few seconds of eggs, laid by a cursor that follows the route meant for the player.
 
 use std::ops::RangeInclusive;
 
-/// A tick and a column, counted from where a phrase begins.
+/// A tick and a column, counted from where a segment begins.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Offset {
     pub ticks: i32,
@@ -10,25 +10,25 @@ pub struct Offset {
 }
 
 #[derive(Clone, Debug)]
-pub struct Phrase {
+pub struct Segment {
     eggs: Vec<Offset>,
-    pen: Offset,
+    cursor: Offset,
     /// Ticks that a hop allows beyond those it needs.
     spare: i32,
 }
 
-impl Phrase {
+impl Segment {
     pub fn new(spare: i32) -> Self {
-        Self { eggs: Vec::new(), pen: Offset::default(), spare }
+        Self { eggs: Vec::new(), cursor: Offset::default(), spare }
     }
 
     pub fn eggs(&self) -> &[Offset] {
         &self.eggs
     }
 
-    /// Where the player is meant to be when the phrase is over.
+    /// Where the player is meant to be when the segment is over.
     pub fn exit(&self) -> Offset {
-        self.pen
+        self.cursor
     }
 
     pub fn columns(&self) -> RangeInclusive<i32> {
@@ -37,26 +37,31 @@ impl Phrase {
     }
 
     pub fn mirrored(mut self) -> Self {
-        self.eggs.iter_mut().chain([&mut self.pen]).for_each(|at| at.columns = -at.columns);
+        for egg in &mut self.eggs {
+            egg.columns = -egg.columns;
+        }
+        self.cursor.columns = -self.cursor.columns;
         self
     }
 
-    /// Lays an egg away from the pen, which stays where it is.
+    /// Lays an egg away from the cursor, which stays where it is.
     pub fn aside(&mut self, ticks: i32, columns: i32) -> &mut Self {
-        self.eggs
-            .push(Offset { ticks: self.pen.ticks + ticks, columns: self.pen.columns + columns });
+        self.eggs.push(Offset {
+            ticks: self.cursor.ticks + ticks,
+            columns: self.cursor.columns + columns,
+        });
         self
     }
 
-    /// Lays an egg at the pen.
+    /// Lays an egg at the cursor.
     pub fn egg(&mut self) -> &mut Self {
         self.aside(0, 0)
     }
 
-    /// Moves the pen without laying an egg.
+    /// Moves the cursor without laying an egg.
     pub fn skip(&mut self, ticks: i32, columns: i32) -> &mut Self {
-        self.pen.ticks += ticks;
-        self.pen.columns += columns;
+        self.cursor.ticks += ticks;
+        self.cursor.columns += columns;
         self
     }
 
@@ -68,7 +73,7 @@ impl Phrase {
         self
     }
 
-    /// Lays `count` more eggs straight above the pen.
+    /// Lays `count` more eggs straight above the cursor.
     pub fn drip(&mut self, count: i32) -> &mut Self {
         self.line(count, 1, 0)
     }
@@ -78,8 +83,8 @@ impl Phrase {
         self.line(1, columns.abs() + self.spare, columns)
     }
 
-    /// Lays a picture, given as it looks, with the middle of its foot at the pen. The pen ends at
-    /// the middle of its top.
+    /// Lays a picture, given as it looks, with the middle of its foot at the cursor. The cursor
+    /// ends at the middle of its top.
     pub fn picture(&mut self, rows: &[&str]) -> &mut Self {
         for row in rows.iter().rev() {
             for (column, _) in row.match_indices('o') {

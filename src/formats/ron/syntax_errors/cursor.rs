@@ -1,26 +1,26 @@
-//! A place among the tokens, and the words for finding the wrong thing there.
+//! A cursor that steps through the tokens, and builds the error for an unexpected one.
 
 use std::fmt::Display;
 use std::str::FromStr;
 
 use serde::de::DeserializeOwned;
 
-use super::{Slip, Step, guess};
+use super::{Step, SyntaxError, guess};
 use crate::formats::ron::tokens::{Token, token_from};
 
-pub struct Walk<'a> {
+pub struct Cursor<'a> {
     pub text: &'a str,
     pub last: Token<'a>,
     pub next: Token<'a>,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> Cursor<'a> {
     pub fn new(text: &'a str) -> Self {
         let next = token_from(text, 0);
         Self { text, last: next, next }
     }
 
-    /// Passes a `)`, before which RON allows a comma.
+    /// Skips a `)`, before which RON allows a comma.
     pub fn close(&mut self) -> bool {
         self.take(",");
         self.take(")")
@@ -32,16 +32,16 @@ impl<'a> Walk<'a> {
 
     pub fn take_number<T: FromStr + DeserializeOwned>(
         &mut self,
-        is_sound: impl Fn(T) -> bool,
+        is_valid: impl Fn(T) -> bool,
     ) -> bool {
         // RON knows more notations, but is slow over millions of plain numbers.
         let text = self.next.text;
-        text.parse().ok().or_else(|| ron::from_str(text).ok()).is_some_and(is_sound)
+        text.parse().ok().or_else(|| ron::from_str(text).ok()).is_some_and(is_valid)
             && self.take(text)
     }
 
     pub fn expect(&mut self, text: &str, expected: impl Display) -> Step {
-        if self.take(text) { Ok(()) } else { Err(self.slip(expected)) }
+        if self.take(text) { Ok(()) } else { Err(self.unexpected(expected)) }
     }
 
     pub fn take(&mut self, text: &str) -> bool {
@@ -53,12 +53,14 @@ impl<'a> Walk<'a> {
     }
 
     pub fn advance(&mut self) {
-        (self.last, self.next) = (self.next, token_from(self.text, self.next.end()));
+        self.last = self.next;
+        self.next = token_from(self.text, self.next.end());
     }
 
     /// Whether the number or name just passed is all of its value, unlike in `2,5` or `5 rows`.
     pub fn ends_value(&self) -> bool {
-        let (rest, next) = (&self.text[self.last.end()..], self.next);
+        let rest = &self.text[self.last.end()..];
+        let next = self.next;
         if next.is_mark() {
             return next.text != "(" && !matches!(rest.as_bytes(), [b',', b'0'..=b'9', ..]);
         }
@@ -68,14 +70,14 @@ impl<'a> Walk<'a> {
             || token_from(self.text, next.end()).text == ":"
     }
 
-    pub fn slip(&self, expected: impl Display) -> Slip {
-        self.slip_at(self.next, expected)
+    pub fn unexpected(&self, expected: impl Display) -> SyntaxError {
+        self.unexpected_at(self.next, expected)
     }
 
-    pub fn slip_at(&self, Token { at, text }: Token, expected: impl Display) -> Slip {
+    pub fn unexpected_at(&self, Token { at, text }: Token, expected: impl Display) -> SyntaxError {
         let cause = if text.is_empty() {
             let cause = format!("found the end of the file, expected {expected}");
-            return Slip { at: self.last.end(), cause };
+            return SyntaxError { at: self.last.end(), cause };
         } else if text.starts_with('#') {
             "found `#`, expected RON's own mark for a comment: write `//`".into()
         } else if text.starts_with("/*") {
@@ -83,6 +85,6 @@ impl<'a> Walk<'a> {
         } else {
             format!("found {}, expected {expected}", guess::found(text))
         };
-        Slip { at, cause }
+        SyntaxError { at, cause }
     }
 }

@@ -1,7 +1,7 @@
 //! The row table for crowded fields, over a grid of one bit a cell. Setting a bit sorts the egg.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level as Processor, dispatch, i32x8};
+use fearless_simd::{Level as SimdLevel, dispatch, i32x8};
 
 use crate::level::sort::{Order, sort};
 use crate::level::{Score, SmallEgg};
@@ -17,8 +17,8 @@ type Group = [i32; LANES];
 const TABLE_ROWS: u64 = 2 * i32::BITS as u64;
 
 /// The grid is this large at first, and grows only as far as eggs really arrive: a header's
-/// promise alone takes no memory.
-const FREE_BYTES: usize = 2 << 20;
+/// egg count alone takes no memory.
+const INITIAL_BYTES: usize = 2 << 20;
 const BYTES_AN_EGG: usize = 32;
 
 /// Eggs come in no order, so the bytes for this many are fetched before any is set.
@@ -32,7 +32,8 @@ static CAUGHT: [Group; 2 << LANES] = {
     let mut caught = [[0; LANES]; 2 << LANES];
     let mut index = 0;
     while index < caught.len() * LANES {
-        let (cells, place) = (index / LANES, index % LANES);
+        let cells = index / LANES;
+        let place = index % LANES;
         caught[cells][place] = (cells >> place & 0b11).count_ones() as i32;
         index += 1;
     }
@@ -44,7 +45,7 @@ pub struct Grid {
     /// Row after row from tick 0.
     bits: Vec<u8>,
     /// Eggs whose cell is taken, or that came before the grid could grow to them.
-    loose: Vec<SmallEgg>,
+    overflow: Vec<SmallEgg>,
     rows: usize,
     eggs: usize,
 }
@@ -52,23 +53,23 @@ pub struct Grid {
 impl Grid {
     pub fn new(width: u32) -> Self {
         let row_bytes = (width as usize).div_ceil(LANES);
-        Self { row_bytes, bits: Vec::new(), loose: Vec::new(), rows: 0, eggs: 0 }
+        Self { row_bytes, bits: Vec::new(), overflow: Vec::new(), rows: 0, eggs: 0 }
     }
 
-    /// Takes the eggs, unless they need more than `most_cells`.
-    pub fn add(&mut self, batch: &[SmallEgg], most_cells: u64) -> bool {
+    /// Takes the eggs, unless they need more than `max_cells`.
+    pub fn add(&mut self, batch: &[SmallEgg], max_cells: u64) -> bool {
         let highest =
-            dispatch!(Processor::new(), _ => batch.iter().fold(0, |top, egg| top.max(egg.tick)));
+            dispatch!(SimdLevel::new(), _ => batch.iter().fold(0, |top, egg| top.max(egg.tick)));
         let cost = (u64::from(highest) + TABLE_ROWS).saturating_mul(self.row_cost());
-        if cost > most_cells {
+        if cost > max_cells {
             return false;
         }
         self.rows = self.rows.max(highest as usize + 1);
         self.eggs += batch.len();
-        if self.rows * self.row_bytes <= FREE_BYTES.max(self.eggs.saturating_mul(BYTES_AN_EGG)) {
+        if self.rows * self.row_bytes <= INITIAL_BYTES.max(self.eggs.saturating_mul(BYTES_AN_EGG)) {
             self.place(batch);
         } else {
-            self.loose.extend_from_slice(batch);
+            self.overflow.extend_from_slice(batch);
         }
         true
     }
@@ -84,10 +85,11 @@ impl Grid {
                 batch.clear();
             }
         }
-        self.loose.chunks(BATCH).chain([&batch[..]]).for_each(take);
+        self.overflow.chunks(BATCH).chain([&batch[..]]).for_each(take);
     }
 
-    /// In cells. Each row waits for the one before, so a very narrow one is no cheaper.
+    /// The work of one row, in cells. Each row depends on the one before, so a very narrow row
+    /// takes as long as one of 16 cells.
     fn row_cost(&self) -> u64 {
         self.row_bytes.max(2) as u64 * LANES as u64
     }
@@ -97,18 +99,20 @@ impl Grid {
         if self.bits.len() < length {
             self.bits.resize(length, 0);
         }
-        let (bits, row_cells) = (&mut self.bits[..], (self.row_bytes * LANES) as u64);
+        let bits = &mut self.bits[..];
+        let row_cells = (self.row_bytes * LANES) as u64;
         let mut cells = [0; LOOK_AHEAD];
-        dispatch!(Processor::new(), _ => {
+        dispatch!(SimdLevel::new(), _ => {
             for eggs in eggs.chunks(LOOK_AHEAD) {
                 for (cell, egg) in cells.iter_mut().zip(eggs) {
                     *cell = u64::from(egg.tick) * row_cells + u64::from(egg.column);
                     machine::prefetch(bits, (*cell / LANES as u64) as usize);
                 }
                 for (&cell, egg) in cells.iter().zip(eggs) {
-                    let (byte, bit) = (&mut bits[(cell / LANES as u64) as usize], 1 << (cell % LANES as u64));
+                    let byte = &mut bits[(cell / LANES as u64) as usize];
+                    let bit = 1 << (cell % LANES as u64);
                     if *byte & bit != 0 {
-                        self.loose.push(*egg);
+                        self.overflow.push(*egg);
                     }
                     *byte |= bit;
                 }
@@ -116,11 +120,11 @@ impl Grid {
         });
     }
 
-    /// Takes the eggs of `other`. After this only stacked eggs are loose, and they are by tick.
-    fn absorb(&mut self, other: &mut Self) {
+    /// Takes the eggs of `other`. After this the overflow holds only stacked eggs, sorted by tick.
+    fn merge(&mut self, other: &mut Self) {
         self.rows = self.rows.max(other.rows);
-        for loose in [std::mem::take(&mut self.loose), std::mem::take(&mut other.loose)] {
-            self.place(&loose);
+        for overflow in [std::mem::take(&mut self.overflow), std::mem::take(&mut other.overflow)] {
+            self.place(&overflow);
         }
         const BLOCK: usize = 64;
         for (block, (ours, theirs)) in
@@ -128,12 +132,12 @@ impl Grid {
         {
             if ours.iter().zip(theirs).fold(0, |shared, (a, b)| shared | a & b) != 0 {
                 for (index, (a, b)) in (block * BLOCK..).zip(ours.iter().zip(theirs)) {
-                    self.loose.extend(eggs_in(a & b, index, self.row_bytes));
+                    self.overflow.extend(eggs_in(a & b, index, self.row_bytes));
                 }
             }
             ours.iter_mut().zip(theirs).for_each(|(ours, theirs)| *ours |= theirs);
         }
-        sort(&mut self.loose, &mut Vec::new(), ByTick);
+        sort(&mut self.overflow, &mut Vec::new(), ByTick);
     }
 
     /// Carries `best`, the score for each place, through `ticks`. `stacked` comes in their order.
@@ -167,30 +171,30 @@ pub fn optimum(grid: &mut Grid, other: &mut Grid, in_parallel: bool) -> Score {
     if grid.eggs + other.eggs == 0 {
         return 0;
     }
-    grid.absorb(other);
+    grid.merge(other);
     let grid = &*grid;
     let middle = grid.rows.div_ceil(2);
-    let stacked_before = |tick| grid.loose.partition_point(|egg| (egg.tick as usize) < tick);
-    let (early, late) = grid.loose.split_at(stacked_before(middle));
+    let stacked_before = |tick| grid.overflow.partition_point(|egg| (egg.tick as usize) < tick);
+    let (early, late) = grid.overflow.split_at(stacked_before(middle));
     let (at_start, early) = early.split_at(stacked_before(1));
 
     let forwards = || {
         let mut best = vec![[OUT_OF_REACH; LANES]; grid.row_bytes];
         let stacked = at_start.iter().filter(|egg| egg.column <= 1).count();
         best[0][0] = CAUGHT[usize::from(grid.bits[0])][0] + stacked as i32;
-        dispatch!(Processor::new(), simd => grid.sweep(simd, &mut best, 1..middle, early.iter()));
+        dispatch!(SimdLevel::new(), simd => grid.sweep(simd, &mut best, 1..middle, early.iter()));
         best
     };
     let backwards = || {
         let mut best = vec![[0; LANES]; grid.row_bytes];
-        dispatch!(Processor::new(), simd => {
+        dispatch!(SimdLevel::new(), simd => {
             grid.sweep(simd, &mut best, (middle..grid.rows).rev(), late.iter().rev());
             // The move from one half to the other.
             step(simd, &mut best, &vec![0; grid.row_bytes]);
         });
         best
     };
-    let (so_far, to_come) = machine::both(in_parallel, forwards, backwards);
+    let (so_far, to_come) = machine::join(in_parallel, forwards, backwards);
     let halves = so_far.as_flattened().iter().zip(to_come.as_flattened());
     halves.map(|(so_far, to_come)| so_far + to_come).fold(0, i32::max) as Score
 }
@@ -199,14 +203,16 @@ pub fn optimum(grid: &mut Grid, other: &mut Grid, in_parallel: bool) -> Score {
 #[inline(always)]
 fn step<S: Simd>(simd: S, best: &mut [Group], cells: &[u8]) {
     let wall = i32x8::splat(simd, OUT_OF_REACH);
-    let (mut left, mut here) = (wall, i32x8::load_array(simd, best[0]));
+    let mut left = wall;
+    let mut here = i32x8::load_array(simd, best[0]);
     let last = cells.len() - 1;
     let best = &mut best[..=last];
     for index in 0..last {
         let right = i32x8::load_array(simd, best[index + 1]);
         best[index] =
             next_group([left, here, right], u16::from_le_bytes([cells[index], cells[index + 1]]));
-        (left, here) = (here, right);
+        left = here;
+        here = right;
     }
     best[last] = next_group([left, here, wall], cells[last].into());
 }

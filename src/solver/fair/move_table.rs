@@ -18,14 +18,14 @@ const EGG: i16 = PLACES as i16;
 type Row = [i16; 2 * (PLACES + 2)];
 
 #[derive(Debug)]
-pub struct Cone {
+pub struct MoveTable {
     /// The row of the tick after the basket's.
     row: Row,
     place: Column,
     catches: usize,
 }
 
-impl Cone {
+impl MoveTable {
     /// Solves the ticks after `at` and before `unseen`, unless they are too many or too full.
     pub fn new(visible: Visible<'_>, at: Spot, unseen: Tick) -> Option<Self> {
         let pixels = visible.field().basket().pixels() as usize;
@@ -38,7 +38,8 @@ impl Cone {
             let place = (cell / 2).clamp(1, PLACES) - 1;
             (if cell % 2 == 0 { place } else { PLACES - 1 - place }) as i16
         });
-        let (mut eggs, mut catches) = (visible.eggs(), 0);
+        let mut eggs = visible.eggs();
+        let mut catches = 0;
         for tick in (at.tick() + 1..unseen).rev() {
             let later = row;
             for cell in 0..2 * PLACES {
@@ -67,7 +68,7 @@ impl Cone {
     }
 
     /// The most eggs to be had by moving to `next`, and the span that those routes leave open.
-    pub fn prospect(&self, next: Column) -> (i16, RangeInclusive<i64>) {
+    pub fn outcome(&self, next: Column) -> (i16, RangeInclusive<i64>) {
         let cell = 2 * (MIDDLE + next.wrapping_sub(self.place).wrapping_add(1) as usize);
         let (right, left) = (self.row[cell], self.row[cell + 1]);
         let column = |place: i16| i64::from(self.place) + i64::from(place) - MIDDLE as i64;

@@ -1,9 +1,9 @@
-//! What a program may print that would pass for moves, and mean something else.
+//! Finds text that parses as moves but may mean something else, such as a score or tick numbers.
 
 use super::tokens::{Gap, Position, Token, tokens};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Doubt {
+pub enum Ambiguity {
     #[error("found no moves at all, expected L, R or S; for a basket that never moves, give S")]
     NoMoves,
     #[error(
@@ -25,32 +25,37 @@ pub enum Doubt {
     CountEndsLine(Position),
 }
 
-/// The first doubt about `moves`. From a sign that is no move on, they are wrong without a doubt.
-pub fn about(moves: &str, is_move: impl Fn(Token) -> bool) -> Option<Doubt> {
+/// The first ambiguity in `moves`. The search stops at a character that is not a move or a count,
+/// which the parser reports.
+pub fn find(moves: &str, is_move: impl Fn(Token) -> bool) -> Option<Ambiguity> {
     if tokens(moves).next().is_none() {
-        return Some(Doubt::NoMoves);
+        return Some(Ambiguity::NoMoves);
     }
     // `1S3R` above `2S3L` is one route on two lines.
     if has_numbered_lines(moves, |next| next.before != Gap::None || next.after == Gap::LineEnd) {
-        return Some(Doubt::NumberedLines);
+        return Some(Ambiguity::NumberedLines);
     }
-    let mut last_two = [None::<Token>; 2];
+    let mut previous = None::<Token>;
+    let mut before_previous = None::<Token>;
     for token in tokens(moves).take_while(|&it| is_move(it) || it.number().is_some()) {
-        let letter_before = last_two[1].is_some_and(&is_move);
-        let has_own_count = last_two[0].is_some_and(|it| it.number().is_some());
-        last_two = [last_two[1], Some(token)];
-        // In `3,R 2,S` the 2 is nearer to the R, but that has its count.
-        let hangs = letter_before
-            && token.before < token.after
-            && (token.before == Gap::None || !has_own_count);
-        let doubt = match (token.before, token.after) {
-            _ if is_move(token) => continue,
-            (Gap::LineEnd, Gap::LineEnd) => Doubt::NumberAlone,
-            _ if hangs => Doubt::CountAfterLetter,
-            (_, Gap::LineEnd) if letter_before => Doubt::CountEndsLine,
-            _ => continue,
-        };
-        return Some(doubt(token.position()));
+        let follows_letter = previous.is_some_and(&is_move);
+        let letter_has_count = before_previous.is_some_and(|it| it.number().is_some());
+        before_previous = previous;
+        previous = Some(token);
+        if is_move(token) {
+            continue;
+        }
+        if token.before == Gap::LineEnd && token.after == Gap::LineEnd {
+            return Some(Ambiguity::NumberAlone(token.position()));
+        }
+        // In `3,R 2,S` the 2 is nearer to the R than to the S, but the R already has a count.
+        let is_nearer_to_letter_before = follows_letter && token.before < token.after;
+        if is_nearer_to_letter_before && (token.before == Gap::None || !letter_has_count) {
+            return Some(Ambiguity::CountAfterLetter(token.position()));
+        }
+        if follows_letter && token.after == Gap::LineEnd {
+            return Some(Ambiguity::CountEndsLine(token.position()));
+        }
     }
     None
 }
@@ -58,7 +63,8 @@ pub fn about(moves: &str, is_move: impl Fn(Token) -> bool) -> Option<Doubt> {
 /// Whether `text` is several lines that count up from 0 or 1, each with an entry after its number.
 pub fn has_numbered_lines(text: &str, is_entry: impl Fn(Token) -> bool) -> bool {
     let Some(first @ (0 | 1)) = tokens(text).next().and_then(Token::number) else { return false };
-    let (mut tokens, mut lines) = (tokens(text), 0);
+    let mut tokens = tokens(text);
+    let mut lines = 0;
     while let Some(label) = tokens.find(|token| token.before == Gap::LineEnd) {
         let has_entry = label.after != Gap::LineEnd && tokens.next().is_some_and(&is_entry);
         if label.number() != Some(first + lines) || !has_entry {

@@ -1,6 +1,6 @@
-//! The optimum of an eggs file and nothing else, as fast as it can be had.
+//! Finds the optimum of an eggs file while it is being read. It gives the score alone, but quickly.
 //!
-//! With no route to give there is no need for a sorted level or an oracle. The eggs go straight
+//! A score without a route needs neither a sorted level nor an oracle. The eggs go straight
 //! from the reader into the form that one of two methods wants, and each method works from both
 //! ends of the level at once.
 
@@ -14,47 +14,47 @@ use crate::level::{EggSink, Field, Score, SmallEgg};
 use crate::machine::EGGS_WORTH_A_THREAD;
 
 /// Up to this many cells an egg, the row table is the faster method and its grid the smaller.
-const CROWDED: u64 = 64;
+const MAX_GRID_CELLS_AN_EGG: u64 = 64;
 
-/// A share of the eggs of a level with the rules of the eggs format.
-pub struct Tally {
-    promised: u32,
+/// Collects one reading thread's share of the eggs of an eggs file.
+pub struct StreamingSolver {
+    declared: u32,
     /// Holds the eggs until one of them shows that the field is too large to be crowded.
     grid: Option<Grid>,
     catches: Catches,
 }
 
-impl EggSink for Tally {
-    fn new(field: Field, promised: u32) -> Self {
+impl EggSink for StreamingSolver {
+    fn new(field: Field, declared: u32) -> Self {
         Self {
-            promised,
+            declared,
             grid: Some(Grid::new(field.width())),
             catches: Catches::new(field.column_bits()),
         }
     }
 
     fn add(&mut self, batch: &[SmallEgg]) {
-        let most_cells = CROWDED * u64::from(self.promised);
-        if !self.grid.as_mut().is_some_and(|grid| grid.add(batch, most_cells)) {
-            self.give_up_grid();
+        let max_cells = MAX_GRID_CELLS_AN_EGG * u64::from(self.declared);
+        if !self.grid.as_mut().is_some_and(|grid| grid.add(batch, max_cells)) {
+            self.switch_to_chain();
             self.catches.add(batch);
         }
     }
 }
 
-impl Tally {
+impl StreamingSolver {
     /// The optimum of the level whose eggs are in these two shares.
     pub fn optimum([mut one, mut other]: [Self; 2]) -> Score {
-        let in_parallel = one.promised as usize >= EGGS_WORTH_A_THREAD;
+        let in_parallel = one.declared as usize >= EGGS_WORTH_A_THREAD;
         if let (Some(one), Some(other)) = (&mut one.grid, &mut other.grid) {
             return grid::optimum(one, other, in_parallel);
         }
-        one.give_up_grid();
-        other.give_up_grid();
+        one.switch_to_chain();
+        other.switch_to_chain();
         chain::optimum([&one.catches, &other.catches], in_parallel)
     }
 
-    fn give_up_grid(&mut self) {
+    fn switch_to_chain(&mut self) {
         if let Some(grid) = self.grid.take() {
             grid.for_each_batch(|batch| self.catches.add(batch));
         }

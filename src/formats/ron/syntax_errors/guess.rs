@@ -13,9 +13,9 @@ const OTHER_QUOTES: [char; 3] = ['"', '\'', '`'];
 const ECHO_LENGTH: usize = 24;
 
 /// So many characters are searched for the end of a value.
-const LONGEST_VALUE: usize = 200;
+const MAX_VALUE_LENGTH: usize = 200;
 
-/// The whole complaint about the value of `field` that `rest` starts with.
+/// The error message for the value of `field` that `rest` starts with.
 pub fn value(field: Field, rest: &str) -> String {
     let written = written_value(rest);
     let bare = unquoted(written);
@@ -85,7 +85,8 @@ fn written_value(rest: &str) -> &str {
             _ => depth < 0,
         }
     };
-    let end = line.char_indices().take(LONGEST_VALUE).find(ends).map_or(line.len(), |(at, _)| at);
+    let end =
+        line.char_indices().take(MAX_VALUE_LENGTH).find(ends).map_or(line.len(), |(at, _)| at);
     line[..end].trim_matches(is_blank)
 }
 
