@@ -21,14 +21,16 @@ static KEPT_MESSAGES: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
 /// Joins the terminal that started the program, if one did. Pipes and files stay as they were.
 pub fn attach() {
-    let given = [STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE]
-        .map(|stream| Some((stream, handle_of(stream)?)));
+    let streams = [STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE];
+    let handles = streams.map(handle_of);
     // SAFETY: neither call takes a pointer, and the handles are the program's own.
     unsafe {
         // This may point all three streams at the console, even redirected ones.
         if AttachConsole(ATTACH_PARENT_PROCESS) != 0 {
-            for (stream, handle) in given.into_iter().flatten() {
-                SetStdHandle(stream, handle);
+            for (stream, handle) in streams.into_iter().zip(handles) {
+                if let Some(handle) = handle {
+                    SetStdHandle(stream, handle);
+                }
             }
         }
     }

@@ -11,6 +11,10 @@ const CACHED: usize = 1 << 16;
 /// The most bits sorted in one pass. More would scatter to more places than a cache can follow.
 const DIGIT_BITS: u32 = 10;
 
+/// Items are read this many at a time before any is written. A read that follows a write to a
+/// computed address may otherwise have to wait for that address.
+const GROUP: usize = 8;
+
 /// An order in which most items can be told apart by a number.
 pub trait Order<T>: Copy + Sync {
     /// Never falls along the order.
@@ -97,10 +101,19 @@ type Starts = [u32; 1 << DIGIT_BITS];
 
 fn starts<T: Copy, const N: usize>(items: &[T], digits: impl Fn(T) -> [usize; N]) -> [Starts; N] {
     let mut starts = [[0; _]; N];
-    for &item in items {
-        for (counts, digit) in starts.iter_mut().zip(digits(item)) {
+    let mut count = |digits: [usize; N]| {
+        for (counts, digit) in starts.iter_mut().zip(digits) {
             counts[digit % (1 << DIGIT_BITS)] += 1;
         }
+    };
+    let (groups, rest) = items.as_chunks::<GROUP>();
+    for &group in groups {
+        for item in group {
+            count(digits(item));
+        }
+    }
+    for &item in rest {
+        count(digits(item));
     }
     starts.iter_mut().for_each(|counts| counts_to_starts(counts));
     starts
@@ -108,10 +121,23 @@ fn starts<T: Copy, const N: usize>(items: &[T], digits: impl Fn(T) -> [usize; N]
 
 /// Copies items in the order of their `digit`, keeping ties as they are.
 fn scatter<T: Copy>(from: &[T], to: &mut [T], starts: &mut Starts, digit: impl Fn(T) -> usize) {
-    for &item in from {
-        let next = &mut starts[digit(item) % (1 << DIGIT_BITS)];
-        to[*next as usize] = item;
+    let mut take_slot = |digit: usize| {
+        let next = &mut starts[digit % (1 << DIGIT_BITS)];
         *next += 1;
+        *next as usize - 1
+    };
+    let (groups, rest) = from.as_chunks::<GROUP>();
+    for &group in groups {
+        let mut slots = [0; GROUP];
+        for (slot, item) in slots.iter_mut().zip(group) {
+            *slot = take_slot(digit(item));
+        }
+        for (item, slot) in group.into_iter().zip(slots) {
+            to[slot] = item;
+        }
+    }
+    for &item in rest {
+        to[take_slot(digit(item))] = item;
     }
 }
 

@@ -2,11 +2,8 @@
 
 use std::hint::select_unpredictable;
 
-/// The numbers searched for together.
+/// How many numbers are dealt together.
 const BATCH: usize = 8;
-
-/// The tops compared at once when a number moves on from the pile that the search gave.
-const STRIDE: usize = 4;
 
 /// Pile `k` takes the numbers that end a longest sequence of `k + 1`.
 #[derive(Default)]
@@ -28,24 +25,30 @@ impl Piles {
     pub fn deal(&mut self, mut numbers: impl Iterator<Item = i64>, mut dealt: impl FnMut(usize)) {
         loop {
             let mut batch = [i64::MAX; BATCH];
-            let batch_size =
-                batch.iter_mut().zip(&mut numbers).map(|(slot, it)| *slot = it).count();
+            let mut batch_size = 0;
+            for slot in &mut batch {
+                let Some(number) = numbers.next() else { break };
+                *slot = number;
+                batch_size += 1;
+            }
             if batch_size == 0 {
                 return;
             }
-            let firsts = self.search(&batch);
-            let mut count = self.tops.len();
-            // Each number may start a pile, and a stride may look beyond the last.
-            self.tops.extend([i64::MAX; BATCH + STRIDE]);
-            let tops = &mut self.tops[..];
-            for (&number, mut pile) in batch[..batch_size].iter().zip(firsts) {
-                // Tops only fall, so the true pile is the one found or a little later.
-                let mut passed = STRIDE;
-                while passed == STRIDE {
-                    passed = tops[pile..pile + STRIDE].iter().filter(|&&top| top <= number).count();
-                    pile += passed;
+            let mut piles = self.search(&batch);
+            // A number also goes beyond the pile of each earlier number in the batch that is no
+            // greater. Working that out here is faster than reading back each new top.
+            for later in 1..BATCH {
+                for earlier in 0..later {
+                    let can_follow = batch[earlier] <= batch[later];
+                    let least = select_unpredictable(can_follow, piles[earlier] + 1, 0);
+                    piles[later] = piles[later].max(least);
                 }
-                tops[pile] = number;
+            }
+            let mut count = self.tops.len();
+            // Each number may start a pile.
+            self.tops.extend([i64::MAX; BATCH]);
+            for (&number, pile) in batch[..batch_size].iter().zip(piles) {
+                self.tops[pile] = number;
                 count = count.max(pile + 1);
                 dealt(pile);
             }
@@ -53,9 +56,10 @@ impl Piles {
         }
     }
 
-    /// For each number, its pile or the one before, as the piles stand before any is dealt.
+    /// For each number, the pile that it would go on if it were dealt first.
     ///
     /// The searches run side by side without a branch, and keep to the last piles where they can.
+    #[inline(always)]
     fn search(&self, batch: &[i64; BATCH]) -> [usize; BATCH] {
         let least = batch.iter().fold(i64::MAX, |least, &it| least.min(it));
         let mut size = BATCH;
@@ -71,6 +75,11 @@ impl Piles {
                     select_unpredictable(self.tops[*pile + half] <= number, *pile + half, *pile);
             }
             size -= half;
+        }
+        if size == 1 {
+            for (pile, &number) in piles.iter_mut().zip(batch) {
+                *pile += usize::from(self.tops[*pile] <= number);
+            }
         }
         piles
     }

@@ -42,7 +42,8 @@ fn longer_level() -> impl Strategy<Value = Level> {
 
 /// Checks that the player moves alike in both levels for as long as they look alike.
 fn assert_cannot_tell_apart(one: &Level, other: &Level) {
-    let (route, other_route) = (fair::route(one), fair::route(other));
+    let route = fair::route(one);
+    let other_route = fair::route(other);
     for tick in 0..one.last_tick().min(other.last_tick()) {
         if one.visible_at(tick).eggs().last() != other.visible_at(tick).eggs().last()
             || one.visible_at(tick).eggs().len() != other.visible_at(tick).eggs().len()

@@ -41,7 +41,7 @@ fn run_file(level: &Level, route: &Route) -> String {
     String::from_utf8(text).unwrap()
 }
 
-/// A code with a sound length and checksum around any payload.
+/// A code with a valid length and checksum around any payload.
 fn forged(payload: &[u8]) -> String {
     let mut packer = DeflateEncoder::new(Vec::new(), Compression::best());
     packer.write_all(payload).unwrap();

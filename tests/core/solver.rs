@@ -101,8 +101,17 @@ fn levels_large_enough_for_threads_and_a_growing_grid_are_solved_alike() {
     ] {
         assert_all_agree(width, &scattered(width, top, 70_000, spread, 1), 9_000);
     }
-    // Its grid is over 2 MiB, which is more than the first batches have earned.
+    // Its grid is over 2 MiB, so the first batches must wait until the grid may grow.
     assert_all_agree(1_000, &scattered(1_000, 17_000, 280_000, Spread::Even, 1), 9_000);
+}
+
+#[test]
+fn crowded_fields_of_every_narrow_width_are_solved_alike_with_and_without_stacked_eggs() {
+    for width in 2..=41 {
+        for top in [0, 1, 30, 600] {
+            assert_all_agree(width, &scattered(width, top, 500, Spread::Even, width.into()), 200);
+        }
+    }
 }
 
 #[test]

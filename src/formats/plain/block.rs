@@ -1,8 +1,8 @@
-//! The two passes of the SIMD reader: one copies out the digits of each number in a block of
-//! text, and a second turns them into values, eight at a time.
+//! The two passes of the SIMD reader: the first finds where each number in a block of text ends,
+//! and the second turns the numbers into values, eight at a time.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{i16x32, u8x64, u16x32, u32x16, u64x8};
+use fearless_simd::{i16x16, i32x8, u8x16, u8x32, u8x64, u16x16, u32x8, u64x4};
 
 /// The text is taken this much at a time, so that both passes stay in the fastest cache.
 pub const BLOCK: usize = 1 << 11;
@@ -10,23 +10,33 @@ pub const BLOCK: usize = 1 << 11;
 /// The bytes that one bit mask covers.
 pub const STRIP: usize = 64;
 
-/// How far before and after the end of a number its bytes are copied.
+/// How far before and after the end of a number its bytes are read.
 const MARGIN: usize = 16;
 
-/// The most numbers in a block, and the spares that are copied with its last strip.
+/// The most numbers in a block, with room for the spare entries after the last.
 pub const NUMBERS: usize = (BLOCK + STRIP) / 2;
 
 pub struct Block {
-    /// A block between two margins, and room for the spare copies.
-    text: [u8; BLOCK + 2 * MARGIN + STRIP],
-    /// For each number: the eight bytes before its last eight, and its last eight.
-    leading: [u64; NUMBERS],
-    digits: [u64; NUMBERS],
+    /// A block between two margins.
+    text: [u8; BLOCK + 2 * MARGIN],
+    /// For each number, the position of the byte after it.
+    ends: [usize; NUMBERS],
+}
+
+/// Eight numbers of a block. A field with 64 bits for each number is two vectors of four.
+pub struct Numbers<S: Simd> {
+    pub values: u32x8<S>,
+    /// Not zero for a number that may have more digits than were read.
+    pub too_long: [u64x4<S>; 2],
+    /// Not zero for a number that does not fit in 32 bits.
+    pub too_large: u32x8<S>,
+    /// The eight bytes after each number.
+    pub following: [u64x4<S>; 2],
 }
 
 impl Block {
     pub fn new() -> Self {
-        Self { text: [0; _], leading: [0; _], digits: [0; _] }
+        Self { text: [0; _], ends: [0; _] }
     }
 
     /// Takes the start of `text`. Zeros stand for what is past its end.
@@ -37,76 +47,104 @@ impl Block {
         self.text[MARGIN + text.len()..].fill(0);
     }
 
+    /// The first pass. Returns how many numbers end in the block.
     #[inline(always)]
-    pub fn strip<S: Simd>(&self, simd: S, start: usize) -> u8x64<S> {
-        u8x64::from_slice(simd, &self.text[MARGIN + start..][..STRIP])
-    }
+    pub fn find_numbers<S: Simd>(&mut self, simd: S) -> usize {
+        // For each strip, a bit just after each number.
+        let mut masks = [0; BLOCK / STRIP];
+        let mut carry = 0;
+        for (mask, strip) in masks.iter_mut().zip(self.text[MARGIN..].chunks_exact(STRIP)) {
+            let digits = (u8x64::from_slice(simd, strip) - b'0').simd_le(9).to_bitmask();
+            *mask = !digits & (digits << 1 | carry);
+            carry = digits >> (STRIP - 1);
+        }
 
-    /// Adds to the `count` numbers copied so far those that end before a bit of `ends`, in the
-    /// strip at `start`, and returns the new count. Only a `LONG` number may have eight digits or
-    /// more. The eight bytes after each go to `following`.
-    #[inline(always)]
-    pub fn copy_numbers<const LONG: bool>(
-        &mut self,
-        start: usize,
-        mut ends: u64,
-        count: usize,
-        following: &mut [u64; NUMBERS],
-    ) -> usize {
-        let text = &self.text[start..][..STRIP + 2 * MARGIN];
-        let word = |at: usize| text[at..].first_chunk().map_or(0, |it| u64::from_le_bytes(*it));
-        // Copying a few numbers too many costs less than a branch for each.
-        let mut next = count;
-        let count = count + ends.count_ones() as usize;
-        while next < count {
-            let group = next.min(NUMBERS - 8);
-            for (number, following) in (group..).zip(&mut following[group..group + 8]) {
-                let end = MARGIN + ends.trailing_zeros() as usize;
-                if LONG {
-                    self.leading[number] = word(end - 16);
+        let mut count = 0;
+        for (strip, &(mut mask)) in masks.iter().enumerate() {
+            let mut next = count;
+            count += mask.count_ones() as usize;
+            // Writing a few entries too many costs less than a branch for each.
+            while next < count {
+                for end in &mut self.ends[next..next + 8] {
+                    *end = strip * STRIP + mask.trailing_zeros() as usize;
+                    mask &= mask.wrapping_sub(1);
                 }
-                self.digits[number] = word(end - 8);
-                *following = word(end);
-                ends &= ends.wrapping_sub(1);
+                next += 8;
             }
-            next += 8;
         }
         count
     }
 
-    /// Eight numbers from `index` on, and all ones for each that has more digits than were copied.
+    /// The position of the byte after the number with this index.
     #[inline(always)]
-    pub fn values<S: Simd, const LONG: bool>(&self, simd: S, index: usize) -> (u64x8<S>, u64x8<S>) {
-        let (value, goes_on) = last_digits(u64x8::from_slice(simd, &self.digits[index..index + 8]));
+    pub fn end_of(&self, number: usize) -> usize {
+        self.ends[number]
+    }
+
+    /// The second pass, for the eight numbers from `index` on. Only with `LONG` may a number have
+    /// eight digits or more.
+    #[inline(always)]
+    pub fn numbers<S: Simd, const LONG: bool>(&self, simd: S, index: usize) -> Numbers<S> {
+        let ends = &self.ends[index..index + 8];
+        let (first, first_following) = self.words(simd, &ends[..4], MARGIN - 8);
+        let (second, second_following) = self.words(simd, &ends[4..], MARGIN - 8);
+        let following = [first_following, second_following];
+        let (values, is_full) = last_digits([first, second]);
         if !LONG {
-            return (value, goes_on);
+            return Numbers {
+                values,
+                too_long: is_full,
+                too_large: u32x8::splat(simd, 0),
+                following,
+            };
         }
-        let (leading, goes_on) =
-            last_digits(u64x8::from_slice(simd, &self.leading[index..index + 8]) & goes_on);
-        (value + (leading & u64::from(u32::MAX)) * 100_000_000, goes_on)
+        // The eight bytes before count only where the last eight are all digits.
+        let (first, _) = self.words(simd, &ends[..4], 0);
+        let (second, _) = self.words(simd, &ends[4..], 0);
+        let (leading, too_long) = last_digits([first & is_full[0], second & is_full[1]]);
+        let sums = values + leading * 100_000_000;
+        // Either the leading digits alone are too large, or the sum has wrapped round.
+        let too_large =
+            leading.saturating_sub(u32::MAX / 100_000_000) | values.saturating_sub(sums);
+        Numbers { values: sums, too_long, too_large, following }
+    }
+
+    /// For each of four `ends`, the two words of `text` that start at that position plus `offset`.
+    #[inline(always)]
+    fn words<S: Simd>(&self, simd: S, ends: &[usize], offset: usize) -> (u64x4<S>, u64x4<S>) {
+        // The remainder changes no real position, and saves a bounds check.
+        let bytes = |number: usize| {
+            u8x16::from_slice(simd, &self.text[ends[number] % BLOCK + offset..][..16])
+        };
+        let low: u64x4<S> = bytes(0).combine(bytes(1)).bitcast();
+        let high: u64x4<S> = bytes(2).combine(bytes(3)).bitcast();
+        low.deinterleave(high)
     }
 }
 
-/// A bit for each digit.
+/// The value of the digits that each of eight words ends with, and all ones for each word whose
+/// eight bytes are all digits.
 #[inline(always)]
-pub fn digit_mask<S: Simd>(bytes: u8x64<S>) -> u64 {
-    (bytes - b'0').simd_le(9).to_bitmask()
+fn last_digits<S: Simd>(words: [u64x4<S>; 2]) -> (u32x8<S>, [u64x4<S>; 2]) {
+    let (first, first_is_full) = groups_of_four_digits(words[0]);
+    let (second, second_is_full) = groups_of_four_digits(words[1]);
+    let weights: i16x16<S> = u32x8::splat(first.simd, 10_000 << 16 | 1).bitcast();
+    let values = first.saturating_narrow(second).pairwise_dot_product(weights);
+    (values.bitcast(), [first_is_full, second_is_full])
 }
 
-/// The value of the digits that each word ends with, and all ones where its eight bytes are digits.
+/// For each word, the value of its last four digits and of the four before, and all ones if its
+/// eight bytes are all digits.
 #[inline(always)]
-fn last_digits<S: Simd>(words: u64x8<S>) -> (u64x8<S>, u64x8<S>) {
-    let simd = words.simd;
-    let bytes = words.swap_bytes().bitcast::<u8x64<S>>() - b'0';
-    let others: u64x8<S> = (bytes.saturating_add(0x80 - 10) & 0x80).bitcast();
-    let before_others = ((others >> 7) - 1) & !(others >> 7);
-    let digits: u16x32<S> = (bytes.bitcast::<u64x8<S>>() & before_others).bitcast();
+fn groups_of_four_digits<S: Simd>(words: u64x4<S>) -> (i32x8<S>, u64x4<S>) {
+    let bytes = words.swap_bytes().bitcast::<u8x32<S>>() - b'0';
+    let is_digit: u64x4<S> = bytes.simd_le(9).to_vector().bitcast();
+    // Adding one clears the lowest run of ones, which covers the number's own digits.
+    let carried = is_digit + 1;
+    let digits: u16x16<S> = (bytes.bitcast::<u64x4<S>>() & is_digit & !carried).bitcast();
 
-    // Neighbouring digits are joined, then pairs, then fours.
-    let pairs: i16x32<S> = (digits - (digits >> 8) * (0x100 - 10)).bitcast();
-    let fours: u64x8<S> = pairs
-        .pairwise_dot_product(u32x16::splat(simd, 100 << 16 | 1).bitcast::<i16x32<S>>())
-        .bitcast();
-    let eights = (fours & u64::from(u32::MAX)) + (fours >> 32) * 10_000;
-    (eights, others.simd_eq(0).to_vector().bitcast())
+    // Neighbouring digits are joined, and then pairs.
+    let pairs: i16x16<S> = ((digits * (0x100 + 10)) >> 8).bitcast();
+    let weights: i16x16<S> = u32x8::splat(words.simd, 100 << 16 | 1).bitcast();
+    (pairs.pairwise_dot_product(weights), carried.simd_eq(0).to_vector().bitcast())
 }

@@ -166,7 +166,8 @@ fn rows_and_lines(level: &Level) -> (Tick, u64) {
 }
 
 pub fn requirements(level: &Level) -> Vec<Requirement> {
-    let (field, (rows, count)) = (level.field(), rows_and_lines(level));
+    let field = level.field();
+    let (rows, count) = rows_and_lines(level);
     let first_landing = level.eggs().first().map_or(level.last_tick(), |egg| egg.tick());
     vec![
         (field.basket() == Basket::Single, "a basket of 1 pixel"),

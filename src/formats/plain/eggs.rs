@@ -25,7 +25,7 @@ pub(super) fn read<S: EggSink>(
     // Any wide space may separate numbers here. If one was really a thousands mark, its line has
     // three numbers and is refused.
     lines.separator = lines.separator.with_wide_spaces();
-    let mut readers = [(); 2].map(|()| EggReader::new(field, count));
+    let mut readers = [EggReader::new(field, count), EggReader::new(field, count)];
     let mut found = chunks::read(lines, &mut readers, declared)?;
     found += readers[0].read(lines, declared - found)?;
 

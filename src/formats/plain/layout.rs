@@ -8,8 +8,9 @@ pub struct Gap {
     pub length: usize,
     /// As a little-endian word, with a `0` for the digit.
     pub bytes: u64,
-    /// The gap's bits in that word, and the digit's high four.
-    pub mask: u64,
+    /// How far each byte of that word may be exceeded: not at all in the gap, by 9 for the digit,
+    /// and by any amount after it.
+    pub tolerance: u64,
 }
 
 impl Gap {
@@ -19,8 +20,17 @@ impl Gap {
         let text = &text[digits..];
         let word = text.first_chunk::<8>()?;
         let length = word.iter().position(u8::is_ascii_digit)?;
-        let mask = ((1 << (8 * length)) - 1) | (0xf0 << (8 * length));
-        Some((digits, Self { length, bytes: u64::from_le_bytes(*word) & mask, mask }, text))
+        let mut bytes = *word;
+        let mut tolerance = [u8::MAX; 8];
+        tolerance[..length].fill(0);
+        bytes[length] = b'0';
+        tolerance[length] = 9;
+        let gap = Self {
+            length,
+            bytes: u64::from_le_bytes(bytes),
+            tolerance: u64::from_le_bytes(tolerance),
+        };
+        Some((digits, gap, text))
     }
 }
 

@@ -4,10 +4,10 @@
 //! so it has no errors of its own.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level as SimdLevel, dispatch, u64x8};
+use fearless_simd::{Level as SimdLevel, dispatch, u8x32, u32x8, u64x4};
 
-use super::block::{BLOCK, Block, NUMBERS, STRIP, digit_mask};
-use super::layout::{Gap, Layout};
+use super::block::{BLOCK, Block, NUMBERS, STRIP};
+use super::layout::Layout;
 use super::token::Separator;
 use crate::level::SmallEgg;
 
@@ -17,24 +17,13 @@ pub struct SimdEggs {
     /// Whether numbers of eight digits or more have been met. They take longer.
     long_numbers: bool,
     block: Block,
-    /// For each strip, a bit just after each number.
-    ends: [u64; BLOCK / STRIP],
-    /// For each number, the eight bytes after it.
-    following: [u64; NUMBERS],
     /// Columns from 0 and ticks, in turn.
-    values: [u64; NUMBERS],
+    values: [u32; NUMBERS],
 }
 
 impl SimdEggs {
     pub fn new(width: u32) -> Self {
-        Self {
-            width,
-            long_numbers: false,
-            block: Block::new(),
-            ends: [0; _],
-            following: [0; _],
-            values: [0; _],
-        }
+        Self { width, long_numbers: false, block: Block::new(), values: [0; _] }
     }
 
     /// Reads up to `most` eggs from `text`, which starts at a line's first cell. Returns the bytes
@@ -60,9 +49,7 @@ impl SimdEggs {
                     self.read_block::<_, false>(simd, rest, layout, room)
                 };
                 let pairs = self.values.as_chunks().0[..lines].iter();
-                eggs.extend(
-                    pairs.map(|&[column, tick]| SmallEgg { column: column as u32, tick: tick as u32 }),
-                );
+                eggs.extend(pairs.map(|&[column, tick]| SmallEgg { column, tick }));
                 (length, lines)
             });
             bytes += length;
@@ -83,32 +70,16 @@ impl SimdEggs {
         most: usize,
     ) -> (usize, usize) {
         self.block.load(text);
-        let numbers = self.copy_numbers::<_, LONG>(simd);
+        let numbers = self.block.find_numbers(simd);
         let lines = (self.convert::<_, LONG>(simd, numbers, layout).min(numbers) / 2).min(most);
-        match lines {
-            0 => (0, 0),
-            _ => (self.end_of(2 * lines - 1) + layout.end.length, lines),
+        if lines == 0 {
+            return (0, 0);
         }
+        (self.block.end_of(2 * lines - 1) + layout.end.length, lines)
     }
 
-    /// The first pass. Returns the number of numbers.
-    #[inline(always)]
-    fn copy_numbers<S: Simd, const LONG: bool>(&mut self, simd: S) -> usize {
-        let mut count = 0;
-        let mut carry = 0;
-        for strip in 0..BLOCK / STRIP {
-            let digits = digit_mask(self.block.strip(simd, strip * STRIP));
-            let ends = !digits & (digits << 1 | carry);
-            carry = digits >> (STRIP - 1);
-            self.ends[strip] = ends;
-
-            count =
-                self.block.copy_numbers::<LONG>(strip * STRIP, ends, count, &mut self.following);
-        }
-        count
-    }
-
-    /// The second pass. Returns the index of the first number that is not as it should be.
+    /// Fills `values`. Returns the index of the first number that is out of range, or is not
+    /// followed by the gap that `layout` gives.
     #[inline(always)]
     fn convert<S: Simd, const LONG: bool>(
         &mut self,
@@ -116,39 +87,37 @@ impl SimdEggs {
         numbers: usize,
         layout: Layout,
     ) -> usize {
+        let Layout { middle, end, .. } = layout;
+        let gap_lanes = |middle, end| [middle, end, middle, end];
+        let gap_bytes: u8x32<S> =
+            u64x4::load_array(simd, gap_lanes(middle.bytes, end.bytes)).bitcast();
+        let tolerance: u8x32<S> =
+            u64x4::load_array(simd, gap_lanes(middle.tolerance, end.tolerance)).bitcast();
         let lanes = |column, tick| [column, tick, column, tick, column, tick, column, tick];
-        let of_gaps = |part: fn(Gap) -> u64| lanes(part(layout.middle), part(layout.end));
-        let gap_bytes = u64x8::load_array(simd, of_gaps(|gap| gap.bytes));
-        let gap_mask = u64x8::load_array(simd, of_gaps(|gap| gap.mask));
-        // Adding six carries out of the low four bits of anything above `9`.
-        let six = u64x8::load_array(simd, of_gaps(|gap| 6 << (8 * gap.length)));
-        let least = u64x8::load_array(simd, lanes(1, 0));
-        let greatest = u64x8::load_array(simd, lanes(self.width.into(), u32::MAX.into()));
+        let least = u32x8::load_array(simd, lanes(1, 0));
+        let greatest = u32x8::load_array(simd, lanes(self.width - 1, u32::MAX));
 
         for index in (0..numbers.min(NUMBERS - 8)).step_by(8) {
-            let (value, goes_on) = self.block.values::<_, LONG>(simd, index);
-            (value - least).store_slice(&mut self.values[index..index + 8]);
+            let found = self.block.numbers::<_, LONG>(simd, index);
+            // A column of 0 wraps round, and is then too large.
+            let values = found.values - least;
+            values.store_slice(&mut self.values[index..index + 8]);
 
-            let outside = ((value - least) | (greatest - value)) >> 63;
-            let gap = u64x8::from_slice(simd, &self.following[index..index + 8]) ^ gap_bytes;
-            let faults = ((gap | (gap + six)) & gap_mask) | outside | goes_on;
-            let sound = faults.simd_eq(0).to_bitmask();
-            if sound != 0xff {
-                return index + sound.trailing_ones() as usize;
+            // Each of these is zero for a good number.
+            let bad_values = values.saturating_sub(greatest) | found.too_large;
+            let mut bad_text = found.too_long;
+            for (bad, following) in bad_text.iter_mut().zip(found.following) {
+                let bad_gap =
+                    (following.bitcast::<u8x32<S>>() - gap_bytes).saturating_sub(tolerance);
+                *bad |= bad_gap.bitcast::<u64x4<S>>();
+            }
+            let any_bad = (bad_text[0] | bad_text[1]).bitcast::<u32x8<S>>() | bad_values;
+            if !any_bad.simd_eq(0).all_true() {
+                let good_text = bad_text[0].combine(bad_text[1]).simd_eq(0).to_bitmask();
+                let good = good_text & bad_values.simd_eq(0).to_bitmask();
+                return index + good.trailing_ones() as usize;
             }
         }
         numbers
-    }
-
-    /// Where in the block the number with this index ends.
-    #[inline(always)]
-    fn end_of(&self, mut number: usize) -> usize {
-        let mut strip = 0;
-        while let Some(later) = number.checked_sub(self.ends[strip].count_ones() as usize) {
-            number = later;
-            strip += 1;
-        }
-        let ends = (0..number).fold(self.ends[strip], |ends, _| ends & (ends - 1));
-        strip * STRIP + ends.trailing_zeros() as usize
     }
 }

@@ -28,8 +28,7 @@ pub fn is_title(line: &[u8]) -> bool {
     }
 }
 
-/// The numbers of a title that could be a header with labels or brackets, such as `W=3 N=2` or `(3,
-/// 2)`.
+/// The two numbers of a title that could be a decorated header, such as `W=3 N=2` or `(3, 2)`.
 pub fn labelled_header(title: &[u8]) -> Option<[u32; 2]> {
     let title = String::from_utf8_lossy(title).nfkc().collect::<String>().to_lowercase();
     let mut words = title.split(|it: char| !it.is_alphabetic());

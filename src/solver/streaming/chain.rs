@@ -145,7 +145,8 @@ fn deal<const BACKWARDS: bool>(
     next_bucket: impl FnMut() -> Option<usize>,
 ) -> Piles {
     let place_bits = shares[0].place_bits;
-    let sum = |catch: u64| ((catch >> place_bits) + 2 * (catch & ((1 << place_bits) - 1))) as i64;
+    let sum =
+        move |catch: u64| ((catch >> place_bits) + 2 * (catch & ((1 << place_bits) - 1))) as i64;
     let mut piles = Piles::default();
     let mut catches = Vec::new();
     let mut scratch = Vec::new();
@@ -154,9 +155,9 @@ fn deal<const BACKWARDS: bool>(
         shares.iter().for_each(|share| share.copy_bucket(bucket, &mut catches));
         sort(&mut catches, &mut scratch, Ascending);
         if BACKWARDS {
-            piles.deal(catches.iter().rev().map(|&catch| -sum(catch)), |_| {});
+            piles.deal(catches.iter().rev().map(move |&catch| -sum(catch)), |_| {});
         } else {
-            piles.deal(catches.iter().map(|&catch| sum(catch)), |_| {});
+            piles.deal(catches.iter().map(move |&catch| sum(catch)), |_| {});
         }
     }
     piles

@@ -1,5 +1,7 @@
 //! The row table for crowded fields, over a grid of one bit a cell. Setting a bit sorts the egg.
 
+use std::ops::Range;
+
 use fearless_simd::prelude::*;
 use fearless_simd::{Level as SimdLevel, dispatch, i32x8};
 
@@ -21,8 +23,11 @@ const TABLE_ROWS: u64 = 2 * i32::BITS as u64;
 const INITIAL_BYTES: usize = 2 << 20;
 const BYTES_AN_EGG: usize = 32;
 
-/// Eggs come in no order, so the bytes for this many are fetched before any is set.
-const LOOK_AHEAD: usize = 64;
+/// The cells of this many eggs are worked out together, with vector instructions.
+const CELLS_AT_ONCE: usize = 1 << 10;
+
+/// Eggs come in no order, so the byte for each is fetched this many eggs early.
+const LOOK_AHEAD: usize = 16;
 
 /// Stays negative whatever is added to it.
 const OUT_OF_REACH: i32 = i32::MIN;
@@ -101,20 +106,21 @@ impl Grid {
         }
         let bits = &mut self.bits[..];
         let row_cells = (self.row_bytes * LANES) as u64;
-        let mut cells = [0; LOOK_AHEAD];
+        let mut cells = [0; CELLS_AT_ONCE + LOOK_AHEAD];
         dispatch!(SimdLevel::new(), _ => {
-            for eggs in eggs.chunks(LOOK_AHEAD) {
+            for eggs in eggs.chunks(CELLS_AT_ONCE) {
                 for (cell, egg) in cells.iter_mut().zip(eggs) {
                     *cell = u64::from(egg.tick) * row_cells + u64::from(egg.column);
-                    machine::prefetch(bits, (*cell / LANES as u64) as usize);
                 }
-                for (&cell, egg) in cells.iter().zip(eggs) {
+                for ((&cell, &later), egg) in cells.iter().zip(&cells[LOOK_AHEAD..]).zip(eggs) {
+                    machine::prefetch(bits, (later / LANES as u64) as usize);
                     let byte = &mut bits[(cell / LANES as u64) as usize];
                     let bit = 1 << (cell % LANES as u64);
-                    if *byte & bit != 0 {
+                    let before = u32::from(*byte);
+                    *byte = (before | bit) as u8;
+                    if before & bit != 0 {
                         self.overflow.push(*egg);
                     }
-                    *byte |= bit;
                 }
             }
         });
@@ -140,24 +146,43 @@ impl Grid {
         sort(&mut self.overflow, &mut Vec::new(), ByTick);
     }
 
-    /// Carries `best`, the score for each place, through `ticks`. `stacked` comes in their order.
+    /// Advances `best`, the score for each place, through the rows of `ticks`. `stacked` holds the
+    /// overflow of those ticks, in rising order.
     #[inline(always)]
-    fn sweep<'a>(
+    fn sweep<const BACKWARDS: bool>(
         &self,
         simd: impl Simd,
         best: &mut [Group],
-        ticks: impl Iterator<Item = usize>,
-        mut stacked: impl Iterator<Item = &'a SmallEgg>,
+        ticks: Range<usize>,
+        stacked: &[SmallEgg],
     ) {
-        let mut waiting = stacked.next();
-        for tick in ticks {
-            step(simd, best, &self.bits[tick * self.row_bytes..][..self.row_bytes]);
-            while let Some(egg) = waiting.filter(|egg| egg.tick as usize == tick) {
-                let column = egg.column as usize;
-                best.as_flattened_mut()[column.saturating_sub(1)..=column]
-                    .iter_mut()
-                    .for_each(|best| *best += 1);
-                waiting = stacked.next();
+        let mut ticks_left = ticks;
+        let mut stacked = stacked.iter();
+        loop {
+            // Take the rows up to that of the next stacked egg, and then add that egg.
+            let egg = if BACKWARDS { stacked.next_back() } else { stacked.next() };
+            let mut ticks = ticks_left.clone();
+            if let Some(egg) = egg {
+                if BACKWARDS {
+                    ticks.start = egg.tick as usize;
+                    ticks_left.end = ticks.start;
+                } else {
+                    ticks.end = egg.tick as usize + 1;
+                    ticks_left.start = ticks.end;
+                }
+            }
+            let rows = &self.bits[ticks.start * self.row_bytes..ticks.end * self.row_bytes];
+            match self.row_bytes {
+                1 => step_narrow_rows::<1, BACKWARDS>(simd, best, rows),
+                2 => step_narrow_rows::<2, BACKWARDS>(simd, best, rows),
+                3 => step_narrow_rows::<3, BACKWARDS>(simd, best, rows),
+                4 => step_narrow_rows::<4, BACKWARDS>(simd, best, rows),
+                _ => step_rows::<BACKWARDS>(simd, best, rows),
+            }
+            let Some(egg) = egg else { return };
+            let column = egg.column as usize;
+            for score in &mut best.as_flattened_mut()[column.saturating_sub(1)..=column] {
+                *score += 1;
             }
         }
     }
@@ -182,13 +207,13 @@ pub fn optimum(grid: &mut Grid, other: &mut Grid, in_parallel: bool) -> Score {
         let mut best = vec![[OUT_OF_REACH; LANES]; grid.row_bytes];
         let stacked = at_start.iter().filter(|egg| egg.column <= 1).count();
         best[0][0] = CAUGHT[usize::from(grid.bits[0])][0] + stacked as i32;
-        dispatch!(SimdLevel::new(), simd => grid.sweep(simd, &mut best, 1..middle, early.iter()));
+        dispatch!(SimdLevel::new(), simd => grid.sweep::<false>(simd, &mut best, 1..middle, early));
         best
     };
     let backwards = || {
         let mut best = vec![[0; LANES]; grid.row_bytes];
         dispatch!(SimdLevel::new(), simd => {
-            grid.sweep(simd, &mut best, (middle..grid.rows).rev(), late.iter().rev());
+            grid.sweep::<true>(simd, &mut best, middle..grid.rows, late);
             // The move from one half to the other.
             step(simd, &mut best, &vec![0; grid.row_bytes]);
         });
@@ -197,6 +222,29 @@ pub fn optimum(grid: &mut Grid, other: &mut Grid, in_parallel: bool) -> Score {
     let (so_far, to_come) = machine::join(in_parallel, forwards, backwards);
     let halves = so_far.as_flattened().iter().zip(to_come.as_flattened());
     halves.map(|(so_far, to_come)| so_far + to_come).fold(0, i32::max) as Score
+}
+
+/// [`step_rows`] for rows of `BYTES` bytes. With the size known, the scores stay in registers from
+/// one row to the next.
+#[inline(always)]
+fn step_narrow_rows<const BYTES: usize, const BACKWARDS: bool>(
+    simd: impl Simd,
+    best: &mut [Group],
+    rows: &[u8],
+) {
+    let mut scores = [[0; LANES]; BYTES];
+    scores.copy_from_slice(best);
+    step_rows::<BACKWARDS>(simd, &mut scores, rows);
+    best.copy_from_slice(&scores);
+}
+
+/// Calls [`step`] for each of `rows`.
+#[inline(always)]
+fn step_rows<const BACKWARDS: bool>(simd: impl Simd, best: &mut [Group], rows: &[u8]) {
+    let mut rows = rows.chunks_exact(best.len());
+    while let Some(cells) = if BACKWARDS { rows.next_back() } else { rows.next() } {
+        step(simd, best, cells);
+    }
 }
 
 /// Turns a row of the table into the next, in which the eggs of `cells` land.

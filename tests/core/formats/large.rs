@@ -33,11 +33,11 @@ fn odd_lines_among_many_lose_no_egg() {
 
 #[test]
 fn the_first_fault_is_found_on_its_line_whichever_thread_meets_it() {
-    let sound = many_lines();
+    let valid = many_lines();
     for (index, end) in
         [(0, "\n"), (14_000, "\n"), (16_000, "\r\n\r\n"), (50_000, "\r"), (MANY - 1, "\n")]
     {
-        let mut lines = sound.clone();
+        let mut lines = valid.clone();
         lines[(index + 15_000).min(MANY - 1)] = "oops 1".into();
         lines[index] = "98 1".into();
         let line = 2 + index * end.len().div_ceil(2);
@@ -50,6 +50,22 @@ fn a_false_count_is_found_on_its_line() {
     let lines = many_lines().join("\n");
     assert_refused(format!("97 70000\n{lines}"), 70_002, "expected the end of the file");
     assert_refused(format!("97 900000\n{lines}\n"), MANY as u64 + 2, "after 120000 eggs");
+}
+
+#[test]
+fn a_number_just_out_of_range_is_refused_on_any_line_among_like_ones() {
+    let too_high = ["4294967296", "4299999999", "4300000000", "8589934593", "10000000000000001"];
+    let mut bad_lines: Vec<_> = too_high.iter().map(|height| format!("1 {height}")).collect();
+    bad_lines.extend(["0 1", "98 1", "4294967297 1"].map(String::from));
+    for good_line in ["97 1", "97 4294967295"] {
+        for bad_line in &bad_lines {
+            for index in 40..48 {
+                let mut lines = vec![good_line; 100];
+                lines[index] = bad_line;
+                assert_refused(format!("97 100\n{}", lines.join("\n")), index as u64 + 2, "found");
+            }
+        }
+    }
 }
 
 /// Numbers of every length.

@@ -93,7 +93,7 @@ fn a_title_that_would_do_as_the_header_is_not_guessed_at() {
 
 #[test]
 fn a_bad_header_is_never_taken_for_a_title() {
-    // Were the first line passed over, a sound level would follow.
+    // Were the first line passed over, a valid level would follow.
     for header in ["4", "4 2 1", "4.0 2", "-4 2", "4 2x", "1,000 2", "4e3 2", "4 99999999999"]
         .into_iter()
         .flat_map(|header| [header.to_owned(), format!("{header} (W, N)")])

@@ -66,7 +66,7 @@ fn ron_is_known_after_comments_attributes_and_a_byte_order_mark() {
 
 #[test]
 fn each_fault_is_named_on_its_own_line() {
-    for (sound, faulty, line, cause) in [
+    for (valid, faulty, line, cause) in [
         ("version: 1", "version: 0", 2, "found version 0"),
         ("author", "auther", 4, "found the field `auther`, expected a known one: write `author`"),
         ("author", "by", 4, "found the field `by`, expected one of `version`, `name`, `author`"),
@@ -83,7 +83,7 @@ fn each_fault_is_named_on_its_own_line() {
         ("o..2", "O..2", 13, "found `O`"),
         ("width: 4,", "", 16, "expected the field `width`"),
     ] {
-        assert_refused(FULL.replace(sound, faulty), line, cause);
+        assert_refused(FULL.replace(valid, faulty), line, cause);
     }
     let list = "Level(version: 1, width: 3, eggs: List([\n(1, 1),\n(4, 1),\n]))";
     assert_refused(list, 3, "found column 4, expected one from 1 to 3");

@@ -82,7 +82,7 @@ fn a_side_note_may_follow_any_line_of_fixed_length() {
 
 #[test]
 fn a_line_that_begins_with_two_numbers_is_the_header() {
-    // Under a title, the first egg would make a sound header.
+    // Under a title, the first egg would make a valid header.
     for header in [
         "3 2 columns and eggs",
         "3 2 (W N)",
