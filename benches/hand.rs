@@ -294,7 +294,7 @@ fn main() {
         fewest = fewest.min(trials[0].total);
     }
 
-    let levels = worlds.iter().flat_map(|world| &world.levels);
+    let levels = worlds.iter().flat_map(|&world| campaign::side_levels_of(world));
     let optimum: Score = levels.map(|level| Oracle::new(level).optimum()).sum();
     println!("\nWith its best habit the model loses {fewest:.1} eggs of {optimum}.");
     println!("± is one standard error.");

@@ -14,7 +14,7 @@ static LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels");
 /// The files of the journey's path, one a line.
 const JOURNEY: &str = include_str!("../assets/journey.txt");
 
-/// Each world has a folder of this name for its side levels, and another in `journey`.
+/// The folders of the side levels.
 const WORLD_FOLDERS: [&str; 5] = ["1-meadow", "2-orchard", "3-canyon", "4-glacier", "5-night"];
 
 /// The folders of `turns`, each with its name.
@@ -29,16 +29,11 @@ const PUZZLE_CHAPTERS: [(&str, &str); 6] = [
 
 type Levels = Vec<Arc<Level>>;
 
-/// The levels and puzzles on a world's part of the path, in order.
+/// The levels and puzzles on a world's part of the path, which ends with its duel.
 pub fn path_of(world: World) -> &'static [Arc<Level>] {
-    static READ: LazyLock<[Levels; 5]> = LazyLock::new(|| {
-        let mut files = &journey_files()[..];
-        WORLD_FOLDERS.map(|folder| {
-            let is_in_folder = |file: &&File<'_>| file.path().iter().any(|part| part == folder);
-            let last = files.iter().rposition(is_in_folder).expect("each world has levels");
-            let own = files.split_off(..=last).expect("the last is among them");
-            own.iter().map(|file| read(file)).collect()
-        })
+    static READ: LazyLock<Vec<Levels>> = LazyLock::new(|| {
+        let levels: Levels = journey_files().into_iter().map(read).collect();
+        levels.split_inclusive(|level| level.is_duel()).map(<[_]>::to_vec).collect()
     });
     &READ[world as usize]
 }

@@ -125,7 +125,7 @@ fn cancelled_loads(home: &Path) {
 
 fn endings(home: &Path) {
     for world in World::ALL {
-        Rig::open(home, TURNS, Some(Destination::Story(world)))
+        Rig::open(home, TURNS, Some(Destination::Cutscene(eggfall::store::Cutscene::Egg(world))))
             .wait(8.0)
             .report(&format!("the egg of {}", world.name()));
     }
@@ -138,7 +138,7 @@ fn largest(home: &Path) {
         ("title", None),
         ("map", Some(Destination::Map)),
         ("attract mode", Some(Destination::Attract)),
-        ("a level of the journey, to its results", built_in(44)),
+        ("a level of the journey, to its results", built_in(24)),
         ("a huge level", load(huge(), Purpose::Play)),
         ("a huge level in the editor", load(huge(), Purpose::Edit)),
     ];
@@ -147,7 +147,7 @@ fn largest(home: &Path) {
         rig.begin().resize(LARGEST_SCREEN).wait(6.0).keys(&moves).wait(12.0);
         rig.report(&format!("the largest framebuffer: {name}"));
     }
-    for (name, screen) in [("the journey", built_in(44)), ("huge", load(huge(), Purpose::Play))] {
+    for (name, screen) in [("the journey", built_in(24)), ("huge", load(huge(), Purpose::Play))] {
         let mut rig = Rig::open(home, REAL_TIME, screen);
         rig.begin().keys("\n").wait(3.0);
         for width in (180..=LARGEST_SCREEN.width).step_by(4) {

@@ -148,6 +148,10 @@ impl ActiveRun {
         self.round.set_pace(pace);
     }
 
+    pub fn add_second_player(&mut self) {
+        self.round.add_second_player();
+    }
+
     pub fn set_egg_by_egg(&mut self, is_on: bool) {
         self.round.set_egg_by_egg(is_on);
     }
@@ -328,7 +332,7 @@ impl ActiveRun {
         let pace = context.pace();
         self.making_waves = Job::default();
         self.resuming = context.jobs.start("Resuming the run", move |_| {
-            let route = run.route(solved.level.field());
+            let route = run.route(&solved.level);
             let round = Round::new(solved, mode, pace, knowledge);
             let resumed =
                 route.and_then(|route| round.resume(route, run.assists.clone(), run.stats));

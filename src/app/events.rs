@@ -107,8 +107,15 @@ impl App {
         let (&Event::ButtonDown(Button::Main, point) | &Event::FingerDown(_, point)) = event else {
             return None;
         };
-        let key_hints = self.stack.last()?.key_hints(&self.context);
+        let top = self.stack.last()?;
         let viewport = self.context.viewport;
+        if matches!(event, Event::FingerDown(..))
+            && !top.has_dialog()
+            && let Some(intent) = top.screen.button_at(point, viewport)
+        {
+            return Some(BarPress { point, intent: Some(intent) });
+        }
+        let key_hints = top.key_hints(&self.context);
         if !viewport.is_touched {
             let intent = key_bar::intent_at(&key_hints, point, &self.context)?;
             Some(BarPress { point, intent: Some(intent) })

@@ -7,7 +7,7 @@ use crate::catalog::{LevelKind, LoadedLevel, Playlist, puzzles};
 use crate::screens::challenges::{DailyLobby, EndlessLobby};
 use crate::screens::journey::{Map, Story};
 use crate::screens::options::{BindingsMenu, DelayFinder, SavesMenu, SettingsMenu};
-use crate::screens::play::{Play, Practice, Review};
+use crate::screens::play::{MatchLobby, Play, Practice, Review};
 use crate::screens::puzzles::Board;
 use crate::screens::title::{Attract, More, Title};
 use crate::screens::watch::{TableScreen, Watch};
@@ -26,6 +26,7 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> 
         Destination::SideLevels(world) => Box::new(LevelList::of_side_levels(world, context)),
         Destination::Daily => Box::new(DailyLobby::new(context)),
         Destination::Endless => Box::new(EndlessLobby::new(context)),
+        Destination::TwoPlayers => MatchLobby.into_screen(context),
         Destination::Puzzles => Box::new(LevelList::of_puzzles(context)),
         Destination::Numbered(difficulty) => Box::new(LevelList::of_numbered(difficulty, context)),
 

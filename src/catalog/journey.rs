@@ -9,17 +9,24 @@ use crate::rules::Medal;
 use crate::store::{Cutscene, LevelId, Progress, Saved, Store};
 use crate::world::World;
 
-/// A world's egg is won back with medals on this many of its levels, its last among them.
-const MEDALS_FOR_AN_EGG: usize = 3;
+/// A world's duel opens with medals on this many of its levels. Winning it takes back the egg.
+const MEDALS_FOR_A_DUEL: usize = 3;
 /// A bonus level is unlocked by silver or gold on this many levels of its world.
 const SILVERS_FOR_A_BONUS_LEVEL: usize = 5;
 
-/// A level or a puzzle on the path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StopKind {
+    Level,
+    Puzzle,
+    Duel,
+}
+
+/// A level, a puzzle or a duel on the path.
 pub struct Stop {
     pub level: &'static Arc<Level>,
     pub id: LevelId,
     pub world: World,
-    pub is_puzzle: bool,
+    pub kind: StopKind,
     /// Its index in the whole path.
     pub place: usize,
 }
@@ -29,9 +36,23 @@ impl Stop {
         Some(progress.record(&self.id)?.medal()?.0)
     }
 
+    pub fn is_level(&self) -> bool {
+        self.kind == StopKind::Level
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        self.kind == StopKind::Puzzle
+    }
+
+    pub fn is_open(&self, progress: &Progress) -> bool {
+        self.kind != StopKind::Duel
+            || medals_short_of_duel(self.world, progress) == 0
+            || self.is_passed(progress)
+    }
+
     /// A level is passed with any medal, and a puzzle by solving it.
     pub fn is_passed(&self, progress: &Progress) -> bool {
-        self.medal(progress) >= Some(if self.is_puzzle { Medal::Gold } else { Medal::Bronze })
+        self.medal(progress) >= Some(if self.is_puzzle() { Medal::Gold } else { Medal::Bronze })
     }
 }
 
@@ -40,14 +61,14 @@ pub fn path() -> &'static [Stop] {
         let mut path = Vec::new();
         for world in World::ALL {
             for level in campaign::path_of(world) {
-                let is_puzzle = puzzles::is_puzzle(level);
-                path.push(Stop {
-                    level,
-                    id: LevelId::of(level),
-                    world,
-                    is_puzzle,
-                    place: path.len(),
-                });
+                let kind = if level.is_duel() {
+                    StopKind::Duel
+                } else if puzzles::is_puzzle(level) {
+                    StopKind::Puzzle
+                } else {
+                    StopKind::Level
+                };
+                path.push(Stop { level, id: LevelId::of(level), world, kind, place: path.len() });
             }
         }
         path
@@ -59,6 +80,10 @@ pub fn path_of(world: World) -> &'static [Stop] {
     let path = path();
     &path[path.partition_point(|stop| stop.world < world)
         ..path.partition_point(|stop| stop.world <= world)]
+}
+
+pub fn duel_of(world: World) -> &'static Stop {
+    path_of(world).last().expect("a world's path ends with its duel")
 }
 
 pub fn stop_of(level: &LevelId) -> Option<&'static Stop> {
@@ -86,26 +111,24 @@ pub fn has_level(level: &LevelId) -> bool {
     stop_of(level).is_some() || World::ALL.into_iter().any(is_beside)
 }
 
-/// The medals on the path's levels, which leaves out its puzzles.
+/// The medals on the path's levels, which leaves out its puzzles and duels.
 pub fn medals_on(path: &[Stop], progress: &Progress) -> Medals {
-    Medals::on(path.iter().filter(|stop| !stop.is_puzzle).map(|stop| &stop.id), progress)
+    Medals::on(path.iter().filter(|stop| stop.is_level()).map(|stop| &stop.id), progress)
 }
 
 /// The medals on a world's levels, on the path and beside it.
 fn medals_in(world: World, progress: &Progress) -> Medals {
-    let on_path = path_of(world).iter().filter(|stop| !stop.is_puzzle).map(|stop| &stop.id);
+    let on_path = path_of(world).iter().filter(|stop| stop.is_level()).map(|stop| &stop.id);
     Medals::on(on_path.chain(side_level_ids(world)), progress)
 }
 
-/// The medals that a world's egg still needs.
-pub fn medals_short_of_egg(world: World, progress: &Progress) -> usize {
-    MEDALS_FOR_AN_EGG.saturating_sub(medals_in(world, progress).total())
+/// The medals that a world's duel still needs.
+pub fn medals_short_of_duel(world: World, progress: &Progress) -> usize {
+    MEDALS_FOR_A_DUEL.saturating_sub(medals_in(world, progress).total())
 }
 
 pub fn has_egg(world: World, progress: &Progress) -> bool {
-    let has_passed_last = path_of(world).last().is_some_and(|last| last.is_passed(progress));
-    progress.story.eggs.contains(&world)
-        || (has_passed_last && medals_short_of_egg(world, progress) == 0)
+    progress.story.eggs.contains(&world) || duel_of(world).is_passed(progress)
 }
 
 pub fn eggs_won(progress: &Progress) -> Vec<World> {
@@ -149,21 +172,32 @@ pub fn cutscene_due(progress: &Progress) -> Option<Cutscene> {
 /// furthest medal. With every egg won, it is the first of the stops with the lowest medal.
 pub fn next_to_play(progress: &Progress) -> Option<&'static Stop> {
     let Some(world) = World::ALL.into_iter().find(|&world| !has_egg(world, progress)) else {
-        let worst = path().iter().min_by_key(|stop| stop.medal(progress))?;
+        let worst = path()
+            .iter()
+            .filter(|stop| stop.is_open(progress))
+            .min_by_key(|stop| stop.medal(progress))?;
         return if worst.medal(progress) < Some(Medal::Gold) { Some(worst) } else { None };
     };
     let path = path_of(world);
     // A puzzle may have been solved in its chapter, so it says nothing of how far the player is.
-    let furthest = path.iter().rposition(|stop| !stop.is_puzzle && stop.is_passed(progress));
+    let furthest = path.iter().rposition(|stop| stop.is_level() && stop.is_passed(progress));
     let (behind, ahead) = path.split_at(furthest.map_or(0, |index| index + 1));
-    let levels_behind = behind.iter().filter(|stop| !stop.is_puzzle);
-    ahead.iter().chain(levels_behind).find(|stop| !stop.is_passed(progress))
+    let levels_behind = behind.iter().filter(|stop| stop.is_level());
+    ahead
+        .iter()
+        .chain(levels_behind)
+        .find(|stop| !stop.is_passed(progress) && stop.is_open(progress))
 }
 
 /// The stop to go on to from `stop`. From a world's end, the way leads to whatever is still to win.
 pub fn stop_after(stop: &Stop, progress: &Progress) -> Option<&'static Stop> {
     match path().get(stop.place + 1) {
-        Some(next) if next.world == stop.world || has_egg(stop.world, progress) => Some(next),
+        Some(next)
+            if next.is_open(progress)
+                && (next.world == stop.world || has_egg(stop.world, progress)) =>
+        {
+            Some(next)
+        }
         _ => next_to_play(progress).filter(|next| next.place != stop.place),
     }
 }

@@ -54,7 +54,10 @@ impl LoadedLevel {
     /// Whether it is shown with its figures and their exact terms, as the game's own levels are not.
     pub fn shows_figures(&self) -> bool {
         let is_made = matches!(self.origin, Origin::Generated(_));
-        self.identity.kind == LevelKind::Plain && !is_made && !journey::has_level(self.id())
+        self.identity.kind == LevelKind::Plain
+            && !is_made
+            && !self.level().is_duel()
+            && !journey::has_level(self.id())
     }
 
     /// As its file has it.

@@ -85,10 +85,10 @@ impl Playlist {
         Self::of_built_in(campaign::samples().iter().map(|level| (level, World::Meadow)))
     }
 
-    /// What is watched when no level is named. It gives away no puzzle and no bonus level.
+    /// What is watched when no level is named. It gives away no puzzle, duel or bonus level.
     pub fn to_watch() -> Self {
         let mut levels = Vec::new();
-        for stop in journey::path().iter().filter(|stop| !stop.is_puzzle) {
+        for stop in journey::path().iter().filter(|stop| stop.is_level()) {
             levels.push((stop.level, stop.world));
         }
         for world in World::ALL {

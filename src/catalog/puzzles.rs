@@ -16,6 +16,7 @@ const NUMBERS_AHEAD: usize = 15;
 
 pub fn fits_a_board(level: &Level) -> bool {
     level.field().sight() == Sight::Full
+        && !level.is_duel()
         && level.last_tick().max(level.field().width().into()) <= LARGEST_BOARD.into()
         && level.eggs().len() <= study::MOST_EGGS
 }

@@ -10,9 +10,9 @@ use crate::files::{self, FileError, LevelFile};
 use crate::formats::{self, Format, counted, printable};
 use crate::level::{About, Level, Score, Sight};
 use crate::rules;
-use crate::solver::fair;
 use crate::solver::rating::{Rating, TooLargeToCheck, first_guess, sure_score};
 use crate::solver::study::{self, Study};
+use crate::solver::{DuelOracle, fair};
 
 const EXAMPLES: &str = "\
 NAME.in is compared with the answer in NAME.out or NAME.ans, and inputN with that in outputN.
@@ -100,6 +100,12 @@ impl Args {
     fn check(&self, path: &Path, set_has_answers: bool, counts: &mut Counts) -> Result<(), Error> {
         let file = self.input.load(path)?;
         let level = &file.level;
+        if let Some(duel) = DuelOracle::new(level) {
+            let best = rules::outcome(level, &duel.best_route(level));
+            let line = format!("{}, a duel, greatest lead {}", describe(path, &file), best.lead());
+            let unwinnable = ["the rival cannot be beaten".to_owned()];
+            return Ok(print(path, &line, if best.lead() > 0 { &[] } else { &unwinnable })?);
+        }
         let rating = Rating::of(level);
         let fair = match level.field().sight() {
             Sight::Full => rating.optimum,
@@ -121,8 +127,9 @@ impl Args {
             warnings.push("this input has no answer to compare".into());
         }
         let line = format!(
-            "{}, {}{}",
-            describe(path, &file, scores),
+            "{}, optimum {}, fair score {fair}, {}{}",
+            describe(path, &file),
+            scores.optimum,
             difficulty(level, rating),
             verdict.as_deref().unwrap_or_default()
         );
@@ -223,7 +230,7 @@ fn warnings(level: &Level, optimum: Score) -> Vec<String> {
     warnings
 }
 
-fn describe(path: &Path, file: &LevelFile, scores: Scores) -> String {
+fn describe(path: &Path, file: &LevelFile) -> String {
     let level = &file.level;
     let mut parts = Vec::new();
     if let Some(name) = &level.about.name {
@@ -239,8 +246,6 @@ fn describe(path: &Path, file: &LevelFile, scores: Scores) -> String {
         counted(level.field().width().into(), "column"),
         counted(level.last_tick(), "tick"),
         counted(level.eggs().len() as u64, "egg"),
-        format!("optimum {}", scores.optimum),
-        format!("fair score {}", scores.fair),
     ]);
     parts.join(", ")
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::error::{Error, print_message};
+use super::error::{Error, print_message, refuse_for_duel};
 use super::input::Input;
 use super::moves::{OwnRoute, refuse};
 use crate::catalog::code;
@@ -68,6 +68,9 @@ impl Args {
             refuse("--bare is for --to eggs or --to deltas");
         }
         let (mut file, _) = self.own_route.load(&self.file, self.input)?;
+        if self.until.is_some() {
+            refuse_for_duel(&file.level, &self.file, "--until")?;
+        }
         if self.bare {
             file.level.about = About::default();
         }

@@ -6,6 +6,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use crate::files::{self, FileError};
+use crate::level::Level;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -52,4 +53,15 @@ pub fn print_message(message: impl Display) {
     writeln!(io::stderr(), "eggfall: {message}").ok();
     #[cfg(windows)]
     super::console::keep_for_message_box(message.to_string());
+}
+
+/// Refuses an option that makes no sense with a rival on the field.
+pub fn refuse_for_duel(level: &Level, file: &Path, option: &str) -> Result<(), Error> {
+    if level.is_duel() {
+        return Err(Error::about(
+            file,
+            format!("this level is a duel, and {option} is only for a level with one basket"),
+        ));
+    }
+    Ok(())
 }

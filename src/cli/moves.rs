@@ -7,7 +7,7 @@ use std::path::Path;
 use clap::error::ErrorKind;
 use serde::Deserialize;
 
-use super::error::{Error, print_message};
+use super::error::{Error, print_message, refuse_for_duel};
 use super::input;
 use crate::catalog::Origin;
 use crate::files::{self, LevelFile};
@@ -55,6 +55,10 @@ impl OwnRoute {
             refuse(format!("the level and {option} cannot both come from standard input"));
         }
         let file = input.load(path)?;
+        // Columns cannot say that a move was blocked, and that changes what the rival does.
+        if self.columns.is_some() {
+            refuse_for_duel(&file.level, path, "--columns")?;
+        }
         let Some(given) = self.given() else { return Ok((file, None)) };
         let (route, pushes) = match self.file() {
             Some(path) => self.parse(&read(path)?, &file).map_err(|it| Error::about(path, it))?,

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use super::error::{Error, print_message};
+use super::error::{Error, print_message, refuse_for_duel};
 use super::input::Input;
 use super::moves::{OwnRoute, refuse};
 use crate::files::LevelFile;
@@ -52,6 +52,13 @@ impl Args {
                  --columns",
             )
         });
+        if self.json || self.top.is_some() {
+            refuse_for_duel(&file.level, &self.file, if self.json { "--json" } else { "--top" })?;
+        }
+        if file.level.is_duel() {
+            let end = rules::outcome(&file.level, &route);
+            return Ok(writeln!(io::stdout(), "{}", result_line(&file.name, end, 0))?);
+        }
         let report = Report::new(file, route);
         let mut output = BufWriter::new(io::stdout().lock());
         match self.top {
@@ -157,7 +164,15 @@ impl Report {
     }
 
     fn write_result(&self, output: &mut impl Write) -> io::Result<()> {
-        writeln!(output, "{}", result_line(&self.file.name, self.score(), self.oracle.optimum()))
+        writeln!(
+            output,
+            "{}",
+            result_line(
+                &self.file.name,
+                rules::outcome(&self.file.level, &self.route),
+                self.oracle.optimum()
+            )
+        )
     }
 
     fn score(&self) -> Score {

@@ -3,14 +3,14 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use super::Error;
+use super::error::{Error, refuse_for_duel};
 use super::input::{self, Input};
 use super::ticks::Ticks;
 use crate::files::{self, FileError, LevelFile};
 use crate::formats::{self, Contents, Parsed};
 use crate::level::{Level, Score, Sight};
-use crate::rules;
-use crate::solver::{Oracle, StreamingSolver, Table, fair};
+use crate::rules::{self, Route};
+use crate::solver::{DuelOracle, Oracle, StreamingSolver, Table, fair};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -57,6 +57,7 @@ impl Args {
     }
 
     fn table_of(&self, level: &Level) -> Result<Table, Error> {
+        refuse_for_duel(level, &self.file, "--table")?;
         let Some(ticks) = self.ticks else {
             let can_slice = Table::most_rows(level).is_ok();
             let advice = if can_slice { "; --ticks 0..20 prints a slice" } else { "" };
@@ -80,26 +81,43 @@ impl Args {
     }
 
     fn score_of(&self, level: &Level) -> Score {
+        if let Some(duel) = DuelOracle::new(level) {
+            return rules::score(level, &duel.best_route(level));
+        }
         if self.optimal { Oracle::new(level).optimum() } else { fair::score(level) }
     }
 
     /// Nothing here needs escaping, so a route of millions of runs is written as it is made.
     fn write_json(&self, file: &LevelFile, output: &mut impl Write) -> io::Result<()> {
         let level = &file.level;
-        let oracle = Oracle::new(level);
-        let optimum = oracle.optimum();
-        let route = if self.optimal || level.field().sight() == Sight::Full {
-            oracle.optimal_route(level)
-        } else {
-            drop(oracle);
-            fair::route(level)
-        };
-        let score = rules::score(level, &route);
+        let (route, optimum) = self.route_and_optimum(level);
+        let end = rules::outcome(level, &route);
+        let score = end.score();
         let eggs = level.eggs().len();
         let start = route.start().column() + file.format.first_column();
-        writeln!(
+        write!(
             output,
-            r#"{{"score":{score},"optimum":{optimum},"eggs":{eggs},"start":{start},"moves":"{route}"}}"#
-        )
+            r#"{{"score":{score},"optimum":{optimum},"eggs":{eggs},"start":{start},"moves":"{route}""#
+        )?;
+        if let Some(rival) = end.rival() {
+            write!(output, r#","rival":{}"#, rival.score)?;
+        }
+        writeln!(output, "}}")
+    }
+
+    /// In a duel, the optimum is the score of the route with the greatest lead.
+    fn route_and_optimum(&self, level: &Level) -> (Route, Score) {
+        if let Some(duel) = DuelOracle::new(level) {
+            let route = duel.best_route(level);
+            let score = rules::score(level, &route);
+            return (route, score);
+        }
+        let oracle = Oracle::new(level);
+        let optimum = oracle.optimum();
+        if self.optimal || level.field().sight() == Sight::Full {
+            return (oracle.optimal_route(level), optimum);
+        }
+        drop(oracle);
+        (fair::route(level), optimum)
     }
 }

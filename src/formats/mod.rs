@@ -105,11 +105,12 @@ pub fn read_into<S: EggSink>(
 
 /// Says why `format` cannot hold `level`, if it cannot, at far less cost than [`write()`].
 pub fn check_fits(level: &Level, format: Format) -> Result<(), WriteError> {
-    let requirements = match format {
+    let mut requirements = match format {
         Format::Eggs => plain::eggs_requirements(level),
         Format::Deltas => plain::deltas_requirements(level),
         Format::Ron => ron::requirements(level),
     };
+    requirements.push((format == Format::Ron || !level.is_duel(), "no rival"));
     let needs: Vec<_> =
         requirements.into_iter().filter(|(met, _)| !met).map(|(_, need)| need).collect();
     if needs.is_empty() { Ok(()) } else { Err(WriteError::CannotHold { format, needs }) }

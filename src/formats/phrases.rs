@@ -2,6 +2,7 @@
 
 use super::text::printable;
 use crate::level::Score;
+use crate::rules::State;
 
 /// `1 egg`, `2 eggs`.
 pub fn counted(count: u64, noun: &str) -> String {
@@ -9,6 +10,10 @@ pub fn counted(count: u64, noun: &str) -> String {
 }
 
 /// What is printed at the end of a run, wherever it was played.
-pub fn result_line(name: &str, score: Score, optimum: Score) -> String {
-    format!("{}: caught {score}, optimum {optimum}", printable(name))
+pub fn result_line(name: &str, end: State, optimum: Score) -> String {
+    let name = printable(name);
+    match end.rival() {
+        Some(rival) => format!("{name}: caught {}, rival {}", end.score(), rival.score),
+        None => format!("{name}: caught {}, optimum {optimum}", end.score()),
+    }
 }

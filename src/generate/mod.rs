@@ -4,6 +4,7 @@
 //! says how near the result is to what was asked. A fixed number of candidates bounds the work.
 
 mod compose;
+mod duel;
 mod patterns;
 mod pictures;
 mod puzzle;
@@ -16,6 +17,7 @@ use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
 
 pub use crate::solver::rating::{BadDifficulty, Difficulty};
+pub use duel::match_level;
 pub use puzzle::{PuzzleSearch, puzzle};
 
 use crate::level::{Basket, Field, Level, Sight, Speed, Start};

@@ -27,6 +27,11 @@ pub enum Intent {
     NameKey,
 
     Steer(Move),
+    /// The steering of two players.
+    FirstLeft,
+    FirstRight,
+    SecondLeft,
+    SecondRight,
     Rewind,
     Hint,
     Restart,
@@ -128,8 +133,8 @@ impl Intent {
         use PadButton as Pad;
         let bound = |action: KeyAction| [action.fixed_keys(), &[bindings.key(action)]].concat();
         match self {
-            Self::Left => (vec![Left], &[Pad::Left]),
-            Self::Right => (vec![Right], &[Pad::Right]),
+            Self::Left => (vec![Left], &[Pad::Left, Pad::SecondLeft]),
+            Self::Right => (vec![Right], &[Pad::Right, Pad::SecondRight]),
             Self::Up => (vec![Up], &[Pad::Up]),
             Self::Down => (vec![Down], &[Pad::Down]),
             Self::PageUp => (vec![PageUp], BY_MENU),
@@ -143,8 +148,12 @@ impl Intent {
             Self::FullScreen => (vec![F11], BY_MENU),
             Self::Mute => (vec![Char('m')], BY_MENU),
 
-            Self::Steer(Move::Left) => (bound(KeyAction::Left), &[Pad::Left]),
-            Self::Steer(Move::Right) => (bound(KeyAction::Right), &[Pad::Right]),
+            Self::Steer(Move::Left) => (bound(KeyAction::Left), &[Pad::Left, Pad::SecondLeft]),
+            Self::Steer(Move::Right) => (bound(KeyAction::Right), &[Pad::Right, Pad::SecondRight]),
+            Self::FirstLeft => (vec![Char('a')], &[Pad::Left]),
+            Self::FirstRight => (vec![Char('d')], &[Pad::Right]),
+            Self::SecondLeft => (vec![Left], &[Pad::SecondLeft]),
+            Self::SecondRight => (vec![Right], &[Pad::SecondRight]),
             Self::Steer(Move::Stay) => (bound(KeyAction::Wait), &[Pad::A, Pad::Down]),
             Self::Rewind => (bound(KeyAction::Undo), &[Pad::LeftBumper]),
             Self::Hint => (bound(KeyAction::Hint), &[Pad::Y]),

@@ -7,6 +7,9 @@ use std::fmt;
 pub enum PadButton {
     Left,
     Right,
+    /// Left and Right on any pad but the first, so that two players can be told apart.
+    SecondLeft,
+    SecondRight,
     Up,
     Down,
     A,
@@ -24,8 +27,8 @@ pub enum PadButton {
 impl fmt::Display for PadButton {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::Left => "←",
-            Self::Right => "→",
+            Self::Left | Self::SecondLeft => "←",
+            Self::Right | Self::SecondRight => "→",
             Self::Up => "↑",
             Self::Down => "↓",
             Self::LeftBumper => "LB",

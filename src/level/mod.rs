@@ -2,6 +2,7 @@
 
 mod about;
 mod field;
+mod rival;
 mod sink;
 pub(crate) mod sort;
 mod spot;
@@ -10,6 +11,7 @@ use std::ops::RangeInclusive;
 
 pub use about::{About, Speed};
 pub use field::{Basket, Field, Sight, Start};
+pub use rival::{DuelError, Habit, Rival};
 pub use sink::{EggSink, SmallEgg};
 pub use spot::{Column, Egg, Score, Spot, Tick};
 
@@ -42,6 +44,7 @@ pub struct Level {
     field: Field,
     eggs: Vec<Egg>,
     last_tick: Tick,
+    rival: Option<Rival>,
 }
 
 impl Level {
@@ -68,7 +71,7 @@ impl Level {
             sort::sort(&mut eggs, &mut Vec::new(), order);
         }
         let last_tick = eggs.last().map_or(0, |egg| egg.tick());
-        Self { about: About::default(), field, eggs, last_tick }.ending_at(last_tick)
+        Self { about: About::default(), field, eggs, last_tick, rival: None }.ending_at(last_tick)
     }
 
     /// The same level with another last tick.
@@ -86,7 +89,7 @@ impl Level {
     pub fn up_to(&self, tick: Tick) -> Self {
         let eggs = self.eggs_landing(0..=tick).to_vec();
         let last_tick = tick.min(self.last_tick);
-        Self { about: self.about.clone(), field: self.field, eggs, last_tick }
+        Self { about: self.about.clone(), field: self.field, eggs, last_tick, rival: self.rival }
     }
 
     pub fn field(&self) -> Field {

@@ -106,6 +106,10 @@ impl Round {
         }
     }
 
+    pub(super) fn steer_both(&mut self, act: impl Fn(&mut Steering)) {
+        self.steering.iter_mut().chain(&mut self.second_player).for_each(act);
+    }
+
     pub(super) fn steer(&mut self, act: impl FnOnce(&mut Steering)) {
         if let Some(steering) = &mut self.steering {
             act(steering);
@@ -117,7 +121,9 @@ impl Round {
         let speed = self.speed();
         let due_in = self.seconds_of_count() + (1.0 - self.progress) / speed;
         let steering = self.steering.as_mut()?;
-        let tick = (0.0 < speed && speed <= feel::FASTEST_AIMED_SPEED).then(|| ComingTick {
+        let is_aimed =
+            0.0 < speed && speed <= feel::FASTEST_AIMED_SPEED && self.second_player.is_none();
+        let tick = is_aimed.then(|| ComingTick {
             due_in,
             leeway: Leeway::at(speed),
             outlook: self.referee.lookahead().outlook(self.state.basket()),
@@ -170,8 +176,16 @@ impl Round {
         for next in
             rules::landings(&level, run.route(), self.state, tick).take(MOST_ROWS_WITH_EVENTS)
         {
-            self.referee.follow(self.state, next, &mut self.events);
-            self.look_for_trade(next);
+            if level.is_duel() {
+                let steps = [
+                    run.route().move_at(self.state.now()),
+                    rules::duel::rival_move(&level, self.state),
+                ];
+                self.tell_of_duel_tick(next, steps);
+            } else {
+                self.referee.follow(self.state, next, &mut self.events);
+                self.look_for_trade(next);
+            }
             self.state = next;
         }
         if self.state.now() < tick {
@@ -209,7 +223,7 @@ impl Round {
     fn count(&mut self, seconds: f64) -> f64 {
         let beats = self.beats_left();
         self.phase = Phase::Counting { seconds_left: self.seconds_of_count() - seconds };
-        self.steer(|steering| steering.pass(seconds));
+        self.steer_both(|steering| steering.pass(seconds));
         match self.beats_left() {
             0 => {
                 self.phase = Phase::Running;
@@ -226,7 +240,9 @@ impl Round {
         if self.phase != Phase::Running || speed == 0.0 {
             return;
         }
-        if self.is_replaying() {
+        if self.second_player.is_some() {
+            self.fall_with_two_players(seconds);
+        } else if self.is_replaying() {
             let ticks = self.whole_steps(seconds * speed);
             self.play_to(self.state.now().saturating_add(ticks));
         } else if speed <= feel::FASTEST_AIMED_SPEED {
@@ -275,11 +291,12 @@ impl Round {
         let Some(steering) = &mut self.steering else { return ticks };
         let (step, ticks) = steering.take(ticks);
         self.make_move(step, ticks);
+        self.hold_back_blocked_baskets();
         ticks
     }
 
     /// Adds `steps` to the progress, and takes the whole ones out.
-    fn whole_steps(&mut self, steps: f64) -> Tick {
+    pub(super) fn whole_steps(&mut self, steps: f64) -> Tick {
         let sum = self.progress + steps;
         self.progress = sum.fract();
         sum as Tick

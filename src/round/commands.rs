@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::steering::Steering;
 use super::{Command, Event, Pace, Phase, Round, Run, Skip, feel};
 use crate::level::{Column, Start, Tick};
 use crate::rules::{Assist, Move};
@@ -13,7 +14,13 @@ impl Round {
             Command::Hold(Move::Stay) => {}
             Command::Hold(step) => self.steer(|steering| steering.hold(step)),
             Command::Release(step) => self.steer(|steering| steering.release(step)),
-            Command::ReleaseAll => self.steer(|steering| steering.release_all()),
+            Command::PressSecond(step) => self.press_second(step),
+            Command::ReleaseSecond(step) => {
+                if let Some(steering) = &mut self.second_player {
+                    steering.release(step);
+                }
+            }
+            Command::ReleaseAll => self.steer_both(|steering| steering.release_all()),
             Command::HeadFor(place) => self.head_for(place),
             Command::GoFor(egg) if self.is_steered() => self.go_for(egg),
             Command::GoFor(_) => {}
@@ -34,7 +41,7 @@ impl Round {
             }
             Command::Pause => {
                 self.is_paused = true;
-                self.steer(|steering| steering.stop());
+                self.steer_both(Steering::stop);
             }
             Command::Resume => self.resume_from_pause(),
             Command::LeaveToSolver(run) if self.rules().offers_solution => {

@@ -14,6 +14,9 @@ pub enum Command {
     /// A key was down before the round heard of it.
     Hold(Move),
     Release(Move),
+    /// The same for the second player's keys.
+    PressSecond(Move),
+    ReleaseSecond(Move),
     ReleaseAll,
     /// Steer for a place, or choose it as the start.
     HeadFor(Column),
@@ -66,6 +69,11 @@ pub enum Event {
         eggs: Score,
         blame: Blame,
     },
+    RivalCaught {
+        egg: Egg,
+    },
+    /// The two baskets of a duel have run into each other.
+    Bumped,
     /// An egg that was let go has just paid off.
     GoodTrade(GoodTrade),
     /// Time was wound to another tick, and what landed on the way has no events.

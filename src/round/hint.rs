@@ -1,16 +1,16 @@
 //! What the solver may tell a player: only what follows from the eggs in sight.
 
 use super::{Phase, Round, SolvedLevel, feel};
-use crate::level::{Column, Spot, Tick};
-use crate::rules::Route;
-use crate::solver::BestMoves;
+use crate::level::{Column, Level, Spot, Tick};
+use crate::rules::{Route, State};
+use crate::solver::{BestMoves, DuelOracle};
 
 const MOST_CATCHES: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HintRequest {
-    /// The tick whose eggs in sight may be used.
-    pub now: Tick,
+    /// Only the eggs that are in sight in this state may be used.
+    pub state: State,
     /// Where the basket stands, or has already set out for.
     pub from: Spot,
     pub is_choosing_start: bool,
@@ -35,7 +35,7 @@ impl Round {
     pub fn hint_request(&self, route_until: Option<Tick>) -> HintRequest {
         let (now, place) = (self.state.now(), self.basket_place());
         HintRequest {
-            now,
+            state: self.state,
             // Once the basket has set out, what matters is the move after that.
             from: Spot::new(now + Tick::from(place != self.state.place()), place),
             is_choosing_start: self.phase == Phase::Choosing,
@@ -47,7 +47,11 @@ impl Round {
 
 impl Hint {
     pub fn new(solved: &SolvedLevel, request: HintRequest) -> Self {
-        let HintRequest { now, from, is_choosing_start, catches_until, route_until } = request;
+        if let Some(duel) = &solved.duel {
+            return Self::in_duel(duel, &solved.level, request.state);
+        }
+        let HintRequest { state, from, is_choosing_start, catches_until, route_until } = request;
+        let now = state.now();
         let oracle = solved.oracle_in_sight(now);
         let best_start = is_choosing_start.then(|| {
             let is_best = oracle.best_including(from) == oracle.optimum();
@@ -60,7 +64,9 @@ impl Hint {
             {
                 break;
             }
-            catches.extend((catches.last() != Some(&catch)).then_some(catch));
+            if catches.last() != Some(&catch) {
+                catches.push(catch);
+            }
         }
         let route = route_until.map(|until| {
             let mut route = Route::new(start);
@@ -73,5 +79,11 @@ impl Hint {
             route
         });
         Self { moves: oracle.best_moves(from), best_start, catches, route }
+    }
+
+    /// A best move may be a block and not a catch, so a duel's hint is always the route.
+    fn in_duel(duel: &DuelOracle, level: &Level, state: State) -> Self {
+        let route = Some(duel.route_from(level, state));
+        Self { moves: duel.best_moves(state), best_start: None, catches: Vec::new(), route }
     }
 }

@@ -9,7 +9,7 @@ pub fn seconds_of(level: &Level) -> f64 {
 }
 
 pub fn is_long(level: &Level) -> bool {
-    seconds_of(level) > feel::LONG_LEVEL
+    seconds_of(level) > feel::LONG_LEVEL && !level.is_duel()
 }
 
 /// Whether real time would be mostly waiting.

@@ -9,7 +9,7 @@ use crate::solver::{Blame, Cause, Mistake, mistakes, review};
 
 const MOST_MARKED_MISTAKES: usize = 300;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Mistakes {
     in_time: Vec<Mistake>,
     /// The places in `in_time` of those that were no mistake.

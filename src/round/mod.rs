@@ -7,6 +7,7 @@ mod better_route;
 mod clock;
 mod commands;
 mod drill_level;
+mod duel;
 mod egg_by_egg;
 mod event;
 pub mod feel;
@@ -83,6 +84,9 @@ pub struct Round {
     is_paused: bool,
     /// None while a recorded run is only watched.
     steering: Option<Steering>,
+    second_player: Option<Steering>,
+    /// Whether a basket was blocked in the last tick of a duel.
+    is_pushing: bool,
     solver_took_over_at: Option<Tick>,
     /// The ticks a second of the rush that is being shown, or 0 if there is none.
     rush_speed: f64,
@@ -129,6 +133,8 @@ impl Round {
             phase: Phase::Running,
             is_paused: false,
             steering: None,
+            second_player: None,
+            is_pushing: false,
             solver_took_over_at: None,
             rush_speed: 0.0,
             assists: Assists::new(),
@@ -219,6 +225,9 @@ impl Round {
 
     /// Where the basket is to be seen: the place that the coming tick will find it in.
     pub fn basket_place(&self) -> Column {
+        if let Some([place, _]) = self.duel_places() {
+            return place;
+        }
         match &self.steering {
             Some(steering) if !self.is_replaying() => steering.next_place(),
             _ => self.place_along(self.run.route()),
@@ -255,8 +264,11 @@ impl Round {
         self.steering.as_ref().map_or(Move::Stay, Steering::lean)
     }
 
-    /// The eggs caught since the last one that a mistake lost.
+    /// The eggs caught since the last one that a mistake lost or, in a duel, the lead.
     pub fn streak(&self) -> Score {
+        if self.level().is_duel() {
+            return self.state.lead().max(0) as Score;
+        }
         if self.hides_losses() { self.state.score() } else { self.referee.streak(self.state) }
     }
 
@@ -284,12 +296,13 @@ impl Round {
 
     /// The run in the form in which a record holds it.
     pub fn as_best(&self) -> Best {
-        Best::new(self.run.route(), self.state.score(), self.solved.optimum())
+        // The record of a duel is the lead. With no rival, that is the score.
+        Best::with_medal(self.run.route(), self.state.lead().max(0) as Score, self.medal())
     }
 
     /// The medal that the score has reached.
     pub fn medal(&self) -> Option<Medal> {
-        Medal::won(self.state.score(), self.solved.optimum())
+        self.solved.medal(self.state)
     }
 
     /// Whether all that is not yet lost can still be caught, whatever is out of sight.

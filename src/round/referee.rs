@@ -3,7 +3,7 @@
 //! A move that lowers the best score still possible runs up a debt, usually well before any egg
 //! lands. From that move an imagined basket plays the better route, and the debt is paid with the
 //! eggs that it catches and the player does not. So an egg is called lost as it breaks, and the lost
-//! eggs add up to the optimum less the score.
+//! eggs add up to the optimum less the score. A duel is not judged.
 
 use std::sync::Arc;
 
@@ -102,6 +102,9 @@ impl Referee {
     /// Judges the choice of start, and the eggs of tick 0.
     pub fn judge_start(&mut self, start: State, events: &mut Vec<Event>) {
         self.clear();
+        if self.solved.level.is_duel() {
+            return;
+        }
         let oracle = self.oracle(0);
         let best = Spot::new(0, oracle.best_start());
         let cost = oracle.best_including(best) - oracle.best_including(start.basket());
@@ -165,6 +168,9 @@ impl Referee {
 
     /// Works out the account that playing `run` through to `until` would have given.
     pub fn recount(&mut self, run: &Run, until: State) {
+        if self.solved.level.is_duel() {
+            return;
+        }
         let solved = Arc::clone(&self.solved);
         let is_large = self.is_level_large();
         let mut ignored_events = Vec::new();
@@ -191,7 +197,7 @@ impl Referee {
 
     /// Judges a stretch of too many rows to follow one by one.
     pub fn leap(&mut self, before: State, after: State) {
-        if self.knows_the_level(after.now()) {
+        if self.knows_the_level(after.now()) || self.solved.level.is_duel() {
             self.count_all_losses(after);
             return;
         }
@@ -204,6 +210,9 @@ impl Referee {
 
     /// Counts at once all that is known to be lost by `state`, with no egg to show for it.
     pub fn count_all_losses(&mut self, state: State) {
+        if self.solved.level.is_duel() {
+            return;
+        }
         if self.knows_the_level(state.now()) {
             self.set_lost(self.solved.eggs_behind(state), state);
         } else {

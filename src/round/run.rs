@@ -47,7 +47,14 @@ impl Run {
     /// Makes one move for a number of ticks, or until the level ends.
     pub fn repeat(&mut self, step: Move, ticks: Tick) {
         let ticks = ticks.min(self.level.last_tick() - self.state.now());
-        self.route.go_to(step.repeated(self.level.field(), self.state.basket(), ticks));
+        if self.level.is_duel() {
+            let mut state = self.state;
+            for _ in 0..ticks {
+                state = self.route.play(&self.level, state, step);
+            }
+        } else {
+            self.route.go_to(step.repeated(self.level.field(), self.state.basket(), ticks));
+        }
         self.catch_up();
     }
 

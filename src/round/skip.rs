@@ -2,6 +2,7 @@
 
 use super::{Hint, HintRequest, SolvedLevel};
 use crate::level::{Column, Level, Spot, Tick};
+use crate::rules::State;
 
 /// A skip stops this many ticks before the player is needed.
 const SKIP_LEAD: Tick = 6;
@@ -20,7 +21,7 @@ impl Skip {
     /// Where the start is free, what there is to skip is the walk to a best one.
     pub fn to_best_start(solved: &SolvedLevel, from: Spot) -> Self {
         let request = HintRequest {
-            now: 0,
+            state: State::start(&solved.level, from.column()),
             from,
             is_choosing_start: true,
             route_until: None,

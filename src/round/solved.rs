@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::Run;
 use crate::level::{Level, Score, Sight, Tick};
-use crate::rules::State;
-use crate::solver::{Oracle, fair};
+use crate::rules::{Medal, State};
+use crate::solver::{DuelOracle, Oracle, fair};
 
 #[derive(Debug)]
 pub struct SolvedLevel {
@@ -15,17 +15,29 @@ pub struct SolvedLevel {
     pub optimal: Arc<Run>,
     /// The fair player's run, where sight is limited.
     pub fair: Option<Arc<Run>>,
+    /// In a duel this gives the best play, and `oracle` only helps the steering.
+    pub duel: Option<DuelOracle>,
 }
 
 impl SolvedLevel {
     pub fn new(level: Arc<Level>) -> Self {
         let oracle = Oracle::new(&level);
         let played = |route| Arc::new(Run::along(Arc::clone(&level), route));
-        Self {
-            optimal: played(oracle.optimal_route(&level)),
-            fair: (level.field().sight() != Sight::Full).then(|| played(fair::route(&level))),
-            oracle,
-            level,
+        let duel = DuelOracle::new(&level);
+        let best_route = match &duel {
+            Some(duel) => duel.best_route(&level),
+            None => oracle.optimal_route(&level),
+        };
+        let has_fair_run = level.field().sight() != Sight::Full && duel.is_none();
+        let fair = if has_fair_run { Some(played(fair::route(&level))) } else { None };
+        Self { optimal: played(best_route), fair, duel, oracle, level }
+    }
+
+    /// The medal for a run that ends in `state`.
+    pub fn medal(&self, state: State) -> Option<Medal> {
+        match self.duel {
+            Some(_) => Medal::for_lead(state.lead(), self.optimal.state().lead()),
+            None => Medal::won(state.score(), self.optimum()),
         }
     }
 

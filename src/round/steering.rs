@@ -18,6 +18,8 @@ pub struct Steering {
     kept: Option<Move>,
     /// Each key that is down and for how many seconds, the latest last.
     held: Vec<(Move, f64)>,
+    /// Whether the mouse or a finger set the goal, and not a key.
+    is_pointed_at: bool,
 }
 
 /// What steering must know of the coming tick.
@@ -38,7 +40,7 @@ pub enum Due {
 
 impl Steering {
     pub fn new(field: Field, place: Column) -> Self {
-        Self { field, place, goal: place, kept: None, held: Vec::new() }
+        Self { field, place, goal: place, kept: None, held: Vec::new(), is_pointed_at: false }
     }
 
     pub fn goal(&self) -> Column {
@@ -65,11 +67,13 @@ impl Steering {
         let (next, waiting) = (self.next_place(), Move::towards(self.next_place(), self.goal));
         let is_against = waiting != Move::Stay && waiting != step;
         self.head_for(if is_against { next } else { self.moved(self.goal, step) }, tick);
+        self.is_pointed_at = false;
     }
 
     pub fn head_for(&mut self, goal: Column, tick: Option<ComingTick<'_>>) {
         let current = self.next_move();
         self.goal = goal.min(self.field.last_place());
+        self.is_pointed_at = true;
         let wanted = Move::towards(self.place, self.goal);
         let is_early = |tick: ComingTick<'_>| {
             tick.due_in <= tick.leeway.early && tick.outlook.is_better_later(current, wanted)
@@ -100,12 +104,23 @@ impl Steering {
 
     /// Forgets the steps that are waiting, but not the one that the basket was seen to take.
     pub fn stop(&mut self) {
-        (self.goal, self.kept) = (self.next_place(), None);
+        self.goal = self.next_place();
+        self.kept = None;
     }
 
     /// The basket has been put at `place` by something else. Keys that are down go on steering.
     pub fn put_at(&mut self, place: Column) {
-        (self.place, self.goal, self.kept) = (place, place, None);
+        self.place = place;
+        self.goal = place;
+        self.kept = None;
+    }
+
+    /// If another basket has kept this one at `place`, a key's steps are spent. A pointer's goal stands.
+    pub fn hold_back_at(&mut self, place: Column) {
+        if self.place != place && !self.is_pointed_at {
+            self.goal = place;
+        }
+        self.place = place;
     }
 
     pub fn pass(&mut self, seconds: f64) {
@@ -149,7 +164,7 @@ impl Steering {
         }
     }
 
-    fn next_move(&self) -> Move {
+    pub fn next_move(&self) -> Move {
         self.kept.unwrap_or(Move::towards(self.place, self.goal))
     }
 

@@ -24,6 +24,16 @@ impl Medal {
         (u64::from(optimum) * percent).div_ceil(100) as Score
     }
 
+    /// In a duel, any win is bronze, and half of the greatest lead is silver.
+    pub fn for_lead(lead: i64, greatest: i64) -> Option<Self> {
+        match lead {
+            ..=0 => None,
+            _ if lead >= greatest => Some(Self::Gold),
+            _ if 2 * lead >= greatest => Some(Self::Silver),
+            _ => Some(Self::Bronze),
+        }
+    }
+
     pub fn won(score: Score, optimum: Score) -> Option<Self> {
         Self::ALL.into_iter().rfind(|medal| score >= medal.needs(optimum))
     }

@@ -6,8 +6,8 @@ mod tokens;
 
 use std::fmt;
 
-use super::{Move, Route};
-use crate::level::{Column, Field, Level, MAX_TICK, Spot, Tick};
+use super::{Move, Route, State};
+use crate::level::{Column, Level, MAX_TICK, Spot, Tick};
 use ambiguity::Ambiguity;
 pub use columns::ColumnsError;
 use tokens::{Position, Token, tokens};
@@ -37,8 +37,10 @@ pub struct WallPushes {
 
 impl Route {
     /// Reads `moves` as a route from tick 0.
-    pub fn parse(field: Field, start: Column, moves: &str) -> Result<Self, RouteError> {
-        Ok(read(field, start, moves, MAX_TICK)?.0)
+    pub fn parse(level: &Level, start: Column, moves: &str) -> Result<Self, RouteError> {
+        // The route of an endless game is longer than its first wave.
+        let last_tick = if level.is_duel() { level.last_tick() } else { MAX_TICK };
+        Ok(read(level, start, moves, last_tick)?.0)
     }
 
     /// Reads `moves` as a whole run of `level`: after the last of them, the basket stays.
@@ -65,21 +67,23 @@ fn read_through(
     start: Column,
     moves: &str,
 ) -> Result<(Route, Option<WallPushes>), RouteError> {
-    let (mut route, pushes) = read(level.field(), start, moves, level.last_tick())?;
+    let (mut route, pushes) = read(level, start, moves, level.last_tick())?;
     route.wait_until(level.last_tick());
     Ok((route, pushes))
 }
 
 fn read(
-    field: Field,
+    level: &Level,
     start: Column,
     moves: &str,
     last_tick: Tick,
 ) -> Result<(Route, Option<WallPushes>), RouteError> {
+    let field = level.field();
     if !field.starts().contains(&start) {
         return Err(RouteError::Start);
     }
     let mut route = Route::new(Spot::new(0, start));
+    let mut duel = if level.is_duel() { Some(State::start(level, start)) } else { None };
     let mut pushes = None;
     let mut tokens = tokens(moves);
     while let Some(first) = tokens.next() {
@@ -94,6 +98,12 @@ fn read(
         let from = route.end();
         if ticks > last_tick - from.tick() {
             return Err(RouteError::PastTheEnd(first.position(), last_tick));
+        }
+        if let Some(state) = &mut duel {
+            for _ in 0..ticks {
+                *state = route.play(level, *state, step);
+            }
+            continue;
         }
         let to = step.repeated(field, from, ticks);
         let moved = Tick::from(from.column().abs_diff(to.column()));

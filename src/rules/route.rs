@@ -1,7 +1,7 @@
 //! A basket's path, stored by its turning points so that billions of ticks cost nothing.
 
-use super::Move;
-use crate::level::{Column, Egg, Field, Spot, Tick};
+use super::{Move, State};
+use crate::level::{Column, Egg, Field, Level, Spot, Tick};
 
 /// Between two waypoints the basket heads straight for the later one, then waits there.
 /// After the last it stays.
@@ -9,11 +9,14 @@ use crate::level::{Column, Egg, Field, Spot, Tick};
 pub struct Route {
     /// Never empty; each reaches the next.
     waypoints: Vec<Spot>,
+    /// The moves that a rival blocked, each with the tick that it was made from. The basket stayed,
+    /// but such a move is no stay: it may have blocked the rival too.
+    blocked: Vec<(Tick, Move)>,
 }
 
 impl Route {
     pub fn new(start: Spot) -> Self {
-        Self { waypoints: vec![start] }
+        Self { waypoints: vec![start], blocked: Vec::new() }
     }
 
     pub fn start(&self) -> Spot {
@@ -46,6 +49,16 @@ impl Route {
         self.waypoints.push(target);
     }
 
+    /// Makes one move from `state`, in which this route ends, and returns the next state.
+    pub fn play(&mut self, level: &Level, state: State, step: Move) -> State {
+        let next = super::tick(level, state, step);
+        if next.basket() != step.repeated(level.field(), state.basket(), 1) {
+            self.blocked.push((state.now(), step));
+        }
+        self.go_to(next.basket());
+        next
+    }
+
     /// Stays until `tick`, unless the route is already that long.
     pub fn wait_until(&mut self, tick: Tick) {
         self.go_to(Spot::new(tick.max(self.end().tick()), self.end().column()));
@@ -55,6 +68,7 @@ impl Route {
     pub fn truncate(&mut self, tick: Tick) {
         let tick = tick.clamp(self.start().tick(), self.end().tick());
         let end = self.spot_at(tick);
+        self.blocked.retain(|&(from, _)| from < tick);
         self.waypoints.truncate(self.next_waypoint(tick));
         self.go_to(end);
     }
@@ -75,7 +89,10 @@ impl Route {
 
     /// The move from `tick` to the next.
     pub fn move_at(&self, tick: Tick) -> Move {
-        Move::towards(self.place_at(tick), self.place_at(tick + 1))
+        match self.blocked.binary_search_by_key(&tick, |&(from, _)| from) {
+            Ok(index) => self.blocked[index].1,
+            Err(_) => Move::towards(self.place_at(tick), self.place_at(tick + 1)),
+        }
     }
 
     /// A faster `place_at` for ticks that start at `first` and never decrease: it needs no search.
@@ -93,7 +110,19 @@ impl Route {
     }
 
     /// The moves in order, equal neighbours joined, each with its count.
-    pub fn runs(&self) -> impl Iterator<Item = (Move, Tick)> + '_ {
+    pub fn runs(&self) -> Box<dyn Iterator<Item = (Move, Tick)> + '_> {
+        if self.blocked.is_empty() {
+            return Box::new(self.runs_between_waypoints());
+        }
+        // Only a duel has blocked moves, and a duel is short.
+        let moves: Vec<_> =
+            (self.start().tick()..self.end().tick()).map(|tick| self.move_at(tick)).collect();
+        let runs: Vec<_> =
+            moves.chunk_by(Move::eq).map(|run| (run[0], run.len() as Tick)).collect();
+        Box::new(runs.into_iter())
+    }
+
+    fn runs_between_waypoints(&self) -> impl Iterator<Item = (Move, Tick)> + '_ {
         self.waypoints.windows(2).flat_map(|leg| {
             let (from, to) = (leg[0], leg[1]);
             let distance = Tick::from(from.column().abs_diff(to.column()));

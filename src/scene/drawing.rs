@@ -1,7 +1,7 @@
 //! Drawing a scene, from near or from afar.
 
 use super::hen::{self, Perch, Pose};
-use super::{Camera, Motion, Overview, Scene, field, marks};
+use super::{Camera, Face, Motion, Overview, Scene, field, marks};
 use crate::canvas::{Backdrop, Canvas, FieldView, Ink, Mood, Point, Rect};
 use crate::level::{Column, Spot, landing_in};
 use crate::round::{Phase, Round};
@@ -32,6 +32,11 @@ impl Scene {
             }
         }
         self.draw_hen(canvas, round);
+        if let Some(rival) = &self.rival {
+            let verdict = if round.state().lead() > 0 { Face::Sulk } else { Face::Gloat };
+            let verdict = if round.is_over() { Some(verdict) } else { None };
+            rival.draw_face(canvas, self.area(round), verdict, self.mood().seconds);
+        }
     }
 
     /// Whether the hen has the space to say `words`.
@@ -40,7 +45,15 @@ impl Scene {
     }
 
     fn perch(&self, round: &Round) -> Option<Perch> {
-        Perch::by(self.area(round), self.layout.free)
+        // Two players have no hen to take sides. A rival stands across the field from her.
+        if round.has_two_players() {
+            return None;
+        }
+        let mut free = self.layout.free;
+        if self.rival.is_some() {
+            free.take_right(super::rival::SIZE + 6);
+        }
+        Perch::by(self.area(round), free)
     }
 
     fn draw_hen(&self, canvas: &mut Canvas, round: &Round) {
@@ -114,6 +127,9 @@ impl Scene {
                 marks::draw_coming_tick(canvas, camera, round.progress());
             }
             marks(canvas, camera);
+            if let (Some(rival), Some(target)) = (&self.rival, round.rival_target()) {
+                rival.mark_target(canvas, camera, target.egg);
+            }
             if shows_basket_row {
                 let square_of =
                     |column| field::square_in(self.camera.cell_at(Spot::new(now, column)));
@@ -122,6 +138,9 @@ impl Scene {
             canvas.clipped(area, |canvas| self.draw_eggs(canvas, camera, round));
             if shows_basket_row {
                 field::draw_basket(canvas, camera, self.basket_cells(round));
+                if let Some(rival) = &self.rival {
+                    rival.draw_basket(canvas, self.camera, self.basket_cells(round));
+                }
             }
         });
         field::draw_edge_marks(canvas, camera, round.level().visible_at(now).eggs());
@@ -193,7 +212,11 @@ impl Scene {
     fn basket_cells(&self, round: &Round) -> Rect {
         let cells = self.camera.basket_at(round.state().basket());
         let dip = if self.motion == Motion::Gliding { self.effects.dip() } else { 0 };
-        Rect { x: self.camera.x_of(self.basket), y: cells.y + dip, ..cells }
+        let recoil = self
+            .rival
+            .as_ref()
+            .map_or(0, |rival| (self.basket - rival.basket).signum() as i32 * rival.recoil());
+        Rect { x: self.camera.x_of(self.basket) + recoil, y: cells.y + dip, ..cells }
     }
 
     fn far_view<'a>(&self, round: &'a Round) -> Option<Overview<'a>> {

@@ -11,6 +11,7 @@ mod medal_bar;
 mod overview;
 mod playback;
 mod poster;
+mod rival;
 mod scoreboard;
 mod shower;
 mod side_panel;
@@ -25,6 +26,7 @@ pub use medal_bar::MedalBar;
 pub use overview::Overview;
 pub use playback::Playback;
 pub use poster::{Poster, Subject};
+pub use rival::{Character, Face};
 pub use scoreboard::{Gauge, Scoreboard};
 pub use shower::Shower;
 pub use side_panel::SidePanel;
@@ -40,6 +42,7 @@ use crate::store::Settings;
 use crate::world::World;
 use effects::{EffectKind, Effects};
 use hen::{Hen, Pose};
+use rival::RivalView;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
@@ -78,6 +81,7 @@ pub struct Scene {
     basket: i64,
     effects: Effects,
     hen: Hen,
+    rival: Option<RivalView>,
     /// What the hen says for as long as she has no news of the play.
     pub caption: Option<Remark>,
     streak: Score,
@@ -118,6 +122,7 @@ impl Scene {
             basket: 0,
             effects: Effects::default(),
             hen: Hen::default(),
+            rival: Character::in_round(round).map(RivalView::new),
             caption: None,
             streak: 0,
             mood: Mood::default(),
@@ -131,6 +136,9 @@ impl Scene {
     pub fn follow(&mut self, round: &Round, events: &[Event], seconds: f64) {
         self.effects.update(seconds);
         self.hen.update(seconds);
+        if let Some(rival) = &mut self.rival {
+            rival.update(seconds);
+        }
         self.streak = round.streak();
         if !round.is_paused() && !round.is_over() {
             self.mood = self.mood.following(self.streak, seconds);
@@ -146,26 +154,35 @@ impl Scene {
 
     /// Moves the drawn basket towards its place in the round, plus a dot in the direction that it leans.
     fn slide_basket(&mut self, round: &Round, seconds: f64) {
-        let cell = self.camera.cell();
         let lean = match round.lean() {
             Move::Left => -1,
             Move::Stay => 0,
             Move::Right => 1,
         };
-        let gap = self.camera.dots_to(round.basket_place()) + lean - self.basket;
-        if self.motion != Motion::Gliding {
-            self.basket += gap;
-            return;
-        }
+        let cell = i64::from(self.camera.cell());
         let columns = seconds * (1.0 / feel::SLIDE).max(1.5 * round.speed());
-        let reach = (columns * f64::from(cell)).ceil() as i64;
-        // However fast the round goes, the drawn basket is never more than two cells behind.
-        self.basket += gap.signum() * gap.abs().min(reach).max(gap.abs() - 2 * i64::from(cell));
+        let reach = if self.motion == Motion::Gliding {
+            (columns * cell as f64).ceil() as i64
+        } else {
+            i64::MAX
+        };
+        // However fast the round goes, a drawn basket is never more than two cells behind.
+        let slide = |dots: &mut i64, goal: i64| {
+            let gap = goal - *dots;
+            *dots += gap.signum() * gap.abs().min(reach).max(gap.abs() - 2 * cell);
+        };
+        slide(&mut self.basket, self.camera.dots_to(round.basket_place()) + lean);
+        if let (Some(rival), Some([_, place])) = (&mut self.rival, round.duel_places()) {
+            slide(&mut rival.basket, self.camera.dots_to(place));
+        }
     }
 
     /// Puts the basket and the view where the round stands, with no sliding.
     pub fn look_at(&mut self, round: &Round) {
         self.basket = self.camera.dots_to(round.basket_place());
+        if let (Some(rival), Some([_, place])) = (&mut self.rival, round.duel_places()) {
+            rival.basket = self.camera.dots_to(place);
+        }
         self.camera = self.camera.following(round.state().now(), self.basket);
     }
 
@@ -181,7 +198,9 @@ impl Scene {
     }
 
     pub fn is_moving(&self) -> bool {
-        !self.effects.is_empty() || self.hen.is_moving()
+        !self.effects.is_empty()
+            || self.hen.is_moving()
+            || self.rival.as_ref().is_some_and(RivalView::is_moving)
     }
 
     fn show(&mut self, event: Event, round: &Round) {
@@ -192,11 +211,25 @@ impl Scene {
                 if self.motion != Motion::Reduced {
                     self.hen.receive_egg(self.square_at(egg, round).centre().x);
                 }
-                if sounds::passes_a_milestone(eggs, streak) {
+                if let Some(rival) = &mut self.rival {
+                    rival.react(Face::Sulk);
+                } else if sounds::passes_a_milestone(eggs, streak) {
                     self.effects.add(EffectKind::Cheer, egg.column());
                     if self.hen.remark().is_none() {
                         self.hen.say(format!("{streak} in a row"), Ink::Lime);
                     }
+                }
+            }
+            Event::RivalCaught { egg } => {
+                self.effects.add(EffectKind::Caught(1), egg.column());
+                if let Some(rival) = &mut self.rival {
+                    rival.react(Face::Gloat);
+                }
+            }
+            Event::Bumped => {
+                if let Some(rival) = self.rival.as_mut().filter(|_| self.motion != Motion::Reduced)
+                {
+                    rival.bump();
                 }
             }
             Event::GoodTrade(trade) => {

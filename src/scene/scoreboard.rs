@@ -4,7 +4,8 @@ use super::layout::SIDE;
 use super::{MedalBar, Scene};
 use crate::canvas::{Canvas, FieldView, Ink, LINE_HEIGHT, Point, Rect, Text, ellipsised, wrapped};
 use crate::level::Score;
-use crate::ui::widgets::words::{compact, grouped};
+use crate::round::Round;
+use crate::ui::widgets::words::{compact, grouped, signed};
 use crate::ui::widgets::{draw_bar, draw_centred, draw_panel};
 
 /// Words stand on plates at least this wide, as a sun or a cloud behind them would swallow them.
@@ -20,7 +21,7 @@ pub struct Scoreboard<'a> {
     /// The most important first.
     pub notes: Vec<(String, Ink)>,
     pub label: &'a str,
-    pub score: u64,
+    pub score: String,
     pub target: Option<Score>,
     pub gauge: Gauge,
 }
@@ -33,7 +34,32 @@ pub enum Gauge {
     Lives(Score, Score),
 }
 
-impl Scoreboard<'_> {
+impl<'a> Scoreboard<'a> {
+    /// A level's name, its time and its score. A duel's score is the lead.
+    pub fn of(round: &Round, kicker: &'a str, name: String) -> Self {
+        let state = round.state();
+        let board = Self {
+            kicker,
+            name,
+            time: Some(state.now() as f64 / round.level().last_tick().max(1) as f64),
+            notes: Vec::new(),
+            label: "Caught",
+            score: grouped(state.score().into()),
+            target: Some(round.solved().optimum()),
+            gauge: Gauge::Medals(MedalBar::of(round)),
+        };
+        if !round.level().is_duel() {
+            return board;
+        }
+        Self {
+            label: "Lead",
+            score: signed(state.lead()),
+            target: None,
+            gauge: Gauge::None,
+            ..board
+        }
+    }
+
     /// Around the `field` of a scenic layout.
     pub fn draw(&self, canvas: &mut Canvas, scene: &Scene, field: Rect) {
         let ink = if scene.effects.has_fresh_catch() { Ink::Gold } else { Ink::White };
@@ -81,8 +107,7 @@ impl Scoreboard<'_> {
         let plate = Rect { height: 31 + lines * LINE_HEIGHT, ..side.middle(PLATE, side.height) };
         draw_panel(canvas, plate.moved(0, -4));
         draw_centred(canvas, &mut side, self.label, Ink::Gold);
-        let score = grouped(self.score);
-        let score = Text::new(&score, ink);
+        let score = Text::new(&self.score, ink);
         let score = score.scaled(((plate.width - 4) / score.width()).clamp(1, 3));
         score.draw_centred(canvas, Point::new(side.centre().x, side.take_top(25).y + 1));
         if let Some(target) = self.target {
@@ -103,6 +128,7 @@ impl Scoreboard<'_> {
     fn draw_above(&self, canvas: &mut Canvas, scene: &Scene, ink: Ink) {
         let mut top = scene.layout.top.narrowed(4).moved(0, 3);
         let mut panel = scene.layout.panel;
+        canvas.fill(Rect { height: panel.bottom() - 2, ..canvas.area() }, Ink::Night);
         if let Some(time) = self.time {
             canvas.fill(
                 Rect::new(0, 0, (time * f64::from(canvas.area().width)) as i32, 1),
@@ -124,8 +150,7 @@ impl Scoreboard<'_> {
             .outlined()
             .draw(canvas, top.corner());
 
-        let score = grouped(self.score);
-        let score = Text::new(&score, ink).scaled(2).outlined();
+        let score = Text::new(&self.score, ink).scaled(2).outlined();
         let label = self.label.to_lowercase();
         let beside = match self.target {
             Some(target) => format!("of {} {label}", grouped(target.into())),

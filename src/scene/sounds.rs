@@ -3,7 +3,7 @@
 use crate::level::Score;
 use crate::round::{Event, Round, WaveEnd};
 use crate::solver::Blame;
-use crate::sound::{Cue, Music, Pulse};
+use crate::sound::{Cue, Music, Pulse, Track};
 use crate::world::World;
 
 /// A streak is celebrated at each ten up to a hundred, each hundred up to a thousand, and so on.
@@ -25,6 +25,8 @@ pub fn cues_for(events: &[Event]) -> impl Iterator<Item = Cue> {
                     cues.push(Cue::Streak);
                 }
             }
+            Event::RivalCaught { .. } => cues.push(Cue::RivalCatch),
+            Event::Bumped => cues.push(Cue::Bump),
             Event::GoodTrade(_) => cues.push(Cue::GoodTrade),
             Event::Lost { blame: Blame::Mistake, .. } => cues.push(Cue::Lost),
             Event::Lost { blame: Blame::BadLuck, .. } => cues.push(Cue::BadLuck),
@@ -42,5 +44,6 @@ pub fn music_for(round: &Round, world: World) -> Music {
         streak: round.streak(),
     };
     let has_ticks = !round.pace().waits() && !round.is_over();
-    Music { track: world.into(), pulse: has_ticks.then_some(pulse) }
+    let track = if round.level().is_duel() { Track::Duel } else { world.into() };
+    Music { track, pulse: has_ticks.then_some(pulse) }
 }

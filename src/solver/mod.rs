@@ -1,6 +1,7 @@
 //! What can be caught: the optimum, routes, the row table, the fair player, reviews and the
 //! study of puzzles.
 
+mod duel;
 pub mod fair;
 mod oracle;
 mod piles;
@@ -10,6 +11,7 @@ mod streaming;
 pub mod study;
 mod table;
 
+pub use duel::DuelOracle;
 pub use oracle::{BestMoves, Oracle};
 pub use review::{Blame, Cause, Loss, Mistake, costliest_mistakes, mistakes, review};
 pub use streaming::StreamingSolver;

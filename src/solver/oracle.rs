@@ -26,6 +26,11 @@ pub struct Oracle {
 pub struct BestMoves([bool; 3]);
 
 impl BestMoves {
+    /// In the order of `Move::ALL`.
+    pub(super) fn of(is_best: [bool; 3]) -> Self {
+        Self(is_best)
+    }
+
     pub fn contains(self, step: Move) -> bool {
         self.0[step as usize]
     }

@@ -18,6 +18,8 @@ pub enum Cue {
     Move,
     Streak,
     GoodTrade,
+    RivalCatch,
+    Bump,
     Count,
     Go,
     Hint,

@@ -43,7 +43,7 @@ impl Pulse {
     }
 }
 
-/// A piece of music: the title's, one for each world, a calm one for thinking, and a bare beat.
+/// A piece of music: the title's, one for each world, one for duels, a calm one for thinking, and a bare beat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Track {
     Title,
@@ -52,6 +52,7 @@ pub enum Track {
     Canyon,
     Glacier,
     Night,
+    Duel,
     Calm,
     Metronome,
 }
@@ -69,13 +70,14 @@ impl From<World> for Track {
 }
 
 impl Track {
-    pub const ALL: [Track; 8] = [
+    pub const ALL: [Track; 9] = [
         Track::Title,
         Track::Meadow,
         Track::Orchard,
         Track::Canyon,
         Track::Glacier,
         Track::Night,
+        Track::Duel,
         Track::Calm,
         Track::Metronome,
     ];

@@ -63,6 +63,10 @@ fn digest<const BYTES: usize>(level: &Level) -> [u8; BYTES] {
         hash.update(egg.tick().to_le_bytes());
         hash.update(egg.column().to_le_bytes());
     }
+    if let Some(rival) = level.rival() {
+        hash.update([rival.habit as u8]);
+        hash.update(rival.start.to_le_bytes());
+    }
     let hash = hash.finalize();
     std::array::from_fn(|index| hash[index])
 }

@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::level::{Column, Field, Score};
+use crate::level::{Column, Level, Score};
 use crate::rules::{Medal, Route, RunKind};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Best {
+    /// The eggs caught or, in a duel, the lead.
     pub score: Score,
     pub medal: Option<Medal>,
     /// Counted from 0.
@@ -17,20 +18,19 @@ pub struct Best {
 
 impl Best {
     pub fn new(route: &Route, score: Score, optimum: Score) -> Self {
-        Self {
-            score,
-            medal: Medal::won(score, optimum),
-            start: route.start().column(),
-            moves: route.to_string(),
-        }
+        Self::with_medal(route, score, Medal::won(score, optimum))
+    }
+
+    pub fn with_medal(route: &Route, score: Score, medal: Option<Medal>) -> Self {
+        Self { score, medal, start: route.start().column(), moves: route.to_string() }
     }
 
     pub fn is_perfect(&self) -> bool {
         self.medal == Some(Medal::Gold)
     }
 
-    pub fn route(&self, field: Field) -> Option<Route> {
-        Route::parse(field, self.start, &self.moves).ok()
+    pub fn route(&self, level: &Level) -> Option<Route> {
+        Route::parse(level, self.start, &self.moves).ok()
     }
 }
 

@@ -13,7 +13,7 @@ use super::saved::{Change, SaveResult, Storage, save_file};
 use super::versioned::{self, Content, Found};
 use super::{Day, HighScore, LevelId, Saved};
 use crate::host::{Host, Location};
-use crate::level::{Column, Field};
+use crate::level::{Column, Level};
 use crate::rules::{Assists, Route, RunStats};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,8 +59,8 @@ pub enum ResultSoFar {
 }
 
 impl SavedRun {
-    pub fn route(&self, field: Field) -> Option<Route> {
-        Route::parse(field, self.start, &self.moves).ok()
+    pub fn route(&self, level: &Level) -> Option<Route> {
+        Route::parse(level, self.start, &self.moves).ok()
     }
 }
 

@@ -8,8 +8,9 @@ use crate::catalog::LoadedLevel;
 use crate::formats::result_line;
 use crate::host::{Host, Job, Jobs};
 use crate::input::{Device, InputGuard, Intent};
-use crate::level::{Score, Speed};
+use crate::level::Speed;
 use crate::round::Pace;
+use crate::rules::State;
 use crate::sound::Cue;
 use crate::store::{Settings, Store};
 
@@ -153,7 +154,7 @@ impl Context {
         self.notify(reason);
     }
 
-    pub fn print_result(&mut self, loaded: &LoadedLevel, score: Score) {
-        self.output.lines.push(result_line(&loaded.name, score, loaded.solved.optimum()));
+    pub fn print_result(&mut self, loaded: &LoadedLevel, end: State) {
+        self.output.lines.push(result_line(&loaded.name, end, loaded.solved.optimum()));
     }
 }

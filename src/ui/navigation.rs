@@ -84,6 +84,7 @@ pub enum Destination {
     SideLevels(World),
     Daily,
     Endless,
+    TwoPlayers,
     Puzzles,
     /// The numbered puzzles of one difficulty.
     Numbered(Difficulty),
@@ -144,6 +145,9 @@ impl Destination {
     pub fn table(loaded: Arc<LoadedLevel>, now: Tick, world: World) -> Option<Self> {
         const ROWS_OF_A_SLICE: Tick = 200;
         let level = loaded.level();
+        if level.is_duel() {
+            return None;
+        }
         let rows = Table::most_rows(level).ok()?.min(ROWS_OF_A_SLICE);
         let ticks = if Table::fits(level).is_ok() {
             0..=level.last_tick()

@@ -4,7 +4,7 @@ use std::any::Any;
 
 use super::widgets::MENU_INTENTS;
 use super::{Context, Input, Intent, KeyHint, Next, Purpose, Reply, Viewport};
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, Point};
 use crate::sound::Music;
 
 pub trait Screen: Any + Send {
@@ -53,6 +53,11 @@ pub trait Screen: Any + Send {
     /// Whether a finger acts as it lands, and drags. Otherwise a tap acts, and a swipe scrolls.
     fn follows_finger(&self) -> bool {
         false
+    }
+
+    /// The intent that a finger at `point` holds down, on a screen that has buttons of its own.
+    fn button_at(&self, _point: Point, _viewport: Viewport) -> Option<Intent> {
+        None
     }
 
     /// Whether input should wait a moment, for a job whose result it may depend on.

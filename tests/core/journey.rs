@@ -23,7 +23,7 @@ const LEVELS_IN_A_WORLD: usize = 5;
 const PLANNED_ROWS: Tick = 5;
 const SEEDS: usize = 5;
 
-/// A line of the list.
+/// A line of the list, other than a duel.
 struct Stop {
     path: String,
     text: String,
@@ -48,7 +48,12 @@ fn stops() -> &'static [Stop] {
             let level = Arc::new(formats::read(text.as_bytes(), None).expect(path).level);
             Stop { path: path.to_owned(), text, level }
         };
-        fs::read_to_string(root.join("assets/journey.txt")).unwrap().lines().map(read).collect()
+        fs::read_to_string(root.join("assets/journey.txt"))
+            .unwrap()
+            .lines()
+            .filter(|path| !path.starts_with("duels/"))
+            .map(read)
+            .collect()
     });
     &STOPS
 }

@@ -1,6 +1,5 @@
 //! Losses joined into mistakes, and named as a watcher would name them.
 
-use eggfall::campaign;
 use eggfall::level::{Basket, Column, Field, Level, Score, Sight, Spot, Start, Tick};
 use eggfall::rules::{Move, Route};
 use eggfall::solver::{Blame, Cause, Mistake, Oracle, costliest_mistakes, mistakes, review};
@@ -16,7 +15,7 @@ fn mistakes_of(level: &Level, route: &Route) -> Vec<Mistake> {
 /// The causes and costs of `moves` by a one-pixel basket that starts in column 5.
 fn told(eggs: &[(Column, Tick)], moves: &str) -> Vec<(Cause, Score)> {
     let level = level(Field::new(30, Basket::Single, Start::At(5), Sight::Full).unwrap(), eggs);
-    let mut route = Route::parse(level.field(), 5, moves).unwrap();
+    let mut route = Route::parse(&level, 5, moves).unwrap();
     route.wait_until(level.last_tick());
     mistakes_of(&level, &route).iter().map(|mistake| (mistake.cause, mistake.eggs)).collect()
 }
@@ -43,7 +42,7 @@ fn each_way_to_miss_has_its_name() {
 fn the_start_and_luck_are_mistakes_of_their_own() {
     let field = Field::new(9, Basket::Single, Start::Free, rows(2)).unwrap();
     let level = level(field, &[(0, 1), (0, 1), (0, 2), (2, 2), (8, 9), (0, 20), (0, 20)]);
-    let found = mistakes_of(&level, &Route::parse(field, 3, "1S1L18S").unwrap());
+    let found = mistakes_of(&level, &Route::parse(&level, 3, "1S1L18S").unwrap());
     let causes: Vec<_> = found.iter().map(|mistake| (mistake.first, mistake.cause)).collect();
     assert_eq!(causes, [(0, Cause::BadStart), (4, Cause::BadLuck), (19, Cause::StoodStill)]);
 }

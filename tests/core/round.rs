@@ -46,7 +46,7 @@ fn played(solved: &Arc<SolvedLevel>, knowledge: Knowledge, route: &Route) -> Rou
 fn with_moves(text: &str, knowledge: Knowledge, moves: &str) -> Round {
     let solved = solved(text);
     let field = solved.level.field();
-    played(&solved, knowledge, &Route::parse(field, field.usual_start(), moves).unwrap())
+    played(&solved, knowledge, &Route::parse(&solved.level, field.usual_start(), moves).unwrap())
 }
 
 /// Mostly the best move, with a slip now and then.
@@ -228,7 +228,7 @@ fn skipping_never_lowers_what_is_possible() {
     while !round.is_over() {
         let from = round.state().basket();
         let request = HintRequest {
-            now: from.tick(),
+            state: round.state(),
             from,
             is_choosing_start: false,
             route_until: None,

@@ -21,16 +21,16 @@ fn eggs_of_tick_zero_and_eggs_in_one_cell_each_count() {
 #[test]
 fn written_moves_are_read_and_bad_ones_refused() {
     let level = example();
-    let route = Route::parse(level.field(), 0, "1S3R3S3L").unwrap();
+    let route = Route::parse(&level, 0, "1S3R3S3L").unwrap();
     assert_eq!(rules::score(&level, &route), 7);
     for moves in ["SRRRSSSLLL", "s 3 r\r\n2S\u{a0}s\u{200b}0R3l", "# best\n1S3R // 4 eggs\r3S3L"] {
-        assert_eq!(Route::parse(level.field(), 0, moves).as_ref(), Ok(&route), "{moves}");
+        assert_eq!(Route::parse(&level, 0, moves).as_ref(), Ok(&route), "{moves}");
     }
     for moves in ["3", "1X", "1é", "1 2S", "99999999999S", "99999999999999999999999S", "-1S", "/"]
     {
-        assert!(Route::parse(level.field(), 0, moves).is_err(), "{moves}");
+        assert!(Route::parse(&level, 0, moves).is_err(), "{moves}");
     }
-    assert!(Route::parse(level.field(), 1, "1S").is_err());
+    assert!(Route::parse(&level, 1, "1S").is_err());
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn moves_that_could_be_read_two_ways_are_refused_when_given_and_still_open_when_
 #[test]
 fn moves_that_only_resemble_doubtful_ones_are_read() {
     let level = example();
-    let route = Route::parse(level.field(), 0, "1S3R3S3L").unwrap();
+    let route = Route::parse(&level, 0, "1S3R3S3L").unwrap();
     for moves in [
         "1S,3R, 3S ,3L,",
         "S,R,R,R,S,S,S,L,L,L",
@@ -109,7 +109,7 @@ proptest! {
         let route = route_of(&level, start, &moves);
         let runs: Vec<_> = route.runs().collect();
         prop_assert!(runs.windows(2).all(|pair| pair[0].0 != pair[1].0));
-        prop_assert_eq!(Route::parse(level.field(), start, &route.to_string()), Ok(route));
+        prop_assert_eq!(Route::parse(&level, start, &route.to_string()), Ok(route));
     }
 
     #[test]

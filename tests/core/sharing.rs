@@ -89,7 +89,7 @@ proptest! {
 fn the_sloppiest_run_of_any_built_in_level_takes_under_300_characters() {
     let mut longest = 0;
     let mut random = 1u64;
-    for (level, _) in campaign::all() {
+    for (level, _) in campaign::all().into_iter().filter(|(level, _)| !level.is_duel()) {
         for attempt in 0..12 {
             let mut route = Route::new(Spot::new(0, level.field().usual_start()));
             let mut step = 0;

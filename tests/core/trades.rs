@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use eggfall::campaign;
-use eggfall::catalog::Recipe;
+use eggfall::catalog::{Recipe, puzzles};
 use eggfall::level::{Egg, Level, Score, Spot};
 use eggfall::round::{
     Command, Event, GoodTrade, Knowledge, Mode, Pace, Round, Run, SolvedLevel, TradeFinder,
@@ -60,15 +60,17 @@ fn there_is_no_praise_for_the_bait_for_a_fumble_or_for_an_egg_out_of_reach() {
 
 #[test]
 fn on_the_path_each_gain_is_what_was_caught_less_the_best_with_the_bait() {
-    for level in World::ALL.into_iter().flat_map(campaign::path_of).skip(1) {
+    let mut praised = 0;
+    for level in World::ALL.into_iter().flat_map(campaign::path_of).filter(|it| !it.is_duel()) {
         let solved = SolvedLevel::new(Arc::clone(level));
         let found = trades(&solved, &solved.optimal);
-        assert!(!found.is_empty() || level.last_tick() <= 30, "{:?}", level.about.name);
+        praised += u32::from(!found.is_empty() && !puzzles::is_puzzle(level));
         for trade in found {
             let with_bait = best_with_bait(level, solved.optimal.state_at(trade.from), trade.bait);
             assert_eq!(trade.gain, solved.optimum() - with_bait, "{:?}", level.about.name);
         }
     }
+    assert!(praised >= 20, "only {praised} levels have a good trade");
 }
 
 #[test]

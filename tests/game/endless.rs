@@ -52,7 +52,7 @@ fn high_scores(game: &Game) -> Vec<HighScore> {
 #[test]
 fn waves_join_with_no_stop_and_a_long_streak_multiplies_the_points() {
     let (level, waves) = waves();
-    let start = Route::parse(level.field(), 7, "").unwrap();
+    let start = Route::parse(&level, 7, "").unwrap();
     let mut game = Game::open(TURNS, [endless()]);
     game.follow(&best_play(&level, &start, waves[3]))
         .wait(1.0)
@@ -69,7 +69,7 @@ fn waves_join_with_no_stop_and_a_long_streak_multiplies_the_points() {
 #[test]
 fn a_game_that_has_grown_long_is_still_steered() {
     let (level, waves) = waves();
-    let route = best_play(&level, &Route::parse(level.field(), 7, "").unwrap(), waves[7]);
+    let route = best_play(&level, &Route::parse(&level, 7, "").unwrap(), waves[7]);
     Game::playing(crate::long::FIVE_EGGS, TURNS).keys("e").expect("aim");
     let mut game = Game::open(TURNS, [endless()]);
     game.follow(&route).expect("Wave 9").keys("e").expect_no("aim");
@@ -87,7 +87,7 @@ fn in_real_time_each_wave_is_faster_and_nothing_counts_in_again() {
 #[test]
 fn a_perfect_wave_gives_a_life_back_and_the_figures_agree() {
     let (level, waves) = waves();
-    let idle = Route::parse(level.field(), 7, &format!("{}S", waves[0])).unwrap();
+    let idle = Route::parse(&level, 7, &format!("{}S", waves[0])).unwrap();
     let mut game = Game::open(TURNS, [endless()]);
     let lost = game.follow(&idle).cues.iter().filter(|&&cue| cue == Cue::Lost).count();
     assert_eq!(lives(&mut game), 15 - lost);
@@ -101,7 +101,7 @@ fn a_perfect_wave_gives_a_life_back_and_the_figures_agree() {
 /// Some way into the second wave, with no mistake.
 fn under_way() -> (Game, Route) {
     let (level, waves) = waves();
-    let route = best_play(&level, &Route::parse(level.field(), 7, "").unwrap(), waves[0] + 30);
+    let route = best_play(&level, &Route::parse(&level, 7, "").unwrap(), waves[0] + 30);
     let mut game = Game::open(TURNS, [Destination::Endless, endless()]);
     game.follow(&route).wait(1.0);
     (game, route)

@@ -61,7 +61,7 @@ fn twenty_eggs_take_twenty_presses_and_ending_the_run_scores_it_exactly() {
     catch(&mut game, 20);
     let whole = level(&text);
     let kept = game.keys("!").wait(1.1).stored().runs.run(&LevelId::of(&whole)).cloned();
-    let end = kept.unwrap().route(whole.field()).unwrap().end().tick();
+    let end = kept.unwrap().route(&whole).unwrap().end().tick();
     let so_far = eggfall::level::Level::new(whole.field(), whole.eggs_landing(0..=end).to_vec());
     let optimum = Oracle::new(&so_far.unwrap()).optimum();
     game.click("This file…").click("End the run here").click("See lost eggs").expect("basket in");

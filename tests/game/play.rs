@@ -134,7 +134,7 @@ fn an_assisted_run_never_replaces_an_unassisted_best() {
     let (own, helped) = (record.unassisted.unwrap(), record.assisted.unwrap());
     assert_eq!((own.score, own.medal), (1, None));
     assert_eq!((helped.score, helped.medal), (3, Some(Medal::Gold)));
-    assert_eq!(helped.route(level(SIMPLE).field()).unwrap().to_string(), "1R4S");
+    assert_eq!(helped.route(&level(SIMPLE)).unwrap().to_string(), "1R4S");
 }
 
 #[test]

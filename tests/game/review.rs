@@ -36,7 +36,7 @@ fn mistakes_come_in_the_order_of_time_and_are_counted_by_cause() {
 #[test]
 fn watching_a_route_of_ones_own_ends_in_its_review_and_playing_races_it() {
     let level = level(EXAMPLE);
-    let route = Route::parse(level.field(), 0, "1S2R5S2L").unwrap();
+    let route = Route::parse(&level, 0, "1S2R5S2L").unwrap();
     let playlist =
         Playlist::single(Origin::Given(level, Some(Arc::new(route)), Format::Eggs), World::Meadow);
     let open = |purpose| Game::open(TURNS, [Destination::Load(playlist.clone(), purpose)]);
@@ -67,7 +67,7 @@ fn an_unseen_loss_is_called_bad_luck() {
 #[test]
 fn the_ghost_is_shown_the_eggs_that_the_run_missed() {
     let solved = SolvedLevel::new(level(EXAMPLE));
-    let route = Route::parse(solved.level.field(), 0, "1S2R5S2L").unwrap();
+    let route = Route::parse(&solved.level, 0, "1S2R5S2L").unwrap();
     let run = Run::along(Arc::clone(&solved.level), route);
     let mistakes = Mistakes::find(&solved, &run, None, || false);
     let missed = |&mistake| BetterRoute::new(&solved, &run, mistake).missed;

@@ -102,7 +102,7 @@ fn a_run_that_is_scored_so_far_is_saved_unmarked() {
 fn in_real_time_a_kill_loses_under_a_second_and_a_pause_or_lost_focus_nothing() {
     let end = |game: &Game| {
         let run = saved(game, FOUR_MINUTES).unwrap();
-        run.route(level(FOUR_MINUTES).field()).unwrap().end().tick()
+        run.route(&level(FOUR_MINUTES)).unwrap().end().tick()
     };
     let now = |game: &Game| game.app.music().unwrap().pulse.unwrap().tick as u64;
     let mut game = Game::playing(FOUR_MINUTES, REAL_TIME);

@@ -61,7 +61,7 @@ fn version_1_files_open_whole() {
     let record = store.progress.record(&LevelId::of(&example)).unwrap();
     let best = record.assisted.as_ref().unwrap();
     assert_eq!((best.medal, record.unassisted.as_ref().unwrap().score), (Some(Medal::Gold), 5));
-    assert_eq!(eggfall::rules::score(&example, &best.route(example.field()).unwrap()), 7);
+    assert_eq!(eggfall::rules::score(&example, &best.route(&example).unwrap()), 7);
     assert_eq!(store.progress.earlier_high_scores.all()[0].caught, 41);
     assert!(record.by_turns.is_none() && store.progress.high_scores.all().is_empty());
     assert!(store.settings.turn_by_turn);

@@ -137,7 +137,7 @@ impl Model {
         self.runs.retain(|id, run| {
             run.recent.clear();
             store.runs.run(id).is_some_and(|saved| {
-                run.route = saved.route(run.subject.level.field()).unwrap();
+                run.route = saved.route(&run.subject.level).unwrap();
                 true
             })
         });
@@ -398,7 +398,7 @@ impl Model {
 
 fn check_run(run: &Run, saved: &SavedRun, progress: &Progress) {
     let Subject { id, level, kind } = &run.subject;
-    let route = saved.route(level.field()).unwrap();
+    let route = saved.route(&level).unwrap();
     assert!(route == run.route || run.recent.contains(&route), "{route} for {}", run.route);
     let is_help = |&assist: &Assist| {
         assist != Assist::TurnByTurn && (assist != Assist::Undo || *kind != Kind::Puzzle)

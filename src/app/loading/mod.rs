@@ -118,6 +118,10 @@ impl Screen for Loading {
             }
         }
         match &self.status {
+            Status::Loaded(loaded) if self.purpose == Purpose::Edit && loaded.level().is_duel() => {
+                context.refuse("The editor cannot open a duel.");
+                Next::BACK
+            }
             Status::Loaded(loaded) if !context.store.is_reading() => {
                 let playlist = self.playlist.clone();
                 Next::Replace((self.level_screen)(

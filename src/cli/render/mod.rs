@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use indicatif::ProgressBar;
 
-use super::error::{Error, print_message};
+use super::error::{Error, print_message, refuse_for_duel};
 use super::input;
 use super::input::Input;
 use super::moves::{OwnRoute, refuse};
@@ -133,6 +133,12 @@ impl Args {
 
     /// Writes the picture. For a GIF, returns its timing.
     fn render(&self, loaded: Arc<LoadedLevel>) -> Result<Option<Timing>, Error> {
+        if self.best {
+            refuse_for_duel(loaded.level(), &self.file, "--best")?;
+        }
+        if self.view() != View::Field {
+            refuse_for_duel(loaded.level(), &self.file, "this view")?;
+        }
         if self.best && loaded.run.is_none() {
             let cause = "--best is drawn beside a route; give a run, --moves or --columns";
             return Err(Error::about(&self.file, cause));

@@ -41,11 +41,12 @@ pub fn write(
     if level.eggs().len() > base32::MAX_UNPACKED_BYTES / 2 {
         return Err(CodeError::DoesNotFit);
     }
-    let payload = Payload {
-        subject: known_as.map_or_else(|| Subject::Listed(Listed::of(level)), Subject::Known),
-        last_tick: level.last_tick(),
-        moves: route.map(Moves::of),
+    let subject = match (known_as, level.rival()) {
+        (Some(fingerprint), _) => Subject::Known(fingerprint),
+        (None, Some(rival)) => Subject::Duel(Listed::of(level), rival),
+        (None, None) => Subject::Listed(Listed::of(level)),
     };
+    let payload = Payload { subject, last_tick: level.last_tick(), moves: route.map(Moves::of) };
     let mut bytes = postcard::to_allocvec(&payload).map_err(|_| CodeError::DoesNotFit)?;
     let extras = Extras { is_puzzle: level.about.is_puzzle, world: level.about.world };
     if known_as.is_none() && extras != Extras::default() {
@@ -66,19 +67,23 @@ pub fn read<'a>(
         Subject::Known(fingerprint) => {
             first_part(find(fingerprint).ok_or(CodeError::UnknownLevel)?, last_tick)
         }
-        Subject::Listed(listed) if rest.is_empty() => {
-            listed.into_level(last_tick, Extras::default())
-        }
-        Subject::Listed(listed) => {
-            // The checksum has passed, so extras that cannot be read name a world of a later
-            // version.
-            let extras = postcard::from_bytes(rest).map_err(|_| CodeError::Newer)?;
-            listed.into_level(last_tick, extras)
+        Subject::Listed(listed) => listed.into_level(last_tick, read_extras(rest)?),
+        Subject::Duel(listed, rival) => {
+            let level = listed.into_level(last_tick, read_extras(rest)?);
+            level.and_then(|level| level.against(rival).ok())
         }
     };
     let level = level.ok_or(CodeError::Damaged)?;
     let route = moves.map(|moves| moves.route(&level).ok_or(CodeError::Damaged)).transpose()?;
     Ok((level, route))
+}
+
+fn read_extras(bytes: &[u8]) -> Result<Extras, CodeError> {
+    if bytes.is_empty() {
+        return Ok(Extras::default());
+    }
+    // The checksum has passed, so extras that cannot be read name a world of a later version.
+    postcard::from_bytes(bytes).map_err(|_| CodeError::Newer)
 }
 
 fn first_part(level: &Level, last_tick: Tick) -> Option<Level> {

@@ -1,4 +1,4 @@
-//! What a code holds. These types, in postcard's encoding, are version 1: none may change.
+//! What a code holds. These types, in postcard's encoding, are version 1, and may only gain variants.
 
 use std::num::NonZeroU32;
 
@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Fingerprint;
 use crate::formats::old_puzzles::is_old_puzzle;
-use crate::level::{About, Basket, Column, Egg, Field, Level, MAX_TICK, Sight, Speed, Start, Tick};
+use crate::level::{
+    About, Basket, Column, Egg, Field, Level, MAX_TICK, Rival, Sight, Speed, Start, Tick,
+};
 use crate::rules::Route;
 use crate::world::World;
 
@@ -29,6 +31,8 @@ pub struct Extras {
 pub enum Subject {
     Known(Fingerprint),
     Listed(Listed),
+    /// A variant of its own, so that no older version plays the level without its rival.
+    Duel(Listed, Rival),
 }
 
 #[derive(Serialize, Deserialize)]

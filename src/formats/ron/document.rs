@@ -8,7 +8,9 @@ use super::NEWEST_VERSION;
 use super::drawing::Drawing;
 use super::value_error::{Location, ValueError};
 use crate::formats::old_puzzles::is_old_puzzle;
-use crate::level::{About, Basket, Egg, Field, Level, MAX_TICK, Sight, Speed, Start, Tick};
+use crate::level::{
+    About, Basket, Egg, Field, Habit, Level, MAX_TICK, Rival, Sight, Speed, Start, Tick,
+};
 use crate::world::World;
 
 #[derive(Deserialize)]
@@ -26,7 +28,16 @@ pub struct Document {
     start: Option<WrittenStart>,
     sight: Option<WrittenSight>,
     length: Option<Tick>,
+    rival: Option<WrittenRival>,
     eggs: WrittenEggs,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename = "Rival", deny_unknown_fields)]
+struct WrittenRival {
+    habit: Habit,
+    /// A column from 1.
+    start: u32,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -102,7 +113,9 @@ impl Document {
             world: self.world,
         };
         level.about.is_puzzle = self.puzzle.unwrap_or_else(|| is_old_puzzle(&level.about));
-        Ok(level)
+        let Some(WrittenRival { habit, start }) = self.rival else { return Ok(level) };
+        let rival = Rival { habit, start: start.wrapping_sub(1) };
+        level.against(rival).map_err(|error| Location::Field("rival").error(error))
     }
 
     fn field(&self) -> Result<Field, ValueError> {

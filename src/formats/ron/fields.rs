@@ -6,6 +6,7 @@ pub enum Value {
     Decimal,
     Boolean,
     World,
+    Rival,
     /// A whole number up to this.
     Whole(u64),
     /// A name with a whole number in brackets, or another name alone.
@@ -27,7 +28,7 @@ pub const COLUMNS: u64 = u32::MAX as u64;
 
 pub const REQUIRED: [&str; 3] = ["version", "width", "eggs"];
 
-pub const FIELDS: [Field; 13] = [
+pub const FIELDS: [Field; 14] = [
     Field::new("version", Value::Whole(u64::MAX), "1"),
     Field::new("name", Value::Text, "\"Rain\""),
     Field::new("author", Value::Text, "\"Ada\""),
@@ -40,6 +41,7 @@ pub const FIELDS: [Field; 13] = [
     Field::new("start", Value::Choice { counted: "At", alone: "Free" }, "At(1)"),
     Field::new("sight", Value::Choice { counted: "Rows", alone: "Full" }, "Rows(3)"),
     Field::new("length", Value::Whole(u64::MAX), "20"),
+    Field::new("rival", Value::Rival, "(habit: Chaser, start: 12)"),
     Field::new("eggs", Value::Eggs, "Rows([\"o.\", \".o\"])"),
 ];
 

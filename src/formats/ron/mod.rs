@@ -23,7 +23,7 @@ use ron::extensions::Extensions;
 
 use fields::Field;
 
-/// Version 2 added the fields `puzzle` and `world`.
+/// Version 2 added the fields `puzzle`, `world` and `rival`.
 const NEWEST_VERSION: u64 = 2;
 const MAX_BYTES: usize = 64 << 20;
 const SIZE_REQUIREMENT: &str = "at most 64 MiB of text";

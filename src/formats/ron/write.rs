@@ -61,7 +61,8 @@ fn write_start<'a>(level: &'a Level, text: &mut impl Write) -> io::Result<&'a [E
     let about = &level.about;
     let field = level.field();
     // A level that an older Eggfall can hold is written so that it opens there.
-    let version = if about.is_puzzle || about.world.is_some() { NEWEST_VERSION } else { 1 };
+    let has_new_field = about.is_puzzle || about.world.is_some() || level.is_duel();
+    let version = if has_new_field { NEWEST_VERSION } else { 1 };
     writeln!(text, "Level(\n    version: {version},")?;
     for (key, value) in
         [("name", &about.name), ("author", &about.author), ("advice", &about.advice)]
@@ -85,11 +86,14 @@ fn write_start<'a>(level: &'a Level, text: &mut impl Write) -> io::Result<&'a [E
     }
     match field.start() {
         Start::At(0) => {}
-        Start::At(location) => writeln!(text, "    start: At({}),", location + 1)?,
+        Start::At(place) => writeln!(text, "    start: At({}),", place + 1)?,
         Start::Free => writeln!(text, "    start: Free,")?,
     }
     if let Sight::Rows(rows) = field.sight() {
         writeln!(text, "    sight: Rows({rows}),")?;
+    }
+    if let Some(rival) = level.rival() {
+        writeln!(text, "    rival: (habit: {:?}, start: {}),", rival.habit, rival.start + 1)?;
     }
     if let Some(rows) = drawing(level) {
         writeln!(text, "    eggs: Rows([")?;

@@ -1,4 +1,4 @@
-//! Any number of gamepads, as one.
+//! Any number of gamepads. They act as one, but for steering left and right.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -53,10 +53,13 @@ impl Pads {
         }
 
         let mut down = BTreeSet::new();
-        for pad in self.plugged.values() {
-            down.extend(&pad.buttons);
-            if let Some(direction) = pad.stick {
-                down.insert(direction);
+        for (index, pad) in self.plugged.values().enumerate() {
+            for &button in pad.buttons.iter().chain(&pad.stick) {
+                down.insert(match button {
+                    PadButton::Left if index > 0 => PadButton::SecondLeft,
+                    PadButton::Right if index > 0 => PadButton::SecondRight,
+                    other => other,
+                });
             }
         }
         let mut events: Vec<_> = self.down.difference(&down).copied().map(Event::PadUp).collect();
@@ -125,6 +128,13 @@ mod tests {
         assert_eq!(pads.set(0, holding(&[Left], (-1.0, 0.0))), [PadDown(Left)]);
         assert_eq!(pads.set(0, holding(&[], (-1.0, 0.0))), []);
         assert_eq!(pads.set(0, holding(&[], (0.0, 0.0))), [PadUp(Left)]);
+    }
+
+    #[test]
+    fn two_pads_steer_apart() {
+        let mut pads = Pads::default();
+        assert_eq!(pads.set(3, holding(&[Left], (0.0, 0.0))), [PadDown(Left)]);
+        assert_eq!(pads.set(7, holding(&[], (-1.0, 0.0))), [PadDown(PadButton::SecondLeft)]);
     }
 
     #[test]

@@ -31,6 +31,8 @@ pub enum Mode {
     /// The try that counts at the level of that date. Practice afterwards is ordinary.
     Daily(Date),
     Endless(Box<Endless>),
+    /// One level of a match, between two players or against a rival.
+    Match,
     /// A drill, which is passed by losing no egg up to that tick.
     Drill(Tick),
 }
@@ -79,6 +81,9 @@ impl Mode {
                 offers_solution: false,
                 ..ORDINARY
             },
+            Self::Match => {
+                Rules { is_saved: false, has_undo: false, offers_solution: false, ..ORDINARY }
+            }
             Self::Drill(_) => Rules {
                 is_saved: false,
                 // A miss starts again sooner than a rewind would.

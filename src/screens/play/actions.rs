@@ -53,6 +53,10 @@ impl Play {
     }
 
     pub(super) fn skip(&mut self, context: &mut Context) {
+        if self.round().level().is_duel() {
+            context.refuse("A duel has no skipping.");
+            return;
+        }
         self.stage = Stage::Playing;
         self.solver_job = SolverJob::skip(self.round(), &context.jobs);
     }

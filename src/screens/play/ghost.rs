@@ -1,5 +1,7 @@
 //! The run to race: the one that came with the level, or else the player's own best.
 
+use std::sync::Arc;
+
 use crate::catalog::LoadedLevel;
 use crate::host::Job;
 use crate::rules::Route;
@@ -16,12 +18,16 @@ pub struct Ghost {
 impl Ghost {
     /// An assisted best is never the ghost, as it may be the solver's route.
     pub fn of(loaded: &LoadedLevel, context: &Context) -> Self {
+        // A rival answers each route differently, so another run is no guide.
+        if loaded.level().is_duel() {
+            return Self::default();
+        }
         let given = loaded.run.clone();
-        let field = loaded.level().field();
+        let level = Arc::clone(loaded.level());
         let own = context.store.progress.record(loaded.id()).and_then(Record::highest_without_help);
         let own = own.cloned();
         let reading = context.jobs.start("Reading the best run", move |_| {
-            given.map(|run| run.route().clone()).or_else(|| own?.route(field))
+            given.map(|run| run.route().clone()).or_else(|| own?.route(&level))
         });
         Self { reading, route: None }
     }

@@ -8,7 +8,7 @@ use crate::round::{Hint, HintRequest, Round};
 use crate::rules::Route;
 use crate::solver::BestMoves;
 
-/// Advice that needs no more eggs solved than this comes in the frame that asks for it.
+/// A hint that needs no more eggs solved than this comes in the frame that asks for it.
 const MOST_EGGS_IN_A_FRAME: usize = 2000;
 /// A view of more rows than this may hold a route of very many catches.
 const MOST_ROWS_IN_A_FRAME: Tick = 200;
@@ -68,7 +68,7 @@ impl Hints {
 
     /// Where to be, and by when.
     pub fn catches(&self) -> &[Spot] {
-        self.current().map_or(&[], |advice| &advice.catches)
+        self.current().map_or(&[], |hint| &hint.catches)
     }
 
     pub fn best_start(&self) -> Option<Column> {
@@ -77,14 +77,14 @@ impl Hints {
 
     /// Possibly from a moment ago, so that it does not flicker while the next is found.
     pub fn route(&self) -> Option<&Route> {
-        let (asked, advice) = self.answers.answer()?;
-        advice.route.as_ref().filter(|_| {
-            self.request.is_some_and(|it| it.route_until.is_some() && asked.now <= it.now)
-        })
+        let request = self.request?;
+        let (asked, hint) = self.answers.answer()?;
+        let is_wanted = request.route_until.is_some() || request.state.rival().is_some();
+        hint.route.as_ref().filter(|_| is_wanted && asked.state.now() <= request.state.now())
     }
 
     fn current(&self) -> Option<&Hint> {
-        let (asked, advice) = self.answers.answer()?;
-        (Some(*asked) == self.request).then_some(advice)
+        let (asked, hint) = self.answers.answer()?;
+        (Some(*asked) == self.request).then_some(hint)
     }
 }

@@ -134,7 +134,7 @@ pub fn more_for_results(play: &Play, context: &Context) -> Dialog<Play> {
     }
     items.push(copy_item("Copy this run's code", context));
     items.push(Item::doing("Save this run", Play::save_run));
-    if is_ordinary(play.round()) {
+    if is_ordinary(play.round()) && !play.round().level().is_duel() {
         items.push(edit_item());
     }
     Dialog::new("More", items)

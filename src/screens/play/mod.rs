@@ -17,12 +17,14 @@ mod results;
 mod review;
 mod signs;
 mod solver_job;
+mod versus;
 mod view;
 
 use std::sync::Arc;
 
 pub use practice::Practice;
 pub use review::Review;
+pub use versus::MatchLobby;
 
 use crate::active_run::{ActiveRun, Recorded, RunEvent};
 use crate::canvas::Canvas;
@@ -191,7 +193,7 @@ impl Play {
         // An endless game's level has grown since it was opened.
         let loaded = Arc::new(self.loaded().with(Arc::clone(round.solved())));
         if round.mode().endless().is_none() {
-            context.print_result(&loaded, round.state().score());
+            context.print_result(&loaded, round.state());
         }
         let ghost_score = self.loaded().run.as_ref().map(|run| run.state().score());
         let next_step = match recorded.egg {
@@ -210,7 +212,7 @@ impl Play {
         let mut part = Round::replaying(Arc::clone(&solved), run, Pace::Turns);
         part.apply(Command::Seek(solved.level.last_tick()));
         let loaded = Arc::new(self.loaded().with(solved));
-        context.print_result(&loaded, part.state().score());
+        context.print_result(&loaded, part.state());
         let summary = Summary::of_part(&part, &self.field.run);
         let menu = results::menu_after_part(&part, context);
         let results = Results::new(loaded, &part, self.field.scene.world, summary, menu, context);

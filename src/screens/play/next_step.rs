@@ -1,5 +1,6 @@
 //! Where a player goes on to after a level.
 
+use crate::catalog::journey::StopKind;
 use crate::catalog::{LevelKind, LoadedLevel, Origin, Playlist, Recipe, journey};
 use crate::store::Cutscene;
 use crate::ui::{Context, Destination, Purpose};
@@ -19,7 +20,11 @@ impl NextStep {
         }
         if let Some(stop) = playlist.stop() {
             let next = journey::stop_after(stop, &context.store.progress)?;
-            let label = if next.is_puzzle { "Next: a puzzle" } else { "Next level" };
+            let label = match next.kind {
+                StopKind::Level => "Next level",
+                StopKind::Puzzle => "Next: a puzzle",
+                StopKind::Duel => "Next: the duel",
+            };
             return Some(Self::Level(label, playlist.at(next.place)));
         }
         let entry = playlist.current();

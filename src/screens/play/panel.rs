@@ -27,17 +27,13 @@ impl Play {
 
     fn scoreboard(&self, context: &Context) -> Scoreboard<'_> {
         let round = self.round();
-        let shows_medals = context.settings().medal_bar;
-        Scoreboard {
-            kicker: self.field.scene.world.name(),
-            name: self.loaded().name.clone(),
-            time: Some(round.state().now() as f64 / round.level().last_tick().max(1) as f64),
-            notes: self.notes(context),
-            label: "Caught",
-            score: round.state().score().into(),
-            target: Some(round.solved().optimum()),
-            gauge: if shows_medals { Gauge::Medals(MedalBar::of(round)) } else { Gauge::None },
+        let mut board =
+            Scoreboard::of(round, self.field.scene.world.name(), self.loaded().name.clone());
+        board.notes = self.notes(context);
+        if !context.settings().medal_bar {
+            board.gauge = Gauge::None;
         }
+        board
     }
 
     fn endless_scoreboard(&self, endless: &Endless, context: &Context) -> Scoreboard<'_> {
@@ -55,7 +51,7 @@ impl Play {
             time: Some(ticks_into_wave as f64 / (wave.last_tick - wave.first_tick) as f64),
             notes,
             label: "Points",
-            score: endless.points(),
+            score: grouped(endless.points()),
             target: None,
             gauge: Gauge::Lives(round.lives().unwrap_or(0), Endless::LIVES),
         }
@@ -65,6 +61,10 @@ impl Play {
         let mut notes = Vec::new();
         if let Some((status, ink)) = self.status() {
             notes.push((status.into(), ink));
+        }
+        // The lead is the one figure of a duel.
+        if self.round().level().is_duel() {
+            return notes;
         }
         if let Some((label, score)) = self.score_to_beat(context) {
             notes.push((format!("{label} {score}"), Ink::White));

@@ -120,7 +120,8 @@ impl Practice {
             time: Some(round.state().now() as f64 / level.until() as f64),
             notes,
             label: "Fixed",
-            score: (self.fixed.len() + usize::from(self.is_fixed() && !self.is_finished)) as u64,
+            score: (self.fixed.len() + usize::from(self.is_fixed() && !self.is_finished))
+                .to_string(),
             target: Some(self.drills.len() as Score),
             gauge: Gauge::None,
         }

@@ -140,7 +140,7 @@ impl Board {
     fn handle_run_event(&mut self, event: RunEvent, context: &mut Context) -> Next {
         match event {
             RunEvent::Recorded(_) => {
-                context.print_result(self.run.loaded(), self.round().state().score());
+                context.print_result(self.run.loaded(), self.round().state());
                 Next::Stay
             }
             RunEvent::OpenedSaved if self.offers_to_resume && self.route().end().tick() > 0 => {
@@ -350,7 +350,7 @@ fn earlier_try(run: &ActiveRun, context: &Context) -> Option<Route> {
         Mode::DailyPuzzle(_, day) => day.routes().last()?,
         _ => context.store.progress.record(loaded.id())?.highest()?.0,
     };
-    if best.is_perfect() { None } else { best.route(loaded.level().field()) }
+    if best.is_perfect() { None } else { best.route(&loaded.level()) }
 }
 
 impl Screen for Board {

@@ -54,6 +54,7 @@ fn items(context: &Context) -> Vec<Item<Title>> {
         Item::opening("Puzzles", || Destination::Puzzles).showing(puzzles_solved),
         Item::opening("Daily", || Destination::Daily).showing(daily_status(context)),
         Item::opening("Endless", || Destination::Endless).showing(endless),
+        Item::opening("Two players", || Destination::TwoPlayers),
         Item::opening("Open a file", || Destination::FilePicker(Purpose::Play)),
         Item::opening("More…", || Destination::More { selects_quit: false }),
     ]);

@@ -47,7 +47,7 @@ struct Page {
 
 enum Found {
     Folder(Page),
-    File(Location),
+    OneFile(Location),
     Error(String),
 }
 
@@ -159,7 +159,7 @@ fn read(
     setup: Setup,
 ) -> io::Result<Found> {
     if host.stamp(place).is_some() {
-        return Ok(Found::File(place.clone()));
+        return Ok(Found::OneFile(place.clone()));
     }
     Ok(Found::Folder(Page::new(place.clone(), host.list(place)?, came_from, setup)))
 }
@@ -249,7 +249,7 @@ impl Screen for FilePicker {
             Some(Found::Folder(page)) => {
                 context.jobs.discard(std::mem::replace(&mut self.page, page));
             }
-            Some(Found::File(file)) => {
+            Some(Found::OneFile(file)) => {
                 return self.open(Playlist::of_files([file]).expect("there is one file"));
             }
             Some(Found::Error(message)) => context.refuse(message),

@@ -13,6 +13,15 @@ pub fn grouped(number: u64) -> String {
     }
 }
 
+/// `+3`, `0`, `−3`
+pub fn signed(number: i64) -> String {
+    match number {
+        1.. => format!("+{number}"),
+        0 => "0".into(),
+        _ => format!("−{}", -number),
+    }
+}
+
 /// At most five characters: `1234`, `330k`, `12M`.
 pub fn compact(number: u64) -> String {
     match number {

@@ -4,6 +4,7 @@ use crate::formats::ron::fields::{COLUMNS, Field, Value};
 use crate::formats::ron::tokens::token_from;
 use crate::formats::spaces::is_blank;
 use crate::formats::text::{quote, shortened};
+use crate::level::Habit;
 use crate::world::World;
 
 const CURLY_QUOTES: [char; 8] = ['“', '”', '„', '‘', '’', '‚', '«', '»'];
@@ -49,6 +50,10 @@ pub fn value(field: Field, rest: &str) -> String {
         Value::World => {
             let names = World::ALL.map(World::name).join("`, `");
             (format!("one of `{names}`"), World::named(bare).map(|world| world.name().into()))
+        }
+        Value::Rival => {
+            let habits = Habit::ALL.map(|habit| format!("{habit:?}")).join("`, `");
+            (format!("a start and one of the habits `{habits}`"), None)
         }
         Value::Eggs => ("`Rows` or `List`".into(), None),
     };

@@ -9,6 +9,7 @@ mod guess;
 use super::fields::{COLUMNS, FIELDS, Field, REQUIRED, Value};
 use super::tokens::{Token, tokens};
 use crate::formats::text::quote;
+use crate::level::Habit;
 use crate::world::World;
 use cursor::Cursor;
 
@@ -108,6 +109,7 @@ impl Cursor<'_> {
             Value::World => {
                 World::ALL.iter().any(|world| self.take(world.name())) && self.ends_value()
             }
+            Value::Rival => self.rival(),
             Value::Decimal => self.take_number(|_: f64| true) && self.ends_value(),
             Value::Whole(most) => self.take_whole(most) && self.ends_value(),
             Value::Choice { counted, alone } => {
@@ -128,6 +130,23 @@ impl Cursor<'_> {
             return Err(self.unexpected("`)` to end `Some(`"));
         }
         Ok(())
+    }
+
+    /// Passes `(habit: Chaser, start: 12)`, with the two in either order.
+    fn rival(&mut self) -> bool {
+        self.take("Rival");
+        let is_open = self.take("(");
+        let mut has_habit = false;
+        let mut has_start = false;
+        for _ in 0..2 {
+            if self.take("habit") && self.take(":") {
+                has_habit = Habit::ALL.iter().any(|habit| self.take(&format!("{habit:?}")));
+            } else if self.take("start") && self.take(":") {
+                has_start = self.take_whole(COLUMNS);
+            }
+            self.take(",");
+        }
+        is_open && has_habit && has_start && self.take(")")
     }
 
     fn eggs(&mut self) -> Step {

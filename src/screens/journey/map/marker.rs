@@ -63,6 +63,10 @@ impl Marker {
                     missing => Some(format!("Win back {}.", counted(missing as u64, "more egg"))),
                 }
             }
+            Self::Stop(place) if !journey::path()[place].is_open(progress) => {
+                let short = journey::medals_short_of_duel(self.world(), progress);
+                Some(format!("Win {} in this world.", counted(short as u64, "more medal")))
+            }
             Self::Stop(_) | Self::Cutscene(Cutscene::Opening) | Self::SideLevels(_) => None,
         }
     }
@@ -100,7 +104,9 @@ impl Marker {
             Self::SideLevels(world) => {
                 let medals = Medals::on(journey::side_level_ids(world), progress);
                 let (won, levels) = (medals.total(), medals.levels);
-                format!("{levels} more levels and a bonus level. You have medals on {won}.")
+                format!(
+                    "Medals on {won} of {levels} more levels. Silver medals unlock a bonus level."
+                )
             }
         }
     }
@@ -111,9 +117,13 @@ pub fn egg_condition(world: World, progress: &Progress) -> Option<String> {
     if journey::has_egg(world, progress) {
         return None;
     }
-    let has_passed_last = journey::path_of(world).last()?.is_passed(progress);
-    Some(match journey::medals_short_of_egg(world, progress) {
-        0 | 1 if !has_passed_last => "Win a medal on the last level.".into(),
-        short => format!("Win {}.", counted(short as u64, "more medal")),
-    })
+    Some(duel_condition(world, progress).unwrap_or("Win the duel.".into()))
+}
+
+fn duel_condition(world: World, progress: &Progress) -> Option<String> {
+    if journey::duel_of(world).is_open(progress) {
+        return None;
+    }
+    let short = journey::medals_short_of_duel(world, progress);
+    Some(format!("Win {}, then the duel.", counted(short as u64, "more medal")))
 }

@@ -65,7 +65,7 @@ impl Map {
 
     /// Whether the cursor is on a level whose solution may be watched from here.
     fn is_on_level(&self) -> bool {
-        self.cursor.stop().is_some_and(|stop| !stop.is_puzzle)
+        self.cursor.stop().is_some_and(|stop| stop.is_level())
     }
 
     /// Moves the cursor under the pointer. Returns whether a click there would open something.

@@ -4,8 +4,9 @@ use super::Map;
 use super::marker::{Marker, egg_condition};
 use crate::campaign;
 use crate::canvas::{Backdrop, Canvas, Ink, LINE_HEIGHT, Mood, Point, Rect, Sprite, Text};
-use crate::catalog::journey::{self, Stop};
+use crate::catalog::journey::{self, Stop, StopKind};
 use crate::rules::{Medal, RunKind};
+use crate::scene::{Character, Face};
 use crate::store::{Cutscene, Store};
 use crate::ui::widgets::{
     draw_centred, draw_egg, draw_eggs_won, draw_panel, draw_paragraph, draw_pip, medal_name,
@@ -95,9 +96,15 @@ impl Map {
         }
         for &(marker, at) in &layout.markers {
             draw_marker(canvas, marker, at, marker == self.cursor, &context.store);
+            let rival = marker.stop().and_then(|stop| stop.level.rival());
+            if let Some(rival) = rival {
+                let face = if journey::has_egg(world, progress) { Face::Sulk } else { Face::Calm };
+                Character::with(rival.habit).draw(canvas, at.offset(0, -8), face, self.age);
+            }
             if marker == Marker::reached(progress) {
-                let frame = (4.0 * self.age) as usize;
-                Sprite::named("mother-stand").draw_frame(canvas, at.offset(0, -20), frame);
+                // She stands before a rival, and not on top of it.
+                let centre = at.offset(if rival.is_some() { -24 } else { 0 }, -20);
+                Sprite::named("mother-stand").draw_frame(canvas, centre, (4.0 * self.age) as usize);
             }
         }
 
@@ -130,7 +137,8 @@ fn draw_marker(canvas: &mut Canvas, marker: Marker, at: Point, is_selected: bool
             draw_egg(canvas, at, journey::has_egg(world, progress))
         }
         _ if marker.condition(progress).is_some() => Sprite::named("padlock").draw(canvas, at),
-        (_, Some(stop)) if stop.is_puzzle => write("?"),
+        (_, Some(stop)) if stop.is_puzzle() => write("?"),
+        (_, Some(stop)) if stop.kind == StopKind::Duel => write("vs"),
         (_, Some(stop)) => write(&number_of(stop).to_string()),
         (Marker::SideLevels(_), _) => write("+"),
         _ => write("▶"),
@@ -146,7 +154,7 @@ fn draw_marker(canvas: &mut Canvas, marker: Marker, at: Point, is_selected: bool
 /// A level's number in its world, where puzzles have none.
 fn number_of(stop: &Stop) -> usize {
     let up_to_here = journey::path_of(stop.world).iter().take_while(|it| it.place <= stop.place);
-    up_to_here.filter(|it| !it.is_puzzle).count()
+    up_to_here.filter(|it| it.is_level()).count()
 }
 
 /// A medal is shaded like metal, which tells silver from the white of the cursor.
@@ -179,8 +187,9 @@ fn draw_card(canvas: &mut Canvas, card: Rect, marker: Marker, store: &Store) {
     let top = inside.take_top(LINE_HEIGHT);
     Text::new(&marker.name(), Ink::Gold).draw(canvas, top.corner());
     if let Some(stop) = marker.stop() {
-        if stop.is_puzzle {
-            Text::new("Puzzle", Ink::Fog).draw_right(canvas, Point::new(top.right(), top.y));
+        if !stop.is_level() {
+            let kind = if stop.is_puzzle() { "Puzzle" } else { "Duel" };
+            Text::new(kind, Ink::Fog).draw_right(canvas, Point::new(top.right(), top.y));
         }
         if let Some((status, ink)) = status_of(stop, store) {
             Text::new(&status, ink)
@@ -195,13 +204,18 @@ fn status_of(stop: &Stop, store: &Store) -> Option<(String, Ink)> {
         return Some(("Your run is waiting".into(), Ink::Lime));
     }
     let record = store.progress.record(&stop.id)?;
-    if stop.is_puzzle {
+    if stop.is_puzzle() {
         return Some((format!("Solved{}", record.solved()?.remark()), Ink::Lime));
     }
     let (best, kind) = record.highest()?;
     let (medal, ink) =
         record.medal().map_or(("No medal", Ink::Fog), |(medal, _)| medal_name(medal));
-    Some((format!("{medal}: {} caught{}", best.score, kind.remark()), ink))
+    let result = match (stop.kind, best.score) {
+        (StopKind::Duel, 0) => return Some(("Not yet won".into(), Ink::Fog)),
+        (StopKind::Duel, lead) => format!("won by {lead}"),
+        (_, eggs) => format!("{eggs} caught"),
+    };
+    Some((format!("{medal}: {result}{}", kind.remark()), ink))
 }
 
 fn draw_trail(canvas: &mut Canvas, from: Point, to: Point, ink: Ink) {

@@ -24,7 +24,7 @@ pub struct Totals {
 
 impl Totals {
     pub fn of(progress: &Progress) -> Self {
-        let levels: Vec<_> = journey::path().iter().filter(|stop| !stop.is_puzzle).collect();
+        let levels: Vec<_> = journey::path().iter().filter(|stop| stop.is_level()).collect();
         let records: Vec<_> = levels.iter().filter_map(|stop| progress.record(&stop.id)).collect();
         // The kind of run that won its medal or, with no medal, the hardest that has finished it.
         let kind = |it: &Record| Some(it.medal().map_or(it.bests().next()?.1, |(_, kind)| kind));

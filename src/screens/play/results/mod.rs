@@ -36,6 +36,7 @@ pub struct Results {
     age: f64,
 }
 
+#[derive(Default)]
 struct Found {
     mistakes: Arc<Mistakes>,
     trades: Vec<GoodTrade>,
@@ -58,6 +59,9 @@ impl Results {
         let lives_lost = round.lives_lost();
         let is_saved = round.rules().is_saved;
         let finding = context.jobs.start("Reviewing", move |task| {
+            if level.level().is_duel() {
+                return Found::default();
+            }
             let mistakes = Mistakes::find(&level.solved, &run, lives_lost, || task.is_cancelled());
             let cut_out = DrillLevel::of_run(&level.solved, &run, &mistakes);
             let drills: Vec<_> =

@@ -7,6 +7,7 @@ use crate::formats::counted;
 use crate::level::Score;
 use crate::round::{Endless, Round};
 use crate::rules::{Medal, RunKind};
+use crate::scene::Character;
 use crate::store::Record;
 use crate::ui::Context;
 use crate::ui::widgets::medal_name;
@@ -44,6 +45,9 @@ impl Summary {
         let mut summary = Self::plain(round, loaded);
         if let Some(endless) = round.mode().endless() {
             return summary.of_endless(round, endless, context);
+        }
+        if let Some(rival) = Character::in_round(round) {
+            return summary.of_duel(round, rival);
         }
         if let Some(date) = recorded.day {
             let days = counted(context.store.progress.streak_of_days(date) as u64, "day");
@@ -124,6 +128,23 @@ impl Summary {
         if let Some(fair) = fair.filter(|&fair| fair != optimum && loaded.shows_figures()) {
             self.news.push((format!("Fair score {}", grouped(fair.into())), Ink::Fog));
         }
+    }
+
+    fn of_duel(mut self, round: &Round, rival: Character) -> Self {
+        let lead = round.state().lead();
+        let greatest = round.solved().optimal.state().lead();
+        self.out_of = format!("to {}", i64::from(round.state().score()) - lead);
+        self.news.push(match lead {
+            1.. => (format!("You beat the {} by {lead}!", rival.name), Ink::Lime),
+            0 => (format!("A draw with the {}", rival.name), Ink::White),
+            _ => (format!("The {} won by {}", rival.name, -lead), Ink::Rose),
+        });
+        self.news.push(match lead {
+            ..=0 => (rival.habit.into(), Ink::White),
+            _ if lead < greatest => (format!("Lead by {greatest} for gold"), Ink::Gold),
+            _ => ("Nobody could lead by more".into(), Ink::Gold),
+        });
+        self
     }
 
     fn of_endless(self, round: &Round, endless: &Endless, context: &Context) -> Self {

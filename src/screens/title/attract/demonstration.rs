@@ -8,7 +8,7 @@ use crate::canvas::{
 use crate::catalog::LoadedLevel;
 use crate::level::Tick;
 use crate::round::{Pace, first_tick_to_show, speed_to_watch};
-use crate::scene::{Gauge, Layout, MedalBar, Motion, Playback, Scoreboard};
+use crate::scene::{Layout, Motion, Playback, Scoreboard};
 use crate::sound::{Cue, Music};
 use crate::ui::{Context, Viewport};
 use crate::world::World;
@@ -69,18 +69,13 @@ impl Demonstration {
             .since_end
             .map(|age| if context.settings().reduced_motion { CEREMONY_SECONDS } else { age });
         age.into_iter().for_each(|age| draw_confetti(canvas, age));
-        let board = Scoreboard {
-            kicker: scene.world.name(),
-            name: self.loaded.name.clone(),
-            time: Some(round.state().now() as f64 / round.level().last_tick().max(1) as f64),
-            notes: Vec::from_iter(
-                round.level().about.author.as_ref().map(|it| (format!("by {it}"), Ink::White)),
-            ),
-            label: "Best play",
-            score: round.state().score().into(),
-            target: Some(self.loaded.solved.optimum()),
-            gauge: Gauge::Medals(MedalBar::of(round)),
-        };
+        let mut board = Scoreboard::of(round, scene.world.name(), self.loaded.name.clone());
+        if !round.level().is_duel() {
+            board.label = "Best play";
+        }
+        if let Some(author) = &round.level().about.author {
+            board.notes.push((format!("by {author}"), Ink::White));
+        }
         board.draw(canvas, scene, area);
 
         let (Some(age), centre) = (age, area.centre().offset(0, -12)) else { return };

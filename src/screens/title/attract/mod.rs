@@ -99,7 +99,7 @@ impl Attract {
                 demonstration.pass(seconds, context);
                 let loaded = demonstration.finished()?;
                 if self.playlist.is_some() {
-                    context.print_result(loaded, loaded.solved.optimum());
+                    context.print_result(loaded, loaded.solved.optimal.state());
                 }
                 Some(self.after_level(context))
             }
@@ -119,7 +119,8 @@ fn own_choice(world: World, context: &mut Context) -> Origin {
     let roll = context.fresh_number() as usize;
     let Store { progress, runs, .. } = &context.store;
     let is_done_with = |id| progress.record(id).is_some() && runs.run(id).is_none();
-    let on_path = journey::path_of(world).iter().filter(|stop| !stop.is_puzzle);
+    let on_path =
+        journey::path_of(world).iter().filter(|stop| !stop.is_puzzle() && stop.is_passed(progress));
     let beside = campaign::side_levels_of(world).iter().zip(journey::side_level_ids(world));
     let levels = on_path.map(|stop| (stop.level, &stop.id)).chain(beside);
     let finished: Vec<_> =

@@ -176,7 +176,12 @@ impl Watch {
         match Destination::table(loaded, playback.now(), playback.scene.world) {
             Some(table) => Next::Push(table),
             None => {
-                context.refuse("This level is too wide to read as a table.");
+                let is_duel = playback.round.level().is_duel();
+                context.refuse(if is_duel {
+                    "A duel has no table."
+                } else {
+                    "This level is too wide to read as a table."
+                });
                 Next::Stay
             }
         }

@@ -95,7 +95,7 @@ impl Watch {
     /// Reports the level once, rests a moment, and goes on as the mode says.
     fn rest_at_end(&mut self, seconds: f64, context: &mut Context) -> Next {
         if self.since_end.is_none() && self.mode != WatchMode::Solution {
-            context.print_result(&self.replay.loaded, self.replay.playback.round.state().score());
+            context.print_result(&self.replay.loaded, self.replay.playback.round.state());
         }
         let since_end = self.since_end.unwrap_or(0.0) + seconds;
         self.since_end = Some(since_end);
@@ -104,7 +104,9 @@ impl Watch {
             WatchMode::Loop
                 if is_own && !self.playlist.may_go_on() && since_end >= SECONDS_BEFORE_EXIT =>
             {
-                self.start_review(context);
+                if !self.replay.loaded.level().is_duel() {
+                    self.start_review(context);
+                }
                 self.paused = true;
             }
             WatchMode::Solution => self.paused = true,

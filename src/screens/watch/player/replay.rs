@@ -132,17 +132,23 @@ impl Replay {
         if let Some(pace) = pace {
             panel.row("Speed", pace, Ink::White);
         }
-        if self.player == Player::Optimal {
+        if let Some(rival) = state.rival() {
+            panel.row("Rival", &grouped(rival.score.into()), Ink::White);
+        } else if self.player == Player::Optimal {
             panel.row("Eggs left", &grouped(state.falling(level).len() as u64), Ink::White);
         } else {
             panel.row(goal_name, &grouped(goal.into()), ink);
             panel.lost(round.lost(), scene);
         }
-        panel.row("In a row", &grouped(round.streak().into()), Ink::Lime);
+        if !level.is_duel() {
+            panel.row("In a row", &grouped(round.streak().into()), Ink::Lime);
+        }
         self.overview().draw_inset(canvas, scene.layout.overview(), scene.corners(), &routes);
 
         if round.is_over() {
-            let tally = if shows_figures {
+            let tally = if let Some(rival) = state.rival() {
+                format!("Caught {goal}, rival {}", rival.score)
+            } else if shows_figures {
                 format!("Caught {goal}, optimum {optimum}")
             } else {
                 format!("Caught {goal} of {optimum}")
