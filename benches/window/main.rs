@@ -164,7 +164,7 @@ fn first_frames(home: &Path) {
         ("puzzles", Some(Destination::Puzzles)),
         ("file browser", Some(Destination::FilePicker(Purpose::Play))),
         ("seed", Some(Destination::Seed)),
-        ("endless", Some(Destination::Endless)),
+        ("endless", Some(Destination::endless_game("bench".into()))),
         ("daily", Some(Destination::Daily)),
         ("settings", Some(Destination::Settings)),
         ("keys", Some(Destination::Bindings)),
@@ -289,8 +289,9 @@ fn puzzles(home: &Path) {
         rig.frame([Event::PointerMoved(Point::new(100 + y % 150, y))]);
     }
     rig.frame([Event::ButtonUp]).report("the largest puzzle, by keys and by dragging");
-    let hardest = Destination::Numbered("10".parse().unwrap());
-    Rig::open(home, REAL_TIME, Some(hardest)).settle().report("a page of the hardest made puzzles");
+
+    let mut rig = Rig::open(home, REAL_TIME, Some(Destination::NumberedPuzzles));
+    rig.settle().keys(&">".repeat(9)).settle().report("numbered puzzles, up to the hardest");
 }
 
 fn lists(home: &Path) {

@@ -15,10 +15,8 @@ pub fn mode(
     context: &Context,
 ) -> Mode {
     let progress = &context.store.progress;
-    // A pasted daily counts for today or, from a later time zone, tomorrow. One that was opened from
-    // the daily page counts even if midnight passes while it loads.
-    let still_counts =
-        |date: Date| date >= context.today() || matches!(loaded.origin, Origin::Generated(_));
+    // A daily counts for today or, from a friend in a later time zone, tomorrow.
+    let still_counts = |date: Date| date >= context.today();
     match &loaded.identity.kind {
         LevelKind::Puzzle(_) if purpose == Purpose::TestPlay => Mode::TestPuzzle,
         _ if purpose == Purpose::TestPlay => Mode::TestPlay,

@@ -71,7 +71,10 @@ pub fn record(round: &Round, loaded: &LoadedLevel, store: &mut Store) -> Recorde
         progress.add_run(&identity.id, &name, &best, kind);
         journey::store_prizes(progress);
         if best.is_perfect() {
-            progress.mistakes.retire_level(&identity.id);
+            // A gold won with help shows nothing of what the player has learnt.
+            if kind != RunKind::Assisted {
+                progress.mistakes.retire_level(&identity.id);
+            }
             if let LevelKind::Puzzle(Some(MadePuzzle::Numbered(difficulty, number))) = identity.kind
             {
                 progress.add_number_solved(difficulty, number);

@@ -111,29 +111,64 @@ impl App {
         self.update_screen(seconds);
         self.handle_waiting_events();
         self.update_notices(seconds);
+        let viewport = self.context.viewport;
+        self.lay_out();
+        if self.context.viewport != viewport {
+            self.update_screen(0.0);
+        }
         self.update_music();
     }
 
+    /// Draws the top screen afresh, and says what cannot be read on it. Only tests ask.
+    pub fn legibility_faults(&self) -> Vec<String> {
+        let mut canvas = Canvas::new(self.picture.area());
+        canvas.check_legibility();
+        self.draw_top_screen(&mut canvas);
+        self.notices.draw(&mut canvas, self.notice_area());
+        canvas.legibility_faults()
+    }
+
     pub fn draw(&mut self) -> &Canvas {
-        if let Some(top) = self.stack.last()
-            && !top.screen.is_blank()
-        {
-            top.draw(&mut self.picture, &self.context);
-            let key_hints = top.key_hints(&self.context);
-            let viewport = self.context.viewport;
-            if viewport.is_touched {
-                touch_bar::draw(&mut self.picture, &key_hints, viewport, &self.controls);
-            } else {
-                key_bar::draw(&mut self.picture, &key_hints, &self.context);
-            }
-        }
+        let mut picture = std::mem::replace(&mut self.picture, Canvas::new(Rect::default()));
+        self.draw_top_screen(&mut picture);
+        self.picture = picture;
         self.canvas.clone_from(&self.picture);
         if let Some(Transition { old_picture, seconds_left }) = &self.transition {
             let sixteenths = 16.0 * seconds_left / TRANSITION_SECONDS;
             self.canvas.blend(old_picture, sixteenths as u8);
         }
-        self.notices.draw(&mut self.canvas);
+        let area = self.notice_area();
+        self.notices.draw(&mut self.canvas, area);
         &self.canvas
+    }
+
+    fn draw_top_screen(&self, canvas: &mut Canvas) {
+        let Some(top) = self.stack.last().filter(|top| !top.screen.is_blank()) else { return };
+        top.draw(canvas, &self.context);
+        let key_hints = top.key_hints(&self.context);
+        let viewport = self.context.viewport;
+        if viewport.is_touched {
+            touch_bar::draw(canvas, &key_hints, viewport, &self.controls);
+        } else if !self.notices_take_the_bar() {
+            key_bar::draw(canvas, &key_hints, &self.context);
+        }
+    }
+
+    /// A passing notice is shown in place of the key bar, so that nothing moves. A finger's buttons
+    /// must stay, and so must the keys under a warning that lasts.
+    fn notices_take_the_bar(&self) -> bool {
+        !self.context.viewport.is_touched && self.notices.are_passing()
+    }
+
+    fn notice_area(&self) -> Rect {
+        let viewport = self.context.viewport;
+        let bottom =
+            if self.notices_take_the_bar() { viewport.screen.bottom() } else { viewport.bar().y };
+        Rect {
+            y: viewport.body.bottom(),
+            height: bottom - viewport.body.bottom(),
+            ..viewport.screen
+        }
     }
 
     /// Gives the picture the size of `screen`, on which a fingertip needs `finger_size` dots.
@@ -252,13 +287,20 @@ impl App {
 
     /// A first touch must not move things from under itself, so the layout waits for it to end.
     fn lay_out(&mut self) {
-        let is_touched = if self.controls.is_pointing() {
+        self.context.is_finger_down = self.controls.is_pointing();
+        let is_touched = if self.context.is_finger_down {
             self.context.viewport.is_touched
         } else {
             self.context.device == Device::Touch
         };
         let finger_size = if is_touched { Some(self.finger_size) } else { None };
         self.context.viewport = Viewport::new(self.picture.area(), finger_size);
+        // The screen makes way for notices, so that they cover nothing.
+        let mut height = self.notices.height(self.picture.area().width);
+        if self.notices_take_the_bar() {
+            height -= self.context.viewport.bar().height;
+        }
+        self.context.viewport.body.take_bottom(height.max(0));
     }
 
     fn update_notices(&mut self, seconds: f64) {
@@ -284,6 +326,7 @@ impl App {
         for words in self.context.notices.drain(..) {
             self.notices.tell(words);
         }
+        self.notices.set_lasting(self.stack.last().and_then(|top| top.screen.warning()));
     }
 
     /// A screen with no music of its own goes on with the tune from below, without its beat.

@@ -3,15 +3,17 @@
 use std::sync::Arc;
 
 use super::loading::Loading;
-use crate::catalog::{LevelKind, LoadedLevel, Playlist, puzzles};
-use crate::screens::challenges::{DailyLobby, EndlessLobby};
+use crate::catalog::{LevelKind, LoadedLevel, MadePuzzle, Origin, Playlist, Recipe, puzzles};
+use crate::screens::daily::DailyLobby;
 use crate::screens::journey::{Map, Story};
 use crate::screens::options::{BindingsMenu, DelayFinder, SavesMenu, SettingsMenu};
-use crate::screens::play::{MatchLobby, Play, Practice, Review};
-use crate::screens::puzzles::Board;
+use crate::screens::play::{MatchLobby, MistakesScreen, Play};
+use crate::screens::puzzles::{Board, NumberedPuzzles};
 use crate::screens::title::{Attract, More, Title};
 use crate::screens::watch::{TableScreen, Watch};
-use crate::screens::workshop::{DeleteLevels, DraftOffer, Editor, FilePicker, LevelList, SeedMenu};
+use crate::screens::workshop::{
+    DeleteLevels, DraftOffer, Editor, FilePicker, LevelList, SeedMenu, WorkshopMenu,
+};
 use crate::ui::{Context, Destination, DialogPage, Purpose, Screen};
 
 pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> {
@@ -25,10 +27,10 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> 
         Destination::Cutscene(scene) => Box::new(Story::new(scene, context)),
         Destination::SideLevels(world) => Box::new(LevelList::of_side_levels(world, context)),
         Destination::Daily => Box::new(DailyLobby::new(context)),
-        Destination::Endless => Box::new(EndlessLobby::new(context)),
+        Destination::Workshop => WorkshopMenu.into_screen(context),
         Destination::TwoPlayers => MatchLobby.into_screen(context),
         Destination::Puzzles => Box::new(LevelList::of_puzzles(context)),
-        Destination::Numbered(difficulty) => Box::new(LevelList::of_numbered(difficulty, context)),
+        Destination::NumberedPuzzles => Box::new(NumberedPuzzles::new(context)),
 
         Destination::Load(playlist, purpose) => {
             Box::new(Loading::start(playlist, purpose, level_screen, context))
@@ -36,10 +38,8 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> 
         Destination::Open(loader, playlist, purpose) => {
             Box::new(Loading::with_loader(loader, playlist, purpose, level_screen, context))
         }
-        Destination::Practice { drills, offers_level } => {
-            Box::new(Practice::new(drills, offers_level, context))
-        }
-        Destination::Review(run) => Box::new(Review::new(run, context)),
+        Destination::Mistakes(run) => Box::new(MistakesScreen::of_run(run, context)),
+        Destination::Practice(drills) => Box::new(MistakesScreen::of_saved(drills, context)),
         Destination::Table(loaded, ticks, world) => {
             Box::new(TableScreen::new(loaded, ticks, world, context))
         }
@@ -71,6 +71,16 @@ fn level_screen(
     purpose: Purpose,
     context: &mut Context,
 ) -> Destination {
+    // Two numbers can give the same eggs, and those are offered only once.
+    if let Origin::Generated(Recipe::Puzzle(MadePuzzle::Numbered(difficulty, number))) =
+        loaded.origin
+        && context.store.progress.record(loaded.id()).is_some_and(|it| it.solved().is_some())
+    {
+        return Destination::Load(
+            puzzles::numbered(difficulty, number, &context.store.progress),
+            purpose,
+        );
+    }
     let is_puzzle = matches!(loaded.identity.kind, LevelKind::Puzzle(_));
     let was_left_on_board = context.store.runs.run(loaded.id()).is_some_and(|run| run.is_on_board)
         && puzzles::fits_a_board(loaded.level());

@@ -6,6 +6,7 @@ pub mod export;
 mod font;
 mod geometry;
 mod ink;
+mod legibility;
 mod logo;
 mod noise;
 mod sprite;
@@ -43,6 +44,8 @@ pub struct Canvas {
     pixels: Vec<Ink>,
     area: Rect,
     clip: Rect,
+    /// None unless a test has asked for it.
+    must_show: Option<Vec<legibility::MustShow>>,
 }
 
 impl Default for Canvas {
@@ -55,7 +58,12 @@ impl Canvas {
     /// A black canvas of the size of `area`, but no larger than `LARGEST_SCREEN`.
     pub fn new(area: Rect) -> Self {
         let area = Rect { x: 0, y: 0, ..area }.overlap(LARGEST_SCREEN);
-        Self { pixels: vec![Ink::Black; (area.width * area.height) as usize], area, clip: area }
+        Self {
+            pixels: vec![Ink::Black; (area.width * area.height) as usize],
+            area,
+            clip: area,
+            must_show: None,
+        }
     }
 
     pub fn area(&self) -> Rect {
@@ -127,6 +135,7 @@ impl Canvas {
 
     /// Darkens what is already drawn, to set it behind a dialog.
     pub fn dim(&mut self, area: Rect) {
+        self.forget_must_show();
         let dim = Tint::dim();
         for row in self.rows(area) {
             for pixel in row {

@@ -5,6 +5,9 @@ use super::{Canvas, Ink, Point, Rect};
 
 pub const LINE_HEIGHT: i32 = 10;
 
+/// Ends text that has been cut short. It looks like the ellipsis of a menu item, but a test can tell.
+pub(super) const CUT_MARK: &str = "⋯";
+
 /// No line on the screen holds more characters, so the rest of a huge name is never measured.
 const LONGEST_LINE: usize = 200;
 
@@ -49,6 +52,11 @@ impl<'a> Text<'a> {
             self.font.lay_out(self.text, |dot| canvas.fill(block(dot).inset(-1), Ink::Black));
         }
         self.font.lay_out(self.text, |dot| canvas.fill(block(dot), self.ink));
+        canvas.note_must_show(self.text, self.ink, || {
+            let mut dots = Vec::new();
+            self.font.lay_out(self.text, |dot| dots.push(block(dot).corner()));
+            dots
+        });
     }
 
     pub fn draw_centred(self, canvas: &mut Canvas, middle: Point) {
@@ -77,7 +85,7 @@ pub fn ellipsised(text: &str, width: i32) -> String {
     if fitting(text, width).len() == text.len() {
         return text.to_owned();
     }
-    format!("{}…", fitting(text, width - width_of("…") - 1).trim_end())
+    format!("{}{CUT_MARK}", fitting(text, width - width_of(CUT_MARK) - 1).trim_end())
 }
 
 /// `text` in at most `most_lines` lines of `width`, broken at spaces and hyphens where it can be.

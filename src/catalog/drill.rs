@@ -32,7 +32,7 @@ impl Drill {
         slip.wait_until(mistake.ticks);
         slip.truncate(mistake.ticks);
         let solved = Arc::new(SolvedLevel::new(Arc::new(file.level)));
-        let level = DrillLevel { solved, from, slip, cause, is_egg_by_egg };
+        let level = DrillLevel { solved, from, slip, cause, cost: mistake.eggs, is_egg_by_egg };
         Some(Self { level, source: id, name, world })
     }
 
@@ -55,7 +55,8 @@ impl Drill {
             name: self.name.clone(),
             world: self.world,
             cause: level.cause,
-            eggs: level.eggs(),
+            eggs: level.cost,
+            last_offered: 0,
             date: today.to_string(),
             code: code::write(&level.solved.level, Some(&slip)).ok()?,
             ticks: level.until(),

@@ -8,12 +8,10 @@ use crate::generate::Difficulty;
 use crate::level::{Level, Sight};
 use crate::solver::study::{self, Study};
 use crate::store::{LevelId, Progress, Record};
+use crate::world::World;
 
 /// The rows and the columns that the smallest screen shows with cells that can be told apart.
 pub const LARGEST_BOARD: u32 = 30;
-/// The list of numbered puzzles holds at least this many that are unsolved.
-const NUMBERS_AHEAD: usize = 15;
-
 pub fn fits_a_board(level: &Level) -> bool {
     level.field().sight() == Sight::Full
         && !level.is_duel()
@@ -49,16 +47,11 @@ pub fn count_solved(progress: &Progress) -> usize {
     solved(progress).filter(|&it| it).count() + numbered.sum::<usize>()
 }
 
-/// The numbered puzzles of one difficulty, standing at the first that is unsolved with a number over `after`.
+/// The numbered puzzle that comes after `after`, and after all that are solved.
 pub fn numbered(difficulty: Difficulty, after: u32, progress: &Progress) -> Playlist {
-    let solved: Vec<_> = progress.numbers_solved(difficulty).collect();
-    let count = (solved.len() + NUMBERS_AHEAD).next_multiple_of(NUMBERS_AHEAD);
-    let numbers = 1..=count as u32;
-    let is_solved: Vec<_> = numbers.clone().map(|it| solved.binary_search(&it).is_ok()).collect();
-    let origin =
-        |number| Origin::Generated(Recipe::Puzzle(MadePuzzle::Numbered(difficulty, number)));
-    let all = Playlist::of_origins(numbers.map(origin)).expect("some are always ahead");
-    all.at(first_unsolved(&is_solved, after as usize).unwrap_or(0))
+    let number = progress.numbers_solved(difficulty).fold(after, u32::max).saturating_add(1);
+    let origin = Origin::Generated(Recipe::Puzzle(MadePuzzle::Numbered(difficulty, number)));
+    Playlist::single(origin, World::in_turn(number as usize - 1))
 }
 
 /// One that is unsolved, of the same kind. After the chapters come the numbered ones.

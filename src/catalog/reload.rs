@@ -68,6 +68,10 @@ impl Reloader {
     }
 
     /// Why the file as it now stands cannot be read.
+    pub fn warning(&self) -> Option<String> {
+        Some(self.error()?.in_short())
+    }
+
     pub fn error(&self) -> Option<&LoadError> {
         self.error.as_ref()
     }

@@ -161,7 +161,7 @@ impl Intent {
             Self::Skip => (bound(KeyAction::Skip), &[Pad::RightBumper]),
             Self::LookAhead => (vec![bindings.key(KeyAction::Pause)], BY_MENU),
             Self::EggByEgg => (vec![Char('e')], &[Pad::X]),
-            Self::Practise => (vec![Char('p')], &[Pad::X]),
+            Self::Practise => (vec![Char('p')], &[Pad::LeftTrigger]),
             Self::ZoomIn => (bound(KeyAction::ZoomIn), &[Pad::RightTrigger]),
             Self::ZoomOut => (bound(KeyAction::ZoomOut), &[Pad::LeftTrigger]),
 

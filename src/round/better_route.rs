@@ -1,4 +1,4 @@
-//! One mistake told as a story: the better route, and the eggs that it would have caught.
+//! What the player should have done in one mistake: the better route, and the eggs on it.
 
 use super::lookahead::eggs_under;
 use super::{Run, SolvedLevel};
@@ -6,7 +6,7 @@ use crate::level::{Egg, Level, Spot, Tick};
 use crate::rules::Route;
 use crate::solver::{Mistake, Oracle};
 
-/// Where the two routes never meet again, the story stops after this many catches.
+/// Where the two routes never meet again, the better one stops after this many catches.
 const MOST_CATCHES: usize = 60;
 
 #[derive(Clone, Debug)]
@@ -56,6 +56,12 @@ impl BetterRoute {
             missed.retain(|&(_, was_left)| !was_left);
         }
         Self { route: better, missed: missed.into_iter().map(|(egg, _)| egg).collect() }
+    }
+
+    /// The eggs that `mistake` cost. The better route may catch more than those, and give up others.
+    pub fn lost_by(mut self, mistake: Mistake) -> Vec<Egg> {
+        self.missed.truncate(mistake.eggs as usize);
+        self.missed
     }
 
     pub fn first_tick(&self) -> Tick {

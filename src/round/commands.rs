@@ -34,6 +34,7 @@ impl Round {
             }
             Command::StopRewinding => {}
             Command::AwaitKey(seconds) => self.await_key(seconds),
+            Command::StopAwaitingKey => self.stop_awaiting_key(),
             Command::Seek(tick) => self.seek(tick),
             Command::Step => {
                 self.progress = 0.0;

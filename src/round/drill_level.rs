@@ -5,12 +5,12 @@
 
 use std::sync::Arc;
 
-use super::{BetterRoute, Mistakes, Run, SolvedLevel, feel, is_long_and_sparse};
+use super::{BetterRoute, Mistakes, Run, SolvedLevel, feel};
 use crate::level::{Column, Egg, Field, Level, Score, Spot, Start, Tick};
 use crate::rules::{self, Move, Route};
 use crate::solver::{Cause, Mistake, Oracle, costliest_mistakes};
 
-/// After a run, this many drills are offered, from this many of its costliest mistakes.
+/// After a run, this many drills are saved, from this many of its costliest mistakes.
 const MOST_DRILLS: usize = 3;
 const MOST_TRIED: usize = 12;
 const MOST_EGGS: usize = 600;
@@ -28,20 +28,18 @@ pub struct DrillLevel {
     /// What the player did. The drill is passed by losing nothing for as long as this lasts.
     pub slip: Route,
     pub cause: Cause,
+    /// What the whole mistake cost, which may have gone on for longer than the drill does.
+    pub cost: Score,
     pub is_egg_by_egg: bool,
 }
 
 impl DrillLevel {
-    /// For the costliest mistakes, in the order of time. No two overlap.
+    /// For the costliest mistakes, in the order of time.
     pub fn of_run(solved: &SolvedLevel, run: &Run, mistakes: &Mistakes) -> Vec<Self> {
-        let mut drills: Vec<Self> = Vec::new();
-        for mistake in costliest_mistakes(mistakes.in_time(), MOST_TRIED) {
-            let is_drilled =
-                |drill: &Self| (drill.from..=drill.from + drill.until()).contains(&mistake.first);
-            if drills.len() < MOST_DRILLS && !drills.iter().any(is_drilled) {
-                drills.extend(Self::of_mistake(solved, run, mistakes, mistake));
-            }
-        }
+        let costliest = costliest_mistakes(mistakes.in_time(), MOST_TRIED).into_iter();
+        let drills =
+            costliest.filter_map(|mistake| Self::of_mistake(solved, run, mistakes, mistake));
+        let mut drills: Vec<_> = drills.take(MOST_DRILLS).collect();
         drills.sort_by_key(|drill| drill.from);
         drills
     }
@@ -53,8 +51,8 @@ impl DrillLevel {
         mistakes: &Mistakes,
         mistake: Mistake,
     ) -> Option<Self> {
-        let is_egg_by_egg = is_long_and_sparse(&whole.level);
-        let (from, until) = moment(whole, run, mistakes, mistake, is_egg_by_egg);
+        let is_egg_by_egg = mistakes.is_egg_by_egg();
+        let (from, until) = moment(whole, run, mistakes, mistake);
         let start = run.route().spot_at(from);
         let is_free = mistake.first == 0;
         let slip = shifted(run.route(), from, until);
@@ -64,22 +62,26 @@ impl DrillLevel {
             if agrees(whole, &level, [start, run.route().spot_at(until)], is_free) {
                 break level;
             }
-            tail = Some(2 * tail).filter(|_| until + tail < whole.level.last_tick())?;
+            if until + tail >= whole.level.last_tick() {
+                return None;
+            }
+            tail *= 2;
         };
         let solved = Arc::new(SolvedLevel::new(Arc::new(level)));
-        let drill = Self { solved, from, slip, cause: mistake.cause, is_egg_by_egg };
-        (mistake.cause.is_avoidable()
+        let drill =
+            Self { solved, from, slip, cause: mistake.cause, cost: mistake.eggs, is_egg_by_egg };
+        let is_fair = mistake.cause.is_avoidable()
             && drill.until() > 0
             && drill.eggs() > 0
-            && drill.loses(&drill.line()) == 0)
-            .then_some(drill)
+            && drill.loses(&drill.line()) == 0;
+        if is_fair { Some(drill) } else { None }
     }
 
     pub fn until(&self) -> Tick {
         self.slip.end().tick()
     }
 
-    /// What passing it wins back.
+    /// The eggs that the slip loses within the drill.
     pub fn eggs(&self) -> Score {
         self.loses(&self.slip)
     }
@@ -106,35 +108,28 @@ impl DrillLevel {
     }
 }
 
-/// Its first and last tick. It never reaches into bad luck, or back into a bad start.
-fn moment(
-    whole: &SolvedLevel,
-    run: &Run,
-    mistakes: &Mistakes,
-    mistake: Mistake,
-    is_sparse: bool,
-) -> (Tick, Tick) {
+/// The first and last tick of a drill. It holds no loss of any other mistake.
+fn moment(whole: &SolvedLevel, run: &Run, mistakes: &Mistakes, mistake: Mistake) -> (Tick, Tick) {
     let (level, before) = (&whole.level, mistake.first.saturating_sub(1));
     let ticks = |seconds: f64| {
         (seconds * level.about.speed.ticks_per_second()).clamp(2.0, MOST_TICKS) as Tick
     };
-    let missed = BetterRoute::new(whole, run, mistake).missed;
-    let last_missed =
-        missed.iter().take(mistake.eggs as usize).next_back().map_or(0, |egg| egg.tick());
-    let (from, until) = match is_sparse {
-        // There the choice was made at the catch before, and is of one egg.
-        true => {
-            (run.last_catch_by(before).unwrap_or(0), missed.first().map_or(0, |egg| egg.tick()))
-        }
-        false => (
-            before.saturating_sub(ticks(feel::RUN_UP)),
-            mistake.last.max(last_missed).min(before + ticks(feel::LONGEST_MOMENT)),
-        ),
-    };
-    let luck = || mistakes.in_time().iter().filter(|other| !other.cause.is_avoidable());
-    let from = luck().map(|it| it.last).filter(|&last| last < mistake.first).fold(from, Tick::max);
-    let until =
-        luck().filter(|it| it.first > mistake.first).map(|it| it.first - 1).fold(until, Tick::min);
+    let lost = BetterRoute::new(whole, run, mistake).lost_by(mistake);
+    let mut from = before.saturating_sub(ticks(feel::RUN_UP));
+    let last_lost = lost.last().map_or(0, |egg| egg.tick());
+    let mut until = mistake.last.max(last_lost).min(before + ticks(feel::LONGEST_MOMENT));
+    // Egg by egg, the choice was made at the catch before, and was of one egg.
+    if mistakes.is_egg_by_egg() {
+        from = run.last_catch_by(before).unwrap_or(0);
+        until = lost.first().map_or(0, |egg| egg.tick());
+    }
+    let index = mistakes.in_time().partition_point(|other| other.first < mistake.first);
+    if let Some(previous) = mistakes.in_time()[..index].last() {
+        from = from.max(previous.last);
+    }
+    if let Some(next) = mistakes.in_time().get(index + 1) {
+        until = until.min(next.first - 1);
+    }
     (from, until.max(mistake.first).max(1).min(run.state().now()))
 }
 

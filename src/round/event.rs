@@ -30,6 +30,7 @@ pub enum Command {
     StopRewinding,
     /// Hold back the count until a key comes, or for this many seconds.
     AwaitKey(f64),
+    StopAwaitingKey,
     /// Show another tick of a recorded run.
     Seek(Tick),
     /// Play a recorded run on by one tick.

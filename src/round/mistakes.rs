@@ -12,8 +12,8 @@ const MOST_MARKED_MISTAKES: usize = 300;
 #[derive(Debug, Default)]
 pub struct Mistakes {
     in_time: Vec<Mistake>,
-    /// The places in `in_time` of those that were no mistake.
-    bad_luck: Vec<usize>,
+    costliest: Option<usize>,
+    is_egg_by_egg: bool,
     /// The costliest first.
     groups: Vec<Group>,
     /// In order. On a very long run, only those of its costliest mistakes.
@@ -28,6 +28,20 @@ pub struct Group {
     pub cause: Cause,
     pub times: usize,
     pub eggs: Score,
+}
+
+impl Group {
+    /// The costliest first, and bad luck last.
+    pub fn all_of(mistakes: &[Mistake]) -> Vec<Self> {
+        let mut groups = Cause::ALL.map(|cause| Self { cause, times: 0, eggs: 0 }).to_vec();
+        for mistake in mistakes {
+            groups[mistake.cause as usize].times += 1;
+            groups[mistake.cause as usize].eggs += mistake.eggs;
+        }
+        groups.retain(|group| group.times > 0);
+        groups.sort_by_key(|group| (!group.cause.is_avoidable(), Reverse(group.eggs)));
+        groups
+    }
 }
 
 impl Mistakes {
@@ -51,34 +65,51 @@ impl Mistakes {
             });
         }
         let in_time = mistakes(level, oracle, route, &losses);
-        let sums = in_time.iter().scan(0, |sum, mistake| {
-            *sum += mistake.eggs;
-            Some(*sum)
-        });
-        let group = |cause| {
-            let own = || in_time.iter().filter(|mistake| mistake.cause == cause);
-            Group { cause, times: own().count(), eggs: own().map(|mistake| mistake.eggs).sum() }
-        };
-        let mut groups: Vec<_> =
-            Cause::ALL.into_iter().map(group).filter(|it| it.times > 0).collect();
-        groups.sort_by_key(|group| (!group.cause.is_avoidable(), Reverse(group.eggs)));
-        let mut marked = in_time.clone();
-        marked.sort_by_key(|mistake| Reverse(mistake.eggs));
-        // A better route may gain more eggs than the mistake cost, and give others up for them.
-        let lost = |&mistake: &Mistake| {
-            BetterRoute::new(solved, run, mistake).missed.into_iter().take(mistake.eggs as usize)
-        };
+        let mut costliest = in_time.clone();
+        costliest.sort_by_key(|mistake| Reverse(mistake.eggs));
+        let lost_by = |&mistake: &Mistake| BetterRoute::new(solved, run, mistake).lost_by(mistake);
         let mut lost_eggs: Vec<_> =
-            marked.iter().take(MOST_MARKED_MISTAKES).flat_map(lost).collect();
+            costliest.iter().take(MOST_MARKED_MISTAKES).flat_map(lost_by).collect();
         lost_eggs.sort();
-        let bad_luck = (0..in_time.len()).filter(|&it| !in_time[it].cause.is_avoidable()).collect();
-        Self {
-            lost_before: [0].into_iter().chain(sums).collect(),
-            groups,
-            bad_luck,
-            lost_eggs,
-            in_time,
+        Self::of(in_time, lost_eggs)
+    }
+
+    /// The same mistakes of a run that was played egg by egg. Nobody steers there, so each one was
+    /// the choice of a poorer egg.
+    pub fn made_egg_by_egg(mut self) -> Self {
+        for mistake in &mut self.in_time {
+            if !matches!(mistake.cause, Cause::BadLuck | Cause::BadStart) {
+                mistake.cause = Cause::SmallerBunch;
+            }
         }
+        Self { is_egg_by_egg: true, ..Self::of(self.in_time, self.lost_eggs) }
+    }
+
+    fn of(in_time: Vec<Mistake>, lost_eggs: Vec<Egg>) -> Self {
+        let mut lost_before = vec![0];
+        for mistake in &in_time {
+            lost_before.push(lost_before[lost_before.len() - 1] + mistake.eggs);
+        }
+        let rank =
+            |&index: &usize| (!in_time[index].cause.is_avoidable(), Reverse(in_time[index].eggs));
+        let costliest = (0..in_time.len()).min_by_key(rank);
+        Self {
+            groups: Group::all_of(&in_time),
+            costliest,
+            lost_eggs,
+            lost_before,
+            in_time,
+            is_egg_by_egg: false,
+        }
+    }
+
+    /// Its index in `in_time`. Bad luck is the costliest only where there is nothing else.
+    pub fn costliest(&self) -> Option<usize> {
+        self.costliest
+    }
+
+    pub fn is_egg_by_egg(&self) -> bool {
+        self.is_egg_by_egg
     }
 
     pub fn in_time(&self) -> &[Mistake] {
@@ -104,10 +135,5 @@ impl Mistakes {
 
     pub fn avoidable(&self) -> usize {
         self.groups.iter().filter(|group| group.cause.is_avoidable()).map(|group| group.times).sum()
-    }
-
-    /// Those before this place in `in_time`.
-    pub fn avoidable_before(&self, index: usize) -> usize {
-        index - self.bad_luck.partition_point(|&other| other < index)
     }
 }

@@ -130,14 +130,16 @@ impl Scene {
             if let (Some(rival), Some(target)) = (&self.rival, round.rival_target()) {
                 rival.mark_target(canvas, camera, target.egg);
             }
+            let square_of = |column| field::square_in(self.camera.cell_at(Spot::new(now, column)));
             if shows_basket_row {
-                let square_of =
-                    |column| field::square_in(self.camera.cell_at(Spot::new(now, column)));
                 self.effects.draw(canvas, area.bottom(), square_of, self.motion);
             }
             canvas.clipped(area, |canvas| self.draw_eggs(canvas, camera, round));
             if shows_basket_row {
                 field::draw_basket(canvas, camera, self.basket_cells(round));
+                if self.motion != Motion::Reduced && self.shows_labels {
+                    self.effects.draw_label(canvas, square_of);
+                }
                 if let Some(rival) = &self.rival {
                     rival.draw_basket(canvas, self.camera, self.basket_cells(round));
                 }

@@ -31,13 +31,6 @@ struct LandingEffect {
 pub struct Effects(Vec<LandingEffect>);
 
 impl EffectKind {
-    fn has_label_like(self, other: Self) -> bool {
-        matches!(
-            (self, other),
-            (Self::Caught(2..), Self::Caught(_)) | (Self::Lost(..), Self::Lost(..))
-        )
-    }
-
     fn seconds(self) -> f64 {
         match self {
             Self::Caught(_) => 0.4,
@@ -95,10 +88,7 @@ impl Effects {
         square_of: impl Fn(Column) -> Rect,
         motion: Motion,
     ) {
-        for (index, &LandingEffect { kind, column, age }) in self.0.iter().enumerate() {
-            // Several labels at once could not be read, so only the latest effect has one.
-            let is_latest =
-                !self.0[index + 1..].iter().any(|later| later.kind.has_label_like(kind));
+        for &LandingEffect { kind, column, age } in &self.0 {
             let square = square_of(column);
             let rim = Point::new(square.centre().x, square.y - 1);
             match kind {
@@ -114,12 +104,9 @@ impl Effects {
             let sunk = age / SINK_SECONDS;
             match (kind, motion) {
                 (_, Motion::Reduced) | (EffectKind::LetGo, Motion::Stepping) => {}
-                (EffectKind::Caught(eggs), _) => {
+                (EffectKind::Caught(_), _) => {
                     draw_catch(canvas, square, sunk, motion);
                     draw_burst(canvas, rim, age, 6, 75.0, [Ink::White, Ink::Gold]);
-                    if eggs > 1 && is_latest {
-                        draw_rising_label(canvas, rim, age, &format!("+{eggs}"), Ink::Gold);
-                    }
                 }
                 (EffectKind::LetGo, Motion::Gliding) => {
                     let y = square.y - (f64::from(square.height) * (1.0 - sunk).max(0.0)) as i32;
@@ -130,20 +117,31 @@ impl Effects {
                     let height = if motion == Motion::Gliding { square.height } else { 0 };
                     draw_halves(canvas, Rect { y: square.y - height, ..square }, age, ink);
                     draw_burst(canvas, rim, age, 9, 70.0, [ink, Ink::Clay]);
-                    if is_latest {
-                        draw_rising_label(
-                            canvas,
-                            rim,
-                            age,
-                            &format!("−{}", self.lost_lately()),
-                            ink,
-                        );
-                    }
                 }
                 (EffectKind::Cheer, _) => {
                     draw_burst(canvas, rim, age, 16, 115.0, [Ink::Lime, Ink::Gold])
                 }
             }
+        }
+    }
+
+    /// The count of the latest loss, or else of the latest big catch. It is left out wherever it
+    /// would hide an egg, so draw it after the eggs.
+    pub fn draw_label(&self, canvas: &mut Canvas, square_of: impl Fn(Column) -> Rect) {
+        let label_of = |effect: &LandingEffect| match effect.kind {
+            EffectKind::Lost(_, blame) => {
+                Some((format!("−{}", self.lost_lately()), blame_ink(blame)))
+            }
+            EffectKind::Caught(eggs @ 2..) => Some((format!("+{eggs}"), Ink::Gold)),
+            _ => None,
+        };
+        let latest = self.0.iter().rev().find_map(|effect| Some((effect, label_of(effect)?)));
+        let Some((effect, (words, ink))) = latest else { return };
+        let square = square_of(effect.column);
+        let top = Point::new(square.centre().x, square.y - 19 - (effect.age * 16.0) as i32);
+        let text = Text::new(&words, ink).outlined();
+        if canvas.is_clear_of_eggs(Rect::around(top.offset(0, 3), text.width() + 4, 11)) {
+            text.draw_centred(canvas, top);
         }
     }
 
@@ -185,12 +183,6 @@ fn draw_halves(canvas: &mut Canvas, square: Rect, age: f64, ink: Ink) {
         canvas.fill(Rect::new(square.x - apart, y, crack - 1, 1), ink);
         canvas.fill(Rect::new(square.x + crack + apart, y, square.width - crack, 1), ink);
     }
-}
-
-fn draw_rising_label(canvas: &mut Canvas, from: Point, age: f64, words: &str, ink: Ink) {
-    Text::new(words, ink)
-        .outlined()
-        .draw_centred(canvas, from.offset(0, -18 - (age * 16.0) as i32));
 }
 
 /// A fountain of sparks that left `origin` some seconds ago, at up to `speed` dots a second.

@@ -108,7 +108,7 @@ pub fn draw_far_eggs(canvas: &mut Canvas, squares: impl Iterator<Item = Rect>) {
 pub fn draw_eggs(canvas: &mut Canvas, camera: Camera, eggs: &[Egg]) {
     let mut stacks = Vec::new();
     each_in_view(camera, eggs, |egg, stacked| {
-        canvas.fill(square_in(camera.cell_at(egg)), Ink::Egg);
+        canvas.fill_egg(square_in(camera.cell_at(egg)));
         if stacked > 1 && camera.cell() >= SMALLEST_MARKED_CELL {
             stacks.push((camera.cell_at(egg), stacked));
         }

@@ -75,6 +75,12 @@ impl Layout {
         Self { field: field.narrowed(6), top, panel, is_narrow, is_scenic: false, free: field }
     }
 
+    /// Only a field, with nothing around it.
+    pub fn bare(field: Rect) -> Self {
+        let none = Rect::default();
+        Self { field, top: none, panel: none, is_narrow: false, is_scenic: false, free: field }
+    }
+
     /// The layout for a file, with its figures and its overview.
     pub fn with_figures(viewport: Viewport) -> Self {
         Self::with_panel(viewport, 77, 56)

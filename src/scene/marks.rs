@@ -7,15 +7,25 @@ use crate::rules::{Move, Route};
 
 /// The path of the basket's middle, as far as `until`.
 pub fn draw_route(canvas: &mut Canvas, camera: Camera, route: &Route, until: Tick, ink: Ink) {
+    for leg in points_of(camera, route, until).windows(2) {
+        canvas.line(leg[0], leg[1], ink);
+    }
+}
+
+/// The whole route, three dots wide.
+pub fn draw_bold_route(canvas: &mut Canvas, camera: Camera, route: &Route, ink: Ink) {
+    for leg in points_of(camera, route, Tick::MAX).windows(2) {
+        for right in -1..=1 {
+            canvas.line(leg[0].offset(right, 0), leg[1].offset(right, 0), ink);
+        }
+    }
+}
+
+fn points_of(camera: Camera, route: &Route, until: Tick) -> Vec<Point> {
     let first = route.start().tick().max(camera.ticks().start().saturating_sub(1));
     let last = route.end().tick().min(until).min(camera.ticks().end() + 1);
     let mut place_at = route.tracker(first);
-    let points: Vec<_> = (first..=last)
-        .map(|tick| camera.basket_at(Spot::new(tick, place_at(tick))).centre())
-        .collect();
-    for leg in points.windows(2) {
-        canvas.line(leg[0], leg[1], ink);
-    }
+    (first..=last).map(|tick| camera.basket_at(Spot::new(tick, place_at(tick))).centre()).collect()
 }
 
 /// Rings those of `eggs` that `route` catches.

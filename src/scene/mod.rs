@@ -87,6 +87,8 @@ pub struct Scene {
     streak: Score,
     mood: Mood,
     pub has_still_scenery: bool,
+    /// Whether a loss or a big catch has its count beside it.
+    pub shows_labels: bool,
 }
 
 impl Scene {
@@ -127,6 +129,7 @@ impl Scene {
             streak: 0,
             mood: Mood::default(),
             has_still_scenery: false,
+            shows_labels: true,
         };
         scene.look_at(round);
         scene
@@ -192,8 +195,13 @@ impl Scene {
         self.is_worth_zooming(level).then(|| self.overview(level, round.state().now()))
     }
 
+    /// What the hen has to say of the last moment of play.
+    pub fn news(&self) -> Option<&Remark> {
+        self.hen.remark()
+    }
+
     /// What the hen is saying.
-    pub fn remark(&self) -> Option<&Remark> {
+    fn remark(&self) -> Option<&Remark> {
         self.hen.remark().or(self.caption.as_ref())
     }
 

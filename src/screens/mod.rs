@@ -3,7 +3,7 @@
 //!
 //! One group never imports another. A screen names a `ui::Destination`, and the app builds it.
 
-pub mod challenges;
+pub mod daily;
 pub mod journey;
 pub mod options;
 pub mod play;

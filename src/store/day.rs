@@ -75,8 +75,8 @@ pub(super) fn share_text(
 ) -> String {
     let square = |segment: &Segment| match segment {
         Segment::Clean => "🟩",
-        Segment::LostEggs => "🟥",
-        Segment::Unplayed => "⬛",
+        Segment::LostEggs => "❌",
+        Segment::Unplayed => "⚫",
     };
     let squares: String = segments.iter().map(square).collect();
     let streak = if streak > 1 { format!(", {streak} days in a row") } else { String::new() };

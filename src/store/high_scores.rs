@@ -1,4 +1,4 @@
-//! The best endless games: a table for each kind of run, and one row for each game.
+//! The best endless games: one row for each game.
 
 use std::cmp::Reverse;
 
@@ -44,12 +44,18 @@ pub struct HighScores(Vec<HighScore>);
 
 impl HighScores {
     pub const ROWS: usize = 8;
-    /// More are stored than shown: a game under way may move to another kind's table by taking
-    /// help, and the row that it had pushed off then comes back.
+    /// This many of each kind of run are stored, so that easier games never push out harder ones.
     const ROWS_STORED: usize = 2 * Self::ROWS;
 
-    pub fn table(&self, kind: RunKind) -> impl Iterator<Item = &HighScore> {
-        self.0.iter().filter(move |game| game.kind() == kind).take(Self::ROWS)
+    /// The best games of any kind. The best one that had no help is always among them.
+    pub fn table(&self) -> Vec<&HighScore> {
+        let mut games: Vec<_> = self.0.iter().collect();
+        games.sort_by_key(|game| Reverse((game.points, game.caught)));
+        if let Some(alone) = games.iter().position(|game| game.kind() == RunKind::Unassisted) {
+            games.swap(alone, alone.min(Self::ROWS - 1));
+        }
+        games.truncate(Self::ROWS);
+        games
     }
 
     pub(super) fn would_change_with(&self, game: &HighScore) -> bool {

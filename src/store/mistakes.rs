@@ -14,9 +14,6 @@ use crate::world::World;
 const MOST: usize = 40;
 const MOST_OF_A_LEVEL: usize = 4;
 const IN_A_SET: usize = 4;
-/// Of those, this many are of the cause that costs most, if it has so many.
-const FAVOURED: usize = 3;
-
 /// A level, and the tick at which a drill of it begins.
 pub type MistakeId = (LevelId, Tick);
 
@@ -35,6 +32,16 @@ pub struct SavedMistake {
     pub code: String,
     pub ticks: Tick,
     pub is_egg_by_egg: bool,
+    /// The number of the last practice that it was in, or 0.
+    #[serde(default)]
+    pub last_offered: u32,
+}
+
+impl SavedMistake {
+    fn overlaps(&self, other: &Self) -> bool {
+        let ((level, from), (other_level, other_from)) = (&self.id, &other.id);
+        level == other_level && *from < other_from + other.ticks && *other_from < from + self.ticks
+    }
 }
 
 /// The oldest first.
@@ -47,30 +54,37 @@ impl SavedMistakes {
         &self.0
     }
 
-    /// Each takes the place of any that is of the same moment.
+    /// Adds the mistakes of one run. Each takes the place of an earlier one of the same moment.
     pub fn add(&mut self, mistakes: &[SavedMistake]) {
+        self.0.retain(|old| !mistakes.iter().any(|new| new.overlaps(old)));
         for new in mistakes {
-            let (level, from) = &new.id;
-            let overlaps =
-                |old: &SavedMistake| old.id.1 < from + new.ticks && *from < old.id.1 + old.ticks;
-            self.0.retain(|old| old.id.0 != *level || !overlaps(old));
             self.0.push(new.clone());
-            let of_level: Vec<_> =
-                (0..self.0.len()).filter(|&it| self.0[it].id.0 == *level).collect();
-            if of_level.len() > MOST_OF_A_LEVEL {
-                self.0.remove(of_level[0]);
+            let is_of_level = |mistake: &SavedMistake| mistake.id.0 == new.id.0;
+            if self.0.iter().filter(|it| is_of_level(it)).count() > MOST_OF_A_LEVEL
+                && let Some(oldest) = self.0.iter().position(is_of_level)
+            {
+                self.0.remove(oldest);
             }
         }
-        self.0.sort_by(|one, other| one.date.cmp(&other.date));
         self.0.drain(..self.0.len().saturating_sub(MOST));
     }
 
-    /// A pass retires a mistake of an earlier day. After a miss it is today's again.
+    /// A pass on any other day retires a mistake, even one that a wrong clock has dated in the
+    /// future. After a miss it is today's again.
     pub fn note_first_try(&mut self, id: &MistakeId, has_passed: bool, today: Date) {
         let today = today.to_string();
-        self.0.retain(|it| !(it.id == *id && has_passed && it.date < today));
+        self.0.retain(|it| !(it.id == *id && has_passed && it.date != today));
         if let Some(mistake) = self.0.iter_mut().find(|it| it.id == *id && !has_passed) {
             mistake.date = today;
+        }
+    }
+
+    /// Sends these to the back of the queue.
+    pub fn note_offered(&mut self, ids: &[MistakeId]) {
+        let turn =
+            self.0.iter().map(|mistake| mistake.last_offered).max().unwrap_or(0).saturating_add(1);
+        for mistake in self.0.iter_mut().filter(|mistake| ids.contains(&mistake.id)) {
+            mistake.last_offered = turn;
         }
     }
 
@@ -78,22 +92,11 @@ impl SavedMistakes {
         self.0.retain(|mistake| mistake.id.0 != *level);
     }
 
-    /// The cause that has cost the most eggs.
-    pub fn costliest_cause(&self) -> Option<Cause> {
-        let cost = |&cause: &Cause| {
-            self.0.iter().filter(|it| it.cause == cause).map(|it| u64::from(it.eggs)).sum::<u64>()
-        };
-        Cause::ALL.into_iter().rev().max_by_key(cost).filter(|cause| cost(cause) > 0)
-    }
-
-    /// A few to practise now. Those of earlier days come first, as only they can retire.
-    pub fn short_set(&self, today: Date) -> Vec<&SavedMistake> {
-        let (mut all, today): (Vec<_>, _) = (self.0.iter().collect(), today.to_string());
-        all.sort_by_key(|it| (it.date >= today, Reverse(it.eggs)));
-        let cause = self.costliest_cause();
-        let (mut set, others): (Vec<_>, Vec<_>) =
-            all.into_iter().partition(|it| Some(it.cause) == cause);
-        let spare = set.split_off(FAVOURED.min(set.len()));
-        set.into_iter().chain(others).chain(spare).take(IN_A_SET).collect()
+    /// The few that have waited longest for practice, and of those the costliest.
+    pub fn next_to_practise(&self) -> Vec<&SavedMistake> {
+        let mut all: Vec<_> = self.0.iter().collect();
+        all.sort_by_key(|mistake| (mistake.last_offered, Reverse(mistake.eggs)));
+        all.truncate(IN_A_SET);
+        all
     }
 }

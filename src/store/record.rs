@@ -58,6 +58,18 @@ impl Record {
         self.bests().rev().max_by_key(|(best, _)| best.score)
     }
 
+    /// The highest that is the player's own work, or else the one won with help.
+    pub fn to_beat(&self) -> Option<(&Best, RunKind)> {
+        let alone = self.bests().rev().filter(|&(_, kind)| kind != RunKind::Assisted);
+        alone.max_by_key(|(best, _)| best.score).or(self.highest())
+    }
+
+    /// The best won without help, if a higher one won with help would hide it.
+    pub fn hidden_by_help(&self) -> Option<&Best> {
+        self.highest_without_help()
+            .filter(|_| matches!(self.highest(), Some((_, RunKind::Assisted))))
+    }
+
     /// The highest that is all the player's own work.
     pub fn highest_without_help(&self) -> Option<&Best> {
         self.by_turns.iter().chain(&self.unassisted).max_by_key(|best| best.score)

@@ -30,6 +30,7 @@ pub struct Context {
     pub has_dialog: bool,
     /// The device that was pressed last.
     pub device: Device,
+    pub is_finger_down: bool,
     pub input_guard: InputGuard,
     pub viewport: Viewport,
     pub is_muted: bool,
@@ -77,6 +78,7 @@ impl Context {
             focused: true,
             has_dialog: false,
             device: Device::Keyboard,
+            is_finger_down: false,
             input_guard: InputGuard::default(),
             viewport: Viewport::default(),
             is_muted: options.mute,

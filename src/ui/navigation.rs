@@ -6,7 +6,6 @@ use std::sync::Arc;
 use super::{Context, Overlay, Screen};
 use crate::catalog::journey::Stop;
 use crate::catalog::{Drill, LoadedLevel, Loader, Origin, Playlist, Recipe};
-use crate::generate::Difficulty;
 use crate::host::Location;
 use crate::input::Intent;
 use crate::level::Tick;
@@ -83,22 +82,19 @@ pub enum Destination {
     Cutscene(Cutscene),
     SideLevels(World),
     Daily,
-    Endless,
     TwoPlayers,
+    Workshop,
     Puzzles,
-    /// The numbered puzzles of one difficulty.
-    Numbered(Difficulty),
+    NumberedPuzzles,
 
     /// The playlist's current level, which has yet to be loaded.
     Load(Playlist, Purpose),
     /// The same, where the loading has begun or is done.
     Open(Loader, Playlist, Purpose),
-    /// There is at least one drill.
-    Practice {
-        drills: Vec<Drill>,
-        offers_level: bool,
-    },
-    Review(ReviewedRun),
+    /// The mistakes of a run, of which there is at least one.
+    Mistakes(ReviewedRun),
+    /// Saved mistakes, of which there is at least one.
+    Practice(Vec<Drill>),
     Table(Arc<LoadedLevel>, RangeInclusive<Tick>, World),
 
     Samples,
@@ -159,6 +155,14 @@ impl Destination {
         Some(Self::Table(loaded, ticks, world))
     }
 
+    /// The game that is waiting, or else a new one.
+    pub fn endless(context: &mut Context) -> Self {
+        match context.store.waiting_endless_game() {
+            Some(seed) => Self::endless_game(seed.into()),
+            None => Self::new_endless_game(context),
+        }
+    }
+
     pub fn new_endless_game(context: &mut Context) -> Self {
         Self::endless_game(format!("{:08x}", context.fresh_number()))
     }
@@ -210,12 +214,13 @@ impl WatchMode {
     }
 }
 
-/// A run with its mistakes, for the review screen.
+/// A run with its mistakes, for the screen that shows them.
 #[derive(Clone)]
 pub struct ReviewedRun {
-    /// If the run was ended early, this is the level only as far as the run came.
     pub loaded: Arc<LoadedLevel>,
     pub run: Arc<Run>,
     pub mistakes: Arc<Mistakes>,
+    /// False for a run that came with the level, which may be a friend's or a program's.
+    pub is_own: bool,
     pub world: World,
 }

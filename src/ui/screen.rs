@@ -22,6 +22,11 @@ pub trait Screen: Any + Send {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context);
 
+    /// A warning to show for as long as this returns it.
+    fn warning(&self) -> Option<String> {
+        None
+    }
+
     /// What to show along the bottom edge.
     fn key_hints(&self, _context: &Context) -> Vec<KeyHint> {
         KeyHint::for_menu()

@@ -9,11 +9,12 @@ const BUTTONS_MARGIN: i32 = 5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Viewport {
     pub screen: Rect,
-    /// What the bar of keys or buttons leaves.
+    /// What the bar of keys or buttons leaves, and any notices above it.
     pub body: Rect,
     /// The height of a menu's row, and the least side of anything that is pointed at.
     pub row: i32,
     pub is_touched: bool,
+    bar_height: i32,
 }
 
 impl Default for Viewport {
@@ -33,11 +34,15 @@ impl Viewport {
             None => KEY_ROW,
         };
         let body = Rect { height: screen.height - bar, ..screen };
-        Self { screen, body, row, is_touched: finger.is_some() }
+        Self { screen, body, row, is_touched: finger.is_some(), bar_height: bar }
     }
 
     pub fn with_bar(self, height: i32) -> Self {
-        Self { body: Rect { height: self.screen.height - height, ..self.screen }, ..self }
+        Self {
+            body: Rect { height: self.screen.height - height, ..self.screen },
+            bar_height: height,
+            ..self
+        }
     }
 
     /// A narrow viewport is tall, so things go above each other instead of side by side.
@@ -46,6 +51,6 @@ impl Viewport {
     }
 
     pub fn bar(self) -> Rect {
-        Rect { y: self.body.bottom(), height: self.screen.height - self.body.height, ..self.screen }
+        Rect { y: self.screen.bottom() - self.bar_height, height: self.bar_height, ..self.screen }
     }
 }

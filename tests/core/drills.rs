@@ -73,7 +73,7 @@ fn clumsy_route(level: &Level, start: u32, slips: &[Move], odds: &[u8]) -> Route
 }
 
 #[test]
-fn a_drill_can_be_passed_on_sight_is_failed_by_its_slip_and_wins_back_its_eggs() {
+fn a_drill_can_be_passed_on_sight_is_failed_by_its_slip_and_holds_no_other_mistake() {
     let odds = (1..6u8).prop_flat_map(|one_in| prop::collection::vec(0..one_in, 120));
     let cases = (wider_level(), 0..14u32, 0..600u32, any_moves(120), odds, any_moves(120));
     let causes = std::cell::RefCell::new(Vec::new());
@@ -84,7 +84,16 @@ fn a_drill_can_be_passed_on_sight_is_failed_by_its_slip_and_wins_back_its_eggs()
         let level = Level::new(field, level.eggs().to_vec()).unwrap();
         let route = clumsy_route(&level, start, &slips, &odds);
         let whole = SolvedLevel::new(Arc::new(level));
-        for drill in drills_of(&whole, &route) {
+        let drills = drills_of(&whole, &route);
+        let end = rules::follow(
+            &whole.level,
+            &route,
+            State::start(&whole.level, route.start().column()),
+            route.end().tick(),
+        );
+        prop_assert!(drills.iter().map(DrillLevel::eggs).sum::<Score>() <= whole.eggs_behind(end));
+        for drill in drills {
+            prop_assert!(drill.eggs() <= drill.cost);
             causes.borrow_mut().push(drill.cause);
             let (line, slip) = (drill.line(), &drill.slip);
             prop_assert!(follow(&drill, &line));

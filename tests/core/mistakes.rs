@@ -71,11 +71,6 @@ fn the_costliest_mistakes_leave_out_luck_and_take_the_earlier_of_equals() {
     assert_eq!(order, [3, 5, 2]);
 }
 
-#[test]
-fn advice_fits_a_line() {
-    assert!(Cause::ALL.iter().all(|cause| cause.advice().len() <= 70));
-}
-
 /// A best route of a campaign level, to be spoilt.
 struct Best {
     level: &'static Level,

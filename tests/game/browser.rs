@@ -14,14 +14,14 @@ fn there_is_no_quitting_and_no_path_to_type() {
         .click("More…")
         .expect("Quit")
         .keys("!")
-        .click("Open a file")
+        .workshop("Open a file")
         .expect("Type a path")
         .expect("older above");
     let mut game = Game::in_browser();
     game.click("More…")
         .expect_no("Quit")
         .keys("!")
-        .click("Open a file")
+        .workshop("Open a file")
         .expect_no("Type a path")
         .expect_no("older above");
     game.click("Choose files").click("Paste a code");
@@ -39,7 +39,7 @@ fn full_screen_follows_the_page_and_is_never_saved() {
 #[test]
 fn a_file_chosen_in_the_editor_is_edited() {
     let mut game = Game::in_browser();
-    game.more("Editor").tap(Key::Escape).click("Open a file").click("Choose files");
+    game.workshop("Editor").tap(Key::Escape).click("Open a file").click("Choose files");
     bring_in(&mut game, EXAMPLE).expect("7/10");
 }
 
@@ -102,7 +102,7 @@ fn a_desktop_opens_a_pasted_level_too() {
 #[test]
 fn the_editor_shares_a_level_that_was_never_saved() {
     let mut game = Game::title();
-    game.more("Editor").keys(" !").click("Copy its code").expect("is copied");
+    game.workshop("Editor").keys(" !").click("Copy its code").expect("is copied");
     let code = game.host.clipboard.lock().unwrap().clone().unwrap();
     Game::title().paste(&code).expect("My level");
 }
@@ -111,7 +111,7 @@ fn the_editor_shares_a_level_that_was_never_saved() {
 fn a_run_and_a_level_that_cannot_be_stored_are_downloaded() {
     let mut game = Game::in_browser();
     game.host.is_read_only.store(true, SeqCst);
-    game.more("Editor").keys(" s").expect("download it").tap(Key::Escape).wait(9.0);
+    game.workshop("Editor").keys(" s").expect("download it").tap(Key::Escape).wait(9.0);
     let drawn = downloaded(game.click("Download as"), "my-level.ron");
     assert_eq!(level(&drawn).eggs().len(), 1);
 
@@ -132,13 +132,13 @@ fn a_large_file_is_announced_since_reading_it_stops_the_picture() {
 fn a_draft_that_storage_refuses_is_unsaved_until_it_is_discarded() {
     let mut game = Game::in_browser();
     game.host.is_read_only.store(true, SeqCst);
-    assert!(game.more("Editor").keys(" ").app.has_failed_to_save());
+    assert!(game.workshop("Editor").keys(" ").app.has_failed_to_save());
     assert!(!game.keys("!").click("Leave").click("Discard").app.has_failed_to_save());
 }
 
 #[test]
 fn discarded_changes_do_not_wait_under_the_file_that_is_opened() {
     let mut game = Game::in_browser();
-    game.more("Editor").keys(" !").click("Open a file").click("Discard").click("Choose files");
+    game.workshop("Editor").keys(" !").click("Open a file").click("Discard").click("Choose files");
     bring_in(&mut game, EXAMPLE).expect("7/10").keys("!").click("Leave").expect("Your saves");
 }

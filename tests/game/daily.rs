@@ -176,7 +176,7 @@ fn the_days_puzzle_keeps_its_target_until_a_best_route_is_submitted() {
     solve_the_puzzle(&mut game, FIRST).expect("Is this the most?").expect("caught");
     assert!(game.lines.is_empty());
     game.click("submit").expect("Solved!").click("copy the result");
-    let shared = "Eggfall puzzle 2027-03-14\nSolved with route 2 of 3\n🟥🟩⬛";
+    let shared = "Eggfall puzzle 2027-03-14\nSolved with route 2 of 3\n❌🟩⚫";
     assert_eq!(game.host.clipboard.lock().unwrap().as_deref(), Some(shared));
     game.keys("!").expect("Puzzle: solved").keys("!").expect("1 of 2 done");
     assert_eq!(game.stored().progress.streak_of_days(FIRST), 1);

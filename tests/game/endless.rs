@@ -54,10 +54,7 @@ fn waves_join_with_no_stop_and_a_long_streak_multiplies_the_points() {
     let (level, waves) = waves();
     let start = Route::parse(&level, 7, "").unwrap();
     let mut game = Game::open(TURNS, [endless()]);
-    game.follow(&best_play(&level, &start, waves[3]))
-        .wait(1.0)
-        .expect("Wave 5")
-        .expect("Perfect wave!");
+    game.follow(&best_play(&level, &start, waves[3])).wait(1.0).expect("Wave 5").expect("Perfect!");
     assert_eq!(game.app.music().unwrap().track, Track::Canyon);
 
     let [HighScore { points, caught, wave: 5, .. }] = high_scores(&game)[..] else { panic!() };
@@ -94,7 +91,7 @@ fn a_perfect_wave_gives_a_life_back_and_the_figures_agree() {
     assert_eq!(lives(game.follow(&best_play(&level, &idle, waves[1]))), 16 - lost);
 
     game.keys("~").expect("no undo").keys(&"<".repeat(200)).wait(6.0);
-    game.expect("Game over").click("See lost eggs").expect("and lost");
+    game.expect("Game over").click("Fix mistakes").expect("and lost");
     assert_eq!(high_scores(&game).len(), 1);
 }
 
@@ -102,7 +99,7 @@ fn a_perfect_wave_gives_a_life_back_and_the_figures_agree() {
 fn under_way() -> (Game, Route) {
     let (level, waves) = waves();
     let route = best_play(&level, &Route::parse(&level, 7, "").unwrap(), waves[0] + 30);
-    let mut game = Game::open(TURNS, [Destination::Endless, endless()]);
+    let mut game = Game::open(TURNS, [Destination::Title, endless()]);
     game.follow(&route).wait(1.0);
     (game, route)
 }
@@ -117,14 +114,14 @@ fn no_key_or_row_ends_a_game_unasked() {
         .choose("End the game")
         .choose("Keep playing");
     game.leave()
-        .choose("Go on")
+        .choose("Endless")
         .choose("Start again")
         .expect("End this game?")
         .choose("Keep playing")
         .wait(5.0)
         .expect("Wave 2");
     game.keys("!").choose("End the game").choose("End it").read().expect("Game over");
-    game.keys("!").expect("2027-03-14").expect_no("Go on");
+    game.expect("2027-03-14").keys("!").expect_no("run waiting");
 }
 
 #[test]
@@ -135,8 +132,8 @@ fn a_game_goes_on_after_a_kill_with_its_points_and_takes_one_row() {
         (before.caught, before.kind()),
         (rules::score(&waves().0.up_to(route.end().tick()), &route), RunKind::ByTurns)
     );
-    let mut game = game.another([Destination::Endless]);
-    game.choose("Go on").resume().wait(5.0).expect("Wave 2");
+    let mut game = game.another([Destination::Title]);
+    game.expect("run waiting").choose("Endless").resume().wait(5.0).expect("Wave 2");
     game.keys("!").choose("Help…").choose("Hint");
     let [after] = &high_scores(&game)[..] else { panic!() };
     assert_eq!((after.points, after.kind()), (before.points, RunKind::Assisted));
@@ -150,7 +147,7 @@ fn a_game_gives_out_no_code_of_its_waves_to_come() {
 }
 
 #[test]
-fn each_kind_keeps_its_own_table() {
+fn the_table_always_has_the_best_game_that_had_no_help() {
     let game = |points: u64, kind| HighScore {
         points,
         caught: 1,
@@ -161,19 +158,19 @@ fn each_kind_keeps_its_own_table() {
         seed: points.to_string(),
     };
     let mut scores = HighScores::default();
-    scores.add(&[game(5000, RunKind::ByTurns)]);
-    (1..=30).for_each(|points| scores.add(&[game(points, RunKind::Unassisted)]));
-    // The best of them takes help, and gives back the row that it had pushed off.
-    scores.add(&[game(30, RunKind::Assisted)]);
-    let table = |kind| scores.table(kind).map(|game| game.points).collect::<Vec<_>>();
-    assert_eq!(RunKind::ALL.map(table), [(22..30).rev().collect(), vec![5000], vec![30]]);
+    scores.add(&[game(5000, RunKind::ByTurns), game(5, RunKind::Unassisted)]);
+    for points in 11..=40 {
+        scores.add(&[game(points, RunKind::Assisted)]);
+    }
+    let table: Vec<_> = scores.table().iter().map(|game| game.points).collect();
+    assert_eq!(table, [5000, 40, 39, 38, 37, 36, 35, 5]);
 }
 
 #[test]
 fn a_typed_seed_gives_the_generators_level() {
     let name = generate::level("Žluťoučký", Difficulty::new(5).unwrap()).about.name.unwrap();
     Game::title()
-        .more("A level from a seed")
+        .workshop("A level from a seed")
         .keys("\n")
         .type_text("Žluťoučký")
         .keys(">>>>\n")

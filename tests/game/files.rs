@@ -12,7 +12,7 @@ fn the_browser_opens_a_file_and_passes_over_answers() {
     let folder = game.home.path().to_owned();
     fs::write(folder.join("one.in"), EXAMPLE).unwrap();
     fs::write(folder.join("one.out"), "7\n").unwrap();
-    game.click("Open a file")
+    game.workshop("Open a file")
         .click("Type a path")
         .type_text(folder.to_str().unwrap())
         .expect("1 file");
@@ -98,6 +98,6 @@ fn a_folder_among_the_players_levels_shows_with_its_medals_and_its_levels_with_t
             format!(r#"Level(version: 1, author: "Hen", width: {width}, eggs: List([(1, 1)]))"#);
         std::fs::write(folder.join(format!("{width}.ron")), level).unwrap();
     }
-    game.more("Your levels").expect("Seaside").expect("0/2").keys("\n").expect("by Hen");
+    game.workshop("Your levels").expect("Seaside").expect("0/2").keys("\n").expect("by Hen");
     game.keys("\nv").read().keys("!").keys("!").expect("1/2");
 }

@@ -11,7 +11,7 @@ fn control(letter: char) -> Event {
 #[test]
 fn control_v_pastes_one_line_and_control_a_selects() {
     let mut game = Game::title();
-    game.more("A level from a seed").keys("\n").send(control('v')).expect("no text to paste");
+    game.workshop("A level from a seed").keys("\n").send(control('v')).expect("no text to paste");
     *game.host.clipboard.lock().unwrap() = Some(" brown hen\r\nsecond line".into());
     game.send(control('v')).send(control('v')).expect("brown henbrown hen");
     game.send(control('a')).send(control('v')).keys("\n").expect("brown hen");

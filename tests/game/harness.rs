@@ -289,7 +289,13 @@ impl Game {
         self.click("More…").click(item)
     }
 
-    /// Takes up the offer to resume the level's saved run.
+    /// Clicks on an item of the title's "Files and editor".
+    #[track_caller]
+    pub fn workshop(&mut self, item: &str) -> &mut Self {
+        self.click("Files and editor").click(item)
+    }
+
+    /// Takes the offer to resume the level's saved run.
     #[track_caller]
     pub fn resume(&mut self) -> &mut Self {
         self.expect("You left").choose("Resume")

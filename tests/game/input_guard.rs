@@ -60,7 +60,7 @@ fn pressing_twice_discards_one_draft() {
         let mut game = Game::open(TURNS, [Destination::NewLevel]);
         game.keys(" ");
         let mut game = killed_and_started_again(game);
-        game.choose("Later").more("Editor").keys(" ^ ");
+        game.choose("Later").workshop("Editor").keys(" ^ ");
         let mut game = killed_and_started_again(game);
         hammer(game.expect("2 drafts"), "Discard it", press);
         game.expect("with 1 egg");

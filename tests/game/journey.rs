@@ -9,6 +9,7 @@ use eggfall::catalog::{Playlist, journey, puzzles};
 use eggfall::host::Jobs;
 use eggfall::input::{Event, Key};
 use eggfall::level::{Level, Score};
+use eggfall::round::SolvedLevel;
 use eggfall::rules::RunKind;
 use eggfall::solver::Oracle;
 use eggfall::sound::{Cue, Track};
@@ -34,9 +35,10 @@ pub fn after(
     let jobs = Jobs::new(Arc::new(TestHost::within(home.path())));
     let mut store = Store::open(jobs.host());
     for (level, short, kind) in runs {
-        let (oracle, id) = (Oracle::new(level), LevelId::of(level));
-        let score = oracle.optimum().saturating_sub(short);
-        let run = Best::new(&oracle.optimal_route(level), score, oracle.optimum());
+        let id = LevelId::of(level);
+        let solved = SolvedLevel::new(Arc::clone(level));
+        let best = solved.optimal.state().lead() as Score;
+        let run = Best::new(solved.optimal.route(), best.saturating_sub(short), best);
         store.progress.change(move |progress| progress.add_run(&id, "", &run, kind));
     }
     while let Some(scene) = journey::cutscene_due(&store.progress) {
@@ -46,9 +48,9 @@ pub fn after(
     Game::at(home, options, screens)
 }
 
-/// The levels of a world's path, without its puzzles.
+/// The levels of a world's path, without its puzzles and its duel.
 pub fn levels_of(world: World) -> Vec<&'static Arc<Level>> {
-    path_of(world).iter().filter(|level| !puzzles::is_puzzle(level)).collect()
+    path_of(world).iter().filter(|level| !puzzles::is_puzzle(level) && !level.is_duel()).collect()
 }
 
 pub fn whole_path() -> impl Iterator<Item = &'static Arc<Level>> {
@@ -66,7 +68,7 @@ pub fn name(level: &Level) -> &str {
 }
 
 pub fn play_perfectly<'a>(game: &'a mut Game, level: &Level) -> &'a mut Game {
-    let route = Oracle::new(level).optimal_route(level);
+    let route = SolvedLevel::new(Arc::new(level.clone())).optimal.route().clone();
     let (first, last) = level.field().starts().into_inner();
     if first != last {
         game.keys(&"<".repeat(last as usize)).keys(&">".repeat(route.start().column() as usize));
@@ -106,15 +108,15 @@ fn the_first_fork_waits_for_the_player_however_they_press() {
     ];
     for way in ways {
         let mut game = after(golds(&meadow[..1]), REAL_TIME, at(&meadow[1]));
-        game.wait(30.0).expect("the three!");
+        game.wait(30.0).expect("Press →");
         // One Escape does not lose the lesson.
         game.leave().keys("\n").wait(0.5);
         if game.offers("You left") {
             game.choose("Start again");
         }
-        game.wait(30.0).expect("the three!");
+        game.wait(30.0).expect("Press →");
         for _ in 0..400 {
-            if game.offers("the three!") {
+            if game.offers("Press →") {
                 game.send(Event::KeyUp(Key::Right));
                 way(&mut game);
             } else if game.cues.iter().any(|cue| matches!(cue, Cue::Catch { .. })) {
@@ -179,9 +181,9 @@ fn a_click_on_the_card_plays_its_level() {
 #[test]
 fn the_map_says_what_the_egg_still_needs() {
     let meadow = levels_of(World::Meadow);
-    after([], TURNS, [Destination::Map]).expect("For the egg: Win 3 more medals.");
+    after([], TURNS, [Destination::Map]).expect("Win 3 more medals, then the duel.");
     let mut game = after(golds(meadow[..4].to_vec()), TURNS, [Destination::Map]);
-    game.expect("For the egg: Win a medal on the last level.").keys("$<\n").expect("Not yet.");
+    game.expect("For the egg: Win the duel.").keys("$<\n").expect("Not yet.");
 
     let mut game = after(golds([meadow[0]]), TURNS, at(meadow[4]));
     play_perfectly(&mut game, meadow[4]).choose("Next level").leave().expect(name(meadow[1]));
@@ -243,7 +245,7 @@ fn a_bonus_level_is_locked_until_five_levels_of_its_world_have_silver() {
     let (side, bonus) = (side_levels_of(World::Meadow), bonus_level_of(World::Meadow));
     let runs = golds(&path_of(World::Meadow)[..3]).chain(golds(&side[1..3]));
     let mut game = after(runs, TURNS, [Destination::Map]);
-    game.keys("$").expect("You have medals on 2").keys("\n$\nwe").expect("on 1 more level");
+    game.keys("$").expect("Medals on 2 of 9").keys("\n$\nwe").expect("on 1 more level");
     assert!(!game.shows_name(name(bonus)));
 
     play_perfectly(game.tap(Key::Home).keys("\n"), &side[0]).expect("Bonus level unlocked");
@@ -268,11 +270,13 @@ fn what_an_earlier_version_had_won_stays_won() {
 }
 
 #[test]
-fn watching_gives_away_no_bonus_level_and_no_puzzle() {
+fn watching_gives_away_no_bonus_level_puzzle_or_duel() {
     let all = Playlist::to_watch();
     let names: Vec<_> = (0..all.count()).map(|at| all.at(at).current().origin.label()).collect();
     for (level, world) in campaign::all() {
-        let is_hidden = puzzles::is_puzzle(level) || Arc::ptr_eq(level, bonus_level_of(world));
+        let is_hidden = puzzles::is_puzzle(level)
+            || level.is_duel()
+            || Arc::ptr_eq(level, bonus_level_of(world));
         assert_eq!(names.contains(&name(level).to_owned()), !is_hidden, "{}", name(level));
     }
 }

@@ -64,7 +64,7 @@ fn twenty_eggs_take_twenty_presses_and_ending_the_run_scores_it_exactly() {
     let end = kept.unwrap().route(&whole).unwrap().end().tick();
     let so_far = eggfall::level::Level::new(whole.field(), whole.eggs_landing(0..=end).to_vec());
     let optimum = Oracle::new(&so_far.unwrap()).optimum();
-    game.click("This file…").click("End the run here").click("See lost eggs").expect("basket in");
+    game.click("This file…").click("End the run here").click("Fix mistakes").expect("basket in");
     assert_eq!(game.lines, [format!("test: caught 20, optimum {optimum}")]);
 }
 

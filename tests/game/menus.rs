@@ -19,10 +19,14 @@ fn next_goes_on_and_the_list_follows_with_the_medal() {
 }
 
 #[test]
-fn the_last_level_is_open_from_the_start() {
+fn the_last_world_can_be_played_first() {
     let last = campaign::path_of(World::Night).last().unwrap();
-    let mut game = after(golds(&campaign::path_of(World::Meadow)[..1]), TURNS, None);
-    game.keys("\n^$<<<\n").expect(last.about.name.as_ref().unwrap()).expect("Caught");
+    let mut game = after(
+        golds(campaign::path_of(World::Night).iter().filter(|it| !it.is_duel())),
+        TURNS,
+        None,
+    );
+    game.keys("\n^$<<<\n").expect(last.about.name.as_ref().unwrap()).expect("Lead");
 }
 
 #[test]
@@ -93,6 +97,10 @@ fn the_high_scores_of_version_1_stay_on_view() {
     let home = tempfile::TempDir::new().unwrap();
     std::fs::write(home.path().join("progress.ron"), include_str!("saved/0.1.0/progress.ron"))
         .unwrap();
-    let mut game = Game::at(home, TURNS, [Destination::Endless]);
-    game.keys("<").expect("earlier").expect("2026-12-31").keys(">").expect_no("2026-12-31");
+    let mut game = Game::at(home, TURNS, None);
+    game.choose("Endless")
+        .keys("!")
+        .choose("End the game")
+        .more("Scores from before")
+        .expect("2026-12-31");
 }

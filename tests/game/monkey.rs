@@ -2,8 +2,9 @@
 
 use crate::harness::{EXAMPLE, Game, PHONE, REAL_TIME, TURNS, level, single};
 use eggfall::canvas::{LARGEST_SCREEN, Point, Rect, USUAL_SCREEN, scatter};
+use eggfall::catalog::journey;
 use eggfall::catalog::{MadePuzzle, Origin, Playlist, Recipe};
-use eggfall::generate::Difficulty;
+
 use eggfall::input::{Button, Event, Key, PadButton};
 use eggfall::store::Cutscene;
 use eggfall::ui::{Destination, Purpose, WatchMode};
@@ -69,6 +70,7 @@ fn event(roll: u32) -> Event {
 fn other_screens() -> Vec<Destination> {
     let day = jiff::civil::date(2027, 3, 14);
     let made = |recipe| Destination::play(Origin::Generated(recipe), World::Canyon);
+    let first_duel = journey::duel_of(World::Meadow);
     vec![
         Destination::Title,
         Destination::More { selects_quit: false },
@@ -77,9 +79,10 @@ fn other_screens() -> Vec<Destination> {
         Destination::Cutscene(Cutscene::Opening),
         Destination::Cutscene(Cutscene::Ending),
         Destination::Daily,
-        Destination::Endless,
+        Destination::TwoPlayers,
+        Destination::Workshop,
         Destination::Puzzles,
-        Destination::Numbered(Difficulty::EASIEST),
+        Destination::NumberedPuzzles,
         Destination::Samples,
         Destination::OwnLevels,
         Destination::FilePicker(Purpose::Play),
@@ -91,9 +94,10 @@ fn other_screens() -> Vec<Destination> {
         Destination::SoundDelay,
         Destination::Saves,
         Destination::SavesPicker,
-        Destination::SideLevels(eggfall::world::World::Canyon),
+        Destination::SideLevels(World::Canyon),
         Destination::Load(Playlist::journey(), Purpose::Play),
         Destination::Load(Playlist::journey().at(1), Purpose::Play),
+        Destination::stop(first_duel, Purpose::Play),
         Destination::Load(Playlist::puzzles(), Purpose::Play),
         Destination::Load(single(EXAMPLE), Purpose::Board),
         Destination::endless_game("monkey".into()),
@@ -104,14 +108,14 @@ fn other_screens() -> Vec<Destination> {
 
 /// The screens that only come after a run.
 fn after_a_run() -> [Game; 3] {
-    [None, Some("Fix mistakes"), Some("See lost eggs")].map(|item| {
+    let [results, mut mistakes, mut drill] = [(); 3].map(|()| {
         let mut game = Game::playing(EXAMPLE, TURNS);
         game.keys("vvvvvvvvvv").read();
-        if let Some(item) = item {
-            game.choose(item);
-        }
         game
-    })
+    });
+    mistakes.choose("Fix mistakes");
+    drill.choose("Fix mistakes").keys(">");
+    [results, mistakes, drill]
 }
 
 #[test]
@@ -149,7 +153,7 @@ fn play_at_random(games: impl Iterator<Item = Game>) {
             if let (Event::KeyDown(key), 1..) = (event, roll / 7 % 8) {
                 game.send(Event::KeyUp(key));
             }
-            game.picture();
+            assert_eq!(game.app.legibility_faults(), Vec::<String>::new(), "round {rounds}");
             frames += u32::from(!game.app.is_finished());
         }
     }

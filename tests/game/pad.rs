@@ -12,7 +12,7 @@ fn a_level_is_played_undone_and_reviewed() {
     let mut game = Game::playing(EXAMPLE, TURNS);
     game.press_pad(&[Right, Right, LeftBumper, Select]).press_pad(&PERFECT_EXAMPLE);
     assert_eq!(game.lines, ["test: caught 7, optimum 7"]);
-    game.wait(2.0).press_pad(&[Select]).press_pad(&[A; 10]).choose_by_pad("See lost eggs");
+    game.wait(2.0).press_pad(&[Select]).press_pad(&[A; 10]).choose_by_pad("Fix mistakes");
     game.expect("and lost").press_pad(&[B]).expect("Retry");
 }
 

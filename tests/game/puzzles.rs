@@ -171,7 +171,7 @@ fn after_the_chapters_come_numbered_puzzles_which_a_code_passes_on() {
 
 #[test]
 fn the_numbered_list_grows_as_it_is_solved() {
-    let mut game = Game::open(REAL_TIME, [Destination::Numbered(Difficulty::EASIEST)]);
+    let mut game = Game::open(REAL_TIME, [Destination::NumberedPuzzles]);
     game.keys("\n");
     for number in 1..=16 {
         play_perfectly(&mut game, &numbered(1, number)).read().keys("\n");
@@ -333,10 +333,6 @@ fn any_scribble_on_any_board_leaves_a_route_that_can_still_be_solved() {
         }
         let level = level(&text);
         game.send(Event::ButtonUp).keys("r");
-        if start == "Free" {
-            let best = Oracle::new(&level).best_start() as usize;
-            game.keys(&"<".repeat(30)).keys(&">".repeat(best)).keys("v");
-        }
         play_perfectly(&mut game, &level).expect("Solved");
     }
 }

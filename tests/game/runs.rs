@@ -94,7 +94,7 @@ fn a_run_that_is_scored_so_far_is_saved_unmarked() {
         .choose("End the run here")
         .read()
         .expect("The run is saved");
-    game.choose("See lost eggs").keys("!").read().keys("!");
+    game.choose("Fix mistakes").keys("!").read().keys("!");
     assert_eq!(saved(&game, FIVE_EGGS).unwrap().assists, [Assist::EggByEgg].into());
 }
 

@@ -36,7 +36,7 @@ fn add_level(game: &Game, text: &str) {
 fn take_out(game: &mut Game) -> String {
     let name = "eggfall-saves-2027-03-14.ron";
     let saves = downloaded(game.more("Your saves").click("Take them out"), name);
-    while !game.offers("Open a file") {
+    while !game.offers("Two players") {
         game.keys("!");
     }
     saves

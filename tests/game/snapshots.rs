@@ -19,7 +19,7 @@ const DELTAS: &str = "Neděle · Воскресенье\n12 4\n9\n1 5\n4\n-\n2 6
 
 const SHEET: Rect = Rect::new(0, 0, 943, 424);
 /// 16:9, 4:3 and 21:9, then a phone on its side and upright.
-const SHAPES: [(Rect, Option<Device>); 5] = [
+pub const SHAPES: [(Rect, Option<Device>); 5] = [
     (USUAL_SCREEN, None),
     (Rect::new(0, 184, 320, 240), None),
     (Rect::new(324, 0, 420, 180), None),
@@ -36,10 +36,16 @@ fn snapshot(name: &str, game: &mut Game) {
 #[track_caller]
 fn take(name: &str, game: &mut Game, catch_up: fn(&mut Game)) {
     let mut sheet = vec![0; (SHEET.width * SHEET.height) as usize];
+    let mut faults = Vec::new();
     for (area, device) in SHAPES {
-        device.into_iter().for_each(|device| game.app.expect(device));
+        if let Some(device) = device {
+            game.app.expect(device);
+        }
         game.app.resize(Rect { x: 0, y: 0, ..area }, FINGER);
         catch_up(game);
+        for fault in game.app.legibility_faults() {
+            faults.push(format!("{name}, {} by {}: {fault}", area.width, area.height));
+        }
         for (point, &ink) in area.points().zip(game.picture().pixels()) {
             sheet[SHEET.index_of(point)] = ink as u8;
         }
@@ -55,6 +61,12 @@ fn take(name: &str, game: &mut Game, catch_up: fn(&mut Game)) {
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_binary_snapshot!(&format!("{name}.png"), png);
     });
+    if !faults.is_empty() {
+        use std::io::Write;
+        let mut f =
+            std::fs::OpenOptions::new().append(true).create(true).open("/tmp/faults").unwrap();
+        writeln!(f, "{}", faults.join("\n")).unwrap();
+    } // TEMP
 }
 
 fn wide_level() -> String {
@@ -73,7 +85,7 @@ fn a_browser_and_a_pad() {
     let mut at_risk = Game::in_browser();
     at_risk.host.may_lose_saves.store(true, std::sync::atomic::Ordering::SeqCst);
     snapshot("title-at-risk", at_risk.paste(EXAMPLE).keys("vvvvvvvvvv").wait(2.0).keys("!"));
-    snapshot("saves-at-risk", at_risk.click("Back up"));
+    snapshot("saves-at-risk", at_risk.click("back up").click("Your saves"));
     snapshot("bad-link", at_risk.send(Event::Link("eggfall-1-aanwh2aur6wb".into())));
     let mut desktop = Game::title();
     snapshot("saves-on-a-desktop", more(&mut desktop).click("Your saves"));
@@ -82,10 +94,13 @@ fn a_browser_and_a_pad() {
     let mut editor = Game::in_browser();
     snapshot(
         "editor-menu-in-a-browser",
-        more(&mut editor).click("Editor").keys(" s").wait(9.0).tap(Key::Escape),
+        editor.workshop("Editor").keys(" s").wait(9.0).tap(Key::Escape),
     );
-    snapshot("deleting", editor.click("Leave").click("Your saves").click("Delete a").keys("\n"));
-    snapshot("chooser", Game::in_browser().click("Open a file"));
+    snapshot(
+        "deleting",
+        editor.click("Leave").keys("!").more("Your saves").click("Delete a").keys("\n"),
+    );
+    snapshot("chooser", Game::in_browser().workshop("Open a file"));
     snapshot("pad", Game::playing(EXAMPLE, TURNS).press_pad(&[PadButton::Right]));
 }
 
@@ -94,9 +109,10 @@ fn menus() {
     let mut game = Game::title();
     snapshot("title", &mut game);
     snapshot("more", more(&mut game));
+    snapshot("workshop", game.keys("!").click("Files and editor"));
     snapshot("seed", game.click("A level from a seed"));
     snapshot("prompt", game.keys("\n"));
-    snapshot("settings", game.keys("!!").click("Settings"));
+    snapshot("settings", game.keys("!!!").more("Settings"));
     snapshot("sound-delay", game.click("Sound delay").keys("\n").wait(0.5).keys("\n"));
     snapshot("sound-delay-set", game.keys(">>>"));
     game.keys("<<<!");
@@ -146,14 +162,12 @@ fn the_journey() {
     snapshot("pause", game.keys("!"));
     snapshot("no-medal", game.keys("!").wait_for("Fix mistakes").wait(2.0));
     snapshot("results-more", more(&mut game));
-    snapshot("review-of-many", game.keys("!").click("See lost eggs"));
-    snapshot("drill", game.keys("!").read().keys("p"));
-    game.wait(3.5);
+    snapshot("mistakes", game.keys("!").click("Fix mistakes"));
+    snapshot("drill", game.keys(">").wait(0.5));
+    game.keys("<");
     while game.wait(0.05).app.keeps_awake() {}
     snapshot("drill-missed", &mut game);
-    snapshot("drill-slowed", game.wait_for("60% speed").wait(1.0));
-    snapshot("drills-done", game.keys("\t\t\t"));
-    snapshot("title-later", game.keys("!").read().keys("!!"));
+    snapshot("title-later", game.wait(9.0).keys("!").read().keys("!!"));
 }
 
 #[test]
@@ -178,7 +192,7 @@ fn long_levels() {
             .keys("!")
             .click("This file…")
             .click("End the run here")
-            .click("See lost eggs"),
+            .click("Fix mistakes"),
     );
     snapshot("long-watch", Game::watching(&crate::long::long_level(), WatchMode::Loop).wait(5.0));
     snapshot("ready", &mut Game::playing(EXAMPLE, REAL_TIME));
@@ -189,24 +203,25 @@ fn results_and_review() {
     snapshot("gold", Game::playing(EXAMPLE, TURNS).keys(PERFECT_EXAMPLE).wait(1.4));
     let mut game = Game::playing(DELTAS, TURNS);
     snapshot("results", game.keys("\nvvvv<<<vvvvv").wait(2.0));
-    snapshot("review", game.click("See lost eggs"));
-    snapshot("review-replay", game.keys(">^^"));
+    snapshot("review", game.click("Fix mistakes"));
+    snapshot("review-replay", game.keys("\t^^"));
 }
 
 #[test]
 fn endless() {
-    let screens = [Destination::Endless, Destination::endless_game("seed".into())];
+    let screens = [Destination::endless_game("seed".into())];
     let mut game = Game::open(REAL_TIME, screens);
     snapshot("wave", game.wait(5.0));
     snapshot("wave-change", game.wait_for("Wave 2"));
     snapshot("game-over", game.wait(40.0));
-    snapshot("high-scores", game.keys("!"));
 }
 
 #[test]
 fn daily() {
     let mut game = Game::open(TURNS, [Destination::Daily]);
     snapshot("daily", &mut game);
+    snapshot("earlier-day", game.choose("An earlier day"));
+    game.keys("!");
     crate::daily::play_perfectly(&mut game, "Play today's");
     snapshot("daily-results", game.wait(6.0));
     snapshot("daily-done", game.keys("!"));
@@ -223,8 +238,8 @@ fn puzzle() {
     snapshot("puzzle-hints", game.keys("vv>>>>>v>>>v<<<<vv>>>vr").keys("vvv>>v<<<vhh"));
     snapshot("puzzle-menu", game.keys("!"));
     let mut game = Game::open(TURNS, [Destination::Puzzles]);
-    snapshot("puzzles-without-end", game.keys("<<<<"));
-    play_perfectly(game.keys("\n\n"), &crate::puzzles::numbered(7, 1));
+    snapshot("puzzles-without-end", game.keys("<"));
+    play_perfectly(game.keys("\n>>>>>>\n"), &crate::puzzles::numbered(7, 1));
     snapshot("puzzle-made", game.wait(4.0));
     snapshot("puzzles-numbered", game.keys("!"));
     let mut game = Game::open(TURNS, [Destination::Daily]);
@@ -266,6 +281,23 @@ fn endings() {
 }
 
 #[test]
+fn duels() {
+    for world in World::ALL {
+        let duel = campaign::path_of(world).last().unwrap();
+        let mut game = after(golds(whole_path().filter(|it| !it.is_duel())), REAL_TIME, at(duel));
+        snapshot(&format!("duel-{}", world.name().to_lowercase()), game.wait(14.0));
+        if world == World::Orchard {
+            snapshot("duel-lost", game.wait_for("Retry").wait(2.0));
+            snapshot("map-duel", game.keys("!"));
+        }
+    }
+    let mut game = Game::open(REAL_TIME, [Destination::TwoPlayers]);
+    snapshot("two-players", &mut game);
+    snapshot("match", game.keys("\n").wait(1.5).keys("dddd<<<<").wait(2.0));
+    snapshot("match-over", game.wait_for("Rematch"));
+}
+
+#[test]
 fn questions() {
     let mut game = Game::playing(crate::long::FIVE_EGGS, REAL_TIME);
     snapshot("give-up", crate::long::catch(&mut game, 2).keys("r"));
@@ -275,7 +307,7 @@ fn questions() {
     snapshot("end-the-try", game.keys("\n\n").keys(&"v".repeat(60)).keys("r"));
     snapshot("daily-begun", game.keys("!!").choose("Leave"));
     snapshot("title-begun", game.keys("!"));
-    game.choose("Endless").keys("\n").keys(&"v".repeat(40)).keys("!").choose("Leave");
+    game.choose("Endless").keys(&"v".repeat(40)).leave();
     snapshot("endless-left", &mut game);
 }
 
@@ -335,7 +367,7 @@ fn files() {
     }
     snapshot(
         "browser",
-        game.click("Open a file").click("Type a path").type_text(folder.to_str().unwrap()),
+        game.workshop("Open a file").click("Type a path").type_text(folder.to_str().unwrap()),
     );
     snapshot("folder", game.click("Open this folder").keys(">>>"));
     snapshot("unreadable", game.keys("\n"));

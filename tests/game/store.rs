@@ -94,10 +94,10 @@ fn expect_all_of_0_2_0(game: &mut Game) {
     let record = store.progress.record(&LevelId::of(&level(EXAMPLE))).unwrap();
     let bests: Vec<_> = record.bests().map(|(best, kind)| (best.score, kind)).collect();
     assert_eq!(bests, [(7, RunKind::ByTurns), (5, RunKind::Assisted)]);
-    assert_eq!(store.progress.high_scores.table(RunKind::ByTurns).next().unwrap().points, 3);
+    assert_eq!(store.progress.high_scores.table()[0].points, 3);
     assert!(store.settings.stepping_eggs && !store.settings.ghost);
     game.wait(9.0).click("Daily").expect("11/87").expect("Practise").keys("!");
-    game.more("Your levels").expect("My level").keys("!!");
+    game.workshop("Your levels").expect("My level").keys("!!");
     game.paste(FIVE_EGGS).expect("tick 2,000").resume().expect("Assisted");
     assert_eq!(game.keys("e\n\n").wait(1.0).lines, ["Pasted level: caught 4, optimum 4"]);
 }

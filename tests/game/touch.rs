@@ -66,7 +66,7 @@ fn a_finger_that_the_system_takes_makes_no_tap() {
     let mut game = Game::title();
     let play = game.on_a_phone().place_of("Play");
     game.send(Event::FingerDown(0, play)).send(Event::FingerLost(0)).send(Event::FingerUp(0));
-    game.expect("Open a file");
+    game.expect("Two players");
 }
 
 #[test]
@@ -84,11 +84,19 @@ fn every_screen_has_a_button_that_leaves_it() {
     use Destination::*;
     let more = More { selects_quit: false };
     let lists = [Samples, OwnLevels, Puzzles, FilePicker(eggfall::ui::Purpose::Play), more];
-    for screen in
-        lists.into_iter().chain([Seed, Endless, Daily, Settings, Bindings, Saves, DeleteLevels])
-    {
+    for screen in lists.into_iter().chain([
+        Seed,
+        TwoPlayers,
+        Workshop,
+        NumberedPuzzles,
+        Daily,
+        Settings,
+        Bindings,
+        Saves,
+        DeleteLevels,
+    ]) {
         let mut game = Game::open(REAL_TIME, [screen]);
-        game.on_a_phone().read().touch_at(Point::new(150, 316)).expect("Open a file");
+        game.on_a_phone().read().touch_at(Point::new(150, 316)).expect("Two players");
     }
 }
 

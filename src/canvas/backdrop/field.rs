@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::Mood;
 use super::mood::StreakRange;
 use crate::canvas::noise::billows;
-use crate::canvas::{Canvas, Ink, Point, Rect, Sprite, Tint, dither_threshold};
+use crate::canvas::{Canvas, Ink, Point, Rect, Sprite, Tint, dither_ranks, dither_threshold};
 
 /// Columns narrower than this share a stripe.
 const NARROWEST_STRIPE: i32 = 2;
@@ -34,11 +34,13 @@ impl FieldView {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FieldStyle {
-    /// A stretch of the left side, bare and then in bloom.
+    /// A stretch of the left side.
     frame: &'static Sprite,
     ground: &'static Sprite,
     /// Darkest first. A stripe is one step lighter than what is beside it.
     floor: [Ink; 4],
+    /// The floor where a long streak lights it most.
+    glow: Ink,
     /// The lowest and lightest bank of fog.
     mist: Ink,
     /// The scenery's inks that show through the floor as darker than the rest, and as lighter.
@@ -54,6 +56,7 @@ impl FieldStyle {
             canvas,
             Rect { y: fog.bottom(), height: area.height - fog.height, ..area },
             view,
+            mood,
         );
         self.draw_fog(canvas, fog, view.scroll, mood);
         self.draw_ground(canvas, view);
@@ -61,20 +64,28 @@ impl FieldStyle {
         self.draw_frame(canvas, inside, mood);
     }
 
-    /// Stripes belong to the level's columns, so that scrolling shows.
-    fn draw_floor(&self, canvas: &mut Canvas, floor: Rect, view: FieldView) {
+    /// Stripes belong to the level's columns, so that scrolling shows. The streak lights the floor
+    /// from the ground up.
+    fn draw_floor(&self, canvas: &mut Canvas, floor: Rect, view: FieldView, mood: Mood) {
+        let [darkest, dark, light, lightest] = self.floor;
+        let ramp = [darkest, dark, light, lightest, self.mist, self.glow];
         let tone = |ink| {
             1 + usize::from(self.light.contains(&ink)) - usize::from(self.dark.contains(&ink))
         };
-        let tints = [0, 1].map(|lighter| Tint::new(|ink| self.floor[tone(ink) + lighter]));
+        let tints = [0, 1, 2, 3].map(|lighter| Tint::new(|ink| ramp[tone(ink) + lighter]));
         let width = i64::from((NARROWEST_STRIPE + view.cell - 1) / view.cell * view.cell);
-        let floor = floor.overlap(canvas.clip);
         let stripe = |x: i32| (view.scroll + i64::from(x - view.area.x)).div_euclid(width) & 1;
-        let columns: Vec<_> =
-            (floor.x..floor.right()).map(|x| &tints[stripe(x) as usize]).collect();
-        for row in canvas.rows(floor) {
-            for (pixel, tint) in row.iter_mut().zip(&columns) {
-                *pixel = tint.of(*pixel);
+        let floor = floor.overlap(canvas.clip);
+        let stripes: Vec<_> = (floor.x..floor.right()).map(|x| stripe(x) as usize).collect();
+
+        let streak = StreakRange(1, Mood::FULL_STREAK).share(mood);
+        for (y, row) in (floor.y..).zip(canvas.rows(floor)) {
+            let height = f64::from(view.area.bottom() - y) / f64::from(view.area.height);
+            // In sixteenths of a step along the ramp.
+            let glow = (48.0 * (1.2 * streak - height)).clamp(0.0, 32.0) as u8;
+            let ranks = &dither_ranks(y)[floor.x as usize..];
+            for ((pixel, stripe), rank) in row.iter_mut().zip(&stripes).zip(ranks) {
+                *pixel = tints[stripe + usize::from((glow + 15 - rank) / 16)].of(*pixel);
             }
         }
     }
@@ -114,17 +125,14 @@ impl FieldStyle {
         }
     }
 
-    /// The bloom climbs both sides with the streak, and meets at the top. A loss withers it all.
+    /// A loss darkens the frame for a moment.
     fn draw_frame(&self, canvas: &mut Canvas, inside: Rect, mood: Mood) {
         let thickness = self.frame.width();
         let shadow = Tint::shadow();
         let shock = mood.shock();
         let outside = inside.inset(-thickness);
-        let climb = outside.height + (outside.width + 1) / 2;
-        let bloom = (StreakRange(1, Mood::FULL_STREAK).share(mood) * f64::from(climb)) as i32;
         let mut plot = |point: Point, depth: i32, along: i32| {
-            if let Some(ink) = self.frame.get(usize::from(along < bloom), Point::new(depth, -along))
-            {
+            if let Some(ink) = self.frame.get(0, Point::new(depth, -along)) {
                 canvas.dot(
                     point,
                     if dither_threshold(point) < shock { shadow.of(shadow.of(ink)) } else { ink },

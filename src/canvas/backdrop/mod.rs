@@ -98,6 +98,7 @@ impl Backdrop {
 
     /// Returns the part of the scenery that the canvas shows.
     pub fn draw_around(&self, canvas: &mut Canvas, mood: Mood, middle: i32) -> Rect {
+        canvas.forget_must_show();
         let screen = canvas.area();
         let spare = USUAL_SCREEN.width - screen.width;
         let left = if spare > 0 { (middle - screen.width / 2).clamp(0, spare) } else { spare / 2 };

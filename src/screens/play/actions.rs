@@ -154,12 +154,7 @@ impl Play {
 
     pub(super) fn fix_mistakes(&mut self, context: &mut Context) -> Next {
         let Stage::Results(results) = &self.stage else { return Next::Stay };
-        results.practice(context).map_or(Next::Stay, Next::Push)
-    }
-
-    pub(super) fn review(&mut self, context: &mut Context) -> Next {
-        let Stage::Results(results) = &self.stage else { return Next::Stay };
-        results.review(context).map_or(Next::Stay, Next::Push)
+        results.mistakes_screen(context).map_or(Next::Stay, Next::Push)
     }
 
     /// Copies the run once it has its results, and until then the level.

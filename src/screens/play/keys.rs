@@ -141,6 +141,7 @@ impl Play {
             self.field.input_mode(),
             InputMode::ChoosingStart | InputMode::Turns | InputMode::Aiming
         );
+        let is_ticking = self.round().is_ticking();
         match (&mut self.stage, input) {
             // The round must know which keys are down, even while it is paused.
             (_, Input::Hold(_) | Input::Release(_)) => self.field.handle(input, context),
@@ -148,6 +149,12 @@ impl Play {
                 if let Some(action) = results.handle(input, context) {
                     return action.run(self, context);
                 }
+            }
+            // The mouse can pause where the key bar would be.
+            (Stage::Playing, Input::Click(_, point))
+                if context.viewport.bar().contains(point) && is_ticking =>
+            {
+                return self.open_pause_menu(context);
             }
             (Stage::Looking, _) => self.move_view(input),
             (Stage::Playing, Input::Wheel(1..)) if time_waits => self.look_ahead(context),

@@ -6,6 +6,7 @@ use crate::formats::counted;
 use crate::level::Sight;
 use crate::round::{Mode, Pace, Round};
 use crate::solver::Table;
+use crate::store::HighScore;
 use crate::ui::widgets::words::{grouped, on_or_off};
 use crate::ui::widgets::{Dialog, Item};
 use crate::ui::{Context, Destination, Intent, Next};
@@ -132,12 +133,31 @@ pub fn more_for_results(play: &Play, context: &Context) -> Dialog<Play> {
     if has_table(play) {
         items.push(Item::new(TABLE_LABEL, Play::show_table));
     }
+    if play.round().mode().endless().is_some()
+        && !context.store.progress.earlier_high_scores.all().is_empty()
+    {
+        items.push(submenu("Scores from before points", earlier_scores));
+    }
     items.push(copy_item("Copy this run's code", context));
     items.push(Item::doing("Save this run", Play::save_run));
     if is_ordinary(play.round()) && !play.round().level().is_duel() {
         items.push(edit_item());
     }
     Dialog::new("More", items)
+}
+
+/// The first version of Endless stopped after each wave, and counted only eggs.
+fn earlier_scores(_play: &Play, context: &Context) -> Dialog<Play> {
+    let games = context.store.progress.earlier_high_scores.table().into_iter();
+    let item = |game: &HighScore| {
+        let score = format!("{}{}", counted(game.caught.into(), "egg"), game.kind().remark());
+        Item::closing(&game.date).showing(score)
+    };
+    Dialog::explaining(
+        "Earlier scores",
+        "These games counted eggs.".into(),
+        games.map(item).collect(),
+    )
 }
 
 /// For a level that has been opened with a saved run.

@@ -2,19 +2,17 @@
 
 mod actions;
 mod aim;
-mod attempt;
 mod coach;
 mod ghost;
 mod hints;
 mod keys;
-mod ladder;
 mod menus;
+mod mistakes;
+mod moment;
 mod next_step;
 mod panel;
 mod playfield;
-mod practice;
 mod results;
-mod review;
 mod signs;
 mod solver_job;
 mod versus;
@@ -22,18 +20,17 @@ mod view;
 
 use std::sync::Arc;
 
-pub use practice::Practice;
-pub use review::Review;
+pub use mistakes::MistakesScreen;
 pub use versus::MatchLobby;
 
 use crate::active_run::{ActiveRun, Recorded, RunEvent};
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, Ink};
 use crate::catalog::{LevelKind, LoadedLevel, Playlist, journey};
-use crate::round::{Command, Pace, Phase, Round, SolvedLevel};
+use crate::round::{Command, Phase, Round, SolvedLevel};
 use crate::rules::Move;
-use crate::scene::{Layout, music_for};
+use crate::scene::{Layout, Remark, music_for};
 use crate::sound::{Cue, Music};
-use crate::ui::widgets::{RELOADED, draw_reload_error};
+use crate::ui::widgets::RELOADED;
 use crate::ui::{Context, Destination, Input, Intent, KeyHint, Next, Purpose, Reply, Screen};
 use crate::world::World;
 use coach::Coach;
@@ -45,6 +42,9 @@ use results::{Results, Summary};
 use solver_job::{Answer, SolverJob};
 
 const WAVES_IN_A_WORLD: usize = 2;
+const TICKS_TO_READ_ENDLESS_RULE: u64 = 8;
+/// The first three levels, and the puzzle among them.
+const STOPS_WITH_A_KEY_BAR: usize = 4;
 
 pub struct Play {
     field: Playfield,
@@ -145,11 +145,39 @@ impl Play {
             Some(event) => self.handle_run_event(event, context),
             None => Next::Stay,
         };
-        let remark = |coach: &Coach| coach.remark(self.field.round(), context.device);
-        self.field.scene.caption = self.coach.as_ref().and_then(remark);
+        self.field.scene.caption = self.caption(context);
         let top_of_view = self.field.scene.corners()[1].tick();
         self.hints.follow(self.field.round(), top_of_view, &context.jobs);
         next
+    }
+
+    /// What the player should be reading now.
+    fn caption(&self, context: &Context) -> Option<Remark> {
+        let round = self.round();
+        if round.is_paused() {
+            return None;
+        }
+        let is_endless = round.mode().endless().is_some();
+        if is_endless && round.state().now() < TICKS_TO_READ_ENDLESS_RULE {
+            return Some(Remark {
+                words: "Each egg lost by a slip costs a ♥".into(),
+                ink: Ink::White,
+            });
+        }
+        match signs::instruction(round, round.level().about.advice.as_deref(), context) {
+            Some(words) => Some(Remark { words, ink: Ink::White }),
+            None => self.coach.as_ref()?.remark(round, context.device),
+        }
+    }
+
+    /// A player who is a few levels into the journey knows the keys.
+    fn hides_key_bar(&self, context: &Context) -> bool {
+        let is_past_start =
+            self.playlist.stop().is_some_and(|stop| stop.place >= STOPS_WITH_A_KEY_BAR);
+        is_past_start
+            && self.is_playing()
+            && self.round().is_ticking()
+            && !context.viewport.is_touched
     }
 
     fn handle_run_event(&mut self, event: RunEvent, context: &mut Context) -> Next {
@@ -209,13 +237,15 @@ impl Play {
     /// `solved` is the level, cut off where the run has come to.
     fn show_results_so_far(&mut self, solved: Arc<SolvedLevel>, context: &mut Context) {
         let run = Arc::clone(self.round().run());
-        let mut part = Round::replaying(Arc::clone(&solved), run, Pace::Turns);
-        part.apply(Command::Seek(solved.level.last_tick()));
-        let loaded = Arc::new(self.loaded().with(solved));
-        context.print_result(&loaded, part.state());
-        let summary = Summary::of_part(&part, &self.field.run);
-        let menu = results::menu_after_part(&part, context);
-        let results = Results::new(loaded, &part, self.field.scene.world, summary, menu, context);
+        let part = Arc::new(self.loaded().with(solved));
+        context.print_result(&part, run.state());
+        // Its mistakes are judged against the whole level, where a move may pay off only later.
+        let summary = Summary::of_part(&self.field.run);
+        let menu = results::menu_after_part(self.round(), context);
+        let loaded = Arc::clone(self.loaded());
+        let mut results =
+            Results::new(loaded, self.round(), self.field.scene.world, summary, menu, context);
+        results.shared_level = part;
         self.stage = Stage::Results(Box::new(results));
     }
 
@@ -280,7 +310,11 @@ fn layout_of(loaded: &LoadedLevel, context: &Context) -> Layout {
 /// speed on the command line never waits.
 fn seconds_to_read_advice(loaded: &LoadedLevel, context: &Context) -> Option<f64> {
     const SECONDS_A_LETTER: f64 = 0.045;
-    if context.store.progress.record(loaded.id()).is_some() || context.options.speed.is_some() {
+    let is_endless = matches!(loaded.identity.kind, LevelKind::Endless(_));
+    if is_endless
+        || context.store.progress.record(loaded.id()).is_some()
+        || context.options.speed.is_some()
+    {
         return None;
     }
     let advice = loaded.level().about.advice.as_ref()?;
@@ -322,14 +356,17 @@ impl Screen for Play {
             Stage::Results(results) if results.is_revealed() => results.draw(canvas, context),
             _ => {
                 self.draw_field(canvas, context);
-                self.draw_panel(canvas, context);
+                self.draw_instruction_and_panel(canvas, context);
             }
         }
-        draw_reload_error(canvas, self.field.run.reloader());
     }
 
-    fn key_hints(&self, _context: &Context) -> Vec<KeyHint> {
-        self.keymap().key_hints()
+    fn warning(&self) -> Option<String> {
+        self.field.run.reloader().warning()
+    }
+
+    fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
+        if self.hides_key_bar(context) { Vec::new() } else { self.keymap().key_hints() }
     }
 
     fn on_return(&mut self, reply: Option<Reply>, context: &mut Context) -> Next {
@@ -358,7 +395,7 @@ impl Screen for Play {
 
     fn is_moving(&self, context: &Context) -> bool {
         match &self.stage {
-            Stage::Results(results) => results.is_moving(),
+            Stage::Results(results) => results.is_moving(context),
             _ => self.field.scene.is_moving() || (!self.round().is_paused() && context.focused),
         }
     }

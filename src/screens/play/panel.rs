@@ -103,7 +103,7 @@ impl Play {
             panel.lost(round.lost(), scene);
         }
         // Only so many rows fit beside the overview, so the most useful come first.
-        if let Some(remark) = scene.remark().filter(|it| !scene.hen_can_say(&it.words, round)) {
+        if let Some(remark) = scene.news().filter(|it| !scene.hen_can_say(&it.words, round)) {
             panel.line(&remark.words, remark.ink);
         } else if let Some((status, ink)) = self.status() {
             panel.line(status, ink);
@@ -131,7 +131,7 @@ impl Play {
         if let Some(run) = &self.loaded().run {
             return Some(("To beat", compact(run.state().score().into())));
         }
-        let (best, kind) = context.store.progress.record(self.loaded().id())?.highest()?;
+        let (best, kind) = context.store.progress.record(self.loaded().id())?.to_beat()?;
         Some((best_label(kind), compact(best.score.into())))
     }
 

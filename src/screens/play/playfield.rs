@@ -104,6 +104,7 @@ impl Playfield {
             // In real time the round itself moves the basket for as long as a key is held.
             (_, Input::Press(Intent::Steer(step)))
             | (InputMode::Turns, Input::Repeat(Intent::Steer(step))) => {
+                self.pointed_place = None;
                 self.run.steer(step, context)
             }
 
@@ -134,6 +135,14 @@ impl Playfield {
         self.run.restart(context);
         if self.scene.far_span.is_some() {
             self.reset_view();
+        }
+    }
+
+    /// Steers for where the pointer rests, if it was the last to steer.
+    pub fn head_for_pointer(&mut self) {
+        if let Some(place) = self.pointed_place.filter(|_| self.input_mode() == InputMode::RealTime)
+        {
+            self.run.apply(Command::HeadFor(place));
         }
     }
 

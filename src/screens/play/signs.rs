@@ -1,64 +1,79 @@
-//! Words over the field: what to do before time runs, the count, and each new wave.
+//! Words on the field: what to do before time runs, and the count. None ever hides an egg.
 
 use crate::canvas::{Canvas, Ink, Point, Rect, Text};
 use crate::round::{Phase, Round};
 use crate::scene::Scene;
-use crate::ui::widgets::draw_sign;
+use crate::ui::widgets::{draw_sign, sign_area};
 use crate::ui::{Context, Device, Intent};
 
-/// A sign is no narrower than this, however narrow the field.
-const NARROWEST: i32 = 150;
-/// A level opens with empty rows at the bottom, so that is where words go.
-fn low_in(field: Rect, scene: &Scene) -> Point {
-    Point::new(field.centre().x, field.bottom() - scene.camera.cell().min(12) - 24)
-}
-
-/// Clear of the eggs that land first, and of the scoreboard.
-pub fn middle_of(field: Rect) -> Point {
-    field.centre().offset(0, -field.height / 14)
-}
-
-pub fn draw_large(canvas: &mut Canvas, middle: Point, words: &str, scale: i32, ink: Ink) {
-    Text::new(words, ink).scaled(scale).outlined().draw_centred(canvas, middle);
-}
-
-/// Whatever the round is waiting for, with any `advice`.
-pub fn draw_phase(
-    canvas: &mut Canvas,
-    round: &Round,
-    scene: &Scene,
-    advice: Option<&str>,
-    context: &Context,
-) {
-    let (field, now) = (scene.area(round), round.state().now());
-    let low = low_in(field, scene);
-    // A drill or a file may begin with its first eggs just where the words would be.
-    let covered = (field.bottom() - low.y) / scene.camera.cell();
-    let is_clear = round.level().eggs_landing(now + 1..=now + covered as u64).is_empty();
-    let place = if is_clear { low } else { middle_of(field) };
-    let note = |canvas: &mut Canvas, words: &str| {
-        if !words.is_empty() {
-            draw_sign(canvas, place, (field.width - 6).clamp(NARROWEST, 220), words, Ink::White);
+/// What the player should read before the round goes on, with the level's own `advice`.
+pub fn instruction(round: &Round, advice: Option<&str>, context: &Context) -> Option<String> {
+    match round.phase() {
+        Phase::Choosing => Some(match context.device {
+            Device::Touch => "Slide to a start, then tap the basket.".into(),
+            _ => format!(
+                "Choose a start, then press {}.",
+                context.label(Intent::Confirm).unwrap_or_default()
+            ),
+        }),
+        Phase::AwaitingKey { .. } => Some(advice.unwrap_or("Ready? Move to start.").into()),
+        Phase::Running if round.pace().waits() && round.state().now() == 0 => {
+            advice.map(String::from)
         }
-    };
-    match (round.phase(), advice) {
-        (Phase::Choosing, _) => {
-            let key = context.label(Intent::Confirm).unwrap_or_default();
-            let how = match context.device {
-                Device::Touch => "Slide to where you want to start, then tap the basket.".into(),
-                _ => format!("Choose where to start, then press {key}."),
-            };
-            note(canvas, &advice.map_or(how.clone(), |advice| format!("{advice} {how}")));
-        }
-        (Phase::AwaitingKey { .. }, Some(advice)) => note(canvas, advice),
-        (Phase::AwaitingKey { .. }, None) => note(canvas, "Ready? Move to start."),
-        (Phase::Counting { .. }, _) => {
-            draw_large(canvas, low.offset(0, -8), &round.beats_left().to_string(), 3, Ink::White)
-        }
-        (Phase::Rewinding { .. }, _) => draw_large(canvas, low.offset(0, -8), "◀◀", 3, Ink::White),
-        (Phase::Running, Some(advice)) if round.pace().waits() && round.state().now() == 0 => {
-            note(canvas, advice)
-        }
-        (Phase::Running | Phase::Over, _) => {}
+        _ => None,
     }
+}
+
+/// Draws `words` on a sign in an empty part of the field. Returns false if there is none.
+pub fn draw_in_field(canvas: &mut Canvas, scene: &Scene, round: &Round, words: &str) -> bool {
+    let field = scene.area(round);
+    let bounds = scene.layout.field;
+    let width = (field.width - 6).clamp(150, 220).min(bounds.width);
+    let sign = |centre| sign_area(canvas.area(), centre, width, words).inset(-2);
+    let fits = |area: Rect| field.y <= area.y && canvas.is_clear_of_eggs(area);
+    let Some(centre) = places_from_the_bottom(field).find(|&centre| fits(sign(centre))) else {
+        return false;
+    };
+    draw_sign(canvas, centre, width, words, Ink::White);
+    true
+}
+
+/// The count before play, or the sign of a rewind.
+pub fn draw_count(canvas: &mut Canvas, round: &Round, scene: &Scene) {
+    let sign = match round.phase() {
+        Phase::Counting { .. } => round.beats_left().to_string(),
+        Phase::Rewinding { .. } => "◀◀".into(),
+        _ => return,
+    };
+    let field = scene.area(round);
+    let places = places_from_the_bottom(field);
+    draw_large(
+        canvas,
+        places.flat_map(|it| [0, -1, 1].map(|side| it.offset(side * field.width / 3, 0))),
+        &sign,
+        3,
+        Ink::White,
+    );
+}
+
+/// Draws large letters around the first of `centres` where they hide no egg.
+pub fn draw_large(
+    canvas: &mut Canvas,
+    centres: impl IntoIterator<Item = Point>,
+    words: &str,
+    scale: i32,
+    ink: Ink,
+) {
+    let text = Text::new(words, ink).scaled(scale).outlined();
+    let area = |centre| Rect::around(centre, text.width() + 4, 7 * scale + 4);
+    let is_free = |area: Rect| canvas.area().overlap(area) == area && canvas.is_clear_of_eggs(area);
+    if let Some(centre) = centres.into_iter().find(|&centre| is_free(area(centre))) {
+        text.draw_centred(canvas, centre.offset(0, -7 * scale / 2));
+    }
+}
+
+/// A level usually opens with empty rows at the bottom.
+fn places_from_the_bottom(field: Rect) -> impl Iterator<Item = Point> {
+    let rows = (field.y + 14..field.bottom() - 34).rev().step_by(6);
+    rows.map(move |y| Point::new(field.centre().x, y))
 }

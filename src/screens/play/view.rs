@@ -8,6 +8,7 @@ use crate::rules::Move;
 use crate::scene::{Camera, marks};
 use crate::ui::Context;
 use crate::ui::widgets::words::move_name;
+use crate::ui::widgets::{draw_panel, draw_paragraph};
 
 impl Play {
     pub(super) fn draw_field(&self, canvas: &mut Canvas, context: &Context) {
@@ -25,12 +26,27 @@ impl Play {
         if round.is_paused() {
             return;
         }
-        signs::draw_phase(canvas, round, scene, round.level().about.advice.as_deref(), context);
+        signs::draw_count(canvas, round, scene);
         if let Some(step) = self.awaited_move() {
             let basket = scene.basket_at(round.state().basket(), round);
             let side = if step == Move::Left { -1 } else { 1 };
             let beside = basket.centre().offset(side * (basket.width / 2 + 12), -8);
-            signs::draw_large(canvas, beside, move_name(step), 2, Ink::Gold);
+            signs::draw_large(canvas, [beside.offset(0, 7)], move_name(step), 2, Ink::Gold);
+        }
+    }
+
+    /// What the hen has no space to say goes on a sign or, with the field full of eggs, on the panel.
+    pub(super) fn draw_instruction_and_panel(&self, canvas: &mut Canvas, context: &Context) {
+        let round = self.round();
+        let scene = &self.field.scene;
+        let unsaid = scene.caption.as_ref().filter(|it| !scene.hen_can_say(&it.words, round));
+        let unwritten = unsaid.filter(|it| !signs::draw_in_field(canvas, scene, round, &it.words));
+        match unwritten {
+            Some(remark) if self.loaded().shows_figures() => {
+                draw_panel(canvas, scene.layout.panel);
+                draw_paragraph(canvas, scene.layout.panel.inset(4), &remark.words, remark.ink);
+            }
+            _ => self.draw_panel(canvas, context),
         }
     }
 

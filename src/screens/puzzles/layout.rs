@@ -1,17 +1,20 @@
 //! Where the board and its card stand.
 
 use crate::canvas::{FieldView, LINE_HEIGHT, Rect};
-use crate::level::Level;
+use crate::level::{Level, Tick};
 use crate::scene::Camera;
 use crate::ui::Viewport;
 
 const LARGEST_CELL: i32 = 25;
+/// About 24 points on a phone.
+const SMALLEST_TOUCHED_CELL: i32 = 12;
+const ROWS_BELOW_FOCUS: i64 = 2;
 /// To the left of the board, for the numbers of its rows.
 const NUMBERS: i32 = 14;
 const CARD_WIDTH: i32 = 120;
 const CARD_HEIGHT: i32 = 144;
 /// Above the board, where the room is narrow.
-const STRIP_HEIGHT: i32 = 20 + 3 * LINE_HEIGHT;
+const STRIP_HEIGHT: i32 = 20 + 4 * LINE_HEIGHT;
 
 #[derive(Clone, Copy)]
 pub struct Layout {
@@ -20,21 +23,26 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn of(level: &Level, viewport: Viewport) -> Self {
-        let (columns, rows) = (level.field().width() as i32, level.last_tick() as i32 + 1);
+    /// A board that is too tall for a finger scrolls, and keeps the row `focus` low in view.
+    pub fn of(level: &Level, focus: Tick, viewport: Viewport) -> Self {
+        let columns = level.field().width() as i32;
+        let rows = level.last_tick() as i32 + 1;
         let mut rest = viewport.body;
-        let strip = viewport.is_narrow().then(|| rest.take_top(STRIP_HEIGHT + 4).inset(2));
-        let beside = if viewport.is_narrow() { FieldView::FRAME } else { CARD_WIDTH + 10 };
+        let strip = rest.take_top(if viewport.is_narrow() { STRIP_HEIGHT + 4 } else { 0 }).inset(2);
         rest.take_top(FieldView::FRAME);
-        rest.take_bottom(FieldView::GROUND);
+        rest.take_bottom(FieldView::GROUND + FieldView::FRAME);
         rest.take_left(NUMBERS);
-        rest.take_right(beside);
-        let cell = (rest.width / columns).min(rest.height / rows).clamp(1, LARGEST_CELL);
-        let area = rest.middle(columns * cell, rows * cell);
-        let middle = viewport.body.middle(CARD_WIDTH, CARD_HEIGHT);
+        rest.take_right(if viewport.is_narrow() { FieldView::FRAME } else { CARD_WIDTH + 10 });
+
+        let for_finger = if viewport.is_touched { SMALLEST_TOUCHED_CELL } else { 1 };
+        let cell =
+            (rest.height / rows).max(for_finger).min(rest.width / columns).clamp(1, LARGEST_CELL);
+        let area = rest.middle(columns * cell, rows.min(rest.height / cell).max(1) * cell);
+        let camera = Camera::within(area, level.field(), cell);
+        let beside = Rect { x: area.right() + 7, ..viewport.body.middle(CARD_WIDTH, CARD_HEIGHT) };
         Self {
-            camera: Camera::within(area, level.field(), cell),
-            card: strip.unwrap_or(Rect { x: area.right() + 7, ..middle }),
+            camera: camera.scrolled(0, focus as i64 - ROWS_BELOW_FOCUS, 0..=level.last_tick()),
+            card: if viewport.is_narrow() { strip } else { beside },
         }
     }
 }

@@ -6,6 +6,7 @@ mod hints;
 mod keys;
 mod layout;
 mod menus;
+mod numbered;
 mod pen;
 mod picture;
 mod reroute;
@@ -14,6 +15,8 @@ mod view;
 use std::sync::Arc;
 
 use jiff::civil::Date;
+
+pub use numbered::NumberedPuzzles;
 
 use crate::active_run::{ActiveRun, RunEvent};
 use crate::canvas::{CEREMONY_SECONDS, Canvas};
@@ -47,6 +50,8 @@ pub struct Board {
     before_restart: Option<Route>,
     hints: Hints,
     pen: Pen,
+    /// The row that a scrolling board keeps in view.
+    focus: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,6 +99,7 @@ impl Board {
             before_restart: None,
             hints: Hints::default(),
             pen: Pen::default(),
+            focus: 0,
             run,
             playlist,
         }
@@ -266,7 +272,7 @@ impl Board {
         let paper = Paper {
             level,
             route: self.run.round().run().route(),
-            camera: Layout::of(level, context.viewport).camera,
+            camera: Layout::of(level, self.focus, context.viewport).camera,
             viewport: context.viewport,
         };
         match self.pen.handle(input, &paper) {
@@ -373,11 +379,19 @@ impl Screen for Board {
         self.seconds_solved = (self.seconds_solved + seconds).min(CEREMONY_SECONDS);
         self.run.pass(seconds, true);
         self.hints.update();
+        // The board must not move under a finger that is drawing on it.
+        if !context.is_finger_down {
+            self.focus = self.route().end().tick();
+        }
         self.sync(context)
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         self.draw_view(canvas, context);
+    }
+
+    fn warning(&self) -> Option<String> {
+        self.run.reloader().warning()
     }
 
     fn key_hints(&self, context: &Context) -> Vec<KeyHint> {

@@ -1,7 +1,7 @@
 //! Drawing the board: its grid, the routes on it, and the eggs.
 
 use super::hints::Hints;
-use crate::canvas::{CEREMONY_SECONDS, Canvas, Ink, Mood, Point, Sprite, draw_confetti};
+use crate::canvas::{CEREMONY_SECONDS, Canvas, Ink, Mood, Rect, Sprite, draw_confetti};
 use crate::level::{Egg, Spot, Tick};
 use crate::round::Round;
 use crate::rules::Route;
@@ -24,30 +24,42 @@ pub struct Picture<'a> {
 
 impl Picture<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
-        let (camera, level, route) = (self.camera, self.round.level(), self.round.run().route());
+        let camera = self.camera;
         let mood = self.solved_for.map_or(Mood::default(), |seconds| Mood {
             seconds,
             streak: Mood::FULL_STREAK,
             ..Mood::default()
         });
-        field::draw_frame(canvas, camera.area(), None, self.world, mood);
-        marks::draw_tick_numbers(canvas, camera);
+        field::draw_frame(canvas, camera.area(), Some(camera.cell()), self.world, mood);
+        // Only a hint or a solved puzzle's idea speaks of rows.
+        if self.hints.words.is_some() || self.solved_for.is_some() {
+            marks::draw_tick_numbers(canvas, camera);
+        }
+        canvas.clipped(camera.area(), |canvas| self.draw_play(canvas));
+        if let Some(seconds) = self.solved_for.filter(|&it| it < CEREMONY_SECONDS) {
+            draw_confetti(canvas, seconds);
+        }
+    }
+
+    fn draw_play(&self, canvas: &mut Canvas) {
+        let camera = self.camera;
+        let level = self.round.level();
+        let route = self.round.run().route();
         self.draw_grid(canvas);
         if let (Some(last_try), None) = (self.last_try, self.solved_for) {
             marks::draw_route(canvas, camera, last_try, Tick::MAX, Ink::Steel);
         }
-        marks::draw_route(canvas, camera, route, Tick::MAX, Ink::Haze);
+        marks::draw_bold_route(canvas, camera, route, Ink::Haze);
         field::draw_basket(canvas, camera, camera.basket_at(route.end()));
-        field::draw_eggs(canvas, camera, level.eggs());
+        field::draw_eggs(canvas, camera, level.eggs_landing(route.end().tick() + 1..=Tick::MAX));
         let mut caught = Vec::new();
-        field::each_in_view(
-            camera,
-            level.eggs_landing(0..=route.end().tick()),
-            |egg, _| match route.catches(level.field(), egg) {
-                true => caught.push(egg),
-                false => canvas.fill(field::square_in(camera.cell_at(egg)), Ink::Brick),
-            },
-        );
+        field::each_in_view(camera, level.eggs_landing(0..=route.end().tick()), |egg, _| {
+            if route.catches(level.field(), egg) {
+                caught.push(egg);
+            } else {
+                draw_missed(canvas, field::square_in(camera.cell_at(egg)));
+            }
+        });
         caught.iter().for_each(|&egg| self.draw_caught(canvas, egg));
         match self.solved_for {
             Some(seconds) => self.celebrate(canvas, &caught, seconds),
@@ -55,19 +67,19 @@ impl Picture<'_> {
         }
     }
 
-    /// Chequered, so that both rows and slopes can be counted. The basket leaves its cells lit.
+    /// A dot in each cell lets rows and slopes be counted. The basket leaves its cells lit.
     fn draw_grid(&self, canvas: &mut Canvas) {
-        let (camera, route) = (self.camera, self.round.run().route());
-        canvas.fill(camera.area(), Ink::Black);
-        for spot in
-            camera.ticks().flat_map(|tick| camera.columns().map(move |it| Spot::new(tick, it)))
-        {
-            let ink = match spot.sum() % 2 {
-                _ if route.catches(self.round.level().field(), spot) => Ink::Navy,
-                0 => Ink::Deep,
-                _ => Ink::Dusk,
-            };
-            canvas.fill(field::square_in(camera.cell_at(spot)), ink);
+        let camera = self.camera;
+        let route = self.round.run().route();
+        for tick in camera.ticks() {
+            for spot in camera.columns().map(|column| Spot::new(tick, column)) {
+                let cell = camera.cell_at(spot);
+                if route.catches(self.round.level().field(), spot) {
+                    canvas.fill(cell, Ink::Navy);
+                } else {
+                    canvas.dot(field::square_in(cell).centre(), Ink::Steel);
+                }
+            }
         }
     }
 
@@ -95,10 +107,8 @@ impl Picture<'_> {
         }
         if let Some(egg) = hints.bait {
             let square = field::square_in(camera.cell_at(egg));
-            let (right, bottom) = (square.right() - 1, square.bottom() - 1);
             canvas.outline(square.inset(-1), Ink::Rose);
-            canvas.line(square.corner(), Point::new(right, bottom), Ink::Black);
-            canvas.line(Point::new(square.x, bottom), Point::new(right, square.y), Ink::Black);
+            canvas.outline(square, Ink::Rose);
         }
     }
 
@@ -116,8 +126,13 @@ impl Picture<'_> {
                     .draw(canvas, cell.centre().offset(0, -lift as i32));
             }
         }
-        if seconds < CEREMONY_SECONDS {
-            draw_confetti(canvas, seconds);
-        }
     }
+}
+
+/// An egg that the basket has passed is broken: a dull square, crossed out.
+fn draw_missed(canvas: &mut Canvas, square: Rect) {
+    let side = square.width - 1;
+    canvas.fill(square, Ink::Wine);
+    canvas.line(square.corner(), square.corner().offset(side, side), Ink::Rose);
+    canvas.line(square.corner().offset(0, side), square.corner().offset(side, 0), Ink::Rose);
 }

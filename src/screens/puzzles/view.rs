@@ -7,13 +7,12 @@ use super::{Board, Stage};
 use crate::canvas::{CEREMONY_SECONDS, Canvas, Ink};
 use crate::rules::RunKind;
 use crate::store::PuzzleDay;
-use crate::ui::widgets::draw_reload_error;
 use crate::ui::{Context, Device};
 
 impl Board {
     pub(super) fn draw_view(&self, canvas: &mut Canvas, context: &Context) {
         let round = self.round();
-        let layout = Layout::of(round.level(), context.viewport);
+        let layout = Layout::of(round.level(), self.focus, context.viewport);
         let solved_for = match self.stage {
             Stage::Solved if context.settings().reduced_motion => Some(CEREMONY_SECONDS),
             Stage::Solved => Some(self.seconds_solved),
@@ -36,7 +35,6 @@ impl Board {
             is_solved: self.stage == Stage::Solved,
         };
         card.draw(canvas, layout.card, context.viewport);
-        draw_reload_error(canvas, self.run.reloader());
     }
 
     fn lines(&self, context: &Context) -> Vec<(String, Ink)> {

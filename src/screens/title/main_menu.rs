@@ -1,14 +1,14 @@
 //! The first screen, which leads with playing. Left alone, it goes into attract mode.
 
 use crate::canvas::{Canvas, Rect};
-use crate::catalog::{Drill, journey, puzzles};
+use crate::catalog::{journey, puzzles};
 
 use crate::scene::Shower;
 use crate::sound::{Music, Track};
 
 use crate::store::Cutscene;
 use crate::ui::widgets::{Item, Menu, draw_game_title, draw_panel};
-use crate::ui::{Context, Destination, Input, Intent, KeyHint, Next, Purpose, Reply, Screen};
+use crate::ui::{Context, Destination, Input, Intent, KeyHint, Next, Reply, Screen};
 use crate::world::World;
 
 const IDLE_SECONDS: f64 = 10.0;
@@ -42,25 +42,21 @@ fn world_reached(context: &Context) -> World {
 fn items(context: &Context) -> Vec<Item<Title>> {
     let store = &context.store;
     let mut items = vec![journey_item(context)];
-    if let Some(cause) = store.progress.mistakes.costliest_cause() {
-        items.push(Item::new("Practise", |_, context| practice(context)).showing(cause.name()));
-    }
     let puzzles_solved = match puzzles::count_solved(&store.progress) {
         0 => String::new(),
         solved => format!("{solved} solved"),
     };
     let endless = if store.waiting_endless_game().is_some() { RUN_WAITING } else { "" };
+    let more = if super::more::needs_backup(context) { "back up" } else { "" };
     items.extend([
         Item::opening("Puzzles", || Destination::Puzzles).showing(puzzles_solved),
         Item::opening("Daily", || Destination::Daily).showing(daily_status(context)),
-        Item::opening("Endless", || Destination::Endless).showing(endless),
+        Item::new("Endless", |_, context| Next::Push(Destination::endless(context)))
+            .showing(endless),
         Item::opening("Two players", || Destination::TwoPlayers),
-        Item::opening("Open a file", || Destination::FilePicker(Purpose::Play)),
-        Item::opening("More…", || Destination::More { selects_quit: false }),
+        Item::opening("Files and editor", || Destination::Workshop),
+        Item::opening("More…", || Destination::More { selects_quit: false }).showing(more),
     ]);
-    if !context.host().abilities().can_keep_saves && store.progress.has_records() {
-        items.push(Item::opening("Back up your saves", || Destination::Saves));
-    }
     items
 }
 
@@ -94,19 +90,6 @@ fn daily_status(context: &Context) -> &'static str {
     } else {
         ""
     }
-}
-
-fn practice(context: &mut Context) -> Next {
-    let set = context.store.progress.mistakes.short_set(context.today());
-    let drills: Vec<_> = set.into_iter().filter_map(Drill::of_saved).collect();
-    let (Some(cause), false) =
-        (context.store.progress.mistakes.costliest_cause(), drills.is_empty())
-    else {
-        context.refuse("The saved mistakes cannot be read.");
-        return Next::Stay;
-    };
-    context.notify(format!("What costs you most: {}.", cause.name().to_lowercase()));
-    Next::Push(Destination::Practice { drills, offers_level: false })
 }
 
 impl Screen for Title {

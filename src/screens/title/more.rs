@@ -15,17 +15,15 @@ impl DialogPage for More {
     }
 
     fn dialog(&self, context: &Context) -> Option<Dialog<Self>> {
-        let mut items = vec![
-            Item::opening("Settings", || Destination::Settings),
-            Item::opening("Watch perfect play", || {
-                Destination::Load(Playlist::to_watch(), Purpose::Watch(WatchMode::Loop))
-            }),
-            Item::opening("A level from a seed", || Destination::Seed),
-            Item::opening("Sample files", || Destination::Samples),
-            Item::opening("Your levels", || Destination::OwnLevels),
-            Item::opening("Editor", || Destination::NewLevel),
-            Item::opening("Your saves", || Destination::Saves),
-        ];
+        let mut items =
+            vec![
+                Item::opening("Settings", || Destination::Settings),
+                Item::opening("Watch perfect play", || {
+                    Destination::Load(Playlist::to_watch(), Purpose::Watch(WatchMode::Loop))
+                }),
+                Item::opening("Your saves", || Destination::Saves)
+                    .showing(if needs_backup(context) { "back up" } else { "" }),
+            ];
         if context.host().abilities().can_quit {
             items.push(Item::new("Quit", |_, _| Next::Quit));
         }
@@ -35,4 +33,9 @@ impl DialogPage for More {
         }
         Some(dialog)
     }
+}
+
+/// Whether there is something to lose, in a browser that may erase it.
+pub fn needs_backup(context: &Context) -> bool {
+    !context.host().abilities().can_keep_saves && context.store.progress.has_records()
 }

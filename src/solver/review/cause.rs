@@ -50,21 +50,6 @@ impl Cause {
         }
     }
 
-    /// One sentence of at most 70 letters.
-    pub fn advice(self) -> &'static str {
-        match self {
-            Self::Late => "Set off sooner: the basket goes one column for each row.",
-            Self::Early => "Let the egg land before you move on.",
-            Self::Overshot => "Let go sooner, or tap the last column.",
-            Self::StoppedShort => "Keep going until the basket is right under the egg.",
-            Self::SmallerBunch => "Count both ways before you choose: the other had more eggs.",
-            Self::WrongWay => "Look up before you move: the eggs were the other way.",
-            Self::StoodStill => "There were eggs in reach, so go and get them.",
-            Self::BadStart => "Start where the first eggs will land.",
-            Self::BadLuck => "The eggs that made this a loss were still out of sight.",
-        }
-    }
-
     pub fn is_avoidable(self) -> bool {
         self != Self::BadLuck
     }

@@ -26,7 +26,7 @@ pub use medal::{
     draw_pip, draw_pip_or_gap, medal_name,
 };
 pub use menu::{MENU_INTENTS, Menu};
-pub use notices::{Notices, RELOADED, draw_reload_error};
+pub use notices::{Notices, RELOADED};
 pub use pager::Pager;
 pub use prompt::{MOST_LETTERS, Prompt};
 pub use scroll::Scroll;
@@ -93,21 +93,31 @@ pub fn paragraph_height(text: &str, width: i32) -> i32 {
 
 /// Words on a small panel around `centre`, no wider than `width`, and moved to stay on the screen.
 pub fn draw_sign(canvas: &mut Canvas, centre: Point, width: i32, text: &str, ink: Ink) -> Rect {
-    let screen = canvas.area().inset(3);
-    let lines = wrapped(text, width.min(screen.width) - 8, 6);
-    let widest = lines.iter().map(|line| Text::new(line, ink).width()).max().unwrap_or(0);
-    let area = Rect::around(centre, widest + 10, lines.len() as i32 * LINE_HEIGHT + 5);
-    let area = Rect {
-        x: area.x.min(screen.right() - area.width).max(screen.x),
-        y: area.y.max(screen.y),
-        ..area
-    };
+    let lines = sign_lines(canvas.area(), width, text);
+    let area = sign_area(canvas.area(), centre, width, text);
     draw_panel(canvas, area);
     for (row, line) in (0..).zip(&lines) {
         Text::new(line, ink)
             .draw_centred(canvas, Point::new(area.centre().x, area.y + 4 + row * LINE_HEIGHT));
     }
     area
+}
+
+/// What `draw_sign` would cover.
+pub fn sign_area(screen: Rect, centre: Point, width: i32, text: &str) -> Rect {
+    let lines = sign_lines(screen, width, text);
+    let widest = lines.iter().map(|line| Text::new(line, Ink::White).width()).max().unwrap_or(0);
+    let area = Rect::around(centre, widest + 10, lines.len() as i32 * LINE_HEIGHT + 5);
+    let screen = screen.inset(3);
+    Rect {
+        x: area.x.min(screen.right() - area.width).max(screen.x),
+        y: area.y.max(screen.y),
+        ..area
+    }
+}
+
+fn sign_lines(screen: Rect, width: i32, text: &str) -> Vec<String> {
+    wrapped(text, width.min(screen.width - 6) - 8, 6)
 }
 
 /// A bar filled to `share` of its width.

@@ -1,16 +1,17 @@
-//! Messages that appear at the top for a while, whatever the screen.
+//! Messages that appear along the bottom edge for a while, whatever the screen.
 
 use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Point, Rect, Text, wrapped};
-use crate::catalog::Reloader;
 
 pub const RELOADED: &str = "The file changed and was reloaded.";
 
+const MOST_LINES: usize = 6;
 const LEAST_SECONDS: f64 = 1.2;
 const SECONDS_A_LETTER: f64 = 0.06;
 
 #[derive(Default)]
 pub struct Notices {
     shown: Vec<Notice>,
+    lasting: Option<String>,
 }
 
 struct Notice {
@@ -43,40 +44,51 @@ impl Notices {
         });
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        let mut top = 0;
-        for notice in &self.shown {
-            top = draw_banner(
-                canvas,
-                top,
-                &notice.message,
-                if notice.is_warning { Ink::Rust } else { Ink::Ice },
-            );
+    pub fn set_lasting(&mut self, warning: Option<String>) {
+        self.lasting = warning;
+    }
+
+    /// Whether there are notices, and all will go by themselves.
+    pub fn are_passing(&self) -> bool {
+        !self.shown.is_empty() && self.lasting.is_none()
+    }
+
+    pub fn height(&self, width: i32) -> i32 {
+        match self.lines(width).len() as i32 {
+            0 => 0,
+            lines => lines * LINE_HEIGHT + 1,
         }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let lines = self.lines(area.width);
+        let Some(&(_, first_ink)) = lines.first() else { return };
+        canvas.fill(area, first_ink);
+        let top = area.y + (area.height - self.height(area.width)) / 2;
+        for (row, (line, ink)) in (0..).zip(&lines) {
+            let strip = Rect { y: top + row * LINE_HEIGHT + 1, height: LINE_HEIGHT, ..area };
+            canvas.fill(strip, *ink);
+            Text::new(line, Ink::White)
+                .draw_centred(canvas, Point::new(area.centre().x, strip.y + 1));
+        }
+    }
+
+    /// Each line with the ink behind it. The newest notices come first, in case there is no room.
+    fn lines(&self, width: i32) -> Vec<(String, Ink)> {
+        let mut lines = Vec::new();
+        let passing = self.shown.iter().rev().map(|notice| (&notice.message, notice.is_warning));
+        for (message, is_warning) in passing.chain(self.lasting.iter().map(|it| (it, true))) {
+            let ink = if is_warning { Ink::Rust } else { Ink::Ice };
+            let own = wrapped(message, width - 8, MOST_LINES);
+            if lines.len() + own.len() <= MOST_LINES {
+                lines.extend(own.into_iter().map(|line| (line, ink)));
+            }
+        }
+        lines
     }
 
     fn add(&mut self, message: String, is_warning: bool) {
         let seconds_left = LEAST_SECONDS + SECONDS_A_LETTER * message.len().min(150) as f64;
         self.shown.push(Notice { message, seconds_left, is_warning });
     }
-}
-
-/// Why a level's file cannot be read, for as long as that is so.
-pub fn draw_reload_error(canvas: &mut Canvas, reloader: &Reloader) {
-    if let Some(error) = reloader.error() {
-        draw_banner(canvas, 0, &error.in_short(), Ink::Rust);
-    }
-}
-
-/// Draws a message across the screen from `top`, and returns the row below it.
-fn draw_banner(canvas: &mut Canvas, top: i32, message: &str, ink: Ink) -> i32 {
-    let lines = wrapped(message, canvas.area().width - 12, 7);
-    let area = Rect::new(0, top, canvas.area().width, lines.len() as i32 * LINE_HEIGHT + 3);
-    canvas.fill(Rect { height: area.height + 1, ..area }, Ink::Black);
-    canvas.fill(area, ink);
-    for (row, line) in (0..).zip(&lines) {
-        let middle = Point::new(area.centre().x, top + 3 + row * LINE_HEIGHT);
-        Text::new(line, Ink::White).draw_centred(canvas, middle);
-    }
-    area.bottom() + 1
 }

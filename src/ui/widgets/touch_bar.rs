@@ -25,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, key_hints: &[KeyHint], viewport: Viewport, cont
 
 /// Whether `point` is in the strip of the buttons, where it must not act on what is behind them.
 pub fn is_near(key_hints: &[KeyHint], point: Point, viewport: Viewport) -> bool {
-    point.y >= viewport.body.bottom() - NEAR_MISS && !lay_out(key_hints, viewport).is_empty()
+    point.y >= viewport.bar().y - NEAR_MISS && !lay_out(key_hints, viewport).is_empty()
 }
 
 pub fn intent_at(key_hints: &[KeyHint], point: Point, viewport: Viewport) -> Option<Intent> {

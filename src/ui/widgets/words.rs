@@ -1,9 +1,7 @@
 //! Numbers and moves as short text.
 
-use crate::formats::counted;
-use crate::round::Group;
 use crate::rules::Move;
-use crate::solver::BestMoves;
+use crate::solver::{BestMoves, Cause};
 
 /// `1,234,567`
 pub fn grouped(number: u64) -> String {
@@ -43,14 +41,19 @@ pub fn duration(seconds: f64) -> String {
     }
 }
 
-/// `Late 3 times, 4 eggs`
-pub fn group_in_words(Group { cause, times, eggs }: Group) -> String {
-    let times = match times {
-        1 => "once".into(),
-        2 => "twice".into(),
-        _ => format!("{} times", compact(times as u64)),
-    };
-    format!("{} {times}, {}", cause.name(), counted(eggs.into(), "egg"))
+/// What went wrong, as the results say it. The command line has shorter names.
+pub fn cause_in_words(cause: Cause) -> &'static str {
+    match cause {
+        Cause::Late => "Set off too late",
+        Cause::Early => "Left too soon",
+        Cause::Overshot => "Went too far",
+        Cause::StoppedShort => "Stopped short",
+        Cause::SmallerBunch => "Bigger bunches got away",
+        Cause::WrongWay => "Went the wrong way",
+        Cause::StoodStill => "Stood still",
+        Cause::BadStart => "Started too far away",
+        Cause::BadLuck => "Bad luck, out of sight",
+    }
 }
 
 pub fn on_or_off(on: bool) -> &'static str {

@@ -65,7 +65,7 @@ fn later_keeps_a_draft_and_new_work_does_not_replace_it() {
     let mut game = editor();
     game.keys(" ");
     let mut game = killed_and_started_again(game);
-    game.click("Later").more("Editor").keys(" ^ ^ ");
+    game.click("Later").workshop("Editor").keys(" ^ ^ ");
     let mut game = killed_and_started_again(game);
     game.expect("2 drafts").expect("3 eggs").click("Discard it").expect("1 egg");
     assert_eq!(drafts(game.keys("!").expect("Endless")), 1);
@@ -93,7 +93,7 @@ fn two_games_neither_take_nor_overwrite_each_others_drafts() {
     let mut game = editor();
     game.keys(" ");
     let first = start_another(&mut game, None);
-    game.more("Editor").keys(" ^ ");
+    game.workshop("Editor").keys(" ^ ");
     drop(first);
     // A draft that is on offer in one game is not offered in the next.
     let second = start_another(&mut game, None);

@@ -50,7 +50,7 @@ fn a_level_is_drawn_saved_found_and_beaten() {
         .type_text("Ráno / Утро")
         .keys("s");
     assert_eq!(saved(&game, "ráno-утро.ron").eggs(), [Egg::new(4, 5), Egg::new(5, 6)]);
-    game.wait(6.0).keys("!!").click("Leave").more("Your levels").keys("\nvvvvv");
+    game.wait(6.0).keys("!!").click("Leave").workshop("Your levels").keys("\nvvvvv");
     assert_eq!(game.lines, ["Ráno / Утро: caught 2, optimum 2"]);
 }
 

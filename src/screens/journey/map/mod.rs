@@ -5,7 +5,7 @@ mod marker;
 mod view;
 
 use crate::canvas::{Canvas, Point};
-use crate::catalog::journey;
+use crate::catalog::{Drill, journey};
 use crate::sound::{Cue, Music, Track};
 use crate::store::Cutscene;
 use crate::ui::widgets::{MENU_INTENTS, Pager};
@@ -79,10 +79,21 @@ impl Map {
     }
 }
 
+/// Opens the saved mistakes that have waited longest.
+fn practise(context: &mut Context) -> Next {
+    let saved = context.store.progress.mistakes.next_to_practise();
+    let drills: Vec<_> = saved.into_iter().filter_map(Drill::of_saved).collect();
+    if drills.is_empty() {
+        context.refuse("You have no mistakes to practise.");
+        return Next::Stay;
+    }
+    Next::Push(Destination::Practice(drills))
+}
+
 impl Screen for Map {
     fn listens_for(&self) -> Vec<Intent> {
         let mut intents = MENU_INTENTS.to_vec();
-        intents.push(Intent::NextPage);
+        intents.extend([Intent::NextPage, Intent::Practise]);
         if self.is_on_level() {
             intents.extend([Intent::Watch, Intent::Edit]);
         }
@@ -100,6 +111,7 @@ impl Screen for Map {
                 context.cue(Cue::Back);
                 return Next::BACK;
             }
+            (Input::Press(Intent::Practise), _) => return practise(context),
             (Input::Press(Intent::NextPage), _) => self.turn(1),
             (Input::Press(Intent::First), _) => self.cursor = markers[0],
             (Input::Press(Intent::Last), _) => self.cursor = markers[markers.len() - 1],
@@ -136,7 +148,7 @@ impl Screen for Map {
         self.draw_view(canvas, context);
     }
 
-    fn key_hints(&self, _context: &Context) -> Vec<KeyHint> {
+    fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
         let verb = match self.cursor {
             Marker::Stop(_) => "play",
             Marker::Cutscene(_) => "watch",
@@ -149,6 +161,9 @@ impl Screen for Map {
         ];
         if self.is_on_level() {
             hints.push(KeyHint::keys_only(Intent::Watch, "watch"));
+        }
+        if !context.store.progress.mistakes.all().is_empty() {
+            hints.push(KeyHint::new(Intent::Practise, "practise"));
         }
         hints.push(KeyHint::new(Intent::Back, "back"));
         hints

@@ -215,7 +215,9 @@ fn status_of(stop: &Stop, store: &Store) -> Option<(String, Ink)> {
         (StopKind::Duel, lead) => format!("won by {lead}"),
         (_, eggs) => format!("{eggs} caught"),
     };
-    Some((format!("{medal}: {result}{}", kind.remark()), ink))
+    let alone =
+        record.hidden_by_help().map_or(String::new(), |best| format!(", {} alone", best.score));
+    Some((format!("{medal}: {result}{}{alone}", kind.remark()), ink))
 }
 
 fn draw_trail(canvas: &mut Canvas, from: Point, to: Point, ink: Ink) {

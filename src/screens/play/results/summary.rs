@@ -23,8 +23,6 @@ pub struct Summary {
     pub news: Vec<(String, Ink)>,
     /// How the run was played, if that is worth a word.
     pub remark: Option<String>,
-    /// If not, its review tells nothing of what is still to come.
-    pub is_whole: bool,
 }
 
 pub enum Emblem {
@@ -62,28 +60,20 @@ impl Summary {
         summary
     }
 
-    /// `part` is `run` again, on its level cut off where the run has come to.
-    pub fn of_part(part: &Round, run: &ActiveRun) -> Self {
+    /// For a run that was ended early. Eggs that are already out of reach count as lost.
+    pub fn of_part(run: &ActiveRun) -> Self {
         let round = run.round();
-        let optimum = part.solved().optimum();
-        let percent =
-            (100 * u64::from(part.state().score())).checked_div(optimum.into()).unwrap_or(100);
-        let mut news = vec![(format!("Up to tick {}", grouped(part.state().now())), Ink::White)];
+        let score = u64::from(round.state().score());
+        let possible = score + u64::from(round.solved().eggs_behind(round.state()));
+        let percent = (100 * score).checked_div(possible).unwrap_or(100);
+        let mut news = vec![(format!("Up to tick {}", grouped(round.state().now())), Ink::White)];
         if run.is_saved() {
             news.push(("The run is saved".into(), Ink::Lime));
         }
-        // The best play of a part may differ from the whole level's, which the panel goes by.
-        if round.lost() != part.lost() {
-            news.push((
-                format!("{} lost over the whole level", compact(round.lost().into())),
-                Ink::Fog,
-            ));
-        }
         Self {
             emblem: Emblem::Figure(format!("{percent}%"), "so far"),
-            out_of: format!("of {}", grouped(optimum.into())),
+            out_of: format!("of {}", grouped(possible)),
             news,
-            is_whole: false,
             ..Self::plain(round, run.loaded())
         }
     }
@@ -92,7 +82,8 @@ impl Summary {
         let marks_the_run = |&&assist: &&_| round.mode().kind_with(assist) != RunKind::Unassisted;
         let names: Vec<_> =
             round.assists().iter().filter(marks_the_run).map(|assist| assist.name()).collect();
-        let names = names.join(", ");
+        let names =
+            if names.len() > 2 { format!("{} and more", names[0]) } else { names.join(", ") };
         Self {
             heading: loaded.name.clone(),
             emblem: Emblem::Medal(round.medal()),
@@ -104,7 +95,6 @@ impl Summary {
                 RunKind::ByTurns => Some(format!("Played {names}")),
                 RunKind::Assisted => Some(format!("Assisted: {names}")),
             },
-            is_whole: true,
         }
     }
 
@@ -115,6 +105,10 @@ impl Summary {
         if let Some(best) = previous.best(kind).filter(|best| score > best.score) {
             let gain = compact((score - best.score).into());
             self.news.push((format!("New best{}, up {gain}!", kind.remark()), Ink::Lime));
+        }
+        if let Some(alone) = previous.highest_without_help().filter(|_| kind == RunKind::Assisted) {
+            self.news
+                .push((format!("Your best alone: {}", grouped(alone.score.into())), Ink::White));
         }
         let missed = Medal::ALL.into_iter().rev().filter(|medal| medal.needs(optimum) > score);
         self.news.push(match missed.min_by_key(|medal| medal.needs(optimum)) {
@@ -148,23 +142,21 @@ impl Summary {
     }
 
     fn of_endless(self, round: &Round, endless: &Endless, context: &Context) -> Self {
-        let (mut table, kind) =
-            (context.store.progress.high_scores.table(round.kind()), round.kind());
-        let place = table.position(|game| game.seed == endless.seed()).map(|place| match place {
-            0 => (format!("New high score{}!", kind.remark()), Ink::Gold),
-            _ => (format!("High score {}{}", place + 1, kind.remark()), Ink::Gold),
-        });
-        let (eggs, streak) =
-            (counted(round.state().score().into(), "egg"), endless.longest_streak());
+        let table = context.store.progress.high_scores.table();
+        let mut news = Vec::new();
+        match table.iter().position(|game| game.seed == endless.seed()) {
+            Some(0) => news.push(("New high score!".into(), Ink::Gold)),
+            Some(place) => news.push((format!("High score {}", place + 1), Ink::Gold)),
+            None => {}
+        }
+        let eggs = counted(round.state().score().into(), "egg");
+        news.push((format!("{eggs}, {} in a row", endless.longest_streak()), Ink::White));
         Self {
             heading: "Game over".into(),
-            emblem: Emblem::Figure(endless.wave_number().to_string(), "waves"),
+            emblem: Emblem::Figure(endless.wave_number().to_string(), "wave"),
             score: endless.points(),
             out_of: "points".into(),
-            news: place
-                .into_iter()
-                .chain([(format!("{eggs}, {streak} in a row"), Ink::White)])
-                .collect(),
+            news,
             ..self
         }
     }

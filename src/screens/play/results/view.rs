@@ -2,165 +2,211 @@
 
 use super::{Emblem, REVEAL_SECONDS, Results};
 use crate::canvas::{
-    CEREMONY_SECONDS, Canvas, Ink, LINE_HEIGHT, Mood, Rank, Rect, Text, draw_ceremony,
-    draw_confetti, draw_medal,
+    Backdrop, CEREMONY_SECONDS, Canvas, FieldView, Ink, LINE_HEIGHT, Mood, Point, Rank, Rect, Text,
+    draw_ceremony, draw_confetti, draw_medal, wrapped,
 };
-use crate::round::Mistakes;
+use crate::catalog::LevelKind;
+use crate::formats::counted;
+use crate::level::Score;
 use crate::rules::Medal;
-use crate::scene::{Poster, Subject};
-use crate::ui::widgets::words::{group_in_words, grouped};
+use crate::scene::Layout;
+use crate::screens::play::moment::Subject;
+use crate::ui::widgets::words::{cause_in_words, compact, grouped};
 use crate::ui::widgets::{
-    HEADING_HEIGHT, draw_headed_panel, draw_panel, draw_paragraph, medal_name, paragraph_height,
+    HEADING_HEIGHT, HIGH_SCORES_HEIGHT, draw_headed_panel, draw_high_scores, draw_panel, medal_name,
 };
 use crate::ui::{Context, Viewport};
 
-const EMBLEM: Rect = Rect::new(0, 0, 56, 46);
-const LINES: i32 = 4;
+const EMBLEM: Rect = Rect::new(0, 0, 56, 42);
+const CARD_WIDTH: i32 = 180;
+const ROWS: i32 = 6;
 /// The score counts up for this long.
 const COUNT_UP_SECONDS: f64 = 0.4;
 
-struct Places {
-    poster: Rect,
+/// The card stands to the right of the replay or, on a narrow screen, below it.
+pub struct Places {
     card: Rect,
-    /// On the card, or else on a panel of its own.
     menu: Rect,
+    beside: Rect,
+}
+
+impl Places {
+    pub fn of(results: &Results, viewport: Viewport) -> Self {
+        let menu_height = results.menu.height(2, viewport).max(2 * viewport.row);
+        let height = HEADING_HEIGHT + EMBLEM.height + ROWS * LINE_HEIGHT + menu_height + 6;
+        let mut beside = viewport.body.inset(2).middle(440, 340);
+        let card = if viewport.is_narrow() {
+            beside.take_bottom(height)
+        } else {
+            beside.take_right(CARD_WIDTH).middle(CARD_WIDTH, height)
+        };
+        Self { card, menu: card.inset(3).take_bottom(menu_height), beside: beside.inset(1) }
+    }
+
+    pub fn replay_layout(&self) -> Layout {
+        let mut field = self.beside.narrowed(FieldView::FRAME + 1);
+        field.take_top(LINE_HEIGHT + FieldView::FRAME + 2);
+        field.take_bottom(FieldView::GROUND + FieldView::FRAME + 1);
+        Layout::bare(field)
+    }
+}
+
+/// Words on the left, and perhaps a figure on the right.
+struct Row {
+    words: String,
+    figure: String,
+    ink: Ink,
+}
+
+impl Row {
+    fn of_loss(words: &str, eggs: Score, ink: Ink) -> Self {
+        Self { words: words.into(), figure: format!("−{}", compact(eggs.into())), ink }
+    }
+
+    fn all_of(words: &str, ink: Ink, width: i32) -> impl Iterator<Item = Self> {
+        wrapped(words, width, 3).into_iter().map(move |words| Self {
+            words,
+            figure: String::new(),
+            ink,
+        })
+    }
 }
 
 impl Results {
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let still = context.settings().reduced_motion;
-        let age = if still {
+        let age = if context.settings().reduced_motion {
             CEREMONY_SECONDS
         } else {
             (self.age - REVEAL_SECONDS).min(CEREMONY_SECONDS)
         };
-        let (viewport, places) = (context.viewport, self.places(context.viewport));
+        let places = Places::of(self, context.viewport);
         let is_gold = matches!(self.summary.emblem, Emblem::Medal(Some(Medal::Gold)));
-        let mood = Mood {
-            seconds: age,
-            streak: if is_gold { Mood::FULL_STREAK } else { 0 },
-            ..Mood::default()
-        };
-        let subject = Subject {
-            level: self.loaded.level(),
-            ticks: 0..=self.run.state().now(),
-            routes: &[(self.run.route(), Ink::White)],
-            lost: self.mistakes().map_or(&[], Mistakes::lost_eggs),
-        };
-        Poster::new(subject, places.poster).draw(canvas, self.world, mood);
+
+        self.draw_beside_card(canvas, places.beside, context);
         if is_gold {
-            draw_confetti(canvas, age);
+            // Confetti stays clear of the replay.
+            let column = Rect { y: 0, height: canvas.area().height, ..places.card.inset(-2) };
+            let area = if context.viewport.is_narrow() { places.card.inset(-2) } else { column };
+            canvas.clipped(area, |canvas| draw_confetti(canvas, age));
         }
         let mut inside = draw_headed_panel(canvas, places.card, &self.summary.heading);
         if is_gold {
             canvas.outline(places.card, Ink::Gold);
         }
-        if viewport.is_narrow() {
-            draw_panel(canvas, places.menu.inset(-3));
-        } else {
-            inside.take_bottom(places.menu.height);
+        inside.take_bottom(places.menu.height);
+        self.draw_score(canvas, inside.take_top(EMBLEM.height), age);
+        let mut inside = inside.narrowed(2).moved(0, 2);
+        for Row { words, figure, ink } in self.rows(inside) {
+            let row = inside.take_top(LINE_HEIGHT);
+            Text::new(&words, ink).draw(canvas, row.corner());
+            Text::new(&figure, ink).draw_right(canvas, Point::new(row.right(), row.y));
         }
-        self.draw_card(canvas, inside, viewport, age);
-        self.menu.draw(canvas, places.menu, viewport);
+        self.menu.draw(canvas, places.menu, context.viewport);
     }
 
-    fn places(&self, viewport: Viewport) -> Places {
-        let mut rest = viewport.body.inset(3);
-        if viewport.is_narrow() {
-            let card = rest.take_top(HEADING_HEIGHT + 22 + LINES * LINE_HEIGHT + 2);
-            let menu = rest
-                .take_bottom(self.menu.height(1 + usize::from(viewport.is_touched), viewport) + 6)
-                .inset(3);
-            rest.take_bottom(5);
-            return Places {
-                poster: rest.narrowed(1).middle(rest.width, rest.height - 12),
-                card,
-                menu,
-            };
+    /// The high scores after an endless game, and otherwise the replay.
+    fn draw_beside_card(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
+        if let LevelKind::Endless(seed) = &self.loaded.identity.kind {
+            Backdrop::of(self.world).draw(canvas, Mood::default());
+            let panel = area.middle(area.width - 2, HIGH_SCORES_HEIGHT + 8);
+            draw_panel(canvas, panel);
+            let table = context.store.progress.high_scores.table();
+            draw_high_scores(canvas, panel.inset(4), &table, Some(seed));
+            return;
         }
-        let above = HEADING_HEIGHT + EMBLEM.height + LINES * LINE_HEIGHT + 7;
-        let columns = 1 + usize::from(above + self.menu.height(1, viewport) > rest.height);
-        let mut rest = rest.middle(480, 260);
-        let card = rest.take_right(if columns == 1 { 132 } else { 190 });
-        let card = card.middle(card.width, above + self.menu.height(columns, viewport));
-        let menu = card.inset(4).take_bottom(self.menu.height(columns, viewport));
-        rest.take_bottom(5);
-        Places { poster: rest.inset(4).moved(-2, 0), card, menu }
-    }
-
-    fn mistakes(&self) -> Option<&Mistakes> {
-        Some(&*self.found.as_ref()?.mistakes)
-    }
-
-    fn draw_card(&self, canvas: &mut Canvas, mut inside: Rect, viewport: Viewport, age: f64) {
-        let mut beside = if viewport.is_narrow() { inside } else { inside.take_top(EMBLEM.height) };
-        self.draw_emblem(canvas, beside.take_left(EMBLEM.width), age);
-        beside.take_left(4);
-        let counted_up =
-            grouped((self.summary.score as f64 * (age / COUNT_UP_SECONDS).min(1.0)) as u64);
-        let width = Text::new(&grouped(self.summary.score), Ink::White).width();
-        let scale = if 2 * width <= beside.width { 2 } else { 1 };
-        let mut corner =
-            beside.take_top(if viewport.is_narrow() { 19 } else { 20 }).corner().offset(0, 2);
-        Text::new(&counted_up, Ink::White).scaled(scale).draw(canvas, corner);
-        let out_of = Text::new(&self.summary.out_of, Ink::Fog);
-        let is_beside = viewport.is_narrow() || scale * width + 4 + out_of.width() <= beside.width;
-        corner = if is_beside {
-            corner.offset(scale * width + 4, 7 * scale - 7)
-        } else {
-            beside.take_top(LINE_HEIGHT).corner()
+        let Some(moment) = &self.moment else {
+            Backdrop::of(self.world).draw(canvas, Mood::default());
+            return;
         };
-        out_of.draw(canvas, corner);
-        if let (Emblem::Medal(medal), false) = (&self.summary.emblem, viewport.is_narrow()) {
+        moment.draw(canvas);
+        let (caption, ink) = match moment.subject {
+            Subject::Mistake(mistake, _) if mistake.cause.is_avoidable() => {
+                ("Your costliest slip", Ink::White)
+            }
+            Subject::Mistake(..) => ("Bad luck", Ink::Lilac),
+            Subject::Trade(_) => ("Your best trade", Ink::Lime),
+            Subject::Finish => ("The finish", Ink::White),
+        };
+        let field = moment.playback.scene.area(&moment.playback.round);
+        let top = Point::new(area.centre().x, field.y - FieldView::FRAME - LINE_HEIGHT);
+        Text::new(caption, ink).outlined().draw_centred(canvas, top);
+    }
+
+    fn draw_score(&self, canvas: &mut Canvas, mut area: Rect, age: f64) {
+        self.draw_emblem(canvas, area.take_left(EMBLEM.width), age);
+        area.take_left(6);
+        let out_of = Text::new(&self.summary.out_of, Ink::Fog);
+        let width = Text::new(&grouped(self.summary.score), Ink::White).width();
+        let scale = ((area.width - out_of.width() - 4) / width).clamp(1, 3);
+        let counted_up = self.summary.score as f64 * (age / COUNT_UP_SECONDS).min(1.0);
+        let baseline = area.corner().offset(0, 25);
+        Text::new(&grouped(counted_up as u64), Ink::White)
+            .scaled(scale)
+            .draw(canvas, baseline.offset(0, -7 * scale));
+        out_of.draw(canvas, baseline.offset(scale * width + 4, -7));
+        if let Emblem::Medal(medal) = self.summary.emblem {
             let (name, ink) = medal.map_or(("No medal", Ink::Steel), medal_name);
-            Text::new(name, ink).draw(canvas, beside.corner().offset(0, 2));
+            Text::new(name, ink).draw(canvas, baseline.offset(0, 4));
         }
-        let mut lines = if viewport.is_narrow() { beside } else { inside.narrowed(3).moved(0, 3) };
-        for (words, ink) in self.lines() {
-            let height = paragraph_height(&words, lines.width).min(2 * LINE_HEIGHT);
-            if lines.height >= LINE_HEIGHT {
-                draw_paragraph(canvas, lines.take_top(height), &words, ink);
+    }
+
+    /// News, good trades, losses and how it was played, always in that order. The losses add up to
+    /// all that was lost, so it is the news that gives way if there are too many rows.
+    fn rows(&self, area: Rect) -> Vec<Row> {
+        let mut rows = self.review_rows();
+        if let Some(remark) = &self.summary.remark {
+            rows.extend(Row::all_of(remark, Ink::Steel, area.width));
+        }
+        let space = ((area.height + 2) / LINE_HEIGHT) as usize;
+        let mut news = Vec::new();
+        for (words, ink) in &self.summary.news {
+            let more: Vec<_> = Row::all_of(words, *ink, area.width).collect();
+            if news.len() + more.len() + rows.len() <= space {
+                news.extend(more);
             }
         }
+        news.into_iter().chain(rows).take(space).collect()
     }
 
-    /// The news, with the costliest cause after the first of it.
-    fn lines(&self) -> Vec<(String, Ink)> {
-        let mut lines = self.summary.news.clone();
-        let cause = match self.mistakes().map(Mistakes::groups) {
-            None if self.finding.is_running() => Some(("Looking for mistakes…".into(), Ink::Steel)),
-            Some([first, ..]) => Some((
-                group_in_words(*first),
-                if first.cause.is_avoidable() { Ink::Rose } else { Ink::Lilac },
-            )),
-            _ => None,
-        };
-        let mut findings = Vec::new();
-        if let Some(found) = self.found.as_ref().filter(|found| !found.trades.is_empty()) {
-            let gain: u32 = found.trades.iter().map(|trade| trade.gain).sum();
-            let trades = crate::formats::counted(found.trades.len() as u64, "good trade");
-            findings.push((format!("{trades}: +{gain}"), Ink::Lime));
+    fn review_rows(&self) -> Vec<Row> {
+        let mut rows = Vec::new();
+        let Some(review) = &self.review else { return rows };
+        if !review.trades.is_empty() {
+            let gain: u64 = review.trades.iter().map(|trade| u64::from(trade.gain)).sum();
+            let words = counted(review.trades.len() as u64, "good trade");
+            rows.push(Row { words, figure: format!("+{}", compact(gain)), ink: Ink::Lime });
         }
-        findings.extend(cause);
-        findings.extend(self.summary.remark.clone().map(|it| (it, Ink::Steel)));
-        lines.splice(lines.len().min(1)..lines.len().min(1), findings);
-        lines
+        let groups = review.mistakes.groups();
+        let named = if groups.len() > 2 { &groups[..1] } else { groups };
+        for group in named {
+            let ink = if group.cause.is_avoidable() { Ink::Rose } else { Ink::Lilac };
+            rows.push(Row::of_loss(cause_in_words(group.cause), group.eggs, ink));
+        }
+        if named.len() < groups.len() {
+            rows.push(Row::of_loss(
+                "Lost in other ways",
+                review.mistakes.lost() - groups[0].eggs,
+                Ink::Rose,
+            ));
+        }
+        rows
     }
 
     fn draw_emblem(&self, canvas: &mut Canvas, area: Rect, age: f64) {
         let centre = area.centre();
         match &self.summary.emblem {
             Emblem::Figure(figure, words) => {
-                let scale = if figure.len() <= 2 { 4 } else { 2 };
+                let scale = if figure.len() <= 2 { 3 } else { 2 };
                 Text::new(figure, Ink::Lime)
                     .scaled(scale)
-                    .draw_centred(canvas, centre.offset(0, 8 - 7 * scale));
-                Text::new(words, Ink::Fog).draw_centred(canvas, centre.offset(0, 12));
+                    .draw_centred(canvas, centre.offset(0, 4 - 7 * scale));
+                Text::new(words, Ink::Fog).draw_centred(canvas, centre.offset(0, 8));
             }
             Emblem::Medal(medal) => {
                 let rank = medal.map(rank_of);
-                rank.into_iter()
-                    .for_each(|rank| draw_ceremony(canvas, area.inset(-1), centre, rank, age));
+                if let Some(rank) = rank {
+                    draw_ceremony(canvas, area.inset(-1), centre, rank, age);
+                }
                 canvas.clipped(area.inset(-2), |canvas| draw_medal(canvas, centre, rank, age));
             }
         }

@@ -194,7 +194,7 @@ impl Screen for Match {
         let scene = &self.field.scene;
         scene.draw(canvas, round, &[], |_, _| ());
         if !round.is_paused() {
-            signs::draw_phase(canvas, round, scene, None, context);
+            signs::draw_count(canvas, round, scene);
         }
 
         let [first, second] = self.scores();

@@ -63,12 +63,17 @@ impl Demonstration {
 
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let Playback { round, scene } = &self.playback;
-        scene.draw(canvas, round, &[], |_, _| ());
+        // On a large input the basket is a speck, and the line shows where it is going.
+        let route = [(round.run().route(), Ink::Lime)];
+        let is_large = scene.is_worth_zooming(round.level());
+        scene.draw(canvas, round, if is_large { &route } else { &[] }, |_, _| ());
         let area = scene.area(round);
         let age = self
             .since_end
             .map(|age| if context.settings().reduced_motion { CEREMONY_SECONDS } else { age });
-        age.into_iter().for_each(|age| draw_confetti(canvas, age));
+        if let Some(age) = age {
+            draw_confetti(canvas, age);
+        }
         let mut board = Scoreboard::of(round, scene.world.name(), self.loaded.name.clone());
         if !round.level().is_duel() {
             board.label = "Best play";

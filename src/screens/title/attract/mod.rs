@@ -10,10 +10,9 @@ use crate::catalog::Medals;
 use crate::catalog::{LoadedLevel, Loader, Origin, Playlist, Recipe, journey};
 use crate::generate::Difficulty;
 use crate::host::Job;
-use crate::rules::RunKind;
 use crate::scene::Shower;
 use crate::sound::{Music, Track};
-use crate::store::{HighScore, Store};
+use crate::store::Store;
 use crate::ui::widgets::{
     HEADING_HEIGHT, HIGH_SCORES_HEIGHT, MEDAL_COUNTS_WIDTH, draw_centred, draw_game_title,
     draw_headed_panel, draw_high_scores, draw_medal_counts, draw_sign,
@@ -36,7 +35,7 @@ enum Page {
     Logo(Loader, Option<Arc<LoadedLevel>>),
     Demonstration(Box<Demonstration>),
     Scores(Medals),
-    /// Past a file that cannot be read.
+    /// Past a file that cannot be read, or has nothing to catch.
     Skipping,
     /// A cabinet's folders are being read again.
     Listing(Job<Playlist>),
@@ -84,7 +83,12 @@ impl Attract {
     fn next_page(&mut self, seconds: f64, context: &mut Context) -> Option<Page> {
         match &mut self.page {
             Page::Logo(loader, loaded) => match loader.poll() {
-                Some(Ok(level)) => loaded.replace(level).and(None),
+                // A level with nothing to catch makes no show.
+                Some(Ok(level)) if level.solved.optimum() == 0 => Some(Page::Skipping),
+                Some(Ok(level)) => {
+                    *loaded = Some(level);
+                    None
+                }
                 Some(Err(error)) => {
                     context.output.errors.push(error.to_string());
                     Some(Page::Skipping)
@@ -140,22 +144,21 @@ fn scores(context: &Context) -> Page {
 }
 
 fn draw_scores(canvas: &mut Canvas, medals: Medals, context: &Context) {
-    let games = &context.store.progress.high_scores;
-    let hardest = games.all().first().map(HighScore::kind);
-    let remark = hardest.map(RunKind::remark).unwrap_or_default();
+    let games = context.store.progress.high_scores.table();
     let area = context
         .viewport
         .screen
         .inset(4)
         .middle(240, HEADING_HEIGHT + HIGH_SCORES_HEIGHT + 22)
         .moved(0, -5);
-    let mut inside = draw_headed_panel(canvas, area, &format!("High scores{remark}")).inset(2);
+    let mut inside = draw_headed_panel(canvas, area, "High scores").inset(2);
     let mut foot = inside.take_bottom(8);
     draw_medal_counts(canvas, foot.take_right(MEDAL_COUNTS_WIDTH).corner(), medals);
     Text::new(&format!("Medals: {} of {}", medals.total(), medals.levels), Ink::Fog)
         .draw(canvas, foot.corner().offset(2, 0));
-    if let Some(kind) = hardest {
-        return draw_high_scores(canvas, inside, games.table(kind));
+    if !games.is_empty() {
+        draw_high_scores(canvas, inside, &games, None);
+        return;
     }
     Text::new("None yet", Ink::Gold).scaled(2).draw_centred(canvas, inside.take_top(52).centre());
     draw_centred(canvas, &mut inside, "The first place in Endless is yours to take.", Ink::White);
@@ -182,7 +185,8 @@ impl Screen for Attract {
     }
 
     fn update(&mut self, seconds: f64, context: &mut Context) -> Next {
-        (self.age, self.leaving) = (self.age + seconds, self.leaving - seconds);
+        self.age += seconds;
+        self.leaving -= seconds;
         if !matches!(self.page, Page::Demonstration(_)) {
             self.shower.pass(seconds, context);
         }

@@ -15,8 +15,8 @@ use crate::level::{Speed, Tick};
 use crate::round::{Command, Mistakes, Pace, speed_to_watch};
 use crate::scene::{Layout, Motion, Playback};
 use crate::sound::Music;
+use crate::ui::widgets::RELOADED;
 use crate::ui::widgets::words::compact;
-use crate::ui::widgets::{RELOADED, draw_reload_error};
 use crate::ui::{
     Context, Destination, Input, Intent, KeyHint, Next, Purpose, ReviewedRun, Screen, WatchMode,
 };
@@ -128,7 +128,8 @@ impl Watch {
 
     fn open_review(&self, mistakes: Arc<Mistakes>) -> Next {
         let playback = &self.replay.playback;
-        Next::Push(Destination::Review(ReviewedRun {
+        Next::Push(Destination::Mistakes(ReviewedRun {
+            is_own: false,
             loaded: Arc::clone(&self.replay.loaded),
             run: Arc::clone(playback.round.run()),
             mistakes,
@@ -185,7 +186,7 @@ impl Screen for Watch {
             context.jobs.discard(std::mem::replace(self, fresh));
         }
         self.pass(seconds, context);
-        if let Some(mistakes) = self.review.take() {
+        if let Some(mistakes) = self.review.take().filter(|it| !it.in_time().is_empty()) {
             return self.open_review(mistakes);
         }
         let round = &self.replay.playback.round;
@@ -198,7 +199,6 @@ impl Screen for Watch {
 
     fn draw(&self, canvas: &mut Canvas, _context: &Context) {
         self.replay.draw(canvas, Some(&self.speed_label()));
-        draw_reload_error(canvas, &self.reloader);
     }
 
     fn keeps_awake(&self) -> bool {
@@ -207,6 +207,10 @@ impl Screen for Watch {
 
     fn follows_finger(&self) -> bool {
         true
+    }
+
+    fn warning(&self) -> Option<String> {
+        self.reloader.warning()
     }
 
     fn key_hints(&self, _context: &Context) -> Vec<KeyHint> {

@@ -29,7 +29,7 @@ use crate::level::Level;
 use crate::sound::{Cue, Music, Track};
 use crate::store::drafts::{DraftId, OrphanedDraft};
 use crate::store::own_levels::{self, OwnFile, SaveError};
-use crate::ui::widgets::{RELOADED, draw_reload_error};
+use crate::ui::widgets::RELOADED;
 use crate::ui::{
     Context, Destination, Device, Input, Intent, KeyHint, Keymap, Next, Purpose, Screen, share,
 };
@@ -366,7 +366,10 @@ impl Screen for Editor {
         };
         view.draw(canvas, self.status(), !self.dials.have_focus, context.device);
         panel::draw(canvas, &view, &self.dials, context.viewport);
-        draw_reload_error(canvas, &self.saver.reloader);
+    }
+
+    fn warning(&self) -> Option<String> {
+        self.saver.reloader.warning()
     }
 
     fn key_hints(&self, context: &Context) -> Vec<KeyHint> {

@@ -9,7 +9,7 @@ use crate::catalog::Medals;
 use crate::catalog::{LoadError, Origin};
 use crate::host::{Location, Task};
 use crate::rules::{Medal, RunKind};
-use crate::solver::rating::{Difficulty, Rating};
+use crate::solver::rating::Rating;
 use crate::store::{LevelId, Record};
 use crate::ui::widgets::{draw_difficulty, draw_pip, medal_name};
 
@@ -116,21 +116,9 @@ pub fn draw_folder(
     }
 }
 
-/// The way into the numbered puzzles of one difficulty.
-pub fn draw_step(
-    canvas: &mut Canvas,
-    corner: Point,
-    difficulty: Difficulty,
-    solved: usize,
-    ink: Ink,
-) {
-    let middle = corner.offset(WIDTH / 2, 0);
-    Text::new("Difficulty", ink).draw_centred(canvas, middle.offset(0, 6));
-    Text::new(&difficulty.to_string(), ink).scaled(3).draw_centred(canvas, middle.offset(0, 20));
-    if solved > 0 {
-        Text::new(&format!("{solved} solved"), Ink::Lime)
-            .draw_centred(canvas, middle.offset(0, HEIGHT - 11));
-    }
+pub fn draw_numbered_puzzles(canvas: &mut Canvas, corner: Point, ink: Ink) {
+    Text::new("?", Ink::Lime).scaled(3).draw_centred(canvas, corner.offset(WIDTH / 2, 8));
+    draw_name(canvas, corner, "Another puzzle", ink);
 }
 
 pub fn draw_name(canvas: &mut Canvas, corner: Point, name: &str, ink: Ink) {

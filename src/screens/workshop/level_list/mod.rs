@@ -8,7 +8,6 @@ mod view;
 use crate::campaign;
 use crate::canvas::Canvas;
 use crate::catalog::{Playlist, puzzles};
-use crate::generate::Difficulty;
 use crate::host::Location;
 use crate::sound::Cue;
 use crate::ui::widgets::{MENU_INTENTS, Pager, Scroll};
@@ -64,21 +63,11 @@ impl LevelList {
                 tab.holding = Holding::Puzzles;
                 tab
             });
-        let mut list = Self::new(chapters.chain([Tab::of_difficulties()]).collect());
+        let mut list = Self::new(chapters.chain([Tab::of_numbered_puzzles()]).collect());
         match puzzles::solved(&context.store.progress).position(|is_solved| !is_solved) {
             Some(place) => list.go_to(place),
             None => list.select(list.tabs.len() - 1, 0),
         }
-        list
-    }
-
-    pub fn of_numbered(difficulty: Difficulty, context: &Context) -> Self {
-        let all = puzzles::numbered(difficulty, 0, &context.store.progress);
-        let name = format!("Difficulty {difficulty}");
-        let mut tab = Tab::of_all(&name, World::Night, all.clone());
-        tab.holding = Holding::Numbered(difficulty);
-        let mut list = Self::new(vec![tab]);
-        list.go_to(all.index());
         list
     }
 
@@ -157,7 +146,7 @@ impl LevelList {
         context.cue(Cue::Confirm);
         let folder = self.current().folder_at(self.index).cloned().map(|folder| match folder {
             Folder::Files(folder) => Destination::Folder(folder),
-            Folder::Puzzles(difficulty) => Destination::Numbered(difficulty),
+            Folder::NumberedPuzzles => Destination::NumberedPuzzles,
         });
         let level = self.current().playlist_at(self.index).map(|it| Destination::Load(it, purpose));
         Next::Push(folder.or(level).unwrap_or(Destination::NewLevel))
@@ -202,7 +191,9 @@ impl Screen for LevelList {
             }
             _ => {}
         }
-        context.output.cues.extend(((self.tab, self.index) != before).then_some(Cue::Select));
+        if (self.tab, self.index) != before {
+            context.cue(Cue::Select);
+        }
         self.fetch_cards(context);
         Next::Stay
     }
@@ -221,10 +212,14 @@ impl Screen for LevelList {
     }
 
     fn key_hints(&self, _context: &Context) -> Vec<KeyHint> {
-        let (tab, mut key_hints) = (self.current(), Vec::new());
-        key_hints.extend((tab.count() > 1).then(|| KeyHint::several(Intent::ARROWS, "")));
-        key_hints
-            .extend((self.tabs.len() > 1).then(|| KeyHint::keys_only(Intent::NextPage, "chapter")));
+        let tab = self.current();
+        let mut key_hints = Vec::new();
+        if tab.count() > 1 {
+            key_hints.push(KeyHint::several(Intent::ARROWS, ""));
+        }
+        if self.tabs.len() > 1 {
+            key_hints.push(KeyHint::keys_only(Intent::NextPage, "chapter"));
+        }
         match tab.playlist_at(self.index) {
             None if tab.count() == 0 => {
                 key_hints.push(KeyHint::new(Intent::Choose, "draw a level"))
@@ -241,9 +236,6 @@ impl Screen for LevelList {
     }
 
     fn on_return(&mut self, reply: Option<Reply>, context: &mut Context) -> Next {
-        if let Holding::Numbered(difficulty) = self.current().holding {
-            self.tabs[self.tab].lengthen(puzzles::numbered(difficulty, 0, &context.store.progress));
-        }
         if self.current().holding == Holding::SideLevels {
             let levels = Playlist::side_levels(self.current().world, &context.store.progress);
             self.tabs[self.tab].lengthen(levels);

@@ -6,7 +6,6 @@ use std::ops::Range;
 use super::card::{self, Card};
 use crate::campaign;
 use crate::catalog::{LoadError, Playlist};
-use crate::generate::Difficulty;
 use crate::host::{Job, Jobs, Location};
 use crate::store::LevelId;
 use crate::world::World;
@@ -21,7 +20,7 @@ pub enum Read {
 #[derive(Clone)]
 pub enum Folder {
     Files(Location),
-    Puzzles(Difficulty),
+    NumberedPuzzles,
 }
 
 /// Puzzles are solved or not, and their answers are not to be had from the list.
@@ -32,7 +31,6 @@ pub enum Holding {
     /// The last card is the bonus level, even while that is locked.
     SideLevels,
     Puzzles,
-    Numbered(Difficulty),
 }
 
 #[derive(Default)]
@@ -60,8 +58,8 @@ impl Tab {
         Self::of_part(name, world, playlist, all)
     }
 
-    pub fn of_difficulties() -> Self {
-        let folders = Difficulty::all().map(Folder::Puzzles).collect();
+    pub fn of_numbered_puzzles() -> Self {
+        let folders = vec![Folder::NumberedPuzzles];
         let (name, holding) = ("Without End".into(), Holding::Puzzles);
         Self { name, holding, world: World::Night, folders, ..Self::default() }
     }
@@ -72,7 +70,7 @@ impl Tab {
     }
 
     pub fn has_puzzles(&self) -> bool {
-        matches!(self.holding, Holding::Puzzles | Holding::Numbered(_))
+        self.holding == Holding::Puzzles
     }
 
     pub fn of_folder(name: String, world: World, folder: Location, jobs: &Jobs) -> Self {
@@ -109,6 +107,11 @@ impl Tab {
         self.holding == Holding::SideLevels && self.playlist_at(index).is_none()
     }
 
+    /// The places of this tab's levels in their playlist.
+    pub fn places(&self) -> Range<usize> {
+        self.levels.as_ref().map_or(0..0, |(_, range)| range.clone())
+    }
+
     pub fn folder_at(&self, index: usize) -> Option<&Folder> {
         self.folders.get(index)
     }
@@ -138,7 +141,9 @@ impl Tab {
             &mut self.levels,
             list.map(|list| (list.clone(), 0..list.count())),
         ));
-        (self.folders, self.cards, self.reading) = (folders, HashMap::new(), HashMap::new());
+        self.folders = folders;
+        self.cards.clear();
+        self.reading.clear();
         Some(place.and_then(|place| self.index_of(place)).unwrap_or(index))
     }
 
@@ -152,11 +157,8 @@ impl Tab {
             }
             None => wanted.contains(&index),
         });
-        // Each puzzle that is being searched for takes a share of every frame in a browser.
-        let most = if matches!(self.holding, Holding::Numbered(_)) { 2 } else { usize::MAX };
-        let missing = wanted
-            .filter(|&index| !self.cards.contains_key(&index) && !self.is_locked(index))
-            .take(most);
+        let missing =
+            wanted.filter(|&index| !self.cards.contains_key(&index) && !self.is_locked(index));
         for index in missing.collect::<Vec<_>>() {
             if !self.reading.contains_key(&index) {
                 self.reading.insert(index, self.start_reading(index, jobs));

@@ -8,6 +8,9 @@ pub const SIZE: Rect = Rect::new(0, 0, 53, 28);
 /// A longer level is squeezed whole instead of being cut into strips.
 const MOST_STRIP_ROWS: u64 = 500;
 
+const MOST_CLOSE_UP_ROWS: i32 = 31;
+const LARGEST_CELL: i32 = 4;
+
 pub enum Thumbnail {
     Cells {
         field: Field,
@@ -29,8 +32,9 @@ impl Thumbnail {
         {
             return Self::up_to(level, last);
         }
-        let cell =
-            (SIZE.width / field.width() as i32).min(SIZE.height / last as i32 + 1).clamp(1, 4);
+        let cell = (SIZE.width / field.width() as i32)
+            .min(SIZE.height / last as i32 + 1)
+            .clamp(1, LARGEST_CELL);
         // Levels begin with empty rows, which make room for the top ones.
         let spare = level.eggs().first().map_or(0, |egg| egg.tick().min(last).saturating_sub(2));
         let sunk = (last + 1).saturating_sub((SIZE.height / cell) as Tick).min(spare);
@@ -49,7 +53,20 @@ impl Thumbnail {
             );
         }
         let (width, rows) = (field.width() as i32, last as i32 + 1);
-        let cell = (SIZE.width / width).min(SIZE.height / rows).clamp(1, 4);
+        let cell = (SIZE.width / width).min(SIZE.height / rows).clamp(1, LARGEST_CELL);
+        // A puzzle would be only dust at that size, so it shows its first eggs from close up.
+        if rows <= MOST_CLOSE_UP_ROWS && cell < 3 {
+            let cell = (SIZE.width / width).min(LARGEST_CELL);
+            let bottom = level.eggs().first().map_or(0, |egg| egg.tick().min(last));
+            let strips = vec![(Rect::around(SIZE.centre(), width * cell, SIZE.height), bottom)];
+            return Self::Cells {
+                field,
+                cell,
+                eggs: stacks(level, last),
+                strips,
+                has_basket: false,
+            };
+        }
         let (strip_rows, pitch) = (SIZE.height / cell, width * cell + 2);
         let count = ((rows - 1) / strip_rows + 1).min((SIZE.width + 2) / pitch);
         let left = (SIZE.width + 2 - count * pitch) / 2;

@@ -81,8 +81,12 @@ impl LevelList {
         Backdrop::of(tab.world).draw(canvas, Mood::default());
         let (mut header, (height, cursor)) = (grid.header, self.extent(grid));
         let total = match tab.holding {
-            Holding::Puzzles => format!("{} solved", puzzles::count_solved(progress)),
-            Holding::Numbered(it) => format!("{} solved", progress.numbers_solved(it).count()),
+            Holding::Puzzles if tab.places().is_empty() => String::new(),
+            Holding::Puzzles => {
+                let in_chapter =
+                    puzzles::solved(progress).skip(tab.places().start).take(tab.count());
+                format!("{} of {} solved", in_chapter.filter(|&it| it).count(), tab.count())
+            }
             Holding::Levels if height > grid.cards.height => {
                 format!("{} of {}", self.index + 1, tab.count())
             }
@@ -118,14 +122,8 @@ impl LevelList {
             return;
         }
         let (sign, ink) = match (tab.card(index), tab.folder_at(index)) {
-            (_, Some(&Folder::Puzzles(it))) => {
-                return card::draw_step(
-                    canvas,
-                    corner,
-                    it,
-                    progress.numbers_solved(it).count(),
-                    ink,
-                );
+            (_, Some(Folder::NumberedPuzzles)) => {
+                return card::draw_numbered_puzzles(canvas, corner, ink);
             }
             (read, Some(Folder::Files(folder))) => {
                 let medals = if let Some(Read::Folder(ids)) = read {
@@ -192,7 +190,10 @@ impl LevelList {
             (Some(kind), _) if tab.has_puzzles() => format!("solved{}", kind.remark()),
             (None, _) if tab.has_puzzles() => format!("catch {optimum}"),
             (_, Some((best, kind))) => {
-                format!("best {} of {optimum}{}", grouped(best.score.into()), kind.remark())
+                let alone = record
+                    .and_then(Record::hidden_by_help)
+                    .map_or(String::new(), |it| format!(", {} alone", grouped(it.score.into())));
+                format!("best {} of {optimum}{}{alone}", grouped(best.score.into()), kind.remark())
             }
             (_, None) => format!("difficulty {:.0} of 10", card.rating.difficulty()),
         };

@@ -1,28 +1,32 @@
 //! The way into the day's level and its puzzle, with the calendar of earlier days.
 
+mod calendar;
+
+use jiff::ToSpan;
 use jiff::civil::Date;
 
-use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Point, Rect, Text};
+use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Rect, Text};
 use crate::catalog::{MadePuzzle, Origin, Recipe};
 use crate::formats::counted;
 use crate::generate;
+use crate::host::Job;
+use crate::level::Basket;
 use crate::rules::RunKind;
-use crate::sound::Cue;
 use crate::store::{PuzzleDay, Segment};
 use crate::ui::widgets::{
-    HEADING_HEIGHT, Item, Menu, Pager, draw_day_strip, draw_page, draw_pip, medal_name,
+    Dialog, HEADING_HEIGHT, Item, Menu, draw_day_strip, draw_page, medal_name,
 };
 use crate::ui::{Context, Destination, Input, KeyHint, Next, Screen, share};
 use crate::world::World;
-
-const DAY_WIDTH: i32 = 20;
-const MOST_WEEKS: i32 = 6;
+use calendar::Calendar;
 
 pub struct DailyLobby {
     today: Date,
-    /// The first day of the month on show.
-    month: Date,
-    pager: Pager,
+    calendar: Calendar,
+    chosen_day: Date,
+    /// Makes today's level, to learn what basket it has.
+    finding_basket: Job<Basket>,
+    basket: Option<Basket>,
     menu: Menu<Self>,
 }
 
@@ -44,6 +48,9 @@ fn items(today: Date, context: &Context) -> Vec<Item<DailyLobby>> {
             lobby.play(Recipe::Puzzle(MadePuzzle::OfTheDay(today)))
         }),
     ];
+    items.push(Item::new("An earlier day…", move |lobby: &mut DailyLobby, context| {
+        lobby.offer_day(today.saturating_sub(1.day()), context)
+    }));
     if share::has_daily_result(today, &context.store) {
         items.push(Item::doing("Copy the result", move |_, context| {
             share::copy_daily_result(today, context)
@@ -52,13 +59,35 @@ fn items(today: Date, context: &Context) -> Vec<Item<DailyLobby>> {
     items
 }
 
+fn items_of_chosen_day(lobby: &DailyLobby, _context: &Context) -> Vec<Item<DailyLobby>> {
+    let date = lobby.chosen_day;
+    let turn = |lobby: &mut DailyLobby, days: i32, _: &mut Context| {
+        let yesterday = lobby.today.saturating_sub(1.day());
+        lobby.chosen_day = lobby.chosen_day.saturating_add(days.days()).min(yesterday);
+        Next::Stay
+    };
+    vec![
+        Item::new("Play its level", move |lobby: &mut DailyLobby, _| {
+            lobby.play(Recipe::Daily(date))
+        }),
+        Item::new("Solve its puzzle", move |lobby: &mut DailyLobby, _| {
+            lobby.play(Recipe::Puzzle(MadePuzzle::OfTheDay(date)))
+        }),
+        Item::dial("Day", date, turn),
+    ]
+}
+
 impl DailyLobby {
     pub fn new(context: &Context) -> Self {
         let today = context.today();
         Self {
             today,
-            month: today.first_of_month(),
-            pager: Pager::default(),
+            calendar: Calendar::new(today),
+            chosen_day: today,
+            finding_basket: context
+                .jobs
+                .start("Making the level", move |_| Recipe::Daily(today).level().field().basket()),
+            basket: None,
             menu: Menu::new(items(today, context)),
         }
     }
@@ -71,49 +100,10 @@ impl DailyLobby {
         Next::Push(Destination::play(Origin::Generated(recipe), self.world()))
     }
 
-    fn turn_page(&mut self, right: i64, context: &mut Context) {
-        let day =
-            if right > 0 { self.month.last_of_month().tomorrow() } else { self.month.yesterday() };
-        let month = day.ok().map(Date::first_of_month).filter(|&month| month <= self.today);
-        context.cue(if month.is_some() { Cue::Select } else { Cue::Denied });
-        self.month = month.unwrap_or(self.month);
-    }
-
-    fn draw_calendar(&self, canvas: &mut Canvas, mut area: Rect, context: &Context) {
-        let month = self.month.strftime("%B %Y").to_string();
-        self.pager.draw(canvas, area.take_top(context.viewport.row.max(13)), &month, true);
-        let letters = area.take_top(LINE_HEIGHT + 2);
-        for (column, letter) in (0..).zip(["M", "T", "W", "T", "F", "S", "S"]) {
-            let middle = letters.corner().offset(column * DAY_WIDTH + DAY_WIDTH / 2, 3);
-            Text::new(letter, Ink::Steel).draw_centred(canvas, middle);
-        }
-        let (corner, day_height) = (area.corner(), (area.height / MOST_WEEKS).min(17));
-        let dates = std::iter::successors(Some(self.month), |date| date.tomorrow().ok());
-        let first_place = i32::from(self.month.weekday().to_monday_zero_offset());
-        for (place, date) in (first_place..).zip(dates.take(self.month.days_in_month() as usize)) {
-            let Point { x, y } = corner.offset(place % 7 * DAY_WIDTH, place / 7 * day_height);
-            let (area, progress) =
-                (Rect::new(x, y, DAY_WIDTH - 1, day_height - 1), &context.store.progress);
-            let (day, was_played) = (progress.day(date), progress.has_played_on(date));
-            canvas.fill_rounded(area, if was_played { Ink::Slate } else { Ink::Deep });
-            let ink = if date > self.today {
-                Ink::Slate
-            } else if was_played {
-                Ink::White
-            } else {
-                Ink::Steel
-            };
-            Text::digits(&date.day().to_string(), ink).draw(canvas, area.corner().offset(2, 2));
-            if let Some((day, medal)) = day.and_then(|day| Some((day, day.medal()?))) {
-                draw_pip(canvas, Point::new(area.right() - 5, area.bottom() - 5), medal, day.kind);
-            }
-            if progress.puzzle_day(date).is_some_and(PuzzleDay::is_solved) {
-                canvas.fill(Rect::new(area.x + 2, area.bottom() - 5, 3, 3), Ink::Lime);
-            }
-            if date == self.today {
-                canvas.outline(area, Ink::Gold);
-            }
-        }
+    /// Offers the level and the puzzle of an earlier day, as practice.
+    fn offer_day(&mut self, date: Date, context: &Context) -> Next {
+        self.chosen_day = date;
+        Next::dialog(Dialog::with_dials("Practise a day", items_of_chosen_day, self, context))
     }
 
     fn draw_today(&self, canvas: &mut Canvas, mut area: Rect, context: &Context) {
@@ -136,7 +126,12 @@ impl DailyLobby {
         let today = self.today;
         let Some(day) = context.store.progress.day(today) else {
             let difficulty = generate::daily_difficulty(today.year(), today.month(), today.day());
-            return Entry::unplayed("Level", difficulty, "Your first try counts.");
+            let note = if self.basket == Some(Basket::Single) {
+                "One try, with a 1-pixel basket."
+            } else {
+                "Your first try counts."
+            };
+            return Entry::unplayed("Level", difficulty, note);
         };
         let (name, ink) = match day.medal() {
             _ if context.store.is_try_waiting(today) => ("so far", Ink::White),
@@ -197,15 +192,18 @@ impl Screen for DailyLobby {
         if let Some(action) = self.menu.handle(input, context) {
             return action.run(self, context);
         }
-        if let Some(right) = self.pager.turn_or_key(input) {
-            self.turn_page(right, context);
+        match self.calendar.handle(input, context) {
+            Some(date) if date < self.today => self.offer_day(date, context),
+            _ => Next::Stay,
         }
-        Next::Stay
     }
 
     fn update(&mut self, _seconds: f64, context: &mut Context) -> Next {
         if context.today() != self.today {
             *self = Self::new(context);
+        }
+        if let Some(basket) = self.finding_basket.take() {
+            self.basket = Some(basket);
         }
         self.menu.set_items(items(self.today, context));
         Next::Stay
@@ -214,14 +212,15 @@ impl Screen for DailyLobby {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let viewport = context.viewport;
         let (width, height) =
-            if viewport.is_narrow() { (200, 320) } else { (300, HEADING_HEIGHT + 150) };
+            if viewport.is_narrow() { (200, 320) } else { (310, HEADING_HEIGHT + 160) };
         let mut inside =
             draw_page(canvas, self.world(), viewport.body.inset(3).middle(width, height), "Daily");
-        let calendar = match viewport.is_narrow() {
-            true => inside.take_top((inside.height - self.menu.height(1, viewport) - 78).min(140)),
-            false => inside.take_left(7 * DAY_WIDTH + 8),
+        let area = if viewport.is_narrow() {
+            inside.take_top((inside.height - self.menu.height(1, viewport) - 78).min(140))
+        } else {
+            inside.take_left(calendar::WIDTH + 4)
         };
-        self.draw_calendar(canvas, calendar.middle(7 * DAY_WIDTH, calendar.height), context);
+        self.calendar.draw(canvas, area.middle(calendar::WIDTH, area.height), context);
         self.menu.draw(canvas, inside.take_bottom(self.menu.height(1, viewport)), viewport);
         self.draw_today(canvas, inside.inset(3), context);
     }

@@ -22,9 +22,11 @@ impl Ladder {
     }
 
     pub fn after_miss(self) -> Self {
-        let (rung, misses) =
-            if self.misses + 1 < MISSES_TO_GO_DOWN { (self.rung, self.misses + 1) } else { (0, 0) };
-        Self { rung, misses, is_first_try: false }
+        if self.misses + 1 < MISSES_TO_GO_DOWN {
+            Self { misses: self.misses + 1, ..self }
+        } else {
+            Self { rung: 0, misses: 0, ..self }
+        }
     }
 
     /// Where time `waits` there is no speed to win back, only the line to do without.
