@@ -117,22 +117,29 @@ impl Autosave {
 
     /// Writes the run's own small file, if anything has changed.
     pub fn save(&mut self, round: &Round, loaded: &LoadedLevel, context: &mut Context) {
-        // While the solver plays out the rest, the run stays saved as the player left it.
-        if !self.is_under_way() || !round.rules().is_saved || round.is_playing_out() {
+        if !self.is_under_way() || !round.rules().is_saved {
+            return;
+        }
+        let has_new_assist = round.assists().len() != self.saved_assists;
+        if round.is_playing_out() && !has_new_assist {
             return;
         }
         let is_on_board = round.rules().is_on_board;
         let in_store = context.store.runs.run(loaded.id());
         let has_changed_screen = in_store.is_some_and(|run| run.is_on_board != is_on_board);
         let has_moved = self.saved_edits != Some(round.edits());
-        if !has_moved && !has_changed_screen && round.assists().len() == self.saved_assists {
+        if !has_moved && !has_changed_screen && !has_new_assist {
             return;
         }
         if has_moved {
             self.revision.number += 1;
             self.revision.writer = self.writer;
         }
-        let route = round.run().route();
+        let mut route = round.run().route().clone();
+        // While the solver plays out the rest, the run is saved as the player left it.
+        if let Some(tick) = round.solver_took_over_at() {
+            route.truncate(tick);
+        }
         let run = SavedRun {
             name: loaded.name.clone(),
             start: route.start().column(),

@@ -60,8 +60,8 @@ impl Canvas {
         list.push(MustShow { what: what.into(), ink, dots });
     }
 
-    /// All that was drawn so far is meant to be hidden.
-    pub(super) fn forget_must_show(&mut self) {
+    /// All that was drawn so far is a background, which anything may cover.
+    pub fn forget_must_show(&mut self) {
         if let Some(list) = &mut self.must_show {
             list.clear();
         }

@@ -18,6 +18,10 @@ impl Round {
         self.is_rushing() && self.run.is_over()
     }
 
+    pub fn solver_took_over_at(&self) -> Option<Tick> {
+        self.solver_took_over_at
+    }
+
     pub(super) fn leave_to_solver(&mut self, run: Arc<Run>) {
         if self.phase == Phase::Choosing {
             self.referee.judge_start(self.state, &mut self.events);

@@ -32,6 +32,7 @@ impl Scene {
             }
         }
         self.draw_hen(canvas, round);
+        self.draw_label(canvas, round);
         if let Some(rival) = &self.rival {
             let verdict = if round.state().lead() > 0 { Face::Sulk } else { Face::Gloat };
             let verdict = if round.is_over() { Some(verdict) } else { None };
@@ -42,6 +43,16 @@ impl Scene {
     /// Whether the hen has the space to say `words`.
     pub fn hen_can_say(&self, words: &str, round: &Round) -> bool {
         self.perch(round).is_some_and(|perch| perch.has_space_for(words))
+    }
+
+    /// The eggs just won or lost, as a figure above the basket.
+    fn draw_label(&self, canvas: &mut Canvas, round: &Round) {
+        let now = round.state().now();
+        let shows_basket_row = self.far_span.is_none() && *self.camera.ticks().start() == now;
+        if shows_basket_row && self.shows_labels && self.motion != Motion::Reduced {
+            let square_of = |column| field::square_in(self.camera.cell_at(Spot::new(now, column)));
+            canvas.clipped(self.area(round), |canvas| self.effects.draw_label(canvas, square_of));
+        }
     }
 
     fn perch(&self, round: &Round) -> Option<Perch> {
@@ -137,9 +148,6 @@ impl Scene {
             canvas.clipped(area, |canvas| self.draw_eggs(canvas, camera, round));
             if shows_basket_row {
                 field::draw_basket(canvas, camera, self.basket_cells(round));
-                if self.motion != Motion::Reduced && self.shows_labels {
-                    self.effects.draw_label(canvas, square_of);
-                }
                 if let Some(rival) = &self.rival {
                     rival.draw_basket(canvas, self.camera, self.basket_cells(round));
                 }

@@ -138,9 +138,8 @@ fn label_stack(canvas: &mut Canvas, camera: Camera, cell: Rect, stacked: usize) 
         Point::new(middle.x, cell.y - 6),
         Point::new(middle.x, cell.bottom() + 1),
     ];
-    let is_free = |point| {
-        camera.area().contains(point) && !matches!(canvas.get(point), Ink::Egg | Ink::Basket)
-    };
+    let above_basket = Rect { height: camera.area().height - camera.cell(), ..camera.area() };
+    let is_free = |point| above_basket.contains(point) && canvas.get(point) != Ink::Egg;
     if let Some(corner) = sides
         .into_iter()
         .find(|side| Rect::new(side.x, side.y, text.width(), 5).points().all(is_free))

@@ -158,8 +158,10 @@ impl Hen {
             let lift = 4.0 * share * (1.0 - share) * 16.0;
             let right = share * f64::from(to.x - x);
             let down = share * f64::from(to.y - perch.launch_y) - lift;
-            Sprite::named("small-egg")
-                .draw(canvas, Point::new(x + right as i32, perch.launch_y + down as i32));
+            let egg = Point::new(x + right as i32, perch.launch_y + down as i32);
+            if canvas.is_clear_of_eggs(Rect::around(egg, 7, 8)) {
+                Sprite::named("small-egg").draw(canvas, egg);
+            }
         }
     }
 }

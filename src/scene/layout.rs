@@ -6,6 +6,8 @@ use crate::ui::Viewport;
 /// What a scenic layout leaves on each side of the field.
 pub const SIDE: i32 = 74;
 const LINE: i32 = 13;
+/// On a narrow screen a file's name has a line of its own, above its timeline.
+pub const NAME_HEIGHT: i32 = 11;
 /// For the hen, and three lines of her words.
 const ABOVE_A_NARROW_FIELD: i32 = 38;
 /// The most that the plate with the level's name takes, above the hen.
@@ -55,7 +57,7 @@ impl Layout {
     pub fn with_panel(viewport: Viewport, width: i32, height: i32) -> Self {
         let mut field = above_ground(viewport);
         let is_narrow = viewport.is_narrow();
-        let top = field.take_top(LINE.max(viewport.row));
+        let top = field.take_top(LINE.max(viewport.row) + if is_narrow { NAME_HEIGHT } else { 0 });
         if is_narrow {
             let panel = field.take_top(height).narrowed(2);
             field.take_top(6);

@@ -53,6 +53,7 @@ impl Shower {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         self.playback.scene.draw_in_the_open(canvas, &self.playback.round);
+        canvas.forget_must_show();
     }
 }
 

@@ -1,6 +1,7 @@
 //! The line above the field: the level's name, and a bar for its time.
 
 use super::Layout;
+use super::layout::NAME_HEIGHT;
 use crate::canvas::{Canvas, Ink, Point, Rect, Text, ellipsised};
 use crate::level::Tick;
 use crate::round::Mistakes;
@@ -12,6 +13,7 @@ const MARGIN: i32 = 4;
 #[derive(Clone, Copy)]
 pub struct Timeline {
     line: Rect,
+    name: Rect,
     bar: Rect,
     last_tick: Tick,
 }
@@ -30,15 +32,20 @@ pub fn mistake_ink(mistake: Mistake) -> Ink {
 impl Timeline {
     pub fn above_field(layout: Layout, last_tick: Tick) -> Self {
         let line = layout.top.narrowed(MARGIN);
-        let left = line.width * if layout.is_narrow { 5 } else { 4 } / 10;
-        let bar = Rect::new(line.x + left, line.centre().y + 1, line.width - left - 38, 2);
-        Self { line, bar, last_tick }
+        let mut rest = line;
+        let name = if layout.is_narrow {
+            rest.take_top(NAME_HEIGHT)
+        } else {
+            rest.take_left(line.width * 55 / 100)
+        };
+        let bar = Rect::new(rest.x, rest.centre().y + 1, rest.width - 38, 2);
+        Self { line, name, bar, last_tick }
     }
 
     pub fn draw_named(self, canvas: &mut Canvas, name: &str, now: Tick) {
-        Text::new(&ellipsised(name, self.bar.x - self.line.x - 6), Ink::White)
+        Text::new(&ellipsised(name, self.name.width - 3), Ink::White)
             .outlined()
-            .draw(canvas, Point::new(self.line.x, self.bar.y - 4));
+            .draw(canvas, Point::new(self.name.x, self.name.centre().y - 3));
         draw_bar(canvas, self.bar, now as f64 / self.last_tick.max(1) as f64, Ink::Fog);
         let knob = Rect::new(self.x_of(now), self.bar.y - 1, 1, self.bar.height + 2);
         canvas.fill(knob.inset(-1), Ink::Black);

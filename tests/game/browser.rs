@@ -75,11 +75,11 @@ fn back_goes_back_one_screen_and_leaves_a_finger_its_buttons() {
 fn saves_that_may_be_erased_are_offered_once_there_is_something_to_lose() {
     let (mut unsafe_page, mut safe_page) = (Game::in_browser(), Game::in_browser());
     unsafe_page.host.may_lose_saves.store(true, SeqCst);
-    assert!(!unsafe_page.read().offers("Back up"));
+    assert!(!unsafe_page.read().offers("back up"));
     play(&mut unsafe_page, EXAMPLE, PERFECT_EXAMPLE);
     play(&mut safe_page, EXAMPLE, PERFECT_EXAMPLE);
-    unsafe_page.click("Back up").expect("may erase").expect("Take them out");
-    safe_page.expect_no("Back up");
+    unsafe_page.click("back up").click("Your saves").expect("may erase").expect("Take them out");
+    safe_page.expect_no("back up");
 }
 
 #[test]
@@ -140,5 +140,5 @@ fn a_draft_that_storage_refuses_is_unsaved_until_it_is_discarded() {
 fn discarded_changes_do_not_wait_under_the_file_that_is_opened() {
     let mut game = Game::in_browser();
     game.workshop("Editor").keys(" !").click("Open a file").click("Discard").click("Choose files");
-    bring_in(&mut game, EXAMPLE).expect("7/10").keys("!").click("Leave").expect("Your saves");
+    bring_in(&mut game, EXAMPLE).expect("7/10").keys("!").click("Leave").expect("Your levels");
 }

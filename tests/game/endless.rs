@@ -91,7 +91,7 @@ fn a_perfect_wave_gives_a_life_back_and_the_figures_agree() {
     assert_eq!(lives(game.follow(&best_play(&level, &idle, waves[1]))), 16 - lost);
 
     game.keys("~").expect("no undo").keys(&"<".repeat(200)).wait(6.0);
-    game.expect("Game over").click("Fix mistakes").expect("and lost");
+    game.expect("Game over").click("Fix mistakes").expect("take over");
     assert_eq!(high_scores(&game).len(), 1);
 }
 
@@ -114,6 +114,7 @@ fn no_key_or_row_ends_a_game_unasked() {
         .choose("End the game")
         .choose("Keep playing");
     game.leave()
+        .expect("run waiting")
         .choose("Endless")
         .choose("Start again")
         .expect("End this game?")
@@ -121,7 +122,7 @@ fn no_key_or_row_ends_a_game_unasked() {
         .wait(5.0)
         .expect("Wave 2");
     game.keys("!").choose("End the game").choose("End it").read().expect("Game over");
-    game.expect("2027-03-14").keys("!").expect_no("run waiting");
+    game.expect("Points").keys("!").expect_no("run waiting");
 }
 
 #[test]

@@ -64,7 +64,7 @@ fn twenty_eggs_take_twenty_presses_and_ending_the_run_scores_it_exactly() {
     let end = kept.unwrap().route(&whole).unwrap().end().tick();
     let so_far = eggfall::level::Level::new(whole.field(), whole.eggs_landing(0..=end).to_vec());
     let optimum = Oracle::new(&so_far.unwrap()).optimum();
-    game.click("This file…").click("End the run here").click("Fix mistakes").expect("basket in");
+    game.click("This file…").click("End the run here").click("Fix mistakes").expect("take over");
     assert_eq!(game.lines, [format!("test: caught 20, optimum {optimum}")]);
 }
 
@@ -132,7 +132,7 @@ fn the_solvers_rest_cannot_be_ended_or_asked_for_again_and_leaving_it_is_still_a
     let mut game = reopened(game, FIVE_EGGS);
     catch(game.expect("at tick 1,000").resume(), 3).wait(1.0);
     let record = game.stored().progress.record(&LevelId::of(&level(FIVE_EGGS))).cloned().unwrap();
-    assert!(record.assisted.is_some());
+    assert!(record.assisted.is_some(), "{record:?}");
 }
 
 #[test]
@@ -177,6 +177,6 @@ fn watching_a_long_level_shows_something_and_the_time_left() {
 #[test]
 fn a_level_of_a_few_seconds_waits_for_the_first_key() {
     let mut game = Game::playing(EXAMPLE, REAL_TIME);
-    assert!(game.wait(30.0).expect("Move to start").lines.is_empty());
+    assert!(game.wait(30.0).expect("Ready?").lines.is_empty());
     assert_eq!(game.keys(">").wait(2.5).lines.len(), 1);
 }

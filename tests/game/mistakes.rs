@@ -196,7 +196,7 @@ fn a_drill_goes_back_to_the_replay_on_escape_on_losing_the_focus_and_under_a_hel
 fn a_pointer_that_rests_on_the_right_column_passes_the_next_try() {
     let mut game = in_a_real_time_drill();
     let basket = game.basket();
-    let column = basket.centre().offset(2 * (basket.width + 1), -20);
+    let column = basket.centre().offset(2 * basket.width, -20);
     game.keys("v").wait_for("Again").click_at(column).wait_for("Fixed!");
 }
 

@@ -1,4 +1,5 @@
-//! No run of keys, clicks, buttons and touches, on any screen or any shape of level, causes a panic.
+//! No run of keys, clicks, buttons and touches, on any screen or any shape of level, causes a panic
+//! or hides an egg or a word.
 
 use crate::harness::{EXAMPLE, Game, PHONE, REAL_TIME, TURNS, level, single};
 use eggfall::canvas::{LARGEST_SCREEN, Point, Rect, USUAL_SCREEN, scatter};
@@ -22,8 +23,17 @@ const LEVELS: [&str; 9] = [
     "Level(version: 1, width: 3, start: Free, speed: 1000000000, length: 8589934589, eggs: List([(2, 0), (3, 5)]))",
 ];
 
-const SHAPES: [Rect; 5] =
-    [USUAL_SCREEN, PHONE, LARGEST_SCREEN, Rect::new(0, 0, 180, 270), Rect::new(0, 0, 640, 180)];
+/// The five shapes of the snapshots, and three extremes.
+const SHAPES: [Rect; 8] = [
+    USUAL_SCREEN,
+    Rect::new(0, 0, 320, 240),
+    Rect::new(0, 0, 420, 180),
+    Rect::new(0, 0, 332, 195),
+    PHONE,
+    LARGEST_SCREEN,
+    Rect::new(0, 0, 180, 270),
+    Rect::new(0, 0, 640, 180),
+];
 
 const ROUNDS: usize = 72;
 
@@ -153,7 +163,10 @@ fn play_at_random(games: impl Iterator<Item = Game>) {
             if let (Event::KeyDown(key), 1..) = (event, roll / 7 % 8) {
                 game.send(Event::KeyUp(key));
             }
-            assert_eq!(game.app.legibility_faults(), Vec::<String>::new(), "round {rounds}");
+            let mut faults = game.app.legibility_faults();
+            // The monkey types names, and browses to files, of any length.
+            faults.retain(|fault| !fault.ends_with("is cut short"));
+            assert_eq!(faults, Vec::<String>::new(), "round {rounds}");
             frames += u32::from(!game.app.is_finished());
         }
     }

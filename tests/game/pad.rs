@@ -13,7 +13,7 @@ fn a_level_is_played_undone_and_reviewed() {
     game.press_pad(&[Right, Right, LeftBumper, Select]).press_pad(&PERFECT_EXAMPLE);
     assert_eq!(game.lines, ["test: caught 7, optimum 7"]);
     game.wait(2.0).press_pad(&[Select]).press_pad(&[A; 10]).choose_by_pad("Fix mistakes");
-    game.expect("and lost").press_pad(&[B]).expect("Retry");
+    game.expect("take over").press_pad(&[B]).expect("Retry");
 }
 
 #[test]
@@ -21,26 +21,24 @@ fn every_entry_of_the_title_is_entered_and_left() {
     let entries = [
         ("Puzzles", "solved"),
         ("Daily", "month"),
-        ("Endless", "Start"),
-        ("Open a file", "Type a path"),
+        ("Two players", "Against a friend"),
+        ("Files and editor", "Sample files"),
     ];
     for (entry, words) in entries {
         Game::title().choose_by_pad(entry).expect(words).press_pad(&[B]).expect("Endless");
     }
-    let more = [
-        ("Settings", "Scanlines"),
-        ("Watch perfect", "speed"),
-        ("A level from", "Difficulty"),
-        ("Sample files", "Hourglass"),
-        ("Your levels", "draw a level"),
+    let deeper = [
+        ("More…", "Settings", "Scanlines"),
+        ("More…", "Watch perfect", "speed"),
+        ("Files and editor", "Open a file", "Type a path"),
+        ("Files and editor", "A level from", "Difficulty"),
+        ("Files and editor", "Sample files", "Hourglass"),
+        ("Files and editor", "Your levels", "draw a level"),
     ];
-    for (entry, words) in more {
+    for (menu, entry, words) in deeper {
         let mut game = Game::title();
-        game.choose_by_pad("More…")
-            .choose_by_pad(entry)
-            .expect(words)
-            .press_pad(&[B])
-            .expect("Quit");
+        game.choose_by_pad(menu).choose_by_pad(entry).expect(words);
+        game.press_pad(&[B]).expect(entry);
     }
     let mut game = Game::title();
     game.choose_by_pad("Play").press_pad(&[A]).press_pad(&[B]).choose_by_pad("Leave");
@@ -50,7 +48,7 @@ fn every_entry_of_the_title_is_entered_and_left() {
 #[test]
 fn a_level_is_drawn_mirrored_tested_and_saved() {
     let mut game = Game::title();
-    game.choose_by_pad("More…").choose_by_pad("Editor").expect("A draws");
+    game.choose_by_pad("Files and editor").choose_by_pad("Editor").expect("A draws");
     game.press_pad(&[A, Up, A, X, Down, A]).choose_by_pad("Mirror").press_pad(&[B]);
     game.press_pad(&[Y])
         .expect("Eggs left")

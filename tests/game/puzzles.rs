@@ -127,22 +127,23 @@ fn the_list_opens_at_the_first_unsolved_and_next_passes_over_the_solved() {
     let (all, near_miss) = (puzzles(), (&puzzles()[2], 1, RunKind::Unassisted));
     let mut game =
         after(golds(&all[..2]).chain([near_miss]).chain(golds(&all[3..6])), REAL_TIME, None);
-    game.click("Puzzles").expect("5 solved").expect("Bait").keys("\n");
+    game.click("Puzzles").expect("5 of 6 solved").expect("Bait").keys("\n");
     play_perfectly(game.expect(name(&all[2])), &all[2])
         .expect("The idea: stand")
         .click("next puzzle");
     game.wait(9.0).expect(name(&all[6])).keys("!").click("Leave");
-    game.expect("6 solved").expect("Two Pixels").keys("!").expect("6 solved");
+    game.expect("0 of 6 solved").expect("Two Pixels").keys("<").expect("6 of 6 solved");
+    game.keys("!").expect("6 solved");
 }
 
 #[test]
 fn the_list_shows_no_answer_and_next_goes_round_to_one_that_is_unsolved() {
     let mut game = Game::open(REAL_TIME, [Destination::Puzzles]);
     game.keys("we")
-        .expect("0 solved")
+        .expect("0 of 6 solved")
         .keys("<")
         .expect("Without End")
-        .keys(&"<".repeat(13))
+        .keys(&"<".repeat(4))
         .keys("\n");
     game.expect("Single File").keys("!").choose("Leave").keys(">>>\n");
     let last = puzzles().last().unwrap();
@@ -157,9 +158,13 @@ pub fn numbered(difficulty: u8, number: u32) -> Level {
 fn after_the_chapters_come_numbered_puzzles_which_a_code_passes_on() {
     let mut game = after(golds(puzzles()), REAL_TIME, [Destination::Puzzles]);
     let (first, second) = (numbered(3, 1), numbered(3, 2));
-    game.expect("Without End").keys(">>\n").expect("0 solved").keys("\n").expect(name(&first));
+    game.expect("Without End")
+        .keys("\n>>")
+        .expect("0 puzzles solved")
+        .keys("\n")
+        .expect(name(&first));
     play_perfectly(&mut game, &first).expect("Solved!").click("next puzzle").expect(name(&second));
-    game.keys("!").choose("Copy its code").keys("!").choose("Leave").expect("1 solved");
+    game.keys("!").choose("Copy its code").keys("!").choose("Leave").expect("1 puzzle solved");
     game.keys("!!").expect("33 solved");
 
     let (code, mut friend) = (game.host.clipboard.lock().unwrap().clone().unwrap(), Game::title());
@@ -170,13 +175,17 @@ fn after_the_chapters_come_numbered_puzzles_which_a_code_passes_on() {
 }
 
 #[test]
-fn the_numbered_list_grows_as_it_is_solved() {
+fn another_puzzle_is_always_one_that_is_not_yet_solved() {
     let mut game = Game::open(REAL_TIME, [Destination::NumberedPuzzles]);
     game.keys("\n");
     for number in 1..=16 {
         play_perfectly(&mut game, &numbered(1, number)).read().keys("\n");
     }
-    game.keys("!").choose("Leave").expect("16 solved").keys("\n").expect(name(&numbered(1, 17)));
+    game.keys("!")
+        .choose("Leave")
+        .expect("16 puzzles solved")
+        .keys("\n")
+        .expect(name(&numbered(1, 17)));
 }
 
 #[test]

@@ -17,6 +17,8 @@ use eggfall::world::World;
 
 const DELTAS: &str = "Neděle · Воскресенье\n12 4\n9\n1 5\n4\n-\n2 6 6\n-\n11\n11 10\n0\n11\n";
 
+const LONG_NAME_START: &str = "the inputs and answers of all";
+
 const SHEET: Rect = Rect::new(0, 0, 943, 424);
 /// 16:9, 4:3 and 21:9, then a phone on its side and upright.
 pub const SHAPES: [(Rect, Option<Device>); 5] = [
@@ -61,12 +63,9 @@ fn take(name: &str, game: &mut Game, catch_up: fn(&mut Game)) {
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_binary_snapshot!(&format!("{name}.png"), png);
     });
-    if !faults.is_empty() {
-        use std::io::Write;
-        let mut f =
-            std::fs::OpenOptions::new().append(true).create(true).open("/tmp/faults").unwrap();
-        writeln!(f, "{}", faults.join("\n")).unwrap();
-    } // TEMP
+    // A player's own name for something may be longer than the screen is wide.
+    faults.retain(|fault| !fault.contains(LONG_NAME_START));
+    assert_eq!(faults, Vec::<String>::new());
 }
 
 fn wide_level() -> String {

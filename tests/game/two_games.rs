@@ -173,12 +173,12 @@ impl Model {
         let subject = top.unwrap_or_else(|| self.any_level());
         let route = Oracle::new(&subject.level).optimal_route(&subject.level);
         self.game().paste(&code::write(&subject.level, Some(&route)).unwrap());
-        self.game().expect("speed").keys("!");
+        self.game().expect("Replay").keys("!");
         self.note_all_saved();
     }
 
     fn open_endless(&mut self) {
-        self.game().choose("Endless").keys("\n");
+        self.game().choose("Endless");
         self.enter_endless();
     }
 
@@ -201,18 +201,18 @@ impl Model {
         self.windows[0].open.push(subject);
     }
 
-    /// One that was ended in the other window has gone back to its lobby.
+    /// One that was ended in the other window has gone back to the title.
     fn leave_ended_endless(&mut self) {
         let is_ended =
             |it: &mut Subject| it.kind == Kind::Endless && !self.runs.contains_key(&it.id);
         if self.windows[0].open.pop_if(is_ended).is_some() {
-            self.game().expect("Points").expect("scores").keys("!");
+            self.game().expect("Two players");
         }
     }
 
     fn leave(&mut self, top: &Subject) {
         self.game().leave();
-        self.close(top);
+        self.close();
         // Only a run that is just like a new one may go.
         if self.runs.get(&top.id).is_some_and(|run| run.route.end().tick() == 0 && !run.is_helped) {
             self.runs.remove(&top.id);
@@ -221,11 +221,8 @@ impl Model {
         self.leave_ended_endless();
     }
 
-    fn close(&mut self, top: &Subject) {
+    fn close(&mut self) {
         self.windows[0].open.pop();
-        if top.kind == Kind::Endless {
-            self.game().keys("!");
-        }
         self.game().read();
     }
 
@@ -336,7 +333,7 @@ impl Model {
             return;
         }
         self.game().read().keys("!");
-        self.close(top);
+        self.close();
         self.leave_ended_endless();
     }
 

@@ -55,7 +55,7 @@ fn steps_go_both_ways_and_seeking_is_immediate() {
     assert!(game.keys(">>>").picture() != start);
     assert!(game.keys("<<<<").picture() == start);
     game.keys("5").expect("2,000,000,005").tap(Key::End).expect("Caught 3, optimum 3");
-    assert!(game.click_at(Point::new(128, 7)).picture() == start);
+    assert!(game.click_at(Point::new(174, 7)).picture() == start);
     game.keys("\t\t\t").expect("1,999,999,");
 }
 

@@ -215,6 +215,13 @@ impl Screen for DailyLobby {
             if viewport.is_narrow() { (200, 320) } else { (310, HEADING_HEIGHT + 160) };
         let mut inside =
             draw_page(canvas, self.world(), viewport.body.inset(3).middle(width, height), "Daily");
+        // Rows for a finger are too tall for one column beside the calendar.
+        if viewport.is_touched && !viewport.is_narrow() {
+            self.menu.draw(canvas, inside.take_bottom(self.menu.height(2, viewport)), viewport);
+            self.calendar.draw(canvas, inside.take_left(calendar::WIDTH), context);
+            self.draw_today(canvas, inside.inset(5), context);
+            return;
+        }
         let area = if viewport.is_narrow() {
             inside.take_top((inside.height - self.menu.height(1, viewport) - 78).min(140))
         } else {

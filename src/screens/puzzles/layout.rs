@@ -6,8 +6,10 @@ use crate::scene::Camera;
 use crate::ui::Viewport;
 
 const LARGEST_CELL: i32 = 25;
-/// About 24 points on a phone.
-const SMALLEST_TOUCHED_CELL: i32 = 12;
+/// About 20 points on a phone.
+const SMALLEST_TOUCHED_CELL: i32 = 10;
+/// A board that must scroll anyway has larger cells.
+const SCROLLED_CELL: i32 = 14;
 const ROWS_BELOW_FOCUS: i64 = 2;
 /// To the left of the board, for the numbers of its rows.
 const NUMBERS: i32 = 14;
@@ -34,9 +36,11 @@ impl Layout {
         rest.take_left(NUMBERS);
         rest.take_right(if viewport.is_narrow() { FieldView::FRAME } else { CARD_WIDTH + 10 });
 
-        let for_finger = if viewport.is_touched { SMALLEST_TOUCHED_CELL } else { 1 };
-        let cell =
-            (rest.height / rows).max(for_finger).min(rest.width / columns).clamp(1, LARGEST_CELL);
+        let mut cell = rest.height / rows;
+        if viewport.is_touched && cell < SMALLEST_TOUCHED_CELL {
+            cell = SCROLLED_CELL;
+        }
+        let cell = cell.min(rest.width / columns).clamp(1, LARGEST_CELL);
         let area = rest.middle(columns * cell, rows.min(rest.height / cell).max(1) * cell);
         let camera = Camera::within(area, level.field(), cell);
         let beside = Rect { x: area.right() + 7, ..viewport.body.middle(CARD_WIDTH, CARD_HEIGHT) };

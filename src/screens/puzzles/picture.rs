@@ -31,13 +31,13 @@ impl Picture<'_> {
             ..Mood::default()
         });
         field::draw_frame(canvas, camera.area(), Some(camera.cell()), self.world, mood);
-        // Only a hint or a solved puzzle's idea speaks of rows.
-        if self.hints.words.is_some() || self.solved_for.is_some() {
-            marks::draw_tick_numbers(canvas, camera);
-        }
         canvas.clipped(camera.area(), |canvas| self.draw_play(canvas));
         if let Some(seconds) = self.solved_for.filter(|&it| it < CEREMONY_SECONDS) {
             draw_confetti(canvas, seconds);
+        }
+        // Only a hint or a solved puzzle's idea speaks of rows.
+        if self.hints.words.is_some() || self.solved_for.is_some() {
+            marks::draw_tick_numbers(canvas, camera);
         }
     }
 

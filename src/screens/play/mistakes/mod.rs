@@ -225,9 +225,8 @@ impl MistakesScreen {
         Next::dialog(Dialog::<Self>::asking("All fixed!", message.into(), items))
     }
 
-    fn timeline(&self) -> Timeline {
-        let playback = &self.moment.playback;
-        Timeline::above_field(playback.scene.layout, playback.round.run().state().now())
+    fn timeline(&self, layout: Layout) -> Timeline {
+        Timeline::above_field(layout, self.moment.playback.round.run().state().now())
     }
 
     /// The wheel steps through the replay. A click on the timeline picks a mistake, and one on the
@@ -242,7 +241,8 @@ impl MistakesScreen {
                 self.take_over(context);
             }
             (Input::Click(Button::Main, point), Source::Run(run)) => {
-                let Some(tick) = self.timeline().tick_under(point) else { return };
+                let timeline = self.timeline(layout(context.viewport));
+                let Some(tick) = timeline.tick_under(point) else { return };
                 let mistakes = run.mistakes.in_time();
                 let nearest =
                     (0..mistakes.len()).min_by_key(|&it| mistakes[it].first.abs_diff(tick));

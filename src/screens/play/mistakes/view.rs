@@ -17,14 +17,15 @@ impl MistakesScreen {
         }
         let Subject::Mistake(mistake, better) = &self.moment.subject else { return };
         let own_route = self.moment.playback.round.run().route();
+        let timeline = self.timeline(layout);
         let (whose, is_egg_by_egg) = match &self.source {
             Source::Run(run) => {
-                self.timeline().draw_named(canvas, &run.loaded.name, self.moment.now());
-                self.timeline().draw_mistakes(canvas, &run.mistakes, Some(*mistake));
+                timeline.draw_named(canvas, &run.loaded.name, self.moment.now());
+                timeline.draw_mistakes(canvas, &run.mistakes, Some(*mistake));
                 (if run.is_own { "you" } else { "this run" }, run.mistakes.is_egg_by_egg())
             }
             Source::Saved(drills) => {
-                self.timeline().draw_named(canvas, &drills[self.index].name, self.moment.now());
+                timeline.draw_named(canvas, &drills[self.index].name, self.moment.now());
                 ("you", drills[self.index].level.is_egg_by_egg)
             }
         };

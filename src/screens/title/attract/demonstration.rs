@@ -72,7 +72,7 @@ impl Demonstration {
             .since_end
             .map(|age| if context.settings().reduced_motion { CEREMONY_SECONDS } else { age });
         if let Some(age) = age {
-            draw_confetti(canvas, age);
+            canvas.clipped(area, |canvas| draw_confetti(canvas, age));
         }
         let mut board = Scoreboard::of(round, scene.world.name(), self.loaded.name.clone());
         if !round.level().is_duel() {

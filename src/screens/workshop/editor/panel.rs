@@ -92,6 +92,7 @@ pub fn draw(canvas: &mut Canvas, view: &View, dials: &Dials, viewport: Viewport)
         draw_row(&mut panel, labels, &grouped(number), Ink::White);
     }
     if !has_dials(viewport) && dials.have_focus {
+        canvas.dim(canvas.area());
         draw_panel(canvas, dials.area(viewport).inset(-3));
     }
     if has_dials(viewport) || dials.have_focus {

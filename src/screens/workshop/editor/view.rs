@@ -6,11 +6,11 @@ use super::commands::Tool;
 use super::cursor::Cursor;
 use super::selection::Selection;
 use super::sheet::{LevelEnd, Sheet, Stack};
-use crate::canvas::{Canvas, Ink, Mood, Rect};
+use crate::canvas::{Canvas, Ink, Mood, Point, Rect};
 use crate::level::{Column, Egg, Spot, Tick};
 use crate::scene::{Timeline, field, marks};
 use crate::ui::Device;
-use crate::ui::widgets::draw_paragraph;
+use crate::ui::widgets::draw_sign;
 use crate::world::World;
 
 pub const WORLD: World = World::Orchard;
@@ -41,8 +41,12 @@ impl View<'_> {
     pub fn draw(&self, canvas: &mut Canvas, state: &str, has_focus: bool, device: Device) {
         let (head, eggs, camera) = (self.sheet.head(), self.eggs_near_view(), self.cursor.camera);
         field::draw_empty(canvas, camera, WORLD, Mood::default(), self.last_lit_tick());
-        canvas.clipped(camera.area(), |canvas| self.draw_field(canvas, &eggs, has_focus, device));
+        canvas.clipped(camera.area(), |canvas| self.draw_field(canvas, &eggs, has_focus));
         field::draw_edge_marks(canvas, camera, &eggs);
+        if self.sheet.egg_count() == 0 && matches!(self.selection.tool, Tool::Pen) {
+            let top = Point::new(camera.area().centre().x, self.cursor.layout.field.y + 32);
+            draw_sign(canvas, top, 150, help(device), Ink::Fog);
+        }
         let (name, tick) = (self.sheet.name(), self.cursor.spot.tick().min(head.last_tick()));
         Timeline::above_field(self.cursor.layout, head.last_tick()).draw_named(
             canvas,
@@ -78,7 +82,7 @@ impl View<'_> {
         eggs
     }
 
-    fn draw_field(&self, canvas: &mut Canvas, eggs: &[Egg], has_focus: bool, device: Device) {
+    fn draw_field(&self, canvas: &mut Canvas, eggs: &[Egg], has_focus: bool) {
         let (camera, sheet) = (self.cursor.camera, self.sheet);
         if let Some(block) = self.selection.tool.selection() {
             canvas.fill(self.area_of(block), Ink::Ice);
@@ -97,10 +101,9 @@ impl View<'_> {
             field::draw_basket(canvas, camera, camera.basket_at(analysis.route.start()));
         }
         field::draw_eggs(canvas, camera, eggs);
+        // These eggs are not falling, so the cursor and a paste may lie over them.
+        canvas.forget_must_show();
         match self.selection.tool {
-            Tool::Pen if sheet.egg_count() == 0 => {
-                draw_paragraph(canvas, camera.area().inset(6), help(device), Ink::Fog)
-            }
             Tool::Pen => {}
             Tool::Select { block, .. } => canvas.outline(self.area_of(block), Ink::Fog),
             Tool::Place => return self.draw_clip(canvas),
