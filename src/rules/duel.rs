@@ -11,6 +11,8 @@ const FURTHEST_LOOK: Tick = 16;
 const TICKS_IN_A_BUNCH: Tick = 3;
 const PLANNERS_ROWS: Tick = 5;
 const SCHEMERS_ROWS: Tick = 8;
+/// The longest plan of any habit.
+const MOST_ROWS: usize = SCHEMERS_ROWS as usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RivalState {
@@ -115,24 +117,32 @@ fn first_of_plan(
         Some(wall) => place + pixels <= wall,
         None => true,
     };
-    let targets: Vec<_> =
-        targets_in_reach(field, eggs, from).filter(|it| is_on_own_side(it.place)).collect();
-    let spot_of = |target: &Target| Spot::new(target.egg.tick(), target.place);
 
-    // For each target, the most eggs of a route that begins with it.
-    let mut worth = vec![0; targets.len()];
-    for first in (0..targets.len()).rev() {
-        let spot = spot_of(&targets[first]);
-        let can_follow = |&next: &usize| {
-            targets[next].egg.tick() > spot.tick() && spot.reaches(spot_of(&targets[next]))
-        };
-        let later = (first + 1..targets.len()).filter(can_follow).map(|next| worth[next]).max();
-        worth[first] = eggs_on(field, eggs, spot).len() + later.unwrap_or(0);
+    // For each coming row and each place near `from`, the most eggs of a route that begins there.
+    let mut worth = [[0_u32; 2 * MOST_ROWS + 1]; MOST_ROWS + 1];
+    let cell = |tick: Tick, place: Column| {
+        ((tick - from.tick()) as usize, place as usize + MOST_ROWS - from.column() as usize)
+    };
+    for egg in eggs {
+        for place in field.places_under(egg.column()) {
+            if is_on_own_side(place) && from.reaches(Spot::new(egg.tick(), place)) {
+                let (row, column) = cell(egg.tick(), place);
+                worth[row][column] += 1;
+            }
+        }
     }
-    let (best, _) = targets.into_iter().zip(worth).min_by_key(|&(target, worth)| {
-        (Reverse(worth), target.egg.tick(), target.place.abs_diff(from.column()))
-    })?;
-    Some(best)
+    for row in (1..rows as usize).rev() {
+        for column in MOST_ROWS - row..=MOST_ROWS + row {
+            let next = &worth[row + 1];
+            let later = next[column - 1].max(next[column]).max(next[column + 1]);
+            worth[row][column] += later;
+        }
+    }
+    let targets = targets_in_reach(field, eggs, from).filter(|it| is_on_own_side(it.place));
+    targets.min_by_key(|target| {
+        let (row, column) = cell(target.egg.tick(), target.place);
+        (Reverse(worth[row][column]), row, target.place.abs_diff(from.column()))
+    })
 }
 
 /// Those of the sorted `eggs` that land on a basket at `basket`.
