@@ -2,6 +2,7 @@
 
 mod campaign;
 mod drills;
+mod duels;
 mod fair;
 mod files;
 mod formats;

@@ -13,8 +13,8 @@ use eggfall::solver::Oracle;
 
 /// The standard deviation of the clumsy player's presses.
 const ERROR_SECONDS: f64 = 0.06;
-const FRAME_SECONDS: f64 = 1.0 / 60.0;
-const TAP_SECONDS: f64 = 0.08;
+pub const FRAME_SECONDS: f64 = 1.0 / 60.0;
+pub const TAP_SECONDS: f64 = 0.08;
 
 #[derive(Clone, Copy)]
 pub enum Chaser {
@@ -26,7 +26,7 @@ pub enum Chaser {
 
 impl Chaser {
     /// The catches in sight and in reach that it wants most.
-    fn targets(self, level: &Level, from: Spot) -> Vec<Spot> {
+    pub fn targets(self, level: &Level, from: Spot) -> Vec<Spot> {
         let under = |egg: &Egg| {
             let tick = egg.tick();
             level.field().places_under(egg.column()).map(move |place| Spot::new(tick, place))
@@ -175,7 +175,7 @@ pub fn clumsy_score(solved: &Arc<SolvedLevel>, route: &Route, seed: u64) -> Scor
 }
 
 /// Normal, by the Box-Muller transform.
-fn timing_error(dice: &mut ChaCha8Rng) -> f64 {
+pub fn timing_error(dice: &mut ChaCha8Rng) -> f64 {
     let mut uniform = || (f64::from(dice.next_u32()) + 0.5) / 2f64.powi(32);
     let radius = (-2.0 * uniform().ln()).sqrt();
     ERROR_SECONDS * radius * (TAU * uniform()).cos()
