@@ -2,6 +2,7 @@
 
 mod check;
 mod convert;
+mod duels;
 mod generate;
 // These need a Unix shell, and a limit on memory that only Linux enforces.
 #[cfg(target_os = "linux")]
