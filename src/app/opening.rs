@@ -128,7 +128,7 @@ fn not_opened(cause: impl Display) -> String {
 fn screen_for_pasted(file: LevelFile) -> Fetched {
     let purpose =
         if file.route.is_some() { Purpose::Watch(WatchMode::Loop) } else { Purpose::Play };
-    screen_for(Playlist::of_origins([Origin::keeping(file)]), purpose)
+    screen_for(Playlist::of_origins([Origin::in_memory(file)]), purpose)
 }
 
 /// One folder of levels is listed. Anything else is opened.

@@ -110,7 +110,8 @@ impl Halo {
         let side = 2 * reach as i32;
         let spun = (age * TURNS_A_SECOND).fract();
         for point in Rect::around(centre, side, side).overlap(canvas.clip).points() {
-            let (across, down) = (f64::from(point.x - centre.x), f64::from(point.y - centre.y));
+            let across = f64::from(point.x - centre.x);
+            let down = f64::from(point.y - centre.y);
             let far = (across * across + down * down).sqrt() / reach;
             if far >= 1.0 {
                 continue;

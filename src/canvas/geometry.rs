@@ -118,9 +118,10 @@ impl Rect {
     }
 
     pub fn overlap(self, other: Self) -> Self {
-        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
-        let (width, height) =
-            (self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y);
+        let x = self.x.max(other.x);
+        let y = self.y.max(other.y);
+        let width = self.right().min(other.right()) - x;
+        let height = self.bottom().min(other.bottom()) - y;
         if width > 0 && height > 0 { Self::new(x, y, width, height) } else { Self::default() }
     }
 

@@ -125,7 +125,8 @@ impl Canvas {
     }
 
     pub fn line(&mut self, from: Point, to: Point, ink: Ink) {
-        let (across, down) = (to.x - from.x, to.y - from.y);
+        let across = to.x - from.x;
+        let down = to.y - from.y;
         let steps = across.abs().max(down.abs()).max(1);
         let rounded = |span: i32, step: i32| (2 * span * step + steps).div_euclid(2 * steps);
         for step in 0..=steps {

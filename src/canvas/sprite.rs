@@ -67,7 +67,8 @@ impl Sprite {
 
     /// The frames repeat after the last, and the picture repeats like a tile.
     pub fn get(&self, frame: usize, point: Point) -> Option<Ink> {
-        let (x, y) = (point.x.rem_euclid(self.width), point.y.rem_euclid(self.height));
+        let x = point.x.rem_euclid(self.width);
+        let y = point.y.rem_euclid(self.height);
         self.frame(frame)[(y * self.width + x) as usize]
     }
 

@@ -1,4 +1,4 @@
-//! A drill with the level that it came from: fresh from a run, or kept for another day.
+//! A drill with the level that it came from: fresh from a run, or saved for another day.
 
 use std::sync::Arc;
 
@@ -27,12 +27,13 @@ impl Drill {
         let SavedMistake { id: (id, from), name, world, cause, is_egg_by_egg, .. } =
             mistake.clone();
         let file = code::read(&mistake.code).ok()?;
-        let mut slip =
+        let mut own_route =
             file.route.filter(|_| (1..=file.level.last_tick()).contains(&mistake.ticks))?;
-        slip.wait_until(mistake.ticks);
-        slip.truncate(mistake.ticks);
+        own_route.wait_until(mistake.ticks);
+        own_route.truncate(mistake.ticks);
         let solved = Arc::new(SolvedLevel::new(Arc::new(file.level)));
-        let level = DrillLevel { solved, from, slip, cause, cost: mistake.eggs, is_egg_by_egg };
+        let level =
+            DrillLevel { solved, from, own_route, cause, cost: mistake.eggs, is_egg_by_egg };
         Some(Self { level, source: id, name, world })
     }
 
@@ -48,8 +49,9 @@ impl Drill {
 
     /// None if it is too large for a code.
     pub fn to_save(&self, today: Date) -> Option<SavedMistake> {
-        let (level, mut slip) = (&self.level, self.level.slip.clone());
-        slip.wait_until(level.solved.level.last_tick());
+        let level = &self.level;
+        let mut own_route = self.level.own_route.clone();
+        own_route.wait_until(level.solved.level.last_tick());
         Some(SavedMistake {
             id: self.id(),
             name: self.name.clone(),
@@ -58,7 +60,7 @@ impl Drill {
             eggs: level.cost,
             last_offered: 0,
             date: today.to_string(),
-            code: code::write(&level.solved.level, Some(&slip)).ok()?,
+            code: code::write(&level.solved.level, Some(&own_route)).ok()?,
             ticks: level.until(),
             is_egg_by_egg: level.is_egg_by_egg,
         })

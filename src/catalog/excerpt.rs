@@ -48,7 +48,8 @@ impl Excerpt {
     }
 
     pub fn ron(&self) -> Result<Vec<u8>, SaveError> {
-        let (level, mut bytes) = (self.level().ok_or(SaveError::TooLarge)?, Vec::new());
+        let level = self.level().ok_or(SaveError::TooLarge)?;
+        let mut bytes = Vec::new();
         formats::write_ron(&level, self.route().as_ref(), &mut bytes).map_err(|it| match it {
             WriteError::CannotHold { .. } => SaveError::TooLarge,
             WriteError::Io(error) => SaveError::Io(error),
@@ -58,7 +59,8 @@ impl Excerpt {
 
     /// Writes a new file in `folder`, and returns it.
     pub fn save(&self, host: &dyn Host, folder: &Location) -> Result<Location, SaveError> {
-        let (bytes, stem) = (self.ron()?, stem_for(&self.loaded.name));
+        let bytes = self.ron()?;
+        let stem = stem_for(&self.loaded.name);
         let named = |number| folder.join(&format!("{stem}-run-{number}.ron"));
         host.write_numbered(named, &bytes).map_err(SaveError::Io)
     }

@@ -86,7 +86,8 @@ impl Loader {
 
     /// None once the file is read, and the level is being solved.
     pub fn share_read(&self) -> Option<f64> {
-        let (read, in_all) = (self.bytes.read.load(Relaxed), self.bytes.in_all.load(Relaxed));
+        let read = self.bytes.read.load(Relaxed);
+        let in_all = self.bytes.in_all.load(Relaxed);
         (read < in_all).then(|| read as f64 / in_all as f64)
     }
 }

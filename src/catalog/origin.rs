@@ -37,7 +37,7 @@ pub enum Recipe {
 
 impl Origin {
     /// For text that can be read only once, and so is kept in memory.
-    pub fn keeping(LevelFile { mut level, route, name, format, .. }: LevelFile) -> Self {
+    pub fn in_memory(LevelFile { mut level, route, name, format, .. }: LevelFile) -> Self {
         level.about.name = Some(name);
         match (route, source_of(&level)) {
             (None, Some((built_in, _))) if **built_in == level => Self::BuiltIn(built_in),

@@ -58,12 +58,21 @@ impl Reloader {
         self.origin.file()?;
         self.since_look += seconds;
         if !self.look.is_running() && self.since_look >= SECONDS_BETWEEN_LOOKS {
-            (self.look, self.since_look) = (self.start_looking(jobs), 0.0);
+            self.look = self.start_looking(jobs);
+            self.since_look = 0.0;
         }
         let Change { stamp, outcome } = self.look.take()??;
-        (self.seen, self.error) = (stamp, None);
-        let loaded = outcome?.map_err(|error| self.error = Some(error)).ok()?;
-        (self.level, self.run) = (Some(Arc::clone(loaded.level())), loaded.run.clone());
+        self.seen = stamp;
+        self.error = None;
+        let loaded = match outcome? {
+            Ok(loaded) => loaded,
+            Err(error) => {
+                self.error = Some(error);
+                return None;
+            }
+        };
+        self.level = Some(Arc::clone(loaded.level()));
+        self.run = loaded.run.clone();
         Some(loaded)
     }
 
@@ -77,7 +86,9 @@ impl Reloader {
     }
 
     fn start_looking(&self, jobs: &Jobs) -> Job<Option<Change>> {
-        let (origin, seen, level) = (self.origin.clone(), self.seen, self.level.clone());
+        let origin = self.origin.clone();
+        let seen = self.seen;
+        let level = self.level.clone();
         let run = self.run.clone();
         jobs.start("Reloading", move |task| {
             let stamp = stamp_of(&origin, task);

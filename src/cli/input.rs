@@ -32,7 +32,7 @@ impl Input {
     /// also reload it. Standard input and codes are read now and kept in memory.
     pub fn origin(self, path: &Path) -> Result<Origin, FileError> {
         if files::is_standard_input(path) || files::code_in(path).is_some() {
-            return self.load(path).map(Origin::keeping);
+            return self.load(path).map(Origin::in_memory);
         }
         refuse_if_output(path)?;
         Ok(Origin::File(path.into(), self.format))

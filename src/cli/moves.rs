@@ -80,7 +80,7 @@ impl OwnRoute {
     /// Like [`Self::load`], for a command that draws.
     pub fn origin(&self, path: &Path, input: input::Input) -> Result<Origin, Error> {
         if self.is_given() {
-            return Ok(Origin::keeping(self.load(path, input)?.0));
+            return Ok(Origin::in_memory(self.load(path, input)?.0));
         }
         Ok(input.origin(path)?)
     }

@@ -87,9 +87,12 @@ struct Common {
 
 impl PlayArgs {
     pub fn run(self) -> Result<(), Error> {
-        let (jobs, mut screens) = (desktop_jobs(), vec![Destination::Title]);
+        let jobs = desktop_jobs();
+        let mut screens = vec![Destination::Title];
         if let Some(playlist) = self.common.playlist(&self.paths)? {
-            screens.extend((playlist.count() > 1).then(|| Destination::List(playlist.clone())));
+            if playlist.count() > 1 {
+                screens.push(Destination::List(playlist.clone()));
+            }
             screens.push(first_level(playlist, Purpose::Play, &jobs)?);
         }
         self.common.open_window(jobs, self.step, screens)
@@ -122,9 +125,10 @@ impl WatchArgs {
             });
         }
         let first = first_level(playlist.clone(), Purpose::Watch(WatchMode::Loop), &jobs)?;
-        let screens = match self.attract {
-            true => vec![Destination::Cabinet(playlist)],
-            false => vec![Destination::Title, first],
+        let screens = if self.attract {
+            vec![Destination::Cabinet(playlist)]
+        } else {
+            vec![Destination::Title, first]
         };
         self.common.open_window(jobs, false, screens)
     }

@@ -115,7 +115,8 @@ impl Candidate {
     fn add(&mut self, segment: &Segment, near: i32, baited: bool) -> bool {
         let segment = if self.direction > 0 { segment.clone() } else { segment.clone().mirrored() };
         let (left, right) = segment.columns().into_inner();
-        let (first, last) = (-left, self.last_column() - right);
+        let first = -left;
+        let last = self.last_column() - right;
         if first > last {
             return false;
         }

@@ -82,7 +82,8 @@ struct LevelSpec {
 impl LevelSpec {
     fn level(difficulty: i32) -> Self {
         let usual = SLOWEST + (difficulty - 1) * 8 / 3;
-        let (slowest, fastest) = ((usual - 3).max(SLOWEST), usual + 3);
+        let slowest = (usual - 3).max(SLOWEST);
+        let fastest = usual + 3;
         let seconds = 22 + 2 * difficulty;
         Self {
             // A level that rates exactly 1 hardly asks for a move.

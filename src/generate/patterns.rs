@@ -159,7 +159,8 @@ static FENCES: Pattern = Pattern {
             for height in 0..=size / 2 {
                 segment.skip(height, 0);
                 // Both fences span the same columns, so only the pair moves.
-                let (left, right) = (2 + fence * stride, 3 + (1 - fence) * stride);
+                let left = 2 + fence * stride;
+                let right = 3 + (1 - fence) * stride;
                 for column in (-left..=right).filter(|&c| (c <= 0) == (c % 2 == 0)) {
                     segment.aside(0, column);
                 }

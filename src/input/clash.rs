@@ -6,7 +6,7 @@ use super::{Bindings, Intent, Key, KeyAction};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clash {
     /// The key is reserved for a job that cannot be rebound.
-    Kept,
+    Reserved,
     /// This action has the key, and cannot take the freed one in exchange.
     NoSwap(KeyAction),
 }
@@ -20,7 +20,7 @@ impl Clash {
                     .any(|intent| intent.is_triggered_by(Gesture::Key(key), bindings))
         };
         if is_reserved(action, key) {
-            return Some(Self::Kept);
+            return Some(Self::Reserved);
         }
         let other = bindings.action(key)?;
         is_reserved(other, bindings.key(action)).then_some(Self::NoSwap(other))

@@ -29,7 +29,9 @@ impl BetterRoute {
             None => Spot::new(0, oracle.best_start()),
         };
         let mut salvage = oracle.best_catches(route.spot_at(mistake.last)).peekable();
-        let (mut better, mut missed, mut previous) = (Route::new(from), Vec::new(), None);
+        let mut better = Route::new(from);
+        let mut missed = Vec::new();
+        let mut previous = None;
         let catches =
             oracle.best_catches(from).filter(|&catch| previous.replace(catch) != Some(catch));
         for catch in catches.take(MOST_CATCHES) {

@@ -1,4 +1,4 @@
-//! Cuts a mistake out of its level, as a level of its own that can be kept and played again.
+//! Cuts a mistake out of its level, as a level of its own that can be saved and played again.
 //!
 //! The cut holds a run-up, the moment, and enough of the eggs after it that a move loses eggs in
 //! the cut exactly when it would in the whole level.
@@ -26,7 +26,7 @@ pub struct DrillLevel {
     pub solved: Arc<SolvedLevel>,
     pub from: Tick,
     /// What the player did. The drill is passed by losing nothing for as long as this lasts.
-    pub slip: Route,
+    pub own_route: Route,
     pub cause: Cause,
     /// What the whole mistake cost, which may have gone on for longer than the drill does.
     pub cost: Score,
@@ -55,7 +55,7 @@ impl DrillLevel {
         let (from, until) = moment(whole, run, mistakes, mistake);
         let start = run.route().spot_at(from);
         let is_free = mistake.first == 0;
-        let slip = shifted(run.route(), from, until);
+        let own_route = shifted(run.route(), from, until);
         let mut tail = whole.level.last_in_sight(0).clamp(1, MOST_TICKS as Tick);
         let level = loop {
             let level = cut(&whole.level, start, is_free, until + tail)?;
@@ -68,8 +68,14 @@ impl DrillLevel {
             tail *= 2;
         };
         let solved = Arc::new(SolvedLevel::new(Arc::new(level)));
-        let drill =
-            Self { solved, from, slip, cause: mistake.cause, cost: mistake.eggs, is_egg_by_egg };
+        let drill = Self {
+            solved,
+            from,
+            own_route,
+            cause: mistake.cause,
+            cost: mistake.eggs,
+            is_egg_by_egg,
+        };
         let is_fair = mistake.cause.is_avoidable()
             && drill.until() > 0
             && drill.eggs() > 0
@@ -78,20 +84,22 @@ impl DrillLevel {
     }
 
     pub fn until(&self) -> Tick {
-        self.slip.end().tick()
+        self.own_route.end().tick()
     }
 
-    /// The eggs that the slip loses within the drill.
+    /// The eggs that the player's own route loses within the drill.
     pub fn eggs(&self) -> Score {
-        self.loses(&self.slip)
+        self.loses(&self.own_route)
     }
 
     /// The better line: each move is the best for the eggs that are then in sight.
     pub fn line(&self) -> Route {
-        let (solved, level) = (&self.solved, &self.solved.level);
+        let solved = &self.solved;
+        let level = &self.solved.level;
         let mut route = Route::new(Spot::new(0, solved.oracle_in_sight(0).best_start()));
         while route.end().tick() < self.until() {
-            let (at, now) = (route.end(), route.end().tick());
+            let at = route.end();
+            let now = route.end().tick();
             let until = level.next_sighting(now).map_or(self.until(), |it| it.min(self.until()));
             let catch = solved.oracle_in_sight(now).best_catches(at).find(|it| it.tick() > now);
             let catch = catch.unwrap_or(Spot::new(until, at.column()));
@@ -110,7 +118,8 @@ impl DrillLevel {
 
 /// The first and last tick of a drill. It holds no loss of any other mistake.
 fn moment(whole: &SolvedLevel, run: &Run, mistakes: &Mistakes, mistake: Mistake) -> (Tick, Tick) {
-    let (level, before) = (&whole.level, mistake.first.saturating_sub(1));
+    let level = &whole.level;
+    let before = mistake.first.saturating_sub(1);
     let ticks = |seconds: f64| {
         (seconds * level.about.speed.ticks_per_second()).clamp(2.0, MOST_TICKS) as Tick
     };
@@ -135,7 +144,9 @@ fn moment(whole: &SolvedLevel, run: &Run, mistakes: &Mistakes, mistake: Mistake)
 
 /// The eggs after `start` up to the tick `last`, unless they are too many.
 fn cut(level: &Level, start: Spot, is_free: bool, last: Tick) -> Option<Level> {
-    let (field, from, last) = (level.field(), start.tick(), last.min(level.last_tick()));
+    let field = level.field();
+    let from = start.tick();
+    let last = last.min(level.last_tick());
     let is_near = |egg: &&Egg| {
         is_free
             || u64::from(egg.column().abs_diff(start.column()))
@@ -154,10 +165,12 @@ fn cut(level: &Level, start: Spot, is_free: bool, last: Tick) -> Option<Level> {
 }
 
 /// Whether each place in which the moment could well end is worth as much in the cut, against the
-/// best play, as it is in the whole level. The slip's own `end` must be, since its cost is named.
+/// best play, as it is in the whole level. So must the `end` of the player's own route, since its cost is named.
 fn agrees(whole: &SolvedLevel, cut: &Level, [start, end]: [Spot; 2], is_free: bool) -> bool {
     let until = end.tick();
-    let (oracle, field, ticks) = (Oracle::new(cut), cut.field(), until - start.tick());
+    let oracle = Oracle::new(cut);
+    let field = cut.field();
+    let ticks = until - start.tick();
     let best = if is_free { whole.optimum() } else { whole.oracle.best_after(start) };
     let most_caught = Oracle::new(&cut.up_to(ticks)).optimum();
     let reach = if is_free { field.width().into() } else { ticks };
@@ -173,7 +186,8 @@ fn agrees(whole: &SolvedLevel, cut: &Level, [start, end]: [Spot; 2], is_free: bo
 
 /// The part of `route` between two ticks, as a route from tick 0.
 fn shifted(route: &Route, from: Tick, until: Tick) -> Route {
-    let (mut part, mut tick) = (Route::new(Spot::new(0, route.place_at(from))), 0);
+    let mut part = Route::new(Spot::new(0, route.place_at(from)));
+    let mut tick = 0;
     for (_, ticks) in route.runs() {
         tick += ticks;
         if tick > from {

@@ -12,7 +12,8 @@ const MOST_EGGS_SEARCHED: usize = 50_000;
 impl Round {
     /// The eggs in sight that the basket can get under in time, soonest first, a stack as one.
     pub fn eggs_in_reach(&self) -> impl Iterator<Item = Egg> {
-        let (level, from) = (self.level(), self.state.basket());
+        let level = self.level();
+        let from = self.state.basket();
         let eggs = level.eggs_landing(from.tick() + 1..=level.last_in_sight(from.tick()));
         let stacks = eggs[..eggs.len().min(MOST_EGGS_SEARCHED)].chunk_by(PartialEq::eq);
         stacks.map(|stack| stack[0]).filter(move |&egg| level.field().can_catch(from, egg))
@@ -20,14 +21,16 @@ impl Round {
 
     /// Where to wait when no egg is in reach: until one more is in sight, or could be found.
     pub fn end_of_waiting(&self) -> Spot {
-        let (level, now) = (self.level(), self.state.now());
+        let level = self.level();
+        let now = self.state.now();
         let unsearched = self.state.falling(level).get(MOST_EGGS_SEARCHED).map(|egg| egg.tick());
         let ends = [level.next_sighting(now), unsearched, Some(level.last_tick())];
         Spot::new(ends.into_iter().flatten().min().unwrap_or(now), self.state.place())
     }
 
     pub(super) fn go_for(&mut self, egg: Egg) {
-        let (field, from) = (self.level().field(), self.state.basket());
+        let field = self.level().field();
+        let from = self.state.basket();
         let oracle = self.referee.lookahead().oracle(from.tick());
         let places = field.places_under(egg.column()).map(|place| Spot::new(egg.tick(), place));
         // A basket of two pixels can take it with either, and the choice should never cost an egg.
@@ -35,8 +38,8 @@ impl Round {
             (oracle.best_including(spot), std::cmp::Reverse(spot.column().abs_diff(from.column())))
         });
         let Some(goal) = best.filter(|goal| goal.tick() > from.tick()) else { return };
-        let (run, distance) =
-            (Arc::make_mut(&mut self.run), Tick::from(goal.column().abs_diff(from.column())));
+        let run = Arc::make_mut(&mut self.run);
+        let distance = Tick::from(goal.column().abs_diff(from.column()));
         run.repeat(Move::towards(from.column(), goal.column()), distance);
         run.repeat(Move::Stay, goal.tick() - from.tick() - distance);
         self.assists.insert(Assist::EggByEgg);

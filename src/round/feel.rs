@@ -42,7 +42,7 @@ pub const HURRY: f64 = 5.0;
 
 /// A level that lasts no longer than this waits for the first key.
 pub const BRIEF_LEVEL: f64 = 6.0;
-/// Past this a level is long: leaving it keeps its run, and the solver plays it faster in Watch.
+/// Past this many seconds a level is long: it can be played egg by egg, and is watched faster.
 pub const LONG_LEVEL: f64 = 300.0;
 /// A long level with more time than this for each egg is played egg by egg.
 pub const SPARSE_GAP: f64 = 0.5;

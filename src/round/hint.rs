@@ -33,7 +33,8 @@ pub struct Hint {
 impl Round {
     /// For the catches ahead, and for the whole route as far as `route_until`.
     pub fn hint_request(&self, route_until: Option<Tick>) -> HintRequest {
-        let (now, place) = (self.state.now(), self.basket_place());
+        let now = self.state.now();
+        let place = self.basket_place();
         HintRequest {
             state: self.state,
             // Once the basket has set out, what matters is the move after that.

@@ -24,7 +24,8 @@ const SECONDS_FOR_A_LONG_LEVEL: f64 = 120.0;
 const MOST_CATCHES_A_SECOND: f64 = 40.0;
 
 pub fn speed_to_watch(solved: &SolvedLevel) -> Speed {
-    let (level, catches) = (&solved.level, solved.optimum());
+    let level = &solved.level;
+    let catches = solved.optimum();
     if !is_long(level) || catches <= MOST_UNHURRIED_CATCHES {
         return level.about.speed;
     }

@@ -26,7 +26,8 @@ impl Lookahead {
     }
 
     pub fn outlook(&mut self, basket: Spot) -> Outlook<'_> {
-        let (level, now) = (&*self.solved.level, basket.tick());
+        let level = &*self.solved.level;
+        let now = basket.tick();
         if level.next_sighting(now).is_none() {
             return Outlook { level, oracle: &self.solved.oracle, basket };
         }
@@ -36,7 +37,8 @@ impl Lookahead {
     }
 }
 
-/// The three moves open to a basket, as far as the player can see.
+/// The three moves open to a basket, as far as the player can see. It knows nothing of a rival, so in a
+/// duel it has no opinion, and every press is taken as it comes.
 #[derive(Clone, Copy)]
 pub struct Outlook<'a> {
     level: &'a Level,
@@ -47,16 +49,18 @@ pub struct Outlook<'a> {
 impl Outlook<'_> {
     /// Whether `wanted` is better made a tick later, after the catch that `current` is about to make.
     pub fn is_better_later(self, current: Move, wanted: Move) -> bool {
-        self.catch(current) > self.catch(wanted)
+        !self.level.is_duel()
+            && self.catch(current) > self.catch(wanted)
             && self.worth_later(current, wanted) >= self.worth(wanted)
     }
 
     pub fn is_worse_than_staying(self, step: Move) -> bool {
-        self.worth(step) < self.worth(Move::Stay)
+        !self.level.is_duel() && self.worth(step) < self.worth(Move::Stay)
     }
 
     pub fn staying_is_best(self) -> bool {
-        self.worth(Move::Stay) >= self.worth(Move::Left).max(self.worth(Move::Right))
+        let best_step = self.worth(Move::Left).max(self.worth(Move::Right));
+        !self.level.is_duel() && self.worth(Move::Stay) >= best_step
     }
 
     /// Whether staying makes a catch that no late press could improve on.
@@ -65,7 +69,10 @@ impl Outlook<'_> {
             self.is_worse_than_staying(step)
                 || self.worth_later(Move::Stay, step) >= self.worth(step)
         };
-        self.catch(Move::Stay) > 0 && can_wait(Move::Left) && can_wait(Move::Right)
+        !self.level.is_duel()
+            && self.catch(Move::Stay) > 0
+            && can_wait(Move::Left)
+            && can_wait(Move::Right)
     }
 
     fn after(self, step: Move) -> Spot {
@@ -81,7 +88,8 @@ impl Outlook<'_> {
     }
 
     fn worth_later(self, current: Move, wanted: Move) -> Score {
-        let (first, goal) = (self.after(current), self.after(wanted).column());
+        let first = self.after(current);
+        let goal = self.after(wanted).column();
         self.catch(current) + self.oracle.best_including(first.heading_for(goal, first.tick() + 1))
     }
 }

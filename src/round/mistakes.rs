@@ -53,7 +53,9 @@ impl Mistakes {
         lives_lost: Option<Score>,
         is_cancelled: impl Fn() -> bool,
     ) -> Self {
-        let (level, oracle, route) = (&solved.level, &solved.oracle, run.route());
+        let level = &solved.level;
+        let oracle = &solved.oracle;
+        let route = run.route();
         let mut losses: Vec<_> =
             review(level, oracle, route).take_while(|_| !is_cancelled()).collect();
         losses.retain(|_| !is_cancelled());

@@ -328,7 +328,8 @@ impl Referee {
 
 /// The last state of `run`, up to `until`, in which it is at most `most` eggs behind the best play.
 fn last_state_behind_by(most: Score, solved: &SolvedLevel, run: &Run, until: State) -> State {
-    let (mut low, mut high) = (0, until.now());
+    let mut low = 0;
+    let mut high = until.now();
     while low < high {
         let tick = (low + high).div_ceil(2);
         if solved.eggs_behind(run.state_at(tick)) <= most {

@@ -43,7 +43,8 @@ impl Skip {
 }
 
 fn gives_up_an_egg(level: &Level, from: Spot, until: Tick) -> bool {
-    let (field, later) = (level.field(), Spot::new(until, from.column()));
+    let field = level.field();
+    let later = Spot::new(until, from.column());
     let last_at_risk = field.sight().horizon(until).min(until + Tick::from(field.width()));
     let at_risk = level.eggs_landing(from.tick() + 1..=last_at_risk);
     at_risk.iter().any(|&egg| field.can_catch(from, egg) && !field.can_catch(later, egg))
@@ -52,7 +53,9 @@ fn gives_up_an_egg(level: &Level, from: Spot, until: Tick) -> bool {
 /// How long a basket can stand at `from` before an egg matters: until shortly before it must move
 /// or makes a catch. Each egg is weighed only from the tick at which it comes into sight.
 fn idle_ticks(solved: &SolvedLevel, from: Spot) -> Tick {
-    let (level, mut now, mut eggs_solved) = (&solved.level, from.tick(), 0);
+    let level = &solved.level;
+    let mut now = from.tick();
+    let mut eggs_solved = 0;
     loop {
         let needed = needed_at(solved, Spot::new(now, from.column()));
         let stop = needed.map_or(level.last_tick(), |tick| tick.saturating_sub(SKIP_LEAD).max(now));
@@ -67,7 +70,8 @@ fn idle_ticks(solved: &SolvedLevel, from: Spot) -> Tick {
 
 /// The last tick up to which standing at `from` neither catches nor loses an egg in sight.
 fn needed_at(solved: &SolvedLevel, from: Spot) -> Option<Tick> {
-    let (mut idle, mut too_late) = (from.tick(), solved.level.last_tick());
+    let mut idle = from.tick();
+    let mut too_late = solved.level.last_tick();
     let oracle = solved.oracle_in_sight(from.tick());
     let best = Some(oracle.best_after(from)).filter(|&best| best > 0)?;
     // A catch lowers what is still to be had, just as a missed chance does.

@@ -15,7 +15,7 @@ pub struct Steering {
     place: Column,
     goal: Column,
     /// The move that the coming tick makes whatever the goal, since the goal changed too early.
-    kept: Option<Move>,
+    committed_move: Option<Move>,
     /// Each key that is down and for how many seconds, the latest last.
     held: Vec<(Move, f64)>,
     /// Whether the mouse or a finger set the goal, and not a key.
@@ -40,7 +40,14 @@ pub enum Due {
 
 impl Steering {
     pub fn new(field: Field, place: Column) -> Self {
-        Self { field, place, goal: place, kept: None, held: Vec::new(), is_pointed_at: false }
+        Self {
+            field,
+            place,
+            goal: place,
+            committed_move: None,
+            held: Vec::new(),
+            is_pointed_at: false,
+        }
     }
 
     pub fn goal(&self) -> Column {
@@ -54,7 +61,7 @@ impl Steering {
 
     /// The way that the basket is waiting to go, once it has made its catch.
     pub fn lean(&self) -> Move {
-        self.kept.map_or(Move::Stay, |_| Move::towards(self.next_place(), self.goal))
+        self.committed_move.map_or(Move::Stay, |_| Move::towards(self.next_place(), self.goal))
     }
 
     /// The key that has been down for the shortest time, and that time.
@@ -64,7 +71,8 @@ impl Steering {
 
     /// Moves the goal one column. A tap the other way cancels the steps not yet made instead.
     pub fn tap(&mut self, step: Move, tick: Option<ComingTick<'_>>) {
-        let (next, waiting) = (self.next_place(), Move::towards(self.next_place(), self.goal));
+        let next = self.next_place();
+        let waiting = Move::towards(self.next_place(), self.goal);
         let is_against = waiting != Move::Stay && waiting != step;
         self.head_for(if is_against { next } else { self.moved(self.goal, step) }, tick);
         self.is_pointed_at = false;
@@ -78,7 +86,7 @@ impl Steering {
         let is_early = |tick: ComingTick<'_>| {
             tick.due_in <= tick.leeway.early && tick.outlook.is_better_later(current, wanted)
         };
-        self.kept = tick.is_some_and(is_early).then_some(current);
+        self.committed_move = tick.is_some_and(is_early).then_some(current);
     }
 
     pub fn press(&mut self, step: Move) {
@@ -105,14 +113,14 @@ impl Steering {
     /// Forgets the steps that are waiting, but not the one that the basket was seen to take.
     pub fn stop(&mut self) {
         self.goal = self.next_place();
-        self.kept = None;
+        self.committed_move = None;
     }
 
     /// The basket has been put at `place` by something else. Keys that are down go on steering.
     pub fn put_at(&mut self, place: Column) {
         self.place = place;
         self.goal = place;
-        self.kept = None;
+        self.committed_move = None;
     }
 
     /// If another basket has kept this one at `place`, a key's steps are spent. A pointer's goal stands.
@@ -132,7 +140,7 @@ impl Steering {
         let ComingTick { due_in, leeway, outlook } = tick;
         let held = self.held().filter(|&(step, _)| self.moved(self.place, step) != self.place);
         match held {
-            _ if self.goal != self.place || self.kept.is_some() => (due_in, Due::Tick),
+            _ if self.goal != self.place || self.committed_move.is_some() => (due_in, Due::Tick),
             Some((step, down_for)) => {
                 // A key that is about to overshoot gets until the last moment to come up.
                 let is_harmful = outlook.is_worse_than_staying(step);
@@ -148,7 +156,7 @@ impl Steering {
     /// The move of the coming tick, and for how many of the next `ticks` it goes on.
     pub fn take(&mut self, ticks: Tick) -> (Move, Tick) {
         let step = self.next_move();
-        let ticks = match self.kept.take() {
+        let ticks = match self.committed_move.take() {
             Some(_) => 1,
             None if step == Move::Stay => ticks,
             None => ticks.min(self.place.abs_diff(self.goal).into()),
@@ -165,7 +173,7 @@ impl Steering {
     }
 
     pub fn next_move(&self) -> Move {
-        self.kept.unwrap_or(Move::towards(self.place, self.goal))
+        self.committed_move.unwrap_or(Move::towards(self.place, self.goal))
     }
 
     fn moved(&self, from: Column, step: Move) -> Column {

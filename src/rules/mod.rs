@@ -96,7 +96,8 @@ impl State {
     }
 
     fn land(mut self, level: &Level) -> Self {
-        let (now, covered) = (self.now(), level.field().covered(self.place()));
+        let now = self.now();
+        let covered = level.field().covered(self.place());
         for egg in self.falling(level).iter().take_while(|egg| egg.tick() == now) {
             self.landed += 1;
             self.score += Score::from(covered.contains(&egg.column()));

@@ -124,7 +124,8 @@ impl Route {
 
     fn runs_between_waypoints(&self) -> impl Iterator<Item = (Move, Tick)> + '_ {
         self.waypoints.windows(2).flat_map(|leg| {
-            let (from, to) = (leg[0], leg[1]);
+            let from = leg[0];
+            let to = leg[1];
             let distance = Tick::from(from.column().abs_diff(to.column()));
             let wait = to.tick() - from.tick() - distance;
             [(Move::towards(from.column(), to.column()), distance), (Move::Stay, wait)]

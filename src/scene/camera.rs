@@ -100,7 +100,7 @@ impl Camera {
 
     /// Scrolls as little as it can to keep `spot` the given number of cells from the edges, or
     /// as many as there is room for.
-    pub fn keeping(self, spot: Spot, columns: u32, rows: u64) -> Self {
+    pub fn showing(self, spot: Spot, columns: u32, rows: u64) -> Self {
         let rows = rows.min((self.row_count() - 1) / 2);
         let lowest = spot.tick().saturating_sub(self.row_count() - 1 - rows);
         let bottom = self.bottom.clamp(lowest, spot.tick().saturating_sub(rows));
@@ -146,8 +146,8 @@ impl Camera {
 
     /// The field's place on screen: standing on the ground, in the middle of its bounds.
     pub fn area(self) -> Rect {
-        let (width, height) =
-            (self.column_count() as i32 * self.cell, self.row_count() as i32 * self.cell);
+        let width = self.column_count() as i32 * self.cell;
+        let height = self.row_count() as i32 * self.cell;
         Rect::new(self.bounds.centre().x - width / 2, self.bounds.bottom() - height, width, height)
     }
 

@@ -119,7 +119,8 @@ impl<'a> Overview<'a> {
             }
         }
         let [low, high] = view.map(|corner| self.cell_at(corner));
-        let (width, height) = (high.right() - low.x, low.bottom() - high.y);
+        let width = high.right() - low.x;
+        let height = low.bottom() - high.y;
         canvas.outline(Rect::new(low.x, high.y, width, height).inset(-1), Ink::White);
     }
 

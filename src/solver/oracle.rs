@@ -108,7 +108,8 @@ impl Oracle {
 
     /// The most eggs to be had by a basket at `from`, those landing on it at that tick included.
     pub fn best_including(&self, from: Spot) -> Score {
-        let (mut low, mut high) = (0, self.pile_count());
+        let mut low = 0;
+        let mut high = self.pile_count();
         while low < high {
             let middle = low.midpoint(high);
             if self.reached(middle, from).is_empty() {
@@ -210,7 +211,8 @@ fn catches_from_last(field: Field, eggs: &[Egg]) -> impl Iterator<Item = Spot> {
             return Some(eggs[by_left]);
         }
         // An egg's own left catch comes before its right one, so those run out first.
-        let (right, left) = (eggs[by_right.checked_sub(1)?], eggs[by_left.saturating_sub(1)]);
+        let right = eggs[by_right.checked_sub(1)?];
+        let left = eggs[by_left.saturating_sub(1)];
         let lead = 2 * (left.sum() + 1 - right.sum()) + i64::from(left.tick() >= right.tick());
         let is_left = (by_left > 0) & (lead > 0);
         by_left -= usize::from(is_left);

@@ -1,4 +1,4 @@
-//! The mistakes that are kept for practice, from all levels.
+//! The mistakes that are saved for practice, from all levels.
 
 use std::cmp::Reverse;
 
@@ -28,7 +28,7 @@ pub struct SavedMistake {
     pub eggs: Score,
     /// When it was last made.
     pub date: String,
-    /// The drill's own level with the slip, which lasts for `ticks`.
+    /// The drill's own level with the player's route, which lasts for `ticks`.
     pub code: String,
     pub ticks: Tick,
     pub is_egg_by_egg: bool,

@@ -28,8 +28,8 @@ pub struct SavedWindow {
 impl SavedWindow {
     /// A file that makes no sense is as good as none.
     pub(super) fn open(host: &dyn Host, file: Location) -> Self {
-        let (input, mut text) =
-            (host.stamp(&file).and_then(|_| host.open(&file).ok()), String::new());
+        let input = host.stamp(&file).and_then(|_| host.open(&file).ok());
+        let mut text = String::new();
         let read = input.and_then(|input| input.take(LONGEST_FILE).read_to_string(&mut text).ok());
         let size = read.and_then(|_| ron::from_str(text.trim_start_matches('\u{FEFF}')).ok());
         Self { file, size, writer: Writer::new() }

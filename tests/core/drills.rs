@@ -95,7 +95,7 @@ fn a_drill_can_be_passed_on_sight_is_failed_by_its_slip_and_holds_no_other_mista
         for drill in drills {
             prop_assert!(drill.eggs() <= drill.cost);
             causes.borrow_mut().push(drill.cause);
-            let (line, slip) = (drill.line(), &drill.slip);
+            let (line, slip) = (drill.line(), &drill.own_route);
             prop_assert!(follow(&drill, &line));
             prop_assert!(!follow(&drill, slip));
 

@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use crate::support::{any_moves, example, level, route_of, rows, seeded, small_level, wider_level};
 
 fn losses(level: &Level, start: u32, moves: &str) -> Vec<Loss> {
-    review(level, &Oracle::new(level), &Route::parse(&level, start, moves).unwrap()).collect()
+    review(level, &Oracle::new(level), &Route::parse(level, start, moves).unwrap()).collect()
 }
 
 #[test]

@@ -75,7 +75,7 @@ fn the_results_add_up_and_the_mistakes_open_on_the_costliest() {
         &format!("Level(version: 1, width: 9, basket: 1, eggs: List({eggs}))"),
         TURNS,
     );
-    game.keys(&format!("v>><<{}>>>>", "v".repeat(31))).read().expect("Your costliest slip");
+    game.keys(&format!("v>><<{}>>>>", "v".repeat(31))).read().expect("Your costliest mistake");
     let mut row_of = |words| game.place_of(words).y;
     assert!(row_of("Bigger bunches got away") < row_of("Lost in other ways"));
     assert_eq!(game.lines, ["test: caught 1, optimum 7"]);
@@ -220,7 +220,7 @@ fn gold_retires_a_levels_mistakes_unless_it_had_help_and_the_same_slip_is_saved_
     let mut game = after_one_slip();
     assert_eq!(saved(game.keys("r").keys(&late_once())).len(), 1);
     assert_eq!(saved(game.keys("rh").keys(&perfect)).len(), 1);
-    game.expect("Your best alone: 3");
+    game.expect("Best without help: 3");
     assert_eq!(saved(game.keys("r").keys(&perfect)).len(), 0);
 }
 

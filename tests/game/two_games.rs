@@ -395,7 +395,7 @@ impl Model {
 
 fn check_run(run: &Run, saved: &SavedRun, progress: &Progress) {
     let Subject { id, level, kind } = &run.subject;
-    let route = saved.route(&level).unwrap();
+    let route = saved.route(level).unwrap();
     assert!(route == run.route || run.recent.contains(&route), "{route} for {}", run.route);
     let is_help = |&assist: &Assist| {
         assist != Assist::TurnByTurn && (assist != Assist::Undo || *kind != Kind::Puzzle)

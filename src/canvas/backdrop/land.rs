@@ -69,7 +69,8 @@ impl Paint for Peaks {
             let height = FOOT - y;
             let half = (self.spread * f64::from(height + 5)) as i32;
             still.fill(Rect::new(x - half, y, 2 * half, height), |point| {
-                let (across, down) = (f64::from(point.x - x), f64::from(point.y - y));
+                let across = f64::from(point.x - x);
+                let down = f64::from(point.y - y);
                 let crags = (down / 3.0).min(5.0) * rough(across / 7.0, 0);
                 if across.abs() > self.spread * (down + crags) + 0.5 {
                     return None;
@@ -101,7 +102,8 @@ impl Paint for Cliffs {
         let top_at = |x| height_at(&self.line, x, |share| share).map(|height| height as i32);
         for (x, top) in (PANORAMA.x..PANORAMA.right()).filter_map(|x| Some((x, top_at(x)?))) {
             still.fill(column_below(x, top), |point| {
-                let (along, down) = (f64::from(x), f64::from(point.y));
+                let along = f64::from(x);
+                let down = f64::from(point.y);
                 let stratum = (down / 3.0 + 1.3 * value_noise(along / 19.0, 0)) as usize;
                 let ink = *self.strata.get(stratum.checked_rem(self.strata.len())?)?;
                 let jut = (3.0 + 7.0 * value_noise(down / 3.0, 1)) as i32;

@@ -73,7 +73,8 @@ mod tests {
 
     #[test]
     fn the_last_two_axes_are_a_cross_unless_they_move_like_a_stick_or_rest_like_triggers() {
-        let (rest, pushed) = (&[0.1, 0.0, 0.0, 0.0][..], &[0.1, 0.0, 1.0, -1.0][..]);
+        let rest = &[0.1, 0.0, 0.0, 0.0][..];
+        let pushed = &[0.1, 0.0, 1.0, -1.0][..];
         assert_eq!(buttons_after(&[rest, pushed]), [Right, Up]);
         assert_eq!(buttons_after(&[pushed, pushed]), []);
         assert_eq!(buttons_after(&[rest, &[0.0, 0.0, 0.0, -0.4], pushed]), []);

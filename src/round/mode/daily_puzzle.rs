@@ -42,7 +42,7 @@ impl Round {
         if !self.is_over() {
             return Err(SubmitError::NotAtTheTop);
         }
-        let mut submitted = day.routes().iter().filter_map(|best| best.route(&self.level()));
+        let mut submitted = day.routes().iter().filter_map(|best| best.route(self.level()));
         if submitted.any(|earlier| self.catches_the_same_eggs_as(&earlier)) {
             return Err(SubmitError::SameEggs);
         }

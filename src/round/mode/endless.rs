@@ -120,7 +120,8 @@ impl Endless {
     }
 
     fn lengthened(mut self, level: &Level) -> MoreWaves {
-        let (mut eggs, mut end) = (level.eggs().to_vec(), level.last_tick());
+        let mut eggs = level.eggs().to_vec();
+        let mut end = level.last_tick();
         for _ in 0..WAVES_MADE_AT_ONCE {
             let next = generate::wave(&self.seed, self.waves.len() as u32 + 1);
             eggs.extend(next.eggs().iter().map(|egg| Egg::new(end + egg.tick(), egg.column())));
@@ -136,7 +137,8 @@ impl Endless {
 
 impl Wave {
     fn after(first_tick: Tick, level: &Level) -> Self {
-        let (speed, advice) = (level.about.speed, level.about.advice.clone());
+        let speed = level.about.speed;
+        let advice = level.about.advice.clone();
         Self { first_tick, last_tick: first_tick + level.last_tick(), speed, advice }
     }
 }
@@ -145,7 +147,8 @@ impl Round {
     /// The slow work of making more waves, from a wave before they are needed.
     pub fn work_for_waves(&self) -> Option<impl FnOnce() -> MoreWaves + Send + use<>> {
         let endless = self.mode.endless().filter(|it| it.waves_ahead() <= WAVES_NEEDED_AHEAD)?;
-        let (endless, level) = (endless.clone(), Arc::clone(&self.solved.level));
+        let endless = endless.clone();
+        let level = Arc::clone(&self.solved.level);
         (!self.is_over()).then_some(move || endless.lengthened(&level))
     }
 
@@ -165,7 +168,9 @@ impl Round {
     /// Counts one tick, whose events begin at `first_event`.
     pub(in crate::round) fn follow_waves(&mut self, first_event: usize) {
         let Mode::Endless(endless) = &mut self.mode else { return };
-        self.events[first_event..].iter().for_each(|&event| endless.count(event));
+        for &event in &self.events[first_event..] {
+            endless.count(event);
+        }
         let goes_on = !self.events[first_event..].contains(&Event::Finished);
         if goes_on && self.state.now() == endless.wave().last_tick {
             self.events.push(Event::WaveEnded(endless.end_wave(self.referee.lost_by_mistake())));

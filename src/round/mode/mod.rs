@@ -45,7 +45,7 @@ pub struct Rules {
     /// lasts until the level is solved.
     pub is_on_board: bool,
     /// Whether the run has only one chance, and counts as it stands. Every tick is then judged even
-    /// if many pass in a frame, and help is only in the pause menu, where no slip can reach it.
+    /// if many pass in a frame, and help is only in the pause menu, where it cannot be pressed by accident.
     pub is_one_try: bool,
     pub has_undo: bool,
     /// The round ends when mistakes have lost this many eggs.

@@ -19,7 +19,7 @@ impl BindingsMenu {
 
     fn bind(&mut self, action: KeyAction, key: Key, context: &mut Context) {
         match Clash::of(action, key, &context.settings().keys) {
-            Some(Clash::Kept) => {
+            Some(Clash::Reserved) => {
                 context.refuse(format!("{key} keeps its job. Choose another key."))
             }
             Some(Clash::NoSwap(other)) => {

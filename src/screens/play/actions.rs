@@ -52,9 +52,13 @@ impl Play {
         context.cue(Cue::Hint);
     }
 
+    /// Only a player's own file can have long stretches with nothing to catch.
+    pub(super) fn can_skip(&self) -> bool {
+        self.loaded().shows_figures() && !self.round().level().is_duel()
+    }
+
     pub(super) fn skip(&mut self, context: &mut Context) {
-        if self.round().level().is_duel() {
-            context.refuse("A duel has no skipping.");
+        if !self.can_skip() {
             return;
         }
         self.stage = Stage::Playing;

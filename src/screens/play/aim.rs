@@ -72,7 +72,8 @@ impl Aim {
 
     /// A dot under each egg in reach, and the way to the one that is aimed at.
     pub fn draw(&self, canvas: &mut Canvas, round: &Round, scene: &Scene) {
-        let (square_at, area) = (|spot| scene.square_at(spot, round), scene.area(round));
+        let square_at = |spot| scene.square_at(spot, round);
+        let area = scene.area(round);
         let mut draw_behind = |point: Point, ink| {
             if area.contains(point) && !matches!(canvas.get(point), Ink::Egg | Ink::Basket) {
                 canvas.dot(point, ink);
@@ -88,7 +89,8 @@ impl Aim {
         let corner = Spot::new(self.from.tick() + u64::from(columns), egg.column());
         let way = [self.from, corner.min(egg), egg].map(|spot| square_at(spot).centre());
         for leg in way.windows(2) {
-            let (across, down) = (leg[1].x - leg[0].x, leg[1].y - leg[0].y);
+            let across = leg[1].x - leg[0].x;
+            let down = leg[1].y - leg[0].y;
             let steps = across.abs().max(down.abs());
             for step in (0..steps).step_by(3) {
                 draw_behind(leg[0].offset(across * step / steps, down * step / steps), Ink::Fog);
@@ -107,7 +109,8 @@ impl Aim {
     fn choice_near(&self, point: Point, round: &Round, scene: &Scene) -> Option<usize> {
         let distance = |(index, egg): (usize, Egg)| {
             let square = scene.square_at(egg, round);
-            let (across, down) = (square.centre().x - point.x, square.centre().y - point.y);
+            let across = square.centre().x - point.x;
+            let down = square.centre().y - point.y;
             let is_near = square.inset(-POINTING_RANGE).contains(point);
             is_near.then_some((across * across + down * down, index))
         };
@@ -117,10 +120,12 @@ impl Aim {
     /// The nearest on screen of those that lie to that side.
     fn choice_beside(&self, right: i64, round: &Round, scene: &Scene) -> Option<usize> {
         let centre_of = |egg| scene.square_at(egg, round).centre();
-        let (from, at) = (self.egg()?, centre_of(self.egg()?));
+        let from = self.egg()?;
+        let at = centre_of(self.egg()?);
         let distance = |(index, egg): (usize, Egg)| {
             let is_beside = (i64::from(egg.column()) - i64::from(from.column())).signum() == right;
-            let (across, down) = (centre_of(egg).x - at.x, centre_of(egg).y - at.y);
+            let across = centre_of(egg).x - at.x;
+            let down = centre_of(egg).y - at.y;
             is_beside.then_some((across.abs() + 3 * down.abs(), index))
         };
         self.choices_in_view(scene).filter_map(distance).min().map(|(_, index)| index)

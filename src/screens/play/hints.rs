@@ -46,7 +46,8 @@ impl Hints {
 
     /// `top` is the highest tick in view.
     pub fn follow(&mut self, round: &Round, top: Tick, jobs: &Jobs) {
-        let (now, route_until) = (round.state().now(), (self.depth == Depth::Route).then_some(top));
+        let now = round.state().now();
+        let route_until = (self.depth == Depth::Route).then_some(top);
         self.request = (self.depth != Depth::Nothing).then(|| round.hint_request(route_until));
         let Some(request) = self.request else { return };
         let solved = Arc::clone(round.solved());

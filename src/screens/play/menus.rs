@@ -51,14 +51,13 @@ pub fn submenu(label: &str, build: fn(&Play, &Context) -> Dialog<Play>) -> Item<
 
 fn help(play: &Play, context: &Context) -> Dialog<Play> {
     let round = play.round();
-    let is_file = play.loaded().shows_figures();
     let mut items = vec![Item::doing("Hint", Play::show_hint).showing_key(Intent::Hint, context)];
-    if is_file {
+    if play.can_skip() {
         items.push(Item::doing("Skip to next egg", Play::skip).showing_key(Intent::Skip, context));
     }
     if round.rules().offers_solution {
         items.push(solution_item(WATCH_LABEL, Play::watch_solution));
-        if is_file && !round.is_playing_out() {
+        if play.loaded().shows_figures() && !round.is_playing_out() {
             items.push(Item::new(FINISH_LABEL, Play::ask_to_let_solver_finish).keeping_dialog());
         }
         if has_table(play) && round.level().field().sight() == Sight::Full {

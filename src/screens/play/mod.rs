@@ -160,7 +160,7 @@ impl Play {
         let is_endless = round.mode().endless().is_some();
         if is_endless && round.state().now() < TICKS_TO_READ_ENDLESS_RULE {
             return Some(Remark {
-                words: "Each egg lost by a slip costs a ♥".into(),
+                words: "Each egg that you lose costs a ♥".into(),
                 ink: Ink::White,
             });
         }

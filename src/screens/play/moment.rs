@@ -133,7 +133,7 @@ impl Moment {
             && better.covers(tick)
         {
             let camera = &mut self.playback.scene.camera;
-            *camera = camera.keeping(better.route.spot_at(tick), 2, 0);
+            *camera = camera.showing(better.route.spot_at(tick), 2, 0);
         }
     }
 
@@ -168,7 +168,9 @@ impl Moment {
         };
         match &self.subject {
             Subject::Mistake(_, better) => {
-                better.missed.iter().for_each(|&egg| ring(egg, Ink::Lime));
+                for &egg in &better.missed {
+                    ring(egg, Ink::Lime);
+                }
                 if better.covers(self.now()) {
                     let ghost = scene.basket_at(better.route.spot_at(self.now()), round);
                     canvas.outline(ghost.inset(-1), Ink::Lime);

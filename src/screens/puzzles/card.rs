@@ -26,7 +26,8 @@ impl Card<'_> {
         let score = self.score.to_string();
         let out_of = self.target.map_or("caught".into(), |target| format!("of {target}"));
         let ink = if self.is_solved { Ink::Lime } else { Ink::White };
-        let (score, out_of) = (Text::new(&score, ink).scaled(2), Text::new(&out_of, Ink::Fog));
+        let score = Text::new(&score, ink).scaled(2);
+        let out_of = Text::new(&out_of, Ink::Fog);
         let width = score.width() + 4 + out_of.width();
         let (mut inside, corner);
         if viewport.is_narrow() {

@@ -24,7 +24,8 @@ impl Hints {
             *self = Self::default();
             return;
         }
-        let (solved, run) = (Arc::clone(round.solved()), Arc::clone(round.run()));
+        let solved = Arc::clone(round.solved());
+        let run = Arc::clone(round.run());
         self.finding =
             jobs.start("Finding a hint", move |_| study::Hints::after(&solved.level, run.route()));
     }

@@ -15,7 +15,7 @@ const ROWS_BELOW_FOCUS: i64 = 2;
 const NUMBERS: i32 = 14;
 const CARD_WIDTH: i32 = 120;
 const CARD_HEIGHT: i32 = 144;
-/// Above the board, where the room is narrow.
+/// Above the board, on a narrow screen.
 const STRIP_HEIGHT: i32 = 20 + 4 * LINE_HEIGHT;
 
 #[derive(Clone, Copy)]

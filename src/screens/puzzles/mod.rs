@@ -356,7 +356,7 @@ fn earlier_try(run: &ActiveRun, context: &Context) -> Option<Route> {
         Mode::DailyPuzzle(_, day) => day.routes().last()?,
         _ => context.store.progress.record(loaded.id())?.highest()?.0,
     };
-    if best.is_perfect() { None } else { best.route(&loaded.level()) }
+    if best.is_perfect() { None } else { best.route(loaded.level()) }
 }
 
 impl Screen for Board {

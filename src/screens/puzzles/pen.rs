@@ -76,7 +76,8 @@ impl Paper<'_> {
 
     fn tap(&self, point: Point, by_the_way: &mut Vec<Egg>) -> Stroke {
         let distance = |area: Rect| {
-            let (across, up) = (point.x - area.centre().x, point.y - area.centre().y);
+            let across = point.x - area.centre().x;
+            let up = point.y - area.centre().y;
             let spare = (area.width - area.height) / 2;
             ((across.abs() - spare).max(up.abs()) <= self.reach())
                 .then_some(across.pow(2) + up.pow(2))
@@ -119,7 +120,8 @@ impl Paper<'_> {
 
     /// The route ends in the pointer's row, as near to it as the basket can get.
     fn drag(&self, point: Point) -> Route {
-        let (level, spot) = (self.level, self.spot_near(point));
+        let level = self.level;
+        let spot = self.spot_near(point);
         let place = self.camera.place_under(point.x);
         let Some(before) = spot.tick().checked_sub(1) else {
             let starts = level.field().starts();
@@ -142,8 +144,8 @@ impl Paper<'_> {
 
     fn spot_near(&self, point: Point) -> Spot {
         let area = self.camera.area();
-        let (x, y) =
-            (point.x.clamp(area.x, area.right() - 1), point.y.clamp(area.y, area.bottom() - 1));
+        let x = point.x.clamp(area.x, area.right() - 1);
+        let y = point.y.clamp(area.y, area.bottom() - 1);
         self.camera.spot_under(Point::new(x, y)).unwrap_or_default()
     }
 }

@@ -60,7 +60,9 @@ impl Picture<'_> {
                 draw_missed(canvas, field::square_in(camera.cell_at(egg)));
             }
         });
-        caught.iter().for_each(|&egg| self.draw_caught(canvas, egg));
+        for &egg in &caught {
+            self.draw_caught(canvas, egg);
+        }
         match self.solved_for {
             Some(seconds) => self.celebrate(canvas, &caught, seconds),
             None => self.draw_hints(canvas),
@@ -92,7 +94,8 @@ impl Picture<'_> {
     }
 
     fn draw_hints(&self, canvas: &mut Canvas) {
-        let (camera, hints) = (self.camera, self.hints);
+        let camera = self.camera;
+        let hints = self.hints;
         if hints.shows_route {
             marks::draw_route(
                 canvas,
@@ -117,7 +120,8 @@ impl Picture<'_> {
         for (turn, &egg) in caught.iter().enumerate().rev() {
             let age = seconds - HATCHING_SECONDS * turn as f64 / caught.len() as f64;
             if age >= 0.0 {
-                let (cell, hop) = (self.camera.cell_at(egg), (age / HOP_SECONDS).min(1.0));
+                let cell = self.camera.cell_at(egg);
+                let hop = (age / HOP_SECONDS).min(1.0);
                 let lift = 4.0 * hop * (1.0 - hop) * f64::from(cell.height);
                 if egg.tick() < self.round.state().now() {
                     canvas.fill(field::square_in(cell), Ink::Leaf);

@@ -11,7 +11,8 @@ type Span = (Column, Column);
 /// `route`, and then straight on to `egg`. Which pixel should take an egg is known only when the
 /// next is chosen, so the route is shifted if it must be. Of its catches only `spare` may be lost.
 pub fn through(level: &Level, route: &Route, egg: Egg, spare: Option<Egg>) -> Option<Route> {
-    let (field, end) = (level.field(), route.end());
+    let field = level.field();
+    let end = route.end();
     let rows = Column::try_from(egg.tick().checked_sub(end.tick())?).ok()?;
     let spans = leeway(level, route, spare);
     let (left, right) = widened(spans[spans.len() - 1], rows);

@@ -115,12 +115,14 @@ impl Screen for Title {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (viewport, mut area) = (context.viewport, context.viewport.body.narrowed(4));
+        let viewport = context.viewport;
+        let mut area = context.viewport.body.narrowed(4);
         self.shower.draw(canvas);
         let game_title = if viewport.is_narrow() { 76 } else { 66 };
         let spare = |columns| area.height - game_title - self.menu.height(columns, viewport) - 9;
         let columns = if spare(1) < 0 && !viewport.is_narrow() { 2 } else { 1 };
-        let (spare, height) = (spare(columns).max(0), self.menu.height(columns, viewport));
+        let spare = spare(columns).max(0);
+        let height = self.menu.height(columns, viewport);
         area.take_top(spare / 3);
         draw_game_title(canvas, &mut area.take_top(game_title), self.age);
         area.take_top(3 + spare / 8);
@@ -135,9 +137,9 @@ impl Screen for Title {
     fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
         let mut key_hints =
             vec![KeyHint::up_down("choose"), KeyHint::keys_only(Intent::Choose, "confirm")];
-        key_hints.extend(
-            context.full_screen().map(|_| KeyHint::keys_only(Intent::FullScreen, "full screen")),
-        );
+        if context.full_screen().is_some() {
+            key_hints.push(KeyHint::keys_only(Intent::FullScreen, "full screen"));
+        }
         key_hints
     }
 

@@ -171,9 +171,10 @@ impl Page {
         let mut items = top_items(&folder, levels.len(), setup);
 
         let first_subfolder_row = items.len();
-        for subfolder in subfolders.iter().cloned() {
+        for subfolder in &subfolders {
+            let target = subfolder.clone();
             let item = Item::doing(subfolder.name(), move |picker: &mut FilePicker, context| {
-                picker.go_to(subfolder.clone(), context);
+                picker.go_to(target.clone(), context);
             });
             items.push(item.showing("folder"));
         }

@@ -70,7 +70,8 @@ impl MoveTable {
     /// The most eggs to be had by moving to `next`, and the span that those routes leave open.
     pub fn outcome(&self, next: Column) -> (i16, RangeInclusive<i64>) {
         let cell = 2 * (MIDDLE + next.wrapping_sub(self.place).wrapping_add(1) as usize);
-        let (right, left) = (self.row[cell], self.row[cell + 1]);
+        let right = self.row[cell];
+        let left = self.row[cell + 1];
         let column = |place: i16| i64::from(self.place) + i64::from(place) - MIDDLE as i64;
         (right / EGG, column(EGG - 1 - left % EGG)..=column(right % EGG))
     }

@@ -70,7 +70,8 @@ impl Player {
         let oracle = Oracle::of_visible(visible);
         let optimum = oracle.optimum();
         let is_best = |place| oracle.best_including(Spot::new(0, place)) == optimum;
-        let (mut good, mut bad) = (oracle.best_start(), self.forecast.home());
+        let mut good = oracle.best_start();
+        let mut bad = self.forecast.home();
         if is_best(bad) {
             return bad;
         }

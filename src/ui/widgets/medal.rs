@@ -51,7 +51,8 @@ const COUNT_WIDTH: i32 = 21;
 /// Each medal with its count, the best first.
 pub fn draw_medal_counts(canvas: &mut Canvas, left: Point, medals: Medals) {
     for (place, medal) in (0..).zip(Medal::ALL.into_iter().rev()) {
-        let (left, count) = (left.offset(place * COUNT_WIDTH, 0), medals.count(medal));
+        let left = left.offset(place * COUNT_WIDTH, 0);
+        let count = medals.count(medal);
         draw_pip(canvas, left.offset(3, 3), medal, RunKind::Unassisted);
         let ink = if count > 0 { Ink::White } else { Ink::Steel };
         Text::new(&count.to_string(), ink).draw(canvas, left.offset(8, 0));
@@ -76,7 +77,8 @@ pub fn draw_egg(canvas: &mut Canvas, centre: Point, is_won: bool) {
 /// Ten notches, as many of them lit as the difficulty.
 pub fn draw_difficulty(canvas: &mut Canvas, corner: Point, difficulty: f32) {
     for notch in 0..10 {
-        let (height, is_lit) = (1 + notch / 2, notch < difficulty.round() as i32);
+        let height = 1 + notch / 2;
+        let is_lit = notch < difficulty.round() as i32;
         let ink = if is_lit { Ink::Fog } else { Ink::Slate };
         canvas.fill(Rect::new(corner.x + 2 * notch, corner.y + 5 - height, 1, height), ink);
     }

@@ -51,7 +51,7 @@ pub fn draw_button(canvas: &mut Canvas, area: Rect, ink: Ink) {
     canvas.fill_rounded(Rect { height: area.height - 1, ..area }, ink);
 }
 
-/// Returns the room inside it.
+/// Returns the area inside it.
 pub fn draw_headed_panel(canvas: &mut Canvas, area: Rect, heading: &str) -> Rect {
     draw_panel(canvas, area);
     canvas.fill(Rect { height: HEADING_HEIGHT - 4, ..area.inset(1) }, Ink::Slate);

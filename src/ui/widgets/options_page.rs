@@ -11,10 +11,12 @@ pub fn draw<S>(canvas: &mut Canvas, viewport: Viewport, heading: &str, menu: &Me
         |columns| HEADING_HEIGHT + menu.height(columns, viewport).max(5 * viewport.row) + foot + 6;
     let body = viewport.body.inset(3);
     // Rows for a finger stand in two columns, and so do others that would not fit in one.
-    let area = match viewport.is_touched {
-        true => body.middle(330, height(1)),
-        false if height(1) > body.height && !viewport.is_narrow() => body.middle(300, height(2)),
-        false => body.middle(220, height(1)),
+    let area = if viewport.is_touched {
+        body.middle(330, height(1))
+    } else if height(1) > body.height && !viewport.is_narrow() {
+        body.middle(300, height(2))
+    } else {
+        body.middle(220, height(1))
     };
     let mut inside = draw_page(canvas, World::Night, area, heading);
     draw_centred(canvas, &mut inside.take_bottom(foot).moved(0, 2), help, Ink::Steel);

@@ -8,7 +8,7 @@ use crate::ui::Input;
 
 #[derive(Default)]
 pub struct Scroll {
-    /// Only drawing knows the list's room, so that is where this is settled.
+    /// Only drawing knows the list's height, so that is where this is settled.
     dots: Cell<i32>,
     is_free: bool,
 }

@@ -109,7 +109,8 @@ impl Connection {
         let randr = Xrandr::open().ok()?;
         // SAFETY: each list has the length given beside it, and is not used after it is freed.
         unsafe {
-            let (mut events, mut errors) = (0, 0);
+            let mut events = 0;
+            let mut errors = 0;
             if (randr.XRRQueryExtension)(self.display, &mut events, &mut errors) == 0 {
                 return None;
             }

@@ -103,9 +103,10 @@ impl Marker {
             Self::Cutscene(_) => "Watch it again.".into(),
             Self::SideLevels(world) => {
                 let medals = Medals::on(journey::side_level_ids(world), progress);
-                let (won, levels) = (medals.total(), medals.levels);
+                let won = medals.total();
+                let levels = medals.levels;
                 format!(
-                    "Medals on {won} of {levels} more levels. Silver medals unlock a bonus level."
+                    "Medals on {won} of {levels} side levels. Five silvers unlock a bonus level."
                 )
             }
         }

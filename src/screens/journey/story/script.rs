@@ -83,8 +83,8 @@ impl Script {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, world: World, won: &[World], now: f64) {
-        let (streak, daylight) =
-            (value_at(&self.streak, now) as u32, value_at(&self.daylight, now));
+        let streak = value_at(&self.streak, now) as u32;
+        let daylight = value_at(&self.daylight, now);
         let mood = Mood { seconds: now, streak, daylight, ..Mood::default() };
         let view = Backdrop::of(world).draw_around(canvas, mood, self.middle);
         self.draw_ground(canvas, view);
@@ -96,7 +96,9 @@ impl Script {
             }
             x => Point::new(x - view.x, y - view.y),
         };
-        self.cast.iter().for_each(|actor| actor.draw(canvas, &in_view, won, now));
+        for actor in &self.cast {
+            actor.draw(canvas, &in_view, won, now);
+        }
     }
 
     /// Each band has a ragged edge.
@@ -161,7 +163,8 @@ impl Actor {
             Way::Slower => (time * (2.0 - time), 0.0),
             Way::Hop(height) => (time, 4.0 * height * time * (1.0 - time)),
         };
-        let (right, down) = (share * f64::from(to_x - x), share * f64::from(to_y - y) - lift);
+        let right = share * f64::from(to_x - x);
+        let down = share * f64::from(to_y - y) - lift;
         Some(Point::new(x + right.round() as i32, y + down.round() as i32))
     }
 }

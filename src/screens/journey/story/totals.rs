@@ -55,7 +55,8 @@ impl Totals {
         let x = body.centre().x - if body.width < 320 { 86 } else { 152 };
         let card = Rect::new(x, 7.max(body.height - 262), 172, 96);
         draw_panel(canvas, card);
-        let (inside, last_word) = (card.inset(7), self.last_word());
+        let inside = card.inset(7);
+        let last_word = self.last_word();
         Text::new("The End", Ink::Gold).scaled(2).draw(canvas, inside.corner());
         Sprite::named("egg").draw(canvas, Point::new(inside.right() - 4, inside.y + 7));
         let caught = (self.caught as f64 * (age / COUNTING_SECONDS).min(1.0)) as u64;

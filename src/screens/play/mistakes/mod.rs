@@ -87,16 +87,18 @@ impl Source {
             }
             Self::Saved(drills) => {
                 let Drill { level, world, .. } = &drills[index];
-                let run = Arc::new(Run::along(Arc::clone(&level.solved.level), level.slip.clone()));
+                let run =
+                    Arc::new(Run::along(Arc::clone(&level.solved.level), level.own_route.clone()));
                 moment(&level.solved, &run, *world, mistake_in(level))
             }
         }
     }
 }
 
-/// A saved drill's slip, as a mistake of the drill's own level.
+/// The player's route in a saved drill, as a mistake of the drill's own level.
 fn mistake_in(drill: &DrillLevel) -> Mistake {
-    let losses: Vec<_> = review(&drill.solved.level, &drill.solved.oracle, &drill.slip).collect();
+    let losses: Vec<_> =
+        review(&drill.solved.level, &drill.solved.oracle, &drill.own_route).collect();
     Mistake {
         first: losses.first().map_or(0, |loss| loss.tick),
         last: losses.last().map_or(0, |loss| loss.tick),

@@ -99,8 +99,9 @@ impl Summary {
     }
 
     fn add_medal_news(&mut self, round: &Round, loaded: &LoadedLevel, previous: &Record) {
-        let (score, optimum, kind) =
-            (round.state().score(), round.solved().optimum(), round.kind());
+        let score = round.state().score();
+        let optimum = round.solved().optimum();
+        let kind = round.kind();
 
         if let Some(best) = previous.best(kind).filter(|best| score > best.score) {
             let gain = compact((score - best.score).into());
@@ -108,7 +109,7 @@ impl Summary {
         }
         if let Some(alone) = previous.highest_without_help().filter(|_| kind == RunKind::Assisted) {
             self.news
-                .push((format!("Your best alone: {}", grouped(alone.score.into())), Ink::White));
+                .push((format!("Best without help: {}", grouped(alone.score.into())), Ink::White));
         }
         let missed = Medal::ALL.into_iter().rev().filter(|medal| medal.needs(optimum) > score);
         self.news.push(match missed.min_by_key(|medal| medal.needs(optimum)) {

@@ -121,7 +121,7 @@ impl Results {
         moment.draw(canvas);
         let (caption, ink) = match moment.subject {
             Subject::Mistake(mistake, _) if mistake.cause.is_avoidable() => {
-                ("Your costliest slip", Ink::White)
+                ("Your costliest mistake", Ink::White)
             }
             Subject::Mistake(..) => ("Bad luck", Ink::Lilac),
             Subject::Trade(_) => ("Your best trade", Ink::Lime),

@@ -25,7 +25,8 @@ pub struct Demonstration {
 
 impl Demonstration {
     pub fn new(loaded: Arc<LoadedLevel>, world: World, context: &Context) -> Self {
-        let (solved, level) = (&loaded.solved, loaded.level());
+        let solved = &loaded.solved;
+        let level = loaded.level();
         let pace =
             context.options.speed.map_or(Pace::Hurried(speed_to_watch(solved)), Pace::Steady);
         let motion = Motion::chosen(context.settings(), pace);

@@ -56,7 +56,8 @@ pub struct Attract {
 impl Attract {
     pub fn new(playlist: Option<Playlist>, context: &mut Context) -> Self {
         let world = World::in_turn(context.fresh_number() as usize);
-        let (page, shower) = (scores(context), Shower::new(world, context.viewport));
+        let page = scores(context);
+        let shower = Shower::new(world, context.viewport);
         let mut attract = Self { page, age: 0.0, world, shower, playlist, leaving: 0.0 };
         attract.page = attract.logo(context);
         attract
@@ -74,7 +75,8 @@ impl Attract {
     /// A cabinet has no scores to show, and goes on to its next level.
     fn after_level(&mut self, context: &mut Context) -> Page {
         let Some(playlist) = &self.playlist else { return scores(context) };
-        let (next, seed) = (playlist.at(playlist.index() + 1), context.fresh_number());
+        let next = playlist.at(playlist.index() + 1);
+        let seed = context.fresh_number();
         Page::Listing(
             context.jobs.start("Reading a folder", move |task| next.refreshed(task.host(), seed)),
         )

@@ -33,7 +33,8 @@ impl RunFilm {
             None => (Pace::Turns, Motion::Stepping),
         };
         let mut replay = Replay::new(loaded, shot.world, pace, motion, Viewport::default());
-        (replay.shows_route, replay.shows_best) = (shot.shows_route, shot.shows_best);
+        replay.shows_route = shot.shows_route;
+        replay.shows_best = shot.shows_best;
         let last_tick = replay.playback.round.level().last_tick();
         let caption = (shot.ticks != (0..=last_tick)).then(|| part_of(&shot.ticks, last_tick));
         let key = shot.shows_best.then(|| "Yours is red, the best green".to_owned());
@@ -45,26 +46,27 @@ impl RunFilm {
 
     pub fn on_a_poster(loaded: Arc<LoadedLevel>, shot: Shot, speed: Option<Speed>) -> Self {
         let mut film = Self::on_the_field(loaded, shot, speed);
-        let (level, shot) = (film.replay.playback.round.level(), &film.shot);
-        let (loaded, routes) = (&film.replay.loaded, film.replay.routes());
+        let level = film.replay.playback.round.level();
+        let shot = &film.shot;
+        let loaded = &film.replay.loaded;
+        let routes = film.replay.routes();
         let mistakes = shot.shows_best.then(|| {
             Mistakes::find(&loaded.solved, film.replay.playback.round.run(), None, || false)
         });
-        let (poster, mut picture) = (
-            film.poster(&routes, mistakes.as_ref().map_or(&[], Mistakes::lost_eggs)),
-            Canvas::default(),
-        );
+        let poster = film.poster(&routes, mistakes.as_ref().map_or(&[], Mistakes::lost_eggs));
+        let mut picture = Canvas::default();
         poster.draw(&mut picture, shot.world, Mood::default());
         poster.draw_labels(&mut picture, loaded.column_number(0));
         let is_thinned = poster.is_thinned();
         let eggs = level.eggs_landing(shot.ticks.clone()).len() as u64;
-        film.caption.push(match is_thinned {
-            true => format!("A sample of {} eggs", grouped(eggs)),
-            false => counted(eggs, "egg"),
+        film.caption.push(if is_thinned {
+            format!("A sample of {} eggs", grouped(eggs))
+        } else {
+            counted(eggs, "egg")
         });
         if shot.shows_route && shot.ticks == (0..=level.last_tick()) {
-            let (run, optimum) =
-                (film.replay.playback.round.run(), film.replay.loaded.solved.optimum());
+            let run = film.replay.playback.round.run();
+            let optimum = film.replay.loaded.solved.optimum();
             let [score, optimum] = [run.state().score(), optimum].map(|it| grouped(it.into()));
             film.caption.push(format!("Caught {score}, optimum {optimum}"));
         }
@@ -114,14 +116,14 @@ impl Film for RunFilm {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let (level, state) =
-            (self.replay.playback.round.level(), self.replay.playback.round.state());
+        let level = self.replay.playback.round.level();
+        let state = self.replay.playback.round.state();
         let scene = &self.replay.playback.scene;
         match &self.poster {
             None => {
                 self.replay.draw(canvas, None);
-                let (round, first) =
-                    (&self.replay.playback.round, self.replay.loaded.column_number(0));
+                let round = &self.replay.playback.round;
+                let first = self.replay.loaded.column_number(0);
                 match scene.far_span {
                     Some(_) => {
                         marks::draw_extent(canvas, scene.area(round), scene.corners(), first)

@@ -39,7 +39,7 @@ impl Player {
             (Self::Optimal, true) => ("Solution", "Optimum", Ink::Lime),
             (Self::Optimal, false) => ("Perfect", "Best score", Ink::Lime),
             (Self::Fair, true) => ("Fair play", "Fair score", Ink::Lilac),
-            (Self::Fair, false) => ("On sight", "Its score", Ink::Lilac),
+            (Self::Fair, false) => ("Fair play", "Its score", Ink::Lilac),
         }
     }
 

@@ -43,7 +43,7 @@ impl Film for TableFilm {
         let grid = &mut self.view.grid;
         filling.go_to(tick.map_or(self.end, |tick| filling.end_of_row(tick)));
         // Scroll to the best route, where the numbers are the most interesting.
-        grid.keep(filling.best.spot_at(tick.unwrap_or(*filling.table.ticks().start())));
+        grid.scroll_to(filling.best.spot_at(tick.unwrap_or(*filling.table.ticks().start())));
     }
 
     fn pass(&mut self, seconds: f64) {

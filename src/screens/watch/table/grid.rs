@@ -43,13 +43,14 @@ impl Grid {
     }
 
     /// Scrolls as little as keeps `spot` away from the edges.
-    pub fn keep(&mut self, spot: Spot) {
-        let start = |start: u64, shown: u64, kept: u64, all: RangeInclusive<u64>| {
-            let (lowest, highest) =
-                ((kept + shown / 3 + 1).saturating_sub(shown), kept.saturating_sub(shown / 3));
+    pub fn scroll_to(&mut self, spot: Spot) {
+        let start = |start: u64, shown: u64, focus: u64, all: RangeInclusive<u64>| {
+            let lowest = (focus + shown / 3 + 1).saturating_sub(shown);
+            let highest = focus.saturating_sub(shown / 3);
             start.clamp(lowest, highest).clamp(*all.start(), all.end() + 1 - shown)
         };
-        let (rows, columns) = (self.ticks().count() as u64, self.columns().count() as u64);
+        let rows = self.ticks().count() as u64;
+        let columns = self.columns().count() as u64;
         let tick = start(self.corner.tick(), rows, spot.tick(), self.ticks.clone());
         let all = 0..=u64::from(self.width - 1);
         let column = start(self.corner.column().into(), columns, spot.column().into(), all);

@@ -54,7 +54,7 @@ impl TableView {
             self.viewport = viewport;
             self.grid = grid_in(viewport, &self.loaded, &self.filling);
         }
-        self.grid.keep(self.filling.focus());
+        self.grid.scroll_to(self.filling.focus());
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {

@@ -48,14 +48,16 @@ impl Analyst {
     }
 
     pub fn follow(&mut self, sheet: &Arc<Sheet>, seconds: f64, jobs: &Jobs) {
-        let (version, head) = (sheet.version(), sheet.head());
+        let version = sheet.version();
+        let head = sheet.head();
         let answered = |latest: &Latest<Version, _>| latest.answer().map(|(it, _)| it.clone());
         let before = answered(&self.latest);
         let cells = head.last_tick().saturating_mul(head.field().width().into());
         if sheet.egg_count() <= MOST_EGGS_AT_ONCE && cells <= MOST_CELLS_AT_ONCE {
             self.latest.ask_now(version.clone(), || analyse(sheet, jobs, || false));
         } else {
-            let (sheet, for_job) = (Arc::clone(sheet), jobs.clone());
+            let sheet = Arc::clone(sheet);
+            let for_job = jobs.clone();
             let work = move |task: &Task| analyse(&sheet, &for_job, || task.is_cancelled());
             self.latest.ask(version.clone(), jobs, work);
         }
@@ -71,7 +73,8 @@ impl Analyst {
 fn analyse(sheet: &Sheet, jobs: &Jobs, is_cancelled: impl Fn() -> bool) -> Option<Analysis> {
     let whole = sheet.level();
     let level = || (!is_cancelled()).then_some(&*whole);
-    let (eggs, route) = (whole.eggs(), Oracle::new(level()?).optimal_route(&whole));
+    let eggs = whole.eggs();
+    let route = Oracle::new(level()?).optimal_route(&whole);
     Some(Analysis {
         eggs: eggs.len(),
         last_egg: eggs.last().map_or(0, |egg| egg.tick()),

@@ -56,7 +56,8 @@ impl Block {
 
     /// Where one of its cells goes when the block is moved to have its `low` at `to`.
     pub fn carry(self, cell: Spot, to: Spot) -> Spot {
-        let (up, right) = (cell.tick() - self.low.tick(), cell.column() - self.low.column());
+        let up = cell.tick() - self.low.tick();
+        let right = cell.column() - self.low.column();
         Spot::new(to.tick() + up, to.column() + right)
     }
 }

@@ -84,9 +84,11 @@ impl Tool {
 pub fn keymap(tool: Option<Tool>, has_clip: bool, device: Device) -> Keymap<Command> {
     use Command::*;
     let pass = |intent| (intent, PassOn);
-    let (undo, redo, dials) =
-        ((Intent::Undo, Undo), (Intent::Redo, Redo), (Intent::NextPage, Dials));
-    let (test, save) = ((Intent::Test, Test), (Intent::Save, Save(Then::Stay)));
+    let undo = (Intent::Undo, Undo);
+    let redo = (Intent::Redo, Redo);
+    let dials = (Intent::NextPage, Dials);
+    let test = (Intent::Test, Test);
+    let save = (Intent::Save, Save(Then::Stay));
     let zoom = [(Intent::ZoomIn, Zoom(1)), (Intent::ZoomOut, Zoom(-1))];
     let [select, all, copy, cut, place, paste, mirror, erase] = [
         (Intent::Select, BlockCommand::Select),
@@ -101,7 +103,8 @@ pub fn keymap(tool: Option<Tool>, has_clip: bool, device: Device) -> Keymap<Comm
     .map(|(intent, command)| (intent, Block(command)));
     let [has_keys, has_pad, is_touched] =
         [Device::Keyboard, Device::Pad, Device::Touch].map(|it| it == device);
-    let (new, arrows) = (Keymap::default(), Intent::ARROWS.map(pass));
+    let new = Keymap::default();
+    let arrows = Intent::ARROWS.map(pass);
     let own = match tool {
         None => new
             .keys("choose", [Intent::Up, Intent::Down].map(pass))

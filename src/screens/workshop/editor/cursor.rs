@@ -36,8 +36,8 @@ impl Cursor {
             || (between_strokes && self.fitted_cell != fitted.cell())
         {
             let bottom = *self.camera.ticks().start();
-            (self.camera, self.fitted_cell) =
-                (fitted.scrolled(0, 0, bottom..=bottom), fitted.cell());
+            self.camera = fitted.scrolled(0, 0, bottom..=bottom);
+            self.fitted_cell = fitted.cell();
         }
         if between_strokes {
             self.spot = Spot::new(self.spot.tick().min(self.top_tick(sheet)), self.spot.column());
@@ -73,8 +73,8 @@ impl Cursor {
     /// Goes to the cell in view that is nearest to `point`.
     pub fn point_towards(&mut self, point: Point) {
         let area = self.camera.area();
-        let (x, y) =
-            (point.x.clamp(area.x, area.right() - 1), point.y.clamp(area.y, area.bottom() - 1));
+        let x = point.x.clamp(area.x, area.right() - 1);
+        let y = point.y.clamp(area.y, area.bottom() - 1);
         self.point_at(Point::new(x, y));
     }
 
@@ -84,7 +84,7 @@ impl Cursor {
         // An end that comes down as eggs are erased does not drag the cursor with it.
         let top = self.top_tick(sheet).max(self.spot.tick()).min(MAX_TICK);
         self.spot = Spot::new(self.spot.tick().saturating_add_signed(up).min(top), column);
-        self.camera = self.camera.keeping(self.spot, 0, 0);
+        self.camera = self.camera.showing(self.spot, 0, 0);
     }
 
     fn top_tick(&self, sheet: &Sheet) -> Tick {

@@ -69,7 +69,8 @@ impl Edit {
                 change.cells.extend(mirrored.chain(emptied(block)));
                 let whole = Block::whole(sheet.head());
                 if block.contains(whole.low()) && block.contains(whole.high()) {
-                    (change.head, change.growth) = (Some(with_start_mirrored(sheet.head())?), 1);
+                    change.head = Some(with_start_mirrored(sheet.head())?);
+                    change.growth = 1;
                 }
             }
             Self::Paste(ref clip, at) => {

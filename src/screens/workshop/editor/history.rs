@@ -41,8 +41,11 @@ pub struct History {
 
 impl History {
     pub fn new(sheet: Sheet, context: &mut Context) -> Self {
-        let (shown, jobs) = (Arc::new(sheet.clone()), context.jobs.clone());
-        let (past, future, working) = (Vec::new(), Vec::new(), None);
+        let shown = Arc::new(sheet.clone());
+        let jobs = context.jobs.clone();
+        let past = Vec::new();
+        let future = Vec::new();
+        let working = None;
         let mut history =
             Self { saved: Some(Arc::clone(&shown)), sheet: shown, past, future, working };
         if sheet.is_quick_to_vet() {
@@ -75,7 +78,9 @@ impl History {
                 return self.take_in(vet(outcome, &context.jobs), &edit, step, context);
             }
         }
-        let (edit, sheet, jobs) = (Arc::new(edit), Arc::clone(&self.sheet), context.jobs.clone());
+        let edit = Arc::new(edit);
+        let sheet = Arc::clone(&self.sheet);
+        let jobs = context.jobs.clone();
         let to_make = Arc::clone(&edit);
         let job = context.jobs.start("Editing", move |_| vet(to_make.apply(&sheet), &jobs));
         self.working = Some(Working::Editing(job, edit, step));

@@ -64,13 +64,14 @@ impl Dials {
     }
 
     fn area(&self, viewport: Viewport) -> Rect {
-        let (panel, height) = (layout(viewport).panel, self.menu.height(1, viewport));
-        match has_dials(viewport) {
-            true => Rect { y: panel.y + FIGURES, height, ..panel.narrowed(1) },
-            false if height + 8 <= viewport.body.height => {
-                viewport.body.inset(4).middle(150, height)
-            }
-            false => viewport.body.inset(4).middle(290, self.menu.height(2, viewport)),
+        let panel = layout(viewport).panel;
+        let height = self.menu.height(1, viewport);
+        if has_dials(viewport) {
+            Rect { y: panel.y + FIGURES, height, ..panel.narrowed(1) }
+        } else if height + 8 <= viewport.body.height {
+            viewport.body.inset(4).middle(150, height)
+        } else {
+            viewport.body.inset(4).middle(290, self.menu.height(2, viewport))
         }
     }
 }

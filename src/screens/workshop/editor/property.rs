@@ -38,7 +38,8 @@ impl Property {
 
     /// The value, as `set` reads it.
     pub fn get(self, level: &Level) -> String {
-        let (field, about) = (level.field(), &level.about);
+        let field = level.field();
+        let about = &level.about;
         match (self, field.start(), field.sight()) {
             (Self::Width, ..) => field.width().to_string(),
             (Self::Length, ..) => level.last_tick().to_string(),
@@ -69,9 +70,12 @@ impl Property {
     /// `level` with this property changed, and no eggs.
     pub fn set(self, level: &Level, text: &str) -> Result<Level, Refusal> {
         let field = level.field();
-        let (mut width, mut basket, mut start, mut sight) =
-            (field.width(), field.basket(), field.start(), field.sight());
-        let (mut about, mut last_tick) = (level.about.clone(), level.last_tick());
+        let mut width = field.width();
+        let mut basket = field.basket();
+        let mut start = field.start();
+        let mut sight = field.sight();
+        let mut about = level.about.clone();
+        let mut last_tick = level.last_tick();
         let words = Some(text.to_owned()).filter(|text| !text.is_empty());
         let number = |expected| text.parse::<u32>().map_err(|_| Refusal::Unreadable(expected));
         match (self, text.to_lowercase().as_str()) {

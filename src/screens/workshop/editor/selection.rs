@@ -26,7 +26,8 @@ impl Selection {
         context: &mut Context,
     ) {
         use BlockCommand::*;
-        let (whole, at) = (Block::whole(history.sheet().head()), cursor.spot);
+        let whole = Block::whole(history.sheet().head());
+        let at = cursor.spot;
         let edit = match (command, self.tool.selection(), self.clip.clone()) {
             (Select, Some(_), _) => return self.tool = Tool::Pen,
             (Select, None, _) => return self.tool = Tool::selecting(at, at),
@@ -89,9 +90,11 @@ impl Selection {
     }
 
     fn copy(&mut self, block: Block, sheet: &Arc<Sheet>, context: &mut Context) {
-        (self.clip, self.tool) = (Some(Clip { sheet: Arc::clone(sheet), block }), Tool::Pen);
+        self.clip = Some(Clip { sheet: Arc::clone(sheet), block });
+        self.tool = Tool::Pen;
         context.cue(Cue::Select);
-        let (width, height) = (block.width(), block.height());
+        let width = block.width();
+        let height = block.height();
         let how = context.label(Intent::Place).map(|key| format!(" {key} pastes it."));
         context
             .notify(format!("Copied a block of {width} by {height}.{}", how.unwrap_or_default()));

@@ -161,11 +161,13 @@ impl Sheet {
 
     /// The whole level, which takes as long as copying its eggs.
     pub fn level(&self) -> Arc<Level> {
-        let (base, head) = (&**self.base, &self.head);
+        let base = &**self.base;
+        let head = &self.head;
         if self.patch.is_empty() && is_alike(base, head) {
             return Arc::clone(base);
         }
-        let (mut rest, mut eggs) = (base.eggs(), Vec::with_capacity(self.eggs));
+        let mut rest = base.eggs();
+        let mut eggs = Vec::with_capacity(self.eggs);
         for &(cell, count) in &self.patch {
             eggs.extend_from_slice(take_before(&mut rest, cell, |&egg| egg));
             eggs.extend(std::iter::repeat_n(cell, count as usize));
@@ -180,7 +182,9 @@ impl Sheet {
     pub fn changed(&self, change: Change) -> Result<Option<Self>, Refusal> {
         let Change { mut cells, head, level_end, mut growth } = change;
         in_order(&mut cells);
-        let (mut eggs, mut base, mut patch) = (self.eggs, self.base.eggs(), &self.patch[..]);
+        let mut eggs = self.eggs;
+        let mut base = self.base.eggs();
+        let mut patch = &self.patch[..];
         cells.retain(|&(cell, count)| {
             take_before(&mut base, cell, |&egg| egg);
             take_before(&mut patch, cell, |&(cell, _)| cell);
@@ -207,7 +211,8 @@ impl Sheet {
         };
         cells.extend(&self.patch);
         in_order(&mut cells);
-        let (base, level_end) = (Arc::clone(&self.base), level_end.unwrap_or(self.level_end));
+        let base = Arc::clone(&self.base);
+        let level_end = level_end.unwrap_or(self.level_end);
         Ok(Some(Self { head, level_end, base, patch: cells, eggs, file_space }.with_its_end()?))
     }
 

@@ -39,7 +39,9 @@ pub struct View<'a> {
 impl View<'_> {
     /// `state` stands before the name.
     pub fn draw(&self, canvas: &mut Canvas, state: &str, has_focus: bool, device: Device) {
-        let (head, eggs, camera) = (self.sheet.head(), self.eggs_near_view(), self.cursor.camera);
+        let head = self.sheet.head();
+        let eggs = self.eggs_near_view();
+        let camera = self.cursor.camera;
         field::draw_empty(canvas, camera, WORLD, Mood::default(), self.last_lit_tick());
         canvas.clipped(camera.area(), |canvas| self.draw_field(canvas, &eggs, has_focus));
         field::draw_edge_marks(canvas, camera, &eggs);
@@ -47,7 +49,8 @@ impl View<'_> {
             let top = Point::new(camera.area().centre().x, self.cursor.layout.field.y + 32);
             draw_sign(canvas, top, 150, help(device), Ink::Fog);
         }
-        let (name, tick) = (self.sheet.name(), self.cursor.spot.tick().min(head.last_tick()));
+        let name = self.sheet.name();
+        let tick = self.cursor.spot.tick().min(head.last_tick());
         Timeline::above_field(self.cursor.layout, head.last_tick()).draw_named(
             canvas,
             &format!("{state}{name}"),
@@ -65,7 +68,8 @@ impl View<'_> {
 
     /// The eggs in view, and enough of the others to mark the frame.
     fn eggs_near_view(&self) -> Vec<Egg> {
-        let (sheet, columns) = (self.sheet, self.cursor.camera.columns());
+        let sheet = self.sheet;
+        let columns = self.cursor.camera.columns();
         let mut eggs = Vec::new();
         let mut add = |(cell, count): Stack| {
             eggs.extend(std::iter::repeat_n(cell, count.min(TALLEST_STACK) as usize))
@@ -83,7 +87,8 @@ impl View<'_> {
     }
 
     fn draw_field(&self, canvas: &mut Canvas, eggs: &[Egg], has_focus: bool) {
-        let (camera, sheet) = (self.cursor.camera, self.sheet);
+        let camera = self.cursor.camera;
+        let sheet = self.sheet;
         if let Some(block) = self.selection.tool.selection() {
             canvas.fill(self.area_of(block), Ink::Ice);
         }
@@ -132,8 +137,8 @@ impl View<'_> {
     }
 
     fn area_of(&self, block: Block) -> Rect {
-        let (low, high) =
-            (self.cursor.camera.cell_at(block.low()), self.cursor.camera.cell_at(block.high()));
+        let low = self.cursor.camera.cell_at(block.low());
+        let high = self.cursor.camera.cell_at(block.high());
         Rect::new(low.x, high.y, high.right() - low.x, low.bottom() - high.y)
     }
 }

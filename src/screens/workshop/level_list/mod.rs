@@ -120,8 +120,10 @@ impl LevelList {
 
     /// Moves the cursor, crossing into the next or the previous tab at the ends.
     fn walk(&mut self, right: i64, up: i64, columns: usize) {
-        let (count, column) = (self.current().count(), self.index % columns);
-        let (next, previous) = (self.tab + 1, (self.tab + self.tabs.len() - 1) % self.tabs.len());
+        let count = self.current().count();
+        let column = self.index % columns;
+        let next = self.tab + 1;
+        let previous = (self.tab + self.tabs.len() - 1) % self.tabs.len();
         let last_row = |count: usize| count.saturating_sub(1) / columns * columns;
         match self.index.checked_add_signed((right - up.signum() * columns as i64) as isize) {
             None if up == 0 => self.select(previous, usize::MAX),
@@ -162,7 +164,8 @@ impl Screen for LevelList {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
-        let (before, grid) = ((self.tab, self.index), Grid::of(context.viewport));
+        let before = (self.tab, self.index);
+        let grid = Grid::of(context.viewport);
         self.scroll.handle(input);
         if let Some(purpose) = input.intent().and_then(Purpose::asked_by) {
             return self.open(purpose, context);

@@ -60,7 +60,8 @@ impl Tab {
 
     pub fn of_numbered_puzzles() -> Self {
         let folders = vec![Folder::NumberedPuzzles];
-        let (name, holding) = ("Without End".into(), Holding::Puzzles);
+        let name = "Without End".into();
+        let holding = Holding::Puzzles;
         Self { name, holding, world: World::Night, folders, ..Self::default() }
     }
 

@@ -27,7 +27,8 @@ pub enum Thumbnail {
 impl Thumbnail {
     /// The first screen, as far as it is in sight.
     pub fn opening(level: &Level) -> Self {
-        let (field, last) = (level.field(), level.last_in_sight(0));
+        let field = level.field();
+        let last = level.last_in_sight(0);
         if last == level.last_tick() || field.width() > SIZE.width as u32 || last > MOST_STRIP_ROWS
         {
             return Self::up_to(level, last);
@@ -52,7 +53,8 @@ impl Thumbnail {
                 view.eggs().into_iter().map(|egg| view.square_at(egg).corner()).collect(),
             );
         }
-        let (width, rows) = (field.width() as i32, last as i32 + 1);
+        let width = field.width() as i32;
+        let rows = last as i32 + 1;
         let cell = (SIZE.width / width).min(SIZE.height / rows).clamp(1, LARGEST_CELL);
         // A puzzle would be only dust at that size, so it shows its first eggs from close up.
         if rows <= MOST_CLOSE_UP_ROWS && cell < 3 {
@@ -67,7 +69,8 @@ impl Thumbnail {
                 has_basket: false,
             };
         }
-        let (strip_rows, pitch) = (SIZE.height / cell, width * cell + 2);
+        let strip_rows = SIZE.height / cell;
+        let pitch = width * cell + 2;
         let count = ((rows - 1) / strip_rows + 1).min((SIZE.width + 2) / pitch);
         let left = (SIZE.width + 2 - count * pitch) / 2;
         let strip = |strip| {

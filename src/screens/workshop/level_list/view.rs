@@ -69,15 +69,17 @@ impl LevelList {
     }
 
     fn card_area(&self, index: usize, grid: Grid) -> Rect {
-        let (column, row) = ((index % grid.columns) as i32, (index / grid.columns) as i32);
+        let column = (index % grid.columns) as i32;
+        let row = (index / grid.columns) as i32;
         let corner =
             grid.cards.corner().offset(1 + column * PITCH, 1 + row * PITCH - self.scrolled(grid));
         Rect::new(corner.x, corner.y, card::WIDTH, card::HEIGHT)
     }
 
     pub(super) fn draw_view(&self, canvas: &mut Canvas, context: &Context) {
-        let (tab, grid, progress) =
-            (self.current(), Grid::of(context.viewport), &context.store.progress);
+        let tab = self.current();
+        let grid = Grid::of(context.viewport);
+        let progress = &context.store.progress;
         Backdrop::of(tab.world).draw(canvas, Mood::default());
         let (mut header, (height, cursor)) = (grid.header, self.extent(grid));
         let total = match tab.holding {
@@ -109,9 +111,11 @@ impl LevelList {
     }
 
     fn draw_card(&self, canvas: &mut Canvas, index: usize, grid: Grid, progress: &Progress) {
-        let (tab, area, is_selected) =
-            (self.current(), self.card_area(index, grid), index == self.index);
-        let (corner, ink) = (area.corner(), if is_selected { Ink::Gold } else { Ink::White });
+        let tab = self.current();
+        let area = self.card_area(index, grid);
+        let is_selected = index == self.index;
+        let corner = area.corner();
+        let ink = if is_selected { Ink::Gold } else { Ink::White };
         draw_panel(canvas, area);
         if is_selected {
             canvas.outline(area, Ink::Gold);
@@ -137,9 +141,10 @@ impl LevelList {
                 let record = progress.record(&card.id);
                 card.draw(canvas, corner, record, ink);
                 let place = tab.playlist_at(index).map_or(index, |it| it.index());
-                return match tab.has_puzzles() {
-                    true => card::draw_puzzle_foot(canvas, corner, place + 1, record),
-                    false => card.draw_rating_and_medal(canvas, corner, record),
+                return if tab.has_puzzles() {
+                    card::draw_puzzle_foot(canvas, corner, place + 1, record)
+                } else {
+                    card.draw_rating_and_medal(canvas, corner, record)
                 };
             }
             (Some(_), _) => ("!", Ink::Rose),
@@ -185,7 +190,8 @@ impl LevelList {
             }
             None => return draw_paragraph(canvas, text, "Reading…", Ink::Steel),
         };
-        let (record, optimum) = (progress.record(&card.id), grouped(card.rating.optimum.into()));
+        let record = progress.record(&card.id);
+        let optimum = grouped(card.rating.optimum.into());
         let figures = match (record.and_then(Record::solved), record.and_then(Record::highest)) {
             (Some(kind), _) if tab.has_puzzles() => format!("solved{}", kind.remark()),
             (None, _) if tab.has_puzzles() => format!("catch {optimum}"),
@@ -200,13 +206,15 @@ impl LevelList {
         let name =
             card.author.as_ref().map_or(card.name.clone(), |it| format!("{}, by {it}", card.name));
         let name = ellipsised(&name, text.width);
-        let (name, figures) = (Text::new(&name, Ink::White), Text::new(&figures, Ink::Fog));
+        let name = Text::new(&name, Ink::White);
+        let figures = Text::new(&figures, Ink::Fog);
         let first = text.take_top(LINE_HEIGHT);
         name.draw(canvas, first.corner());
         // A long name pushes the figures down, in place of a line of the advice.
-        match name.width() + 6 + figures.width() > text.width {
-            true => figures.draw(canvas, text.take_top(LINE_HEIGHT).corner()),
-            false => figures.draw_right(canvas, Point::new(first.right(), first.y)),
+        if name.width() + 6 + figures.width() > text.width {
+            figures.draw(canvas, text.take_top(LINE_HEIGHT).corner());
+        } else {
+            figures.draw_right(canvas, Point::new(first.right(), first.y));
         }
         if text.height >= LINE_HEIGHT {
             draw_paragraph(canvas, text, card.advice.as_deref().unwrap_or_default(), Ink::Fog);
