@@ -55,11 +55,18 @@ impl DrillLevel {
         let (from, until) = moment(whole, run, mistakes, mistake);
         let start = run.route().spot_at(from);
         let is_free = mistake.first == 0;
-        let own_route = shifted(run.route(), from, until);
+        let mut own_route = shifted(run.route(), from, until);
+        // A drill lasts for a tick at least. A bad start must not be blamed for a wrong first move too.
+        if is_free && mistakes.in_time().iter().take(2).any(|other| other.first == 1) {
+            own_route = whole.oracle.route_from(start);
+            own_route.wait_until(until);
+            own_route.truncate(until);
+        }
+        let end = Spot::new(until, own_route.end().column());
         let mut tail = whole.level.last_in_sight(0).clamp(1, MOST_TICKS as Tick);
         let level = loop {
             let level = cut(&whole.level, start, is_free, until + tail)?;
-            if agrees(whole, &level, [start, run.route().spot_at(until)], is_free) {
+            if agrees(whole, &level, [start, end], is_free) {
                 break level;
             }
             if until + tail >= whole.level.last_tick() {

@@ -73,7 +73,7 @@ fn clumsy_route(level: &Level, start: u32, slips: &[Move], odds: &[u8]) -> Route
 }
 
 #[test]
-fn a_drill_can_be_passed_on_sight_is_failed_by_its_slip_and_holds_no_other_mistake() {
+fn a_drill_can_be_passed_on_sight_is_failed_by_its_mistake_and_holds_no_other_mistake() {
     let odds = (1..6u8).prop_flat_map(|one_in| prop::collection::vec(0..one_in, 120));
     let cases = (wider_level(), 0..14u32, 0..600u32, any_moves(120), odds, any_moves(120));
     let causes = std::cell::RefCell::new(Vec::new());

@@ -4,8 +4,6 @@ use std::cmp::Reverse;
 use std::fs::File;
 use std::sync::Arc;
 
-use chacha20::ChaCha8Rng;
-use chacha20::rand_core::SeedableRng;
 use eggfall::catalog::code;
 use eggfall::formats;
 use eggfall::generate::match_level;
@@ -17,7 +15,7 @@ use eggfall::store::LevelId;
 use eggfall::world::World;
 use proptest::prelude::*;
 
-use crate::players::{Chaser, FRAME_SECONDS, TAP_SECONDS, timing_error};
+use crate::players::{Chaser, ClumsyHand};
 use crate::support::{any_moves, level, rows, seeded};
 
 const FILES: [&str; 5] = ["1-goose", "2-pig", "3-vulture", "4-penguin", "5-owl"];
@@ -97,45 +95,22 @@ fn seen_at(level: &Level, now: Tick) -> Level {
     level.up_to(level.field().sight().horizon(now))
 }
 
-/// Plays in real time with a tap for each step, aimed at the beat of its tick. Each move is chosen
-/// about a tick before its press, from what is on the screen then.
+/// Each move is chosen about a tick before its press, from what is on the screen then.
 fn clumsy_lead(solved: &Arc<SolvedLevel>, seed: u64) -> i64 {
     let level = &solved.level;
-    let mut round = new_round(solved);
-    while let Phase::Counting { seconds_left } = round.phase() {
-        round.pass(seconds_left);
-    }
-    let mut dice = ChaCha8Rng::seed_from_u64(seed);
-    let mut now = 0.0;
-    let mut wait_until = |round: &mut Round, moment: f64| {
-        while now < moment {
-            round.pass(FRAME_SECONDS);
-            now += FRAME_SECONDS;
-        }
-        now
-    };
-    let speed = level.about.speed.ticks_per_second();
+    let mut hand = ClumsyHand::new(solved, seed);
     let mut planned = Move::Stay;
     for tick in 1..=level.last_tick() {
-        let mut expected = round.state();
+        let mut expected = hand.round.state();
         let seen = seen_at(level, expected.now());
         while expected.now() + 1 < tick {
             expected = rules::tick(&seen, expected, planned);
         }
         planned = planned_move(&seen, expected);
         let wanted = planned.repeated(level.field(), expected.basket(), 1).column();
-
-        let pressed = wait_until(&mut round, tick as f64 / speed + timing_error(&mut dice));
-        let step = Move::towards(round.goal().unwrap_or(round.basket_place()), wanted);
-        if step != Move::Stay {
-            round.apply(Command::Press(step));
-            wait_until(&mut round, pressed + TAP_SECONDS);
-            round.apply(Command::Release(step));
-        }
+        hand.steer(tick, wanted);
     }
-    wait_until(&mut round, level.last_tick() as f64 / speed + 2.0);
-    assert!(round.is_over());
-    round.state().lead()
+    hand.finish().lead()
 }
 
 #[test]

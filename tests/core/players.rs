@@ -6,15 +6,15 @@ use std::sync::Arc;
 
 use chacha20::ChaCha8Rng;
 use chacha20::rand_core::{Rng, SeedableRng};
-use eggfall::level::{Egg, Level, Score, Spot, Tick};
+use eggfall::level::{Column, Egg, Level, Score, Spot, Tick};
 use eggfall::round::{Command, Knowledge, Mode, Pace, Phase, Round, SolvedLevel};
 use eggfall::rules::{self, Move, Route, State};
 use eggfall::solver::Oracle;
 
 /// The standard deviation of the clumsy player's presses.
 const ERROR_SECONDS: f64 = 0.06;
-pub const FRAME_SECONDS: f64 = 1.0 / 60.0;
-pub const TAP_SECONDS: f64 = 0.08;
+const FRAME_SECONDS: f64 = 1.0 / 60.0;
+const TAP_SECONDS: f64 = 0.08;
 
 #[derive(Clone, Copy)]
 pub enum Chaser {
@@ -141,41 +141,67 @@ pub fn route_with_mistakes(level: &Level, oracle: &Oracle, wrong: &[Tick]) -> Ro
     }
 }
 
-/// Plays `route` in real time with a tap for each step, aimed at the beat of its tick.
-pub fn clumsy_score(solved: &Arc<SolvedLevel>, route: &Route, seed: u64) -> Score {
-    let level = &solved.level;
-    let mut round =
-        Round::new(Arc::clone(solved), Mode::Ordinary, Pace::Scaled(1.0), Knowledge::WholeLevel);
-    while let Phase::Counting { seconds_left } = round.phase() {
-        round.pass(seconds_left);
-    }
-    let mut dice = ChaCha8Rng::seed_from_u64(seed);
-    let mut now = 0.0;
-    let mut wait_until = |round: &mut Round, moment: f64| {
-        while now < moment {
-            round.pass(FRAME_SECONDS);
-            now += FRAME_SECONDS;
+/// A hand that plays in real time, with a tap for each step that is aimed at the beat of its tick.
+pub struct ClumsyHand {
+    pub round: Round,
+    dice: ChaCha8Rng,
+    seconds: f64,
+}
+
+impl ClumsyHand {
+    pub fn new(solved: &Arc<SolvedLevel>, seed: u64) -> Self {
+        let mut round = Round::new(
+            Arc::clone(solved),
+            Mode::Ordinary,
+            Pace::Scaled(1.0),
+            Knowledge::WholeLevel,
+        );
+        while let Phase::Counting { seconds_left } = round.phase() {
+            round.pass(seconds_left);
         }
-        now
-    };
-    let speed = level.about.speed.ticks_per_second();
-    for tick in 1..=level.last_tick() {
-        let pressed = wait_until(&mut round, tick as f64 / speed + timing_error(&mut dice));
-        // It steers from where it sees the basket, so one slip does not shift the whole route.
-        let place = round.goal().unwrap_or(round.basket_place());
-        let step = Move::towards(place, route.place_at(tick));
+        Self { round, dice: ChaCha8Rng::seed_from_u64(seed), seconds: 0.0 }
+    }
+
+    /// It steers from where it sees the basket, so one late tap does not shift the whole route.
+    pub fn steer(&mut self, tick: Tick, wanted: Column) {
+        let moment = self.moment_of(tick) + timing_error(&mut self.dice);
+        self.wait_until(moment);
+        let step = Move::towards(self.round.goal().unwrap_or(self.round.basket_place()), wanted);
         if step != Move::Stay {
-            round.apply(Command::Press(step));
-            wait_until(&mut round, pressed + TAP_SECONDS);
-            round.apply(Command::Release(step));
+            self.round.apply(Command::Press(step));
+            self.wait_until(self.seconds + TAP_SECONDS);
+            self.round.apply(Command::Release(step));
         }
     }
-    wait_until(&mut round, level.last_tick() as f64 / speed + 1.0);
-    round.state().score()
+
+    pub fn finish(mut self) -> State {
+        self.wait_until(self.moment_of(self.round.level().last_tick()) + 2.0);
+        assert!(self.round.is_over());
+        self.round.state()
+    }
+
+    fn moment_of(&self, tick: Tick) -> f64 {
+        tick as f64 / self.round.level().about.speed.ticks_per_second()
+    }
+
+    fn wait_until(&mut self, moment: f64) {
+        while self.seconds < moment {
+            self.round.pass(FRAME_SECONDS);
+            self.seconds += FRAME_SECONDS;
+        }
+    }
+}
+
+pub fn clumsy_score(solved: &Arc<SolvedLevel>, route: &Route, seed: u64) -> Score {
+    let mut hand = ClumsyHand::new(solved, seed);
+    for tick in 1..=solved.level.last_tick() {
+        hand.steer(tick, route.place_at(tick));
+    }
+    hand.finish().score()
 }
 
 /// Normal, by the Box-Muller transform.
-pub fn timing_error(dice: &mut ChaCha8Rng) -> f64 {
+fn timing_error(dice: &mut ChaCha8Rng) -> f64 {
     let mut uniform = || (f64::from(dice.next_u32()) + 0.5) / 2f64.powi(32);
     let radius = (-2.0 * uniform().ln()).sqrt();
     ERROR_SECONDS * radius * (TAU * uniform()).cos()

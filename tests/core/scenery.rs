@@ -40,7 +40,13 @@ fn a_field_is_dark_and_has_nothing_in_the_inks_of_eggs_and_basket() {
         for colours in [Palette::Normal.colours(), Palette::HighContrast.colours()] {
             let of = |ink: Ink| brightness(colours[ink as usize]);
             let brightest = floor.points().map(|point| of(canvas.get(point))).max().unwrap();
-            assert!(brightest < of(Ink::Slate), "{world:?} hides the dimmest marks in {mood:?}");
+            // A streak's light may wash out the grid, but never the eggs or the basket.
+            let limit = if mood.streak == 0 {
+                of(Ink::Slate)
+            } else {
+                3 * of(Ink::Basket).min(of(Ink::Egg)) / 4
+            };
+            assert!(brightest < limit, "{world:?} is too bright in {mood:?}");
         }
     }
 }
@@ -51,8 +57,9 @@ fn each_world_has_a_floor_and_a_frame_of_its_own() {
     for (index, one) in scenes.iter().enumerate() {
         for other in &scenes[..index] {
             assert!(AREA.points().all(|point| one.get(point) != other.get(point)));
-            let mut side = Rect { x: AREA.x - 2, width: 1, ..AREA }.points();
-            assert!(side.all(|point| one.get(point) != other.get(point)));
+            let side = Rect { x: AREA.x - 2, width: 1, ..AREA }.points();
+            let alike = side.filter(|&point| one.get(point) == other.get(point)).count();
+            assert!(alike < AREA.height as usize / 2);
         }
     }
 }

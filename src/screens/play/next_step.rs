@@ -23,6 +23,7 @@ impl NextStep {
             let label = match next.kind {
                 StopKind::Level => "Next level",
                 StopKind::Puzzle => "Next: a puzzle",
+                StopKind::Duel if stop.kind == StopKind::Duel => "Another duel",
                 StopKind::Duel => "Next: the duel",
             };
             return Some(Self::Level(label, playlist.at(next.place)));

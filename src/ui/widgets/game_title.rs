@@ -3,7 +3,7 @@
 use super::draw_centred;
 use crate::canvas::{Canvas, Ink, Rect, Text, draw_logo};
 
-const TAGLINE: &str = "Catch eggs. See exactly where you lost each one.";
+const TAGLINE: &str = "Let one egg go. Catch three.";
 
 /// Takes the room for the logo, and the line under it, off the top of `area`.
 pub fn draw_game_title(canvas: &mut Canvas, area: &mut Rect, seconds: f64) {

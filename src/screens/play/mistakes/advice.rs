@@ -40,7 +40,7 @@ pub fn what_to_do(
         (Cause::Overshot, _) => format!("Turn back {way} sooner."),
         (Cause::StoppedShort, _) => format!("Keep going {way}."),
         (Cause::SmallerBunch, _) => format!("Go {way} for the bigger bunch."),
-        (Cause::WrongWay | Cause::StoodStill, _) => format!("Go {way} for the ringed eggs."),
+        (Cause::WrongWay | Cause::StoodStill, _) => format!("Go {way}, where the eggs are."),
     }
 }
 

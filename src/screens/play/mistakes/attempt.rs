@@ -134,9 +134,10 @@ impl Attempt {
         let line =
             if self.ladder.is_at_top() { None } else { Some((&self.better_route, Ink::Lime)) };
         scene.draw(canvas, round, line.as_slice(), |canvas, camera| {
-            if let Some((route, ink)) = line {
+            // Egg by egg, a ring is the only way to say which egg is meant.
+            if line.is_some() || self.drill.level.is_egg_by_egg {
                 let eggs = round.level().visible_at(round.state().now()).eggs();
-                marks::ring_catches(canvas, camera, route, eggs, ink);
+                marks::ring_catches(canvas, camera, &self.better_route, eggs, Ink::Lime);
             }
         });
         self.field.draw_aim(canvas);

@@ -28,7 +28,7 @@ impl Player {
             Self::Own => "run",
             Self::Optimal => "best",
             Self::Fair if shows_figures => "fair",
-            Self::Fair => "on sight",
+            Self::Fair => "fair play",
         }
     }
 
