@@ -1,4 +1,4 @@
-//! A route through a level, with the state at any of its ticks to hand.
+//! A route through a level, which can quickly give the state at any of its ticks.
 
 use std::sync::Arc;
 
