@@ -164,20 +164,3 @@ pub fn draw_extent(canvas: &mut Canvas, area: Rect, [low, high]: [Spot; 2], firs
     label(&bottom).draw(canvas, Point::new(area.x + 1, area.bottom() - 12));
     label(&top).draw(canvas, area.corner().offset(1, 1));
 }
-
-/// Lights the empty part of every cell that a basket at `from` can still get under.
-pub fn draw_reach(canvas: &mut Canvas, camera: Camera, from: Spot) {
-    let cells =
-        camera.ticks().flat_map(|tick| camera.columns().map(move |column| Spot::new(tick, column)));
-    for spot in
-        cells.filter(|&spot| spot.tick() > from.tick() && camera.field().can_catch(from, spot))
-    {
-        for point in camera.cell_at(spot).overlap(camera.area()).points() {
-            if (point.x + point.y) % 2 == 0
-                && !matches!(canvas.get(point), Ink::Egg | Ink::Basket | Ink::White)
-            {
-                canvas.dot(point, Ink::Leaf);
-            }
-        }
-    }
-}

@@ -62,7 +62,9 @@ impl<'a> Scoreboard<'a> {
 
     /// Around the `field` of a scenic layout.
     pub fn draw(&self, canvas: &mut Canvas, scene: &Scene, field: Rect) {
-        let ink = if scene.effects.has_fresh_catch() { Ink::Gold } else { Ink::White };
+        // In a duel the catch may be the rival's, which is nothing to celebrate.
+        let is_flashing = scene.effects.has_fresh_catch() && scene.rival.is_none();
+        let ink = if is_flashing { Ink::Gold } else { Ink::White };
         if scene.layout.is_narrow {
             self.draw_above(canvas, scene, ink);
             return;

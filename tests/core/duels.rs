@@ -8,7 +8,7 @@ use eggfall::catalog::code;
 use eggfall::formats;
 use eggfall::generate::match_level;
 use eggfall::level::{Basket, Column, Field, Habit, Level, Rival, Sight, Spot, Start, Tick};
-use eggfall::round::{Command, Knowledge, Mode, Pace, Phase, Round, Run, SolvedLevel};
+use eggfall::round::{Knowledge, Mode, Pace, Round, Run, SolvedLevel};
 use eggfall::rules::{self, Assists, Move, Route, State, duel};
 use eggfall::solver::{DuelOracle, Oracle};
 use eggfall::store::LevelId;

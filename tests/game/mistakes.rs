@@ -43,7 +43,7 @@ fn saved(game: &mut Game) -> Vec<(Cause, Score)> {
 fn practice(game: &Game, days: i32) -> Game {
     *game.host.today.lock().unwrap() += days.days();
     let mut later = game.another([Destination::Map]);
-    later.click("practise");
+    later.click("old mistakes");
     later
 }
 

@@ -345,3 +345,10 @@ fn any_scribble_on_any_board_leaves_a_route_that_can_still_be_solved() {
         play_perfectly(&mut game, &level).expect("Solved");
     }
 }
+
+#[test]
+fn up_climbs_a_row_as_waiting_does() {
+    let [up, down] = ["^^", "vv"].map(|keys| puzzle().keys(keys).wait(1.0).basket());
+    assert_eq!(up, down);
+    assert!(up.y < puzzle().basket().y);
+}

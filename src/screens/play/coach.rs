@@ -45,8 +45,8 @@ impl Coach {
         }
     }
 
-    /// Whether the first fork is still ahead, so that the basket's reach is lit.
-    pub fn is_at_fork(&self, round: &Round) -> bool {
+    /// Whether the first fork is still ahead.
+    fn is_at_fork(&self, round: &Round) -> bool {
         matches!(self, Self::FirstFork) && round.state().score() == 0 && round.is_faultless()
     }
 

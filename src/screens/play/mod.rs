@@ -159,10 +159,7 @@ impl Play {
         }
         let is_endless = round.mode().endless().is_some();
         if is_endless && round.state().now() < TICKS_TO_READ_ENDLESS_RULE {
-            return Some(Remark {
-                words: "Each egg that you lose costs a ♥".into(),
-                ink: Ink::White,
-            });
+            return Some(Remark { words: "Each lost egg costs a life".into(), ink: Ink::White });
         }
         match signs::instruction(round, round.level().about.advice.as_deref(), context) {
             Some(words) => Some(Remark { words, ink: Ink::White }),

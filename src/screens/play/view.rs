@@ -65,9 +65,6 @@ impl Play {
         let level = round.level();
         let now = round.state().now();
         let basket = Spot::new(now, round.basket_place());
-        if self.coach.as_ref().is_some_and(|coach| coach.is_at_fork(round)) {
-            marks::draw_reach(canvas, camera, round.state().basket());
-        }
         if let Some(route) = self.hints.route() {
             let to_come = level.eggs_landing(now + 1..=level.last_in_sight(now));
             marks::ring_catches(canvas, camera, route, to_come, Ink::Lime);

@@ -31,11 +31,10 @@ impl Board {
                 .keys("start", left_right)
                 .key(Intent::Confirm, "start here", Steer(Move::Stay))
                 .hidden([steer(Move::Stay)]),
-            Stage::Climbing => Keymap::default().keys("move", left_right).key_without_button(
-                Intent::Steer(Move::Stay),
-                "wait",
-                Steer(Move::Stay),
-            ),
+            Stage::Climbing => Keymap::default()
+                .keys("move", left_right)
+                .key_without_button(Intent::Steer(Move::Stay), "wait", Steer(Move::Stay))
+                .hidden([(Intent::Up, Steer(Move::Stay))]),
             Stage::Short | Stage::Unjudged => Keymap::default(),
             Stage::Solved => return self.solved_keys(),
         };
@@ -77,7 +76,8 @@ impl Board {
             // A pad's A waits a row, so it may still be being pressed at the top.
             Input::Press(Intent::Confirm)
                 if self.round().is_over() && context.input_guard.is_too_soon(input) => {}
-            Input::Press(intent) | Input::Repeat(intent @ (Intent::Steer(_) | Intent::Rewind)) => {
+            Input::Press(intent)
+            | Input::Repeat(intent @ (Intent::Steer(_) | Intent::Up | Intent::Rewind)) => {
                 if let Some(action) = self.keymap(false).action(intent) {
                     self.pen = Pen::default();
                     return self.perform(action, context);

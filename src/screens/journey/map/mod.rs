@@ -163,7 +163,7 @@ impl Screen for Map {
             hints.push(KeyHint::keys_only(Intent::Watch, "watch"));
         }
         if !context.store.progress.mistakes.all().is_empty() {
-            hints.push(KeyHint::new(Intent::Practise, "practise"));
+            hints.push(KeyHint::new(Intent::Practise, "old mistakes"));
         }
         hints.push(KeyHint::new(Intent::Back, "back"));
         hints

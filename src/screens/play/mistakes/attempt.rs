@@ -26,6 +26,8 @@ pub struct Attempt {
     seconds_since_verdict: f64,
     /// Whether the player has pressed or pointed at anything in this try.
     has_acted: bool,
+    /// The press that took over was a try, even if no other came.
+    has_just_taken_over: bool,
 }
 
 pub enum Outcome {
@@ -50,11 +52,17 @@ impl Attempt {
             ladder: Ladder::START,
             seconds_since_verdict: 0.0,
             has_acted: false,
+            has_just_taken_over: true,
         }
     }
 
     pub fn round(&self) -> &Round {
         self.field.round()
+    }
+
+    /// Whether the mistake went on for longer than its drill does.
+    pub fn is_only_the_start(&self) -> bool {
+        self.drill.level.eggs() < self.drill.level.cost
     }
 
     pub fn handle(&mut self, input: Input, context: &mut Context) {
@@ -94,7 +102,7 @@ impl Attempt {
         if self.seconds_since_verdict < SECONDS_ON_A_MISS {
             return None;
         }
-        if !has_passed && !self.has_acted {
+        if !has_passed && !self.has_acted && !self.has_just_taken_over {
             return Some(Outcome::Abandoned);
         }
         let time_waits = self.round().pace().waits();
@@ -112,6 +120,7 @@ impl Attempt {
         self.field.head_for_pointer();
         self.seconds_since_verdict = 0.0;
         self.has_acted = false;
+        self.has_just_taken_over = false;
     }
 
     /// How it stands, in a few words.

@@ -1,5 +1,6 @@
 //! Drawing the screen for mistakes. All its words are on the panel, clear of the eggs.
 
+use super::attempt::Attempt;
 use super::{MistakesScreen, Source, advice};
 use crate::canvas::{Canvas, Ink, LINE_HEIGHT, Point, Rect, Text};
 use crate::scene::{Layout, mistake_ink};
@@ -32,7 +33,9 @@ impl MistakesScreen {
 
         let mut paragraphs =
             vec![(advice::what_to_do(*mistake, own_route, better, is_egg_by_egg), Ink::White)];
-        if let Source::Run(run) = &self.source
+        if self.attempt.as_ref().is_some_and(Attempt::is_only_the_start) {
+            paragraphs.push(("Try just the moment where it began.".into(), Ink::Fog));
+        } else if let Source::Run(run) = &self.source
             && run.loaded.shows_figures()
         {
             paragraphs.push((

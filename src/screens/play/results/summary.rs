@@ -136,6 +136,9 @@ impl Summary {
         });
         self.news.push(match lead {
             ..=0 => (rival.habit.into(), Ink::White),
+            _ if round.medal() == Some(Medal::Bronze) => {
+                (format!("Lead by {} for silver", (greatest + 1) / 2), medal_name(Medal::Silver).1)
+            }
             _ if lead < greatest => (format!("Lead by {greatest} for gold"), Ink::Gold),
             _ => ("Nobody could lead by more".into(), Ink::Gold),
         });

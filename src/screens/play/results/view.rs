@@ -13,7 +13,7 @@ use crate::scene::Layout;
 use crate::screens::play::moment::Subject;
 use crate::ui::widgets::words::{cause_in_words, compact, grouped};
 use crate::ui::widgets::{
-    HEADING_HEIGHT, HIGH_SCORES_HEIGHT, draw_headed_panel, draw_high_scores, draw_panel, medal_name,
+    HEADING_HEIGHT, HIGH_SCORES_HEIGHT, draw_headed_panel, draw_high_scores, medal_name,
 };
 use crate::ui::{Context, Viewport};
 
@@ -34,13 +34,17 @@ impl Places {
     pub fn of(results: &Results, viewport: Viewport) -> Self {
         let menu_height = results.menu.height(2, viewport).max(2 * viewport.row);
         let height = HEADING_HEIGHT + EMBLEM.height + ROWS * LINE_HEIGHT + menu_height + 6;
-        let mut beside = viewport.body.inset(2).middle(440, 340);
+        let mut beside = viewport.body.inset(2).narrowed(2).middle(440, 340);
         let card = if viewport.is_narrow() {
             beside.take_bottom(height)
         } else {
             beside.take_right(CARD_WIDTH).middle(CARD_WIDTH, height)
         };
-        Self { card, menu: card.inset(3).take_bottom(menu_height), beside: beside.inset(1) }
+        Self {
+            card,
+            menu: card.inset(3).take_bottom(menu_height),
+            beside: beside.inset(1).moved(-1, 0),
+        }
     }
 
     pub fn replay_layout(&self) -> Layout {
@@ -108,10 +112,10 @@ impl Results {
     fn draw_beside_card(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
         if let LevelKind::Endless(seed) = &self.loaded.identity.kind {
             Backdrop::of(self.world).draw(canvas, Mood::default());
-            let panel = area.middle(area.width - 2, HIGH_SCORES_HEIGHT + 8);
-            draw_panel(canvas, panel);
+            let panel = area.middle(area.width - 2, HEADING_HEIGHT + HIGH_SCORES_HEIGHT + 4);
+            let inside = draw_headed_panel(canvas, panel, "High scores");
             let table = context.store.progress.high_scores.table();
-            draw_high_scores(canvas, panel.inset(4), &table, Some(seed));
+            draw_high_scores(canvas, inside, &table, Some(seed));
             return;
         }
         let Some(moment) = &self.moment else {

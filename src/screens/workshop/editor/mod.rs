@@ -218,6 +218,7 @@ impl Editor {
                 self.history.edit(Edit::Cells(vec![stack]), Step::New, context);
             }
             Type(property) => return Next::dialog(menus::prompt_for(property, &sheet)),
+            Test if sheet.egg_count() == 0 => context.refuse("Draw some eggs first."),
             Test => self.testing = context.jobs.start("Testing", move |_| sheet.level()),
             Download => {
                 let stem = own_levels::stem_for(&sheet.name());
