@@ -138,6 +138,8 @@ fn field_for(seed: &str, round: u32, rival: Option<Habit>, context: &mut Context
     let level = match_level(seed, round / 2, round % 2 == 1, rival.unwrap_or(Habit::Chaser));
     let loaded = LoadedLevel::in_memory(Arc::new(SolvedLevel::new(Arc::new(level))), String::new());
     let mut run = ActiveRun::in_mode(Arc::new(loaded), Purpose::Play, Mode::Match, context);
+    // A high speed makes a level brief, but a match has no advice to wait for.
+    run.apply(Command::StopAwaitingKey);
     if rival.is_none() {
         run.add_second_player();
         // Two players cannot take turns at one tick.
