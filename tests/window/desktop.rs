@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
+use std::ops::Range;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -15,6 +16,11 @@ pub use crate::waiting::eventually;
 
 pub const EGG: u32 = 0xFFA300;
 pub const BASKET: u32 = 0x29ADFF;
+
+fn colour_of(ink: Ink) -> u32 {
+    let [red, green, blue] = Palette::Normal.colours()[ink as usize];
+    u32::from_be_bytes([0, red, green, blue])
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Patch {
@@ -203,12 +209,32 @@ impl Desktop {
         eventually("the basket", || self.patch_of(BASKET).filter(is_whole))
     }
 
+    /// The stretch of the screen's width that Blue's basket takes, and Pink's. None unless both
+    /// are whole.
+    pub fn two_baskets(&self) -> Option<[Range<usize>; 2]> {
+        let (pixels, width) = self.screen();
+        // Pink's colour is found elsewhere too, so only the baskets' row is searched.
+        let row = pixels.chunks(width).rfind(|row| row.contains(&BASKET))?;
+        let stretch = |colour: u32| {
+            let squares: Vec<_> =
+                row.chunk_by(|a, b| a == b).filter(|it| it[0] == colour).collect();
+            let left = row.iter().position(|&pixel| pixel == colour)?;
+            let right = row.iter().rposition(|&pixel| pixel == colour)?;
+            (squares.len() == 2).then_some(left..right + 1)
+        };
+        let [blue, pink] = [stretch(BASKET)?, stretch(colour_of(Ink::Rose))?];
+        (blue.len() == pink.len()).then_some([blue, pink])
+    }
+
+    #[track_caller]
+    pub fn expect(&self, words: &str) {
+        eventually(words, || self.colours_of(words));
+    }
+
     /// Moves down a menu to the item with this label, and chooses it.
     pub fn choose(&self, item: &str) {
-        let [red, green, blue] = Palette::Normal.colours()[Ink::Gold as usize];
-        let gold = u32::from_be_bytes([0, red, green, blue]);
         for _ in 0..LONGEST_MENU {
-            if eventually(item, || self.colours_of(item)).contains(&gold) {
+            if eventually(item, || self.colours_of(item)).contains(&colour_of(Ink::Gold)) {
                 self.xdotool("sleep 0.4 key Return");
                 return;
             }

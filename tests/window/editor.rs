@@ -10,7 +10,7 @@ use crate::desktop::{Desktop, eventually};
 fn editor(layout: &str) -> Desktop {
     let desktop = Desktop::new().start(&[]);
     desktop.set_layout(layout);
-    desktop.choose("More");
+    desktop.choose("Files and editor");
     desktop.choose("Editor");
     desktop
 }

@@ -13,6 +13,7 @@ mod runs;
 mod screen_saver;
 mod sharing;
 mod sound;
+mod two_players;
 mod waiting;
 
 use std::fs;
