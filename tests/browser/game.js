@@ -77,9 +77,9 @@ export class Game extends Watcher {
     }
   }
 
-  /** @type {(type: "touchStart" | "touchMove" | "touchEnd" | "touchCancel", at?: { x: number, y: number }) => Promise<void>} */
-  async touch(type, at) {
-    const touchPoints = at ? [await this.inPoints(at)] : [];
+  /** @type {(type: "touchStart" | "touchMove" | "touchEnd" | "touchCancel", ...fingers: { x: number, y: number }[]) => Promise<void>} */
+  async touch(type, ...fingers) {
+    const touchPoints = await Promise.all(fingers.map((at) => this.inPoints(at)));
     await (await this.devtools()).send("Input.dispatchTouchEvent", { type, touchPoints });
     await this.frames();
   }

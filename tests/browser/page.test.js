@@ -18,6 +18,7 @@ import {
   ONE_EGG,
   PAGE,
   PERFECT_EXAMPLE,
+  PINK_BASKET,
   PLAIN_HOST,
   codeOf,
   eggfall,
@@ -101,7 +102,7 @@ test("a level is played to gold, and it, the settings and a drawn level outlive 
   await winExample(game);
   await game.saved("progress.ron", "Gold");
   await game.press("Escape");
-  await game.click("More", "Editor");
+  await game.click("Files and editor", "Editor");
   await game.press("Space Control+s");
   await game.expect("Saved as my-level.ron");
 
@@ -109,7 +110,9 @@ test("a level is played to gold, and it, the settings and a drawn level outlive 
   await game.click("More", "Settings");
   await game.expect("turn by turn");
   await game.press("Escape");
-  await game.click("Your levels");
+  await game.expect("Your saves");
+  await game.press("Escape");
+  await game.click("Files and editor", "Your levels");
   await game.expect("My level");
   await game.press("Escape");
   await game.click("Sample files");
@@ -186,7 +189,7 @@ test("a reload asks first while storage refuses a draft", async () => {
       throw new DOMException("full", "QuotaExceededError");
     };
   });
-  await game.click("More", "Editor");
+  await game.click("Files and editor", "Editor");
   await game.press("Space");
   await game.expect("cannot be kept");
   const asked = game.page.waitForEvent("dialog");
@@ -198,7 +201,7 @@ test("a reload asks first while storage refuses a draft", async () => {
 test("a draft is offered back after a reload, but not while another tab edits it", async () => {
   const context = await profile();
   const first = await open(context);
-  await first.click("More", "Editor");
+  await first.click("Files and editor", "Editor");
   await first.press("Space");
   await first.saved("drafts/draft-1.ron", "My level");
   const second = await open(context);
@@ -264,8 +267,7 @@ test("a file opens by a drop and by the chooser, and its name stays text", async
   await game.expect("<b>яма");
   assert.equal(await game.page.locator("b").count(), 0);
   await game.press("Escape");
-  await game.click("Leave");
-  await game.click("Open a file");
+  await game.click("Leave", "Files and editor", "Open a file");
   const [chooser] = await Promise.all([
     game.page.waitForEvent("filechooser"),
     game.click("Choose files"),
@@ -306,7 +308,7 @@ test("large files are read and solved as on a desktop, and the editor downloads 
     file("d.in", `2000 9\n80000\n${deltas}`),
   ]) {
     const game = await open();
-    await game.click("More", "Editor");
+    await game.click("Files and editor", "Editor");
     await game.press("Escape");
     await game.click("Open a file");
     const [chooser] = await Promise.all([
@@ -329,7 +331,7 @@ test("large files are read and solved as on a desktop, and the editor downloads 
 
 test("a seed gives the same level as on a desktop", async () => {
   const game = await open();
-  await game.click("More", "from a seed");
+  await game.click("Files and editor", "from a seed");
   await game.page.keyboard.type("egg\n");
   await game.press("ArrowLeft ".repeat(9).trim());
   for (let difficulty = 1; difficulty <= 10; difficulty++) {
@@ -367,14 +369,14 @@ test("a link opens its run, a level is copied as a link, and a bad one says so",
   await other.page.goto(`${site}#<img src=x onerror=alert(1)>%`);
   await other.expect("there is no code");
   await other.page.reload();
-  await other.expect("Open a file");
+  await other.expect("Two players");
 });
 
 test("Back goes back one screen, and leaves only from the title", async () => {
   const game = await open(undefined, `http://localhost:${port}/`);
   const back = () => game.page.evaluate(() => history.back());
   const atTitle = async () => {
-    await game.expect("Open a file");
+    await game.expect("Two players");
     await game.until("the first entry", () => game.page.evaluate(() => history.state === 0));
   };
   await game.click("More", "Settings");
@@ -392,7 +394,14 @@ test("Back goes back one screen, and leaves only from the title", async () => {
   await game.paste(ONE_EGG);
   await game.expect("Lone");
   await back();
+  await game.read("Paused");
+  await game.press("Enter");
+  await back();
   await game.expect("Paused");
+  await back();
+  await atTitle();
+  await game.paste(ONE_EGG);
+  await game.expect("Lone");
   await game.page.reload();
   await atTitle();
   await game.page.goBack();
@@ -422,9 +431,9 @@ test("in another site's frame, codes go out and come in, and the saves file is o
   const code = await game.page.evaluate(() => navigator.clipboard.readText());
   assert.match(code, /^eggfall-1-/);
   await game.press("Escape");
-  await game.expect("Back up your saves");
+  await game.expect("back up");
   game.page.once("dialog", (box) => box.accept(code));
-  await game.click("Open a file", "Paste a code");
+  await game.click("Files and editor", "Open a file", "Paste a code");
   await game.expect("race");
   assert.equal(await game.page.evaluate(() => history.length), 2);
   game.faults = game.faults.filter((fault) => !/permissions policy/i.test(fault));
@@ -496,8 +505,7 @@ for (const [held, width, height] of /** @type {const} */ ([
     await game.saved("settings.ron", "music: 70");
     await game.tap("back", "back");
     await game.page.evaluate((text) => navigator.clipboard.writeText(text), ONE_EGG);
-    await game.tap("Open a file");
-    await game.tap("Paste a code");
+    await game.tap("Files and editor", "Open a file", "Paste a code");
     await game.expect("start");
     await game.frames(15);
     const [basket, egg] = [await game.placeOf(BASKET), await game.placeOf(EGG)];
@@ -509,15 +517,55 @@ for (const [held, width, height] of /** @type {const} */ ([
   });
 }
 
-test("a first level is begun by touch, and goes on in the phone's new shape when it is turned", async () => {
+test("a first level is begun by touch, pauses when the phone is turned, and goes on in its new shape", async () => {
   const game = await open(await profile(phone(390, 664)));
   await game.tap("Play", "The wind took");
-  await game.expect("First Eggs");
+  await game.expect("Good Morning");
   assert.equal((await game.drawn()).width, 195);
   await game.page.setViewportSize({ width: 664, height: 390 });
   await game.until("a wide picture", async () => (await game.drawn()).width === 332);
+  await game.tap("Resume");
+  await game.until("play", async () => !(await game.look("Paused")));
   await game.tap("menu");
   await game.expect("Paused");
+});
+
+test("two players steer with a half of the screen each, and finish a match", async () => {
+  const game = await open(await profile(phone(664, 390)));
+  await game.tap("Two players", "Against a friend");
+  await game.read("Round 1 of 4");
+  /** The left edges of Blue and Pink. Pink's colour is on its buttons too, so one row is searched. */
+  const baskets = async () => {
+    const { colours, width } = await game.drawn();
+    const row = colours.lastIndexOf(BASKET) - (colours.lastIndexOf(BASKET) % width);
+    const edge = (/** @type {number} */ colour) => colours.slice(row, row + width).indexOf(colour);
+    const [blue, pink] = [edge(BASKET), edge(PINK_BASKET)];
+    return blue >= 0 && pink >= 0 && { blue, pink };
+  };
+  const finger = (/** @type {number} */ share) => ({ x: share * 3 * 664, y: 600 });
+  const start = await game.until("both baskets", baskets);
+  /** @type {(what: string, isThere: (now: typeof start) => boolean) => Promise<typeof start>} */
+  const moved = (what, isThere) =>
+    game.until(what, async () => {
+      const now = await baskets();
+      return now && isThere(now) && now;
+    });
+
+  await game.touch("touchStart", finger(0.1));
+  assert.equal((await moved("Blue's move", ({ blue }) => blue < start.blue)).pink, start.pink);
+  await game.touch("touchEnd");
+  await game.touch("touchStart", finger(0.9));
+  assert.ok((await moved("Pink's move", ({ pink }) => pink > start.pink)).blue < start.blue);
+  await game.touch("touchEnd");
+  await game.touch("touchStart", finger(0.3), finger(0.7));
+  await moved("both moving in", ({ blue, pink }) => blue > start.blue && pink < start.pink);
+  await game.touch("touchEnd");
+
+  // The rest would take over a minute.
+  await game.page.evaluate(() => probes.hurry(80));
+  for (const round of [2, 3, 4]) await game.expect(`Round ${round} of 4`);
+  await game.tap("Rematch");
+  await game.expect("Round 1 of 4");
 });
 
 test("a pad is plugged in, plays to gold, and pauses play when it is pulled out", async () => {

@@ -51,6 +51,18 @@ const probes = {
     return Math.hypot(...samples) / Math.sqrt(samples.length);
   },
 
+  /** From now on, each frame comes this much later by the page's clock. @param {number} milliseconds */
+  hurry(milliseconds) {
+    const request = requestAnimationFrame;
+    let [lastFrame, gained] = [0, 0];
+    window.requestAnimationFrame = (callback) =>
+      request((now) => {
+        if (now !== lastFrame) gained += milliseconds;
+        lastFrame = now;
+        callback(now + gained);
+      });
+  },
+
   /** As iOS does for a call, after which the context stays silent for good. */
   interrupt() {
     const context = /** @type {AudioContext} */ (analyser?.context);

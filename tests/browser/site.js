@@ -12,6 +12,7 @@ export const PLAIN_HOST = "eggfall.test";
 /** With red in the lowest byte, as a canvas holds them. */
 export const EGG = 0x00a3ff;
 export const BASKET = 0xffad29;
+export const PINK_BASKET = 0x7d5dff;
 /** The palette's gold, in which a menu shows its selected item. */
 export const SELECTED = 0x6be6ff;
 export const EXAMPLE = readFileSync(

@@ -42,7 +42,7 @@ async function openThirdMenu() {
 
 test("the browser's own Back goes through the screens, and then leaves", async () => {
   const game = await openThirdMenu();
-  for (const words of ["Scanlines", "Your saves", "Open a file"]) {
+  for (const words of ["Scanlines", "Your saves", "Two players"]) {
     clickBackButton();
     await game.read(words);
   }
@@ -57,13 +57,13 @@ test("Back, Escape, Back stays in the game", async () => {
   desktop.press("Escape");
   await game.read("Your saves");
   clickBackButton();
-  await game.read("Open a file");
+  await game.read("Two players");
   assert.equal(await game.drive("url"), url);
 });
 
 test("Alt+Left is the browser's Back", async () => {
   const game = await openThirdMenu();
-  for (const words of ["Scanlines", "Your saves", "Open a file"]) {
+  for (const words of ["Scanlines", "Your saves", "Two players"]) {
     desktop.press("alt+Left");
     await game.read(words);
   }

@@ -32,10 +32,10 @@ test("in WebKit a link's level is won and copied, and its record outlives a relo
   assert.match(eggfall("review", copied()), /caught 7, optimum 7/);
   await game.drive("back", {});
 
-  await game.click("Back up your saves");
+  await game.click("back up", "Your saves");
   await game.expect("may erase");
   await game.drive("refresh", {});
   assert.equal(await game.drive("url"), url);
-  await game.click("More", "Sample files");
+  await game.click("Files and editor", "Sample files");
   await game.expect("best 7 of 7");
 });
