@@ -15,7 +15,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use eggfall::canvas::{LARGEST_SCREEN, Point, Rect, scatter};
-use eggfall::catalog::{Origin, Playlist, Recipe};
+use eggfall::catalog::{Origin, Playlist, Recipe, journey};
 use eggfall::generate::Difficulty;
 use eggfall::input::{Button, Event, Key, Modifiers};
 use eggfall::level::{Basket, Egg, Field, Level, Sight, Speed, Start};
@@ -34,12 +34,13 @@ const WATCH: Purpose = Purpose::Watch(WatchMode::Loop);
 type Group = fn(&Path);
 
 /// Memory comes first, as a process's peak never falls.
-const GROUPS: [(&str, Group); 12] = [
+const GROUPS: [(&str, Group); 13] = [
     ("memory", cancelled_loads),
     ("screens", first_frames),
     ("playing", playing),
     ("largest", largest),
     ("finishing", finishing),
+    ("duels", duels),
     ("endings", endings),
     ("watching", watching),
     ("generating", generating),
@@ -162,6 +163,8 @@ fn first_frames(home: &Path) {
         ("title", None),
         ("map", Some(Destination::Map)),
         ("puzzles", Some(Destination::Puzzles)),
+        ("two players", Some(Destination::TwoPlayers)),
+        ("files and editor", Some(Destination::Workshop)),
         ("file browser", Some(Destination::FilePicker(Purpose::Play))),
         ("seed", Some(Destination::Seed)),
         ("endless", Some(Destination::endless_game("bench".into()))),
@@ -203,16 +206,15 @@ fn finishing(home: &Path) {
             rig.keys(">><v");
         }
         rig.wait(2.5).report(&format!("playing to the end and saving, {name}"));
-        rig.choose("See lost eggs")
-            .steps(">>>")
-            .wait(1.0)
-            .steps("!")
-            .report(&format!("its review, {name}"));
-        rig.steps("p")
-            .keys(&"\n>><v".repeat(40))
-            .wait(6.0)
-            .steps("!")
-            .report(&format!("its drills, {name}"));
+        rig.expect("Fix mistakes").wait(6.0).report(&format!("its results card, {name}"));
+        rig.choose("Fix mistakes").wait(1.0).expect("step").steps("\t\t\t").wait(1.0);
+        rig.report(&format!("replaying its mistakes, {name}"));
+        rig.steps(">").keys(&">><v".repeat(40)).wait(6.0);
+        // A try that is still going takes one more Escape.
+        while !rig.shows("Fix mistakes") {
+            rig.steps("!").wait(0.8);
+        }
+        rig.report(&format!("taking over a mistake, {name}"));
         for _ in 0..5 {
             rig.keys("~").wait(0.3);
         }
@@ -230,6 +232,25 @@ fn finishing(home: &Path) {
     rig.begin().frame([Event::Dropped(vec![file.into()])]);
     rig.report("opening a level whose best run is a million ticks");
     finish(&mut rig, "that level, with 10,000 records");
+}
+
+fn duels(home: &Path) {
+    for world in World::ALL {
+        let duel = Destination::stop(journey::duel_of(world), Purpose::Play);
+        let mut rig = Rig::open(home, at_speed(20.0), Some(duel));
+        rig.report(&format!("opening the duel of {}", world.name())).wait(0.5).expect("Lead");
+        rig.keys("h");
+        while rig.results == 0 {
+            rig.keys(">>><v").wait(0.1);
+        }
+        rig.wait(2.5).expect("Retry").report("playing it with a hint, to its results");
+    }
+    let mut rig = Rig::open(home, at_speed(20.0), Some(Destination::TwoPlayers));
+    rig.begin().choose("Against a friend");
+    while rig.results == 0 {
+        rig.keys("d<d<a>").wait(0.1);
+    }
+    rig.wait(1.0).expect("Rematch").report("a whole match of two players");
 }
 
 /// Many records, and an optimal run of `level`.

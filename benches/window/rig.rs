@@ -96,6 +96,18 @@ impl Rig {
         self
     }
 
+    pub fn shows(&mut self, words: &str) -> bool {
+        let picture = self.settle().app.draw();
+        !places_of(words, picture.area(), |it| picture.get(it)).is_empty()
+    }
+
+    /// Guards against timing another screen than the one that a row names.
+    #[track_caller]
+    pub fn expect(&mut self, words: &str) -> &mut Self {
+        assert!(self.shows(words), "{words:?} is not on the screen");
+        self
+    }
+
     /// Walks down a menu to `item`, and takes it.
     pub fn choose(&mut self, item: &str) -> &mut Self {
         for _ in 0..LONGEST_MENU {
