@@ -233,10 +233,16 @@ impl Desktop {
 
     /// Moves down a menu to the item with this label, and chooses it.
     pub fn choose(&self, item: &str) {
+        let is_selected =
+            || eventually(item, || self.colours_of(item)).contains(&colour_of(Ink::Gold));
         for _ in 0..LONGEST_MENU {
-            if eventually(item, || self.colours_of(item)).contains(&colour_of(Ink::Gold)) {
-                self.xdotool("sleep 0.4 key Return");
-                return;
+            if is_selected() {
+                // A menu ignores a hand that is too quick, and a busy game may have a press to come.
+                std::thread::sleep(Duration::from_millis(400));
+                if is_selected() {
+                    self.xdotool("key Return");
+                    return;
+                }
             }
             self.xdotool("key Down sleep 0.15");
         }
