@@ -235,7 +235,7 @@ fn film_a_mistake(gif: &mut Gif<impl Write>) -> io::Result<()> {
     take.film(1.6, gif)?.photograph("mistakes")?.film(1.4, gif)?;
     take.tap(Key::Right);
     take.follow(drill.line());
-    take.film(1.6 + drill.until() as f64 / stop.level.about.speed.ticks_per_second(), gif)?;
+    take.film(1.2 + drill.until() as f64 / stop.level.about.speed.ticks_per_second(), gif)?;
     Ok(())
 }
 
@@ -266,6 +266,9 @@ fn main() -> io::Result<()> {
 
     let level = stop("Kites and Crows");
     Take::of_stop(level)?.skip_to(tick_of_trade(level, 2)).wait(0.3).photograph("play")?;
-    Take::of(Destination::Map, journey::duel_of(World::Canyon).place)?.wait(2.0).photograph("map")?;
+    // A step back is a level that has been played, whose card has more to show.
+    let mut map = Take::of(Destination::Map, stop("Pick of the Crop").place)?;
+    map.wait(1.0).tap(Key::Left);
+    map.wait(2.0).photograph("map")?;
     photograph_an_input()
 }
