@@ -209,7 +209,7 @@ fn finishing(home: &Path) {
         rig.expect("Fix mistakes").wait(6.0).report(&format!("its results card, {name}"));
         rig.choose("Fix mistakes").wait(1.0).expect("step").steps("\t\t\t").wait(1.0);
         rig.report(&format!("replaying its mistakes, {name}"));
-        rig.steps(">").keys(&">><v".repeat(40)).wait(6.0);
+        rig.steps(">").wait(0.1).expect("Your turn").keys(&">><v".repeat(40)).wait(6.0);
         // A try that is still going takes one more Escape.
         while !rig.shows("Fix mistakes") {
             rig.steps("!").wait(0.8);
@@ -312,7 +312,8 @@ fn puzzles(home: &Path) {
     rig.frame([Event::ButtonUp]).report("the largest puzzle, by keys and by dragging");
 
     let mut rig = Rig::open(home, REAL_TIME, Some(Destination::NumberedPuzzles));
-    rig.settle().keys(&">".repeat(9)).settle().report("numbered puzzles, up to the hardest");
+    rig.settle().keys(&">".repeat(9)).expect("10 of 10").choose("Another puzzle").wait(0.5);
+    rig.expect("hint").report("a numbered puzzle of the hardest difficulty");
 }
 
 fn lists(home: &Path) {
