@@ -209,12 +209,16 @@ fn finishing(home: &Path) {
         rig.expect("Fix mistakes").wait(6.0).report(&format!("its results card, {name}"));
         rig.choose("Fix mistakes").wait(1.0).expect("step").steps("\t\t\t").wait(1.0);
         rig.report(&format!("replaying its mistakes, {name}"));
-        rig.steps(">").wait(0.1).expect("Your turn").keys(&">><v".repeat(40)).wait(6.0);
+        if rig.steps(">").shows("depends on too much") {
+            rig.report(&format!("a mistake that is too dense to take over, {name}"));
+        } else {
+            rig.expect("pause").keys(&">><v".repeat(40)).wait(6.0);
+            rig.report(&format!("taking over a mistake, {name}"));
+        }
         // A try that is still going takes one more Escape.
         while !rig.shows("Fix mistakes") {
             rig.steps("!").wait(0.8);
         }
-        rig.report(&format!("taking over a mistake, {name}"));
         for _ in 0..5 {
             rig.keys("~").wait(0.3);
         }
