@@ -3,10 +3,13 @@
 
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { untilItWorks } from "./desktop.js";
 import { freePort } from "./site.js";
 import { Watcher } from "./watcher.js";
+
+const MOST_SCRIPT_TRIES = 20;
 
 /** @type {(url: string, body?: object) => Promise<any>} */
 async function command(url, body) {
@@ -21,11 +24,7 @@ export class WebDriverGame extends Watcher {
   constructor(session) {
     super(
       {
-        evaluate: (work, given) =>
-          this.drive("execute/sync", {
-            script: `return (${work})(...arguments)`,
-            args: [given ?? null],
-          }),
+        evaluate: (work, given) => this.runScript(`return (${work})(...arguments)`, given ?? null),
       },
       async (path) => writeFileSync(path, await this.drive("screenshot"), "base64"),
     );
@@ -45,6 +44,23 @@ export class WebDriverGame extends Watcher {
   /** @type {(path: string, body?: object) => Promise<any>} */
   drive(path, body) {
     return command(`${this.session}/${path}`, body);
+  }
+
+  /**
+   * Just after a reload, WebKit's driver can lose a script's result. The scripts only look, so
+   * they can be run again.
+   * @type {(script: string, given: unknown) => Promise<any>}
+   */
+  async runScript(script, given) {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await this.drive("execute/sync", { script, args: [given] });
+      } catch (error) {
+        const isLost = String(error).includes("Could not parse script result");
+        if (!isLost || tries === MOST_SCRIPT_TRIES) throw error;
+        await sleep(100);
+      }
+    }
   }
 
   /** @param {string[]} path */
