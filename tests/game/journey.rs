@@ -183,7 +183,7 @@ fn the_map_says_what_the_egg_still_needs() {
     let meadow = levels_of(World::Meadow);
     after([], TURNS, [Destination::Map]).expect("Win 3 more medals, then the duel.");
     let mut game = after(golds(meadow[..4].to_vec()), TURNS, [Destination::Map]);
-    game.expect("For the egg: Win the duel.").keys("$<\n").expect("Not yet.");
+    game.expect("For the egg, win the duel.").keys("$<\n").expect("Not yet.");
 
     let mut game = after(golds([meadow[0]]), TURNS, at(meadow[4]));
     play_perfectly(&mut game, meadow[4]).choose("Next level").leave().expect(name(meadow[1]));

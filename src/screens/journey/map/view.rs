@@ -114,7 +114,8 @@ impl Map {
         draw_centred(canvas, &mut layout.idea, campaign::idea_of_world(world), Ink::White);
         draw_card(canvas, layout.card, self.cursor, &context.store);
         if let Some(condition) = egg_condition(world, progress) {
-            draw_centred(canvas, &mut layout.goal, &format!("For the egg: {condition}"), Ink::Gold);
+            let goal = format!("For the egg, {}", condition.to_lowercase());
+            draw_centred(canvas, &mut layout.goal, &goal, Ink::Gold);
         }
     }
 }
