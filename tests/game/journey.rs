@@ -181,7 +181,7 @@ fn a_click_on_the_card_plays_its_level() {
 #[test]
 fn the_map_says_what_the_egg_still_needs() {
     let meadow = levels_of(World::Meadow);
-    after([], TURNS, [Destination::Map]).expect("Win 3 more medals, then the duel.");
+    after([], TURNS, [Destination::Map]).expect("win 3 more medals, then the duel.");
     let mut game = after(golds(meadow[..4].to_vec()), TURNS, [Destination::Map]);
     game.expect("For the egg, win the duel.").keys("$<\n").expect("Not yet.");
 
