@@ -201,7 +201,7 @@ fn hints_come_in_three_steps() {
     let mut game = puzzle();
     game.keys("vvv").keys("h").expect("bait").expect("Go back to");
     assert!(game.count(Ink::Rose) > 0);
-    game.keys("h").expect("ringed").expect_no("bait");
+    game.keys("h").expect("white-ringed").expect_no("bait");
     game.keys("h").expect("white line").keys("h").expect_no("white line");
 }
 

@@ -39,10 +39,10 @@ impl Hints {
         let Some(found) = self.finding.take().flatten() else { return };
         let words = if self.bait.or(self.needed).is_none() && found.bait.is_some() {
             self.bait = found.bait;
-            "The crossed egg is bait: let it go."
+            "The red-ringed egg is bait: let it go."
         } else if self.needed.is_none() && found.needed.is_some() {
             self.needed = found.needed;
-            "The ringed egg must be caught."
+            "Catch the white-ringed egg."
         } else {
             self.shows_route = true;
             "The white line is a best route."
